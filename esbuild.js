@@ -1,0 +1,66 @@
+// Bundles src into dist. `node esbuild.js cli host` builds only those bundles; `--dev` keeps them readable.
+const fs = require('node:fs');
+const path = require('node:path');
+const { parseArgs } = require('node:util');
+const esbuild = require('esbuild');
+const { version } = require('./package.json');
+
+const node = { platform: 'node', format: 'cjs', target: 'node20' };
+const BUNDLES = {
+  extension: { entry: 'src/extension.ts', ...node },
+  web: { entry: 'src/extension.web.ts', platform: 'browser', format: 'cjs' },
+  webview: { entry: 'src/webview/main.ts', platform: 'browser', format: 'iife' },
+  cli: { entry: 'src/cli/main.ts', ...node, banner: { js: '#!/usr/bin/env node' } },
+  judge: { entry: 'src/judge/index.ts', ...node },
+  host: { entry: 'src/host/index.ts', ...node },
+  transpiler: { entry: 'src/host/transpiler.ts', ...node },
+};
+
+/** An `import()` of another bundle's entry loads that bundle, so its code is parsed on first use only. */
+const lazyBundles = {
+  name: 'lazy-bundles',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: request }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const target = path.resolve(resolveDir, request);
+      const files = [`${target}.ts`, path.join(target, 'index.ts')];
+      const name = Object.keys(BUNDLES).find((key) => files.includes(path.join(__dirname, BUNDLES[key].entry)));
+      return name && { path: `./${name}.js`, external: true };
+    });
+  },
+};
+
+function bundle(name, dev) {
+  const { entry, ...options } = BUNDLES[name];
+  return esbuild.build({
+    absWorkingDir: __dirname,
+    entryPoints: { [name]: entry },
+    outdir: 'dist',
+    bundle: true,
+    minify: !dev,
+    sourcemap: dev,
+    target: 'es2022',
+    external: ['vscode'],
+    // The UMD build of jsonc-parser requires its parts at run time, which a bundle cannot serve.
+    mainFields: ['module', 'main'],
+    supported: { 'dynamic-import': false },
+    define: { LADDERLENS_VERSION: JSON.stringify(version) },
+    plugins: [lazyBundles],
+    logLevel: 'warning',
+    ...options,
+  });
+}
+
+async function main() {
+  const { values, positionals } = parseArgs({ options: { dev: { type: 'boolean' } }, allowPositionals: true });
+  const names = positionals.length > 0 ? positionals : Object.keys(BUNDLES);
+  await Promise.all(names.map((name) => bundle(name, values.dev ?? false)));
+  if (names.includes('host')) {
+    fs.cpSync(path.join(__dirname, 'src/host/harness'), path.join(__dirname, 'dist/harness'), { recursive: true });
+  }
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

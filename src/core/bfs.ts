@@ -1,0 +1,123 @@
+import { type Board, DIE_FACES, FIRST_CELL, lastCell } from './board';
+
+/** The answer for a goal, and the distance of a cell, that no route reaches. */
+export const UNREACHABLE = -1;
+
+/** One roll: from `from` onto `landed`, and on to `to` when `landed` starts a jump. */
+export interface Move {
+  readonly from: number;
+  readonly roll: number;
+  readonly landed: number;
+  readonly to: number;
+}
+
+export interface Solution {
+  readonly moves: number;
+  /** One best route to the goal; empty when there is none. */
+  readonly route: readonly Move[];
+  /** By cell number: the fewest moves that end on the cell. A jump's start counts only as another's destination. */
+  readonly distances: Int32Array;
+  /** One best route to any cell; empty for the start and for an unreachable cell. */
+  routeTo(cell: number): Move[];
+}
+
+/** One dequeue: the cell, and where each of its rolls ends. `queued` is false for a cell already visited. */
+export interface Expansion {
+  readonly cell: number;
+  readonly distance: number;
+  readonly rolls: readonly (Move & { readonly queued: boolean })[];
+}
+
+/** The search's working memory, by cell number. */
+interface Tables {
+  /** Where a move that lands on the cell ends. */
+  readonly ends: Int32Array;
+  readonly distances: Int32Array;
+  readonly previous: Int32Array;
+  readonly queue: Int32Array;
+}
+
+function createTables(cells: number): Tables {
+  const size = cells + 1;
+  const memory = new Int32Array(4 * size);
+  const table = (index: number): Int32Array => memory.subarray(index * size, (index + 1) * size);
+  return { ends: table(0), distances: table(1), previous: table(2), queue: table(3) };
+}
+
+/** Fills the tables until `stopAt` is reached or the queue runs out. Returns how many cells were queued. */
+function search(board: Board, { ends, distances, previous, queue }: Tables, stopAt?: number): number {
+  const goal = lastCell(board);
+  for (let cell = 0; cell <= goal; cell++) {
+    ends[cell] = cell;
+    distances[cell] = UNREACHABLE;
+  }
+  for (const { from, to } of board.jumps) ends[from] = to;
+
+  distances[FIRST_CELL] = 0;
+  queue[0] = FIRST_CELL;
+  let queued = 1;
+  for (let head = 0; head < queued; head++) {
+    const cell = queue[head];
+    const distance = distances[cell] + 1;
+    const furthest = Math.min(cell + DIE_FACES, goal);
+    for (let landed = cell + 1; landed <= furthest; landed++) {
+      const end = ends[landed];
+      if (distances[end] !== UNREACHABLE) continue;
+      distances[end] = distance;
+      previous[end] = cell;
+      queue[queued++] = end;
+      if (end === stopAt) return queued;
+    }
+  }
+  return queued;
+}
+
+function traceRoute({ ends, distances, previous }: Tables, cell: number): Move[] {
+  const route: Move[] = [];
+  for (let to = cell; distances[to] > 0; to = previous[to]) {
+    const from = previous[to];
+    const landed = ends.indexOf(to, from + 1);
+    route.push({ from, roll: landed - from, landed, to });
+  }
+  return route.reverse();
+}
+
+export function solve(board: Board): Solution {
+  const goal = lastCell(board);
+  const tables = createTables(goal);
+  search(board, tables);
+  const routeTo = (cell: number): Move[] => traceRoute(tables, cell);
+  return { moves: tables.distances[goal], route: routeTo(goal), distances: tables.distances, routeTo };
+}
+
+/** Allocating costs more than searching a board of the judges' sizes, so those share one set of tables. */
+const SHARED_CELLS = 20 * 20;
+const sharedTables = createTables(SHARED_CELLS);
+
+/** The answer alone, for callers with thousands of boards. */
+export function fewestMoves(board: Board): number {
+  const goal = lastCell(board);
+  const tables = goal <= SHARED_CELLS ? sharedTables : createTables(goal);
+  search(board, tables, goal);
+  return tables.distances[goal];
+}
+
+/** Every dequeue of the search in order, to the end of the queue, for the grid to replay. */
+export function expansions(board: Board): Expansion[] {
+  const goal = lastCell(board);
+  const tables = createTables(goal);
+  const queued = search(board, tables);
+  let tail = 1;
+  return Array.from(tables.queue.subarray(0, queued), (from) => ({
+    cell: from,
+    distance: tables.distances[from],
+    rolls: Array.from({ length: Math.min(DIE_FACES, goal - from) }, (_, index) => {
+      const landed = from + index + 1;
+      const to = tables.ends[landed];
+      // The queue holds cells in the order in which rolls first reached them.
+      const isNew = tables.queue[tail] === to;
+      if (isNew) tail++;
+      return { from, roll: index + 1, landed, to, queued: isNew };
+    }),
+  }));
+}

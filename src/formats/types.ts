@@ -1,0 +1,91 @@
+import type { Board, Jump } from '../core/board';
+import type { Message } from '../core/message';
+import type { ProblemId } from '../core/problems';
+
+/** A stretch of the text that was read, in UTF-16 code units. */
+export interface Span {
+  readonly offset: number;
+  readonly length: number;
+}
+
+export interface TextEdit extends Span {
+  readonly content: string;
+}
+
+/** Something wrong in the text. An error leaves its board without an answer; a warning does not. */
+export interface Fault {
+  readonly severity: 'error' | 'warning';
+  readonly span: Span;
+  readonly message: Message;
+  readonly fix?: { readonly title: Message; readonly edits: readonly TextEdit[] };
+}
+
+export interface Expected {
+  readonly moves: number;
+  /** The number's own characters; absent when the answer stands in a sibling file. */
+  readonly span?: Span;
+}
+
+/** A number in the text that stands for a cell: a matrix entry, or either end of a listed pair. */
+export interface Entry {
+  readonly cell: number;
+  readonly span: Span;
+  /** The jump that the entry spells or belongs to. */
+  readonly jump?: Jump;
+}
+
+/** Where a board's parts stand in the text. */
+export interface Layout {
+  /** In text order. */
+  readonly entries: readonly Entry[];
+  /** A matrix's rows from the top, each from its opening to its closing bracket. Empty for a list of pairs. */
+  readonly rows: readonly Span[];
+}
+
+export interface FoundBoard {
+  readonly problem: ProblemId;
+  readonly span: Span;
+  /** Absent when the board is broken: `faults` then holds an error. */
+  readonly board?: Board;
+  /** The case's name, where the text gives one. */
+  readonly name?: string;
+  readonly expected?: Expected;
+  readonly faults: readonly Fault[];
+  /** Worked out when asked, since most boards are only ever answered. Empty for a broken board. */
+  layout(): Layout;
+}
+
+export interface Reading {
+  /** In text order. */
+  readonly boards: readonly FoundBoard[];
+  /** Faults that belong to no one board, such as a limit passed. */
+  readonly faults: readonly Fault[];
+  /** Whether the text or path names the game, or reading was forced. */
+  readonly named: boolean;
+}
+
+export interface ReadOptions {
+  /** From the workspace folder's own name down, with `/` between the parts. Empty for text without a file. */
+  readonly path: string;
+  /** Reads the text as if it named the game. */
+  readonly forced?: boolean;
+  /** The text of the sibling answer file, if there is one. */
+  readonly answerText?: string;
+}
+
+/** Sets the jump that starts on `from`, or removes it when `to` is absent. */
+export interface JumpChange {
+  readonly from: number;
+  readonly to?: number;
+}
+
+/** A value, or the reason why there is none. */
+export type Attempt<T> = { readonly value: T } | { readonly refusal: Message };
+
+/** Reads files for the editor, the CLI and the browser alike. Paths are absolute, with `/` between the parts. */
+export interface FileReader {
+  /** The decoded text; undefined when the file is missing, unreadable or too large. */
+  read(path: string): Promise<string | undefined>;
+  /** The names in a folder; empty when it is missing. */
+  list(folder: string): Promise<string[]>;
+}

@@ -1,0 +1,97 @@
+// What the judge asks of the machine. `src/host` provides it; tests provide fakes.
+import type { Message } from '../core/message';
+import type { JudgedProblemId } from '../core/problems';
+
+export interface SolutionSource {
+  /** Absolute, as the platform writes it, or a bare name for an untitled text. Messages point here. */
+  readonly path: string;
+  /** The text to check, which may differ from the saved file. */
+  readonly text: string;
+  /** The editor's language id. It decides when the path has no known extension. */
+  readonly languageId?: string;
+  /** How the saved file is encoded, when that is not UTF-8. */
+  readonly encoding?: string;
+}
+
+/** A language for BOJ that is not built in. In an argument, `{source}` and `{program}` stand for scratch files. */
+export interface CustomLanguage {
+  readonly compile?: readonly string[];
+  readonly run: readonly string[];
+}
+
+export interface HostSettings {
+  /** By language id (`python`, `cpp`, `c`, `java`, `javascript`, `typescript`, `rust`, `go`, `kotlin`). */
+  readonly toolchains?: Readonly<Record<string, string | readonly string[]>>;
+  /** By file extension, without the dot. */
+  readonly customLanguages?: Readonly<Record<string, CustomLanguage>>;
+  /** For one board. Each limit has a default, and this one's depends on the language. */
+  readonly timeLimitSeconds?: number;
+  readonly memoryLimitMegabytes?: number;
+  readonly outputLimitKilobytes?: number;
+}
+
+/** A place in the user's own file, counted from 1. */
+export interface SourcePlace {
+  readonly line: number;
+  readonly column: number;
+}
+
+export type RunStatus = 'answered' | 'runtime-error' | 'time-limit' | 'memory-limit' | 'output-limit';
+
+/** What a program did with one input. */
+export interface Run {
+  readonly status: RunStatus;
+  /** The function's result as text, or all of standard output, trimmed. It need not be a number. */
+  readonly answer: string;
+  /** Debug prints and any stack trace, cut to a readable length and pointing at the user's file. */
+  readonly output: string;
+  /** Where a runtime error arose, when the trace says. */
+  readonly place?: SourcePlace;
+  /** How many of the inputs just before this one were served by the same process. */
+  readonly earlierCalls: number;
+}
+
+export interface Runner {
+  /** Whether one process serves many inputs, which makes a board cheap and lets state leak. */
+  readonly sharesProcess: boolean;
+  readonly timeLimitSeconds: number;
+  /** What the user should know about how the file is run. It can grow as boards run. */
+  notes(): readonly Message[];
+  /**
+   * Yields one run for each input, in order, starting from a fresh process. Leaving the loop ends
+   * every process. So does aborting, upon which the iteration ends early without throwing.
+   */
+  run(inputs: readonly string[], signal: AbortSignal): AsyncIterable<Run>;
+  /** Ends what still runs and removes the scratch files. */
+  dispose(): Promise<void>;
+}
+
+export interface CompileError extends SourcePlace {
+  readonly text: string;
+}
+
+export type BuildFailure =
+  | { readonly kind: 'compile-error'; readonly output: string; readonly errors: readonly CompileError[] }
+  | { readonly kind: 'cannot-run'; readonly reason: Message };
+
+export type Build = { readonly kind: 'ready'; readonly runner: Runner } | BuildFailure;
+
+/** How to start a debugger on one input, with the user's own file as the source of breakpoints. */
+export interface DebugLaunch {
+  readonly kind: 'ready';
+  /** A VS Code launch configuration. */
+  readonly configuration: { readonly type: string; readonly request: 'launch'; readonly [key: string]: unknown };
+  /** The extension that provides the debugger, unless it is built in. */
+  readonly extensionId?: string;
+  dispose(): Promise<void>;
+}
+
+export interface Host {
+  /** Never throws. An aborted build comes back as `cannot-run`. */
+  build(source: SolutionSource, problem: JudgedProblemId, signal: AbortSignal): Promise<Build>;
+  prepareDebugging(
+    source: SolutionSource,
+    problem: JudgedProblemId,
+    input: string,
+  ): Promise<DebugLaunch | BuildFailure>;
+}

@@ -1,0 +1,75 @@
+// The messages between the editor and the grid's webview. All text in them is already in words.
+import type { Move } from './core/bfs';
+import type { Board } from './core/board';
+import type { ProblemId } from './core/problems';
+
+/** Where a grid's board comes from. The webview keeps it, so that the editor can restore the panel. */
+export type GridSource =
+  | { readonly kind: 'document'; readonly uri: string; readonly index: number; readonly pinned: boolean }
+  /** A board without a document: a counterexample, or one from the clipboard. */
+  | { readonly kind: 'detached'; readonly problem: ProblemId; readonly solutionUri?: string };
+
+export type GridAction = 'run' | 'save' | 'copy' | 'debug';
+
+/** How a program failed on the board. */
+export interface FailureView {
+  /** One line, with both answers. */
+  readonly summary: string;
+  readonly mistakes: readonly { readonly title: string; readonly explanation: string }[];
+  readonly notes: readonly string[];
+  /** The search for a smaller board is still on. */
+  readonly shrinking: boolean;
+  /** What the named mistake does here. With `boardAsRead`, the route is one on that board. */
+  readonly play?: {
+    readonly route: readonly Move[];
+    readonly slip?: { readonly cell: number; readonly note: string };
+    readonly boardAsRead?: Board;
+  };
+}
+
+export interface GridView {
+  readonly source: GridSource;
+  /** The file's name, and the case's if it has one. */
+  readonly title: string;
+  /** The problem's name, and which of the file's boards this is. */
+  readonly subtitle: string;
+  readonly board: Board;
+  readonly expected?: number;
+  /** Why this is the last good board and not the text's present one. */
+  readonly stale?: string;
+  /** Why the board cannot be edited. */
+  readonly readOnly?: string;
+  /** The version of the text that the board was read from. An edit quotes it. */
+  readonly version: number;
+  /** The file has other boards, so the grid follows the cursor unless it is pinned. */
+  readonly pinnable: boolean;
+  readonly actions: readonly GridAction[];
+  readonly failure?: FailureView;
+}
+
+/** What the webview stores with `setState`. It may add fields of its own. */
+export interface GridState {
+  readonly view?: GridView;
+}
+
+export type ToWebview =
+  /** The first reply to `ready`: translations by message id, empty for English. */
+  | { readonly type: 'strings'; readonly bundle: Readonly<Record<string, string>> }
+  | { readonly type: 'view'; readonly view: GridView }
+  /** The text cursor moved onto this cell's entry. */
+  | { readonly type: 'select'; readonly cell: number }
+  | { readonly type: 'refused'; readonly reason: string };
+
+export type FromWebview =
+  | { readonly type: 'ready' }
+  | { readonly type: 'reveal'; readonly cell: number }
+  /** One undoable edit. A change without `to` removes the jump, so moving a start is two changes. */
+  | {
+      readonly type: 'edit';
+      readonly version: number;
+      readonly changes: readonly { readonly from: number; readonly to?: number }[];
+    }
+  | { readonly type: 'undo' | 'redo' }
+  | { readonly type: 'pin'; readonly pinned: boolean }
+  | { readonly type: 'export'; readonly svg: string }
+  | { readonly type: 'action'; readonly action: GridAction };

@@ -1,0 +1,24 @@
+import fc from 'fast-check';
+
+/** A board from `[from, to]` pairs. */
+export function boardOf(side, ...pairs) {
+  return { side, jumps: pairs.map(([from, to]) => ({ from, to })) };
+}
+
+/** Any playable board up to a side, legal or not. */
+export function playableBoards(maxSide = 12) {
+  return fc.integer({ min: 2, max: maxSide }).chain((side) => {
+    const cell = fc.integer({ min: 1, max: side * side });
+    const jumps = fc.uniqueArray(fc.record({ from: cell, to: cell }, { noNullPrototype: true }), {
+      selector: (jump) => jump.from,
+      maxLength: side * side,
+      size: 'max',
+    });
+    return jumps.map((list) => ({ side, jumps: list }));
+  });
+}
+
+/** Asserts a property on the same inputs every time. */
+export function holds(property, numRuns = 300) {
+  return fc.assert(property, { seed: 909, numRuns });
+}
