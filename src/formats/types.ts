@@ -62,6 +62,8 @@ export interface Reading {
   readonly faults: readonly Fault[];
   /** Whether the text or path names the game, or reading was forced. */
   readonly named: boolean;
+  /** The text has more boards than `maxBoards`. */
+  readonly capped: boolean;
 }
 
 export interface ReadOptions {
@@ -71,6 +73,8 @@ export interface ReadOptions {
   readonly forced?: boolean;
   /** The text of the sibling answer file, if there is one. */
   readonly answerText?: string;
+  /** Stops reading after this many boards, which bounds the work of a keystroke in a large file. */
+  readonly maxBoards?: number;
 }
 
 /** Sets the jump that starts on `from`, or removes it when `to` is absent. */
