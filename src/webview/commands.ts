@@ -1,0 +1,28 @@
+// What the pointer, the keyboard and the inspector's buttons can each do to a cell.
+import { type Edit, type Gesture, type Refusal, begin, finish, remove } from './model/editing';
+import type { Store } from './store';
+
+function submit(store: Store, outcome: Edit | Refusal | undefined): void {
+  store.set({ gesture: undefined, refusal: outcome && 'refusal' in outcome ? outcome.refusal : undefined });
+  if (outcome && 'type' in outcome) store.post(outcome);
+}
+
+export function beginGesture(store: Store, cell: number, end: Gesture['end']): void {
+  store.set({ refusal: undefined, ...begin(store.state.view, cell, end) });
+}
+
+export function cancelGesture(store: Store): void {
+  submit(store, undefined);
+}
+
+export function removeJump(store: Store, cell: number): void {
+  submit(store, remove(store.state.view, cell));
+}
+
+/** Ends the gesture under way on this cell, or else shows the cell's entry in the text. */
+export function activate(store: Store, cell: number): void {
+  const { view, gesture } = store.state;
+  store.set({ selected: cell, refusal: undefined });
+  if (gesture) submit(store, finish(view, gesture, cell));
+  else store.post({ type: 'reveal', cell });
+}

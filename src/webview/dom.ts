@@ -1,0 +1,57 @@
+type Attributes = Readonly<Record<string, string | number>>;
+/** A string becomes a text node, so users' text is never read as markup. */
+type Child = Node | string;
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const created = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));
+  created.append(...children);
+  return created;
+}
+
+export function button(content: Child, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  const created = element('button', { type: 'button', ...attributes }, content);
+  created.addEventListener('click', onClick);
+  return created;
+}
+
+/** A button that shows a sign and is named in words. */
+export function signButton(sign: string, name: string, onClick: () => void): HTMLButtonElement {
+  return button(sign, onClick, { class: 'sign', 'aria-label': name, title: name });
+}
+
+/** A labelled drop-down list of `names` by value. */
+export function choice<Value extends string>(
+  label: string,
+  names: Readonly<Record<Value, string>>,
+  onChoose: (value: Value) => void,
+): HTMLSelectElement {
+  const options = Object.entries<string>(names).map(([value, name]) => element('option', { value }, name));
+  const select = element('select', { 'aria-label': label, title: label }, ...options);
+  select.addEventListener('change', () => onChoose(select.value as Value));
+  return select;
+}
+
+/** Leaves an unchanged text alone, since a screen reader would announce it again. */
+export function setText(target: HTMLElement, text = ''): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Unlike `disabled`, this lets a button keep the focus when pressing it uses it up. */
+export function setAvailable(target: HTMLButtonElement, available: boolean): void {
+  target.ariaDisabled = String(!available);
+}
+
+/** Wraps a drawing function so that it runs only when an argument differs from the last call's. */
+export function whenChanged<Args extends unknown[]>(draw: (...args: Args) => void): (...args: Args) => void {
+  let last: Args | undefined;
+  return (...args) => {
+    if (last?.every((argument, index) => argument === args[index])) return;
+    last = args;
+    draw(...args);
+  };
+}

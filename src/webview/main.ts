@@ -1,0 +1,53 @@
+// Connects the page to the editor.
+import type { FromWebview, GridView, ToWebview } from '../protocol';
+import { whenChanged } from './dom';
+import { type State, type StoredState, toStored, withView } from './model/state';
+import { createPage } from './parts/page';
+import type { Store } from './store';
+import { useTranslations } from './words';
+
+const editor = acquireVsCodeApi<StoredState>();
+const post = (message: FromWebview): void => editor.postMessage(message);
+
+function open(view: GridView): Store {
+  let state: State = withView(editor.getState()?.choices ?? {}, view);
+  // The pointer changes the state at every cell that it crosses, and none of that is stored.
+  const save = whenChanged<unknown[]>(() => editor.setState(toStored(state)));
+  const store: Store = {
+    get state() {
+      return state;
+    },
+    set(change) {
+      state = { ...state, ...change };
+      page.update(state);
+      save(state.view, ...Object.values<unknown>({ ...toStored(state).choices }));
+    },
+    post,
+  };
+  const page = createPage(store);
+  document.body.append(page.element);
+  store.set({});
+  return store;
+}
+
+let store: Store | undefined;
+
+window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
+  switch (data.type) {
+    case 'strings':
+      useTranslations(data.bundle);
+      break;
+    case 'view':
+      if (store) store.set(withView(store.state, data.view));
+      else store = open(data.view);
+      break;
+    case 'select':
+      if (store && data.cell <= store.state.view.board.side ** 2) store.set({ selected: data.cell });
+      break;
+    case 'refused':
+      store?.set({ refusal: data.reason });
+      break;
+  }
+});
+
+post({ type: 'ready' });

@@ -1,0 +1,72 @@
+// The sentences that more than one part of the page says.
+import { type Expansion, type Move, UNREACHABLE } from '../../core/bfs';
+import { FIRST_CELL, type Jump, isLadder, isSnake, lastCell } from '../../core/board';
+import { positionOf } from '../../core/numbering';
+import type { FailureView } from '../../protocol';
+import { t } from '../words';
+import { type Survey, reachOf } from './survey';
+
+export function answerInWords(moves: number): string {
+  if (moves === UNREACHABLE) return t('Unreachable (-1)');
+  return moves === 1 ? t('1 move') : t('{0} moves', moves);
+}
+
+export type JumpKind = 'ladder' | 'snake' | 'loop';
+
+export function kindOf(jump: Jump): JumpKind {
+  if (isLadder(jump)) return 'ladder';
+  return isSnake(jump) ? 'snake' : 'loop';
+}
+
+const ARROWS: Readonly<Record<JumpKind, string>> = { ladder: '↑', snake: '↓', loop: '↻' };
+
+/** Where a jump leads, as written in its cell: `↑15`. */
+export function targetOf(jump: Jump): string {
+  return `${ARROWS[kindOf(jump)]}${jump.to}`;
+}
+
+export function jumpInWords(jump: Jump): string {
+  if (isLadder(jump)) return t('Ladder up to {0}.', jump.to);
+  return isSnake(jump) ? t('Snake down to {0}.', jump.to) : t('A jump to itself.');
+}
+
+export function moveInWords({ from, roll, landed, to }: Move): string {
+  if (to === landed) return t('From {0}, roll {1} to {2}.', from, roll, landed);
+  return to > landed
+    ? t('From {0}, roll {1} to {2} and climb to {3}.', from, roll, landed, to)
+    : t('From {0}, roll {1} to {2} and slide down to {3}.', from, roll, landed, to);
+}
+
+export function distanceInWords(survey: Survey, cell: number): string {
+  const reach = reachOf(survey, cell);
+  if (reach === 'unreachable') return t('No route reaches this cell.');
+  if (reach === 'passed-through') return t('No move ends here, because the jump is forced.');
+  const distance = survey.solution.distances[cell];
+  if (distance === 0) return t('The start.');
+  return distance === 1 ? t('1 move from the start.') : t('{0} moves from the start.', distance);
+}
+
+/** What a screen reader says for a cell. */
+export function cellInWords(survey: Survey, cell: number): string {
+  const { row, column } = positionOf(survey.board.side, cell);
+  const to = survey.destinations.get(cell);
+  return [
+    t('Cell {0}, row {1}, column {2}.', cell, row, column),
+    cell !== FIRST_CELL && cell === lastCell(survey.board) ? t('The goal.') : '',
+    to === undefined ? '' : jumpInWords({ from: cell, to }),
+    distanceInWords(survey, cell),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function stepInWords(dequeues: readonly Expansion[], step: number): string {
+  if (step === 0) return t('Before the first dequeue, the queue holds cell 1.');
+  const { cell, distance } = dequeues[step - 1];
+  return t('Dequeue {0} of {1}: cell {2}, at distance {3}.', step, dequeues.length, cell, distance);
+}
+
+export function mistakeCaption({ route, boardAsRead }: NonNullable<FailureView['play']>): string {
+  if (boardAsRead) return t('The board as your program seems to read it');
+  return route.length === 0 ? t('With this mistake, no route is found') : t('The route that this mistake takes');
+}

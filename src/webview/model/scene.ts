@@ -1,0 +1,109 @@
+// What a picture of the board shows, before any size or colour is chosen.
+import type { Move } from '../../core/bfs';
+import { type Board, FIRST_CELL, type Jump, NO_JUMP, lastCell } from '../../core/board';
+import { positionOf } from '../../core/numbering';
+import type { FailureView } from '../../protocol';
+import { type Snapshot, snapshotAt } from './replay';
+import type { LabelMode } from './state';
+import { type Survey, reachOf, surveyOf } from './survey';
+
+export type Tone = 'plain' | 'route' | 'mistake' | 'visited' | 'queued' | 'current' | 'unreachable';
+
+export interface Face {
+  readonly cell: number;
+  readonly label: string;
+  readonly jump?: Jump;
+  readonly tone: Tone;
+  /** On the heat map: from 0 at the start to 1 on the furthest cell. */
+  readonly heat?: number;
+}
+
+export interface Scene {
+  readonly board: Board;
+  /** In cell order. */
+  readonly faces: readonly Face[];
+  /** A route, or the rolls of one dequeue. */
+  readonly moves: readonly Move[];
+  readonly movesAre: 'route' | 'mistake' | 'rolls';
+  /** The jumps that the moves take, which stand out from the rest. */
+  readonly taken: readonly Jump[];
+  readonly slip?: number;
+}
+
+/** The label of a cell that no route reaches, and of one that moves only pass through. */
+export const UNREACHABLE_SIGN = '∞';
+export const PASSED_THROUGH_SIGN = '–';
+
+function cellsOf(board: Board): number[] {
+  return Array.from({ length: lastCell(board) }, (_, index) => FIRST_CELL + index);
+}
+
+function plainFace({ board, destinations }: Survey, cell: number, labels: LabelMode, tone: Tone): Face {
+  const to = destinations.get(cell);
+  const { row, column } = positionOf(board.side, cell);
+  const label = { number: cell, index: `[${row}][${column}]`, value: to ?? NO_JUMP, distance: '' }[labels];
+  return { cell, label: String(label), jump: to === undefined ? undefined : { from: cell, to }, tone };
+}
+
+function heatFace(survey: Survey, face: Face): Face {
+  const reach = reachOf(survey, face.cell);
+  if (reach === 'unreachable') return { ...face, label: UNREACHABLE_SIGN, tone: 'unreachable' };
+  if (reach === 'passed-through') return { ...face, label: PASSED_THROUGH_SIGN, tone: 'plain' };
+  const distance = survey.solution.distances[face.cell];
+  const furthest = survey.dequeues.at(-1)?.distance ?? 0;
+  return { ...face, label: String(distance), tone: 'plain', heat: distance / Math.max(furthest, 1) };
+}
+
+/** The jumps from `landed` to `to`. A mistaken move may take a whole chain, or a jump that is not there. */
+function jumpsOf({ destinations }: Survey, { landed, to }: Move): Jump[] {
+  const chain = new Map<number, Jump>();
+  for (let from = landed; from !== to;) {
+    const next = destinations.get(from);
+    if (next === undefined || chain.has(from)) return [{ from: landed, to }];
+    chain.set(from, { from, to: next });
+    from = next;
+  }
+  return [...chain.values()];
+}
+
+function takenBy(survey: Survey, moves: readonly Move[]): Jump[] {
+  return moves.flatMap((move) => jumpsOf(survey, move));
+}
+
+function routeScene(survey: Survey, moves: readonly Move[], movesAre: 'route' | 'mistake', labels: LabelMode): Scene {
+  const touched = new Set(moves.flatMap(({ from, landed, to }) => [from, landed, to]));
+  const faces = cellsOf(survey.board).map((cell) => {
+    const face = plainFace(survey, cell, labels, touched.has(cell) ? movesAre : 'plain');
+    return labels === 'distance' ? heatFace(survey, face) : face;
+  });
+  return { board: survey.board, faces, moves, movesAre, taken: takenBy(survey, moves) };
+}
+
+function searchScene(survey: Survey, { current, queue, visited }: Snapshot, labels: LabelMode): Scene {
+  const waiting = new Set(queue);
+  const toneOf = (cell: number): Tone => {
+    if (cell === current?.cell) return 'current';
+    if (waiting.has(cell)) return 'queued';
+    return visited.has(cell) ? 'visited' : 'plain';
+  };
+  const faces = cellsOf(survey.board).map((cell) => {
+    const face = plainFace(survey, cell, labels, toneOf(cell));
+    const showsDistance = labels === 'distance' && visited.has(cell);
+    return showsDistance ? { ...face, label: String(survey.solution.distances[cell]) } : face;
+  });
+  const moves = current?.rolls ?? [];
+  return { board: survey.board, faces, moves, movesAre: 'rolls', taken: takenBy(survey, moves) };
+}
+
+/** The board with its best route, or with the BFS after `step` dequeues. */
+export function sceneOf(board: Board, labels: LabelMode, step?: number): Scene {
+  const survey = surveyOf(board);
+  return step === undefined
+    ? routeScene(survey, survey.solution.route, 'route', labels)
+    : searchScene(survey, snapshotAt(survey.dequeues, step), labels);
+}
+
+/** The board as a mistaken program plays it. */
+export function mistakeScene(board: Board, play: NonNullable<FailureView['play']>): Scene {
+  return { ...routeScene(surveyOf(play.boardAsRead ?? board), play.route, 'mistake', 'number'), slip: play.slip?.cell };
+}

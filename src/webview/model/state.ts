@@ -1,0 +1,64 @@
+import { lastCell } from '../../core/board';
+import type { GridState, GridView } from '../../protocol';
+import type { Gesture } from './editing';
+import type { Stride } from './replay';
+import { MAX_DRAWN_SIDE, isDrawn, surveyOf } from './survey';
+
+export type LabelMode = 'number' | 'index' | 'value' | 'distance';
+
+/** What the user has chosen. It survives a reload. */
+export interface Choices {
+  readonly labels: LabelMode;
+  /** 1 fits the panel. */
+  readonly zoom: number;
+  readonly stride: Stride;
+  /** How many dequeues of the BFS are done; absent while it is not shown. */
+  readonly step?: number;
+  readonly selected?: number;
+}
+
+export interface State extends Choices {
+  readonly view: GridView;
+  readonly playing?: boolean;
+  readonly gesture?: Gesture;
+  /** The cell under the pointer. */
+  readonly pointed?: number;
+  /** Why the last thing that the user tried was not done. */
+  readonly refusal?: string;
+}
+
+export interface StoredState extends GridState {
+  readonly choices?: Choices;
+}
+
+const DEFAULT_CHOICES: Choices = { labels: 'number', zoom: 1, stride: 'dequeue' };
+
+/** Whether two views show one board of one file, however its text has changed. */
+function isSamePlace({ source: one, board }: GridView, { source: other, board: otherBoard }: GridView): boolean {
+  return one.kind === 'document' && other.kind === 'document'
+    ? one.uri === other.uri && one.index === other.index
+    : one.kind === other.kind && JSON.stringify(board) === JSON.stringify(otherBoard);
+}
+
+/** Shows a view, keeping those of the user's choices that still make sense on it. */
+export function withView(before: Partial<State>, view: GridView): State {
+  const state = { ...DEFAULT_CHOICES, ...before, view, refusal: undefined };
+  const { board } = view;
+  const isNewBoard = !isDrawn(board) || (before.view !== undefined && !isSamePlace(before.view, view));
+  if (isNewBoard || before.view?.board.side !== board.side) state.gesture = state.pointed = undefined;
+  if (isNewBoard) {
+    const step = isDrawn(board) && state.step !== undefined ? 0 : undefined;
+    return { ...state, step, selected: undefined, playing: false };
+  }
+  return {
+    ...state,
+    selected: state.selected !== undefined && state.selected <= lastCell(board) ? state.selected : undefined,
+    step: state.step === undefined ? undefined : Math.min(state.step, surveyOf(board).dequeues.length),
+  };
+}
+
+/** The editor writes this to disk at every change, so a board with more jumps than any drawn one is left out. */
+export function toStored({ view, labels, zoom, stride, step, selected }: State): StoredState {
+  const isSmall = view.board.jumps.length <= MAX_DRAWN_SIDE ** 2;
+  return { source: view.source, view: isSmall ? view : undefined, choices: { labels, zoom, stride, step, selected } };
+}

@@ -1,0 +1,124 @@
+// The board that can be pointed at and walked through: an ARIA grid of labels, over the artwork.
+import { FIRST_CELL, type Jump } from '../../core/board';
+import { cellAt } from '../../core/numbering';
+import { element, whenChanged } from '../dom';
+import { cellInWords } from '../model/phrases';
+import type { Scene, Tone } from '../model/scene';
+import type { State } from '../model/state';
+import { surveyOf } from '../model/survey';
+import { drawArtwork, drawSpotlit, layer } from '../picture/board';
+import type { Canvas } from '../picture/geometry';
+import { labeller } from '../picture/labels';
+import { themePalette } from '../picture/palette';
+import { shape, toElement } from '../picture/shape';
+import type { Store } from '../store';
+import { t } from '../words';
+import { listenToKeyboard } from './keyboard';
+import { listenToPointer } from './pointer';
+
+export interface Grid {
+  readonly element: HTMLElement;
+  update(state: State, scene: Scene, size: number): void;
+  focus(): void;
+}
+
+/** Hundreds of jumps may end on one cell. */
+const MAX_SPOTLIT = 24;
+
+/** The jump that a gesture would make, or else those into and out of the cells that have the user's attention. */
+function spotlitJumps({ view: { board }, gesture, selected, pointed }: State): Jump[] {
+  const { destinations } = surveyOf(board);
+  if (gesture) {
+    const target = pointed ?? selected ?? gesture.cell;
+    const to = destinations.get(gesture.cell) ?? target;
+    return [gesture.end === 'to' ? { from: gesture.cell, to: target } : { from: target, to }];
+  }
+  const isWatched = (cell: number): boolean => cell === pointed || cell === selected;
+  const leaving = board.jumps.filter(({ from }) => isWatched(from));
+  const arriving = board.jumps.filter(({ from, to }) => isWatched(to) && !isWatched(from));
+  return [...arriving.slice(0, MAX_SPOTLIT), ...leaving];
+}
+
+function toneInWords(tone: Tone): string {
+  const words: Partial<Record<Tone, string>> = {
+    route: t('On the best route.'),
+    visited: t('Visited.'),
+    queued: t('In the queue.'),
+    current: t('Being expanded.'),
+  };
+  return words[tone] ?? '';
+}
+
+export function createGrid(store: Store): Grid {
+  const artwork = element('div', { class: 'layer', 'aria-hidden': 'true' });
+  const spotlight = element('div', { class: 'layer spotlight', 'aria-hidden': 'true' });
+  const grid = element('div', { role: 'grid' });
+  const root = element('div', { class: 'board' }, artwork, spotlight, grid);
+  const cells = new Map<number, HTMLElement>();
+  /** What each cell shows, since a step or a keystroke changes few of them. */
+  const written = new WeakMap<HTMLElement, string>();
+  const tabStop = (): HTMLElement | undefined => cells.get(store.state.selected ?? FIRST_CELL);
+
+  const build = whenChanged((side: number) => {
+    cells.clear();
+    const rows = Array.from({ length: side }, (_, row) => {
+      const inRow = Array.from({ length: side }, (_, column) => {
+        const cell = cellAt(side, row, column);
+        const created = element('div', { role: 'gridcell', 'data-cell': cell, tabindex: -1, 'aria-selected': 'false' });
+        cells.set(cell, created);
+        return created;
+      });
+      return element('div', { role: 'row' }, ...inRow);
+    });
+    grid.replaceChildren(...rows);
+    grid.ariaLabel = t('Board, {0} by {0}', side);
+  });
+
+  const canvasOf = ({ board }: Scene, size: number): Canvas => ({ side: board.side, size, palette: themePalette });
+
+  const draw = whenChanged((scene: Scene, size: number) => {
+    const canvas = canvasOf(scene, size);
+    root.style.setProperty('--cell', `${size}px`);
+    artwork.replaceChildren(toElement(layer(canvas, drawArtwork(canvas, scene))));
+    const write = labeller(canvas, scene.faces);
+    for (const [cell, target] of cells) {
+      const face = scene.faces[cell - FIRST_CELL];
+      const label = shape('svg', { 'aria-hidden': 'true' }, write(face));
+      const spoken = `${cellInWords(surveyOf(scene.board), cell)} ${toneInWords(face.tone)}`.trim();
+      const content = JSON.stringify([label, spoken]);
+      if (written.get(target) === content) continue;
+      written.set(target, content);
+      target.replaceChildren(toElement(label));
+      target.ariaLabel = spoken;
+    }
+  });
+
+  let marked: HTMLElement | undefined;
+  const mark = whenChanged((target: HTMLElement | undefined, isSelected: boolean) => {
+    if (marked) Object.assign(marked, { tabIndex: -1, ariaSelected: 'false' });
+    marked = target;
+    if (target) Object.assign(target, { tabIndex: 0, ariaSelected: String(isSelected) });
+    // Scrolling under a pressed pointer would turn its click into a drag.
+    if (isSelected && !grid.matches(':active')) target?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+
+  const focus = (): void => tabStop()?.focus({ preventScroll: true });
+  listenToKeyboard(grid, store);
+  listenToPointer(grid, store);
+  return {
+    element: root,
+    focus,
+    update(state, scene, size) {
+      // Without the second test, a change in the text would take the focus away from whoever is typing it.
+      const hadFocus = grid.contains(document.activeElement) && document.hasFocus();
+      const canvas = canvasOf(scene, size);
+      build(scene.board.side);
+      draw(scene, size);
+      mark(tabStop(), state.selected !== undefined);
+      spotlight.replaceChildren(toElement(layer(canvas, drawSpotlit(canvas, spotlitJumps(state)))));
+      grid.ariaReadOnly = String(state.view.readOnly !== undefined);
+      root.classList.toggle('editing', state.gesture !== undefined);
+      if (hadFocus) focus();
+    },
+  };
+}

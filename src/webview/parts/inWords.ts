@@ -1,0 +1,24 @@
+import type { Board } from '../../core/board';
+import { element, whenChanged } from '../dom';
+import { MAX_DRAWN_SIDE, surveyOf } from '../model/survey';
+import type { Part } from '../store';
+import { t } from '../words';
+import { routeInWords } from './moveList';
+
+/** Stands in for the picture of a board that is too large to draw. */
+export function createBoardInWords(): Part {
+  const root = element('div', { class: 'in-words' });
+  const draw = whenChanged((board: Board) => {
+    const { route } = surveyOf(board).solution;
+    const reason = t(
+      'This board is {0}×{0}. Above {1}×{1} the cells are too many to read, so the route is given in words.',
+      board.side,
+      MAX_DRAWN_SIDE,
+    );
+    root.replaceChildren(
+      element('p', {}, reason),
+      route.length > 0 ? routeInWords(route) : element('p', {}, t('No route reaches the goal.')),
+    );
+  });
+  return { element: root, update: ({ view }) => draw(view.board) };
+}

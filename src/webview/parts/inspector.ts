@@ -1,0 +1,84 @@
+import { type Board, NO_JUMP } from '../../core/board';
+import { positionOf, runsRightward } from '../../core/numbering';
+import { beginGesture, removeJump } from '../commands';
+import { button, element, setAvailable, setText, whenChanged } from '../dom';
+import { workingFor } from '../model/arithmetic';
+import { type Gesture, obstacleTo } from '../model/editing';
+import { distanceInWords, jumpInWords } from '../model/phrases';
+import { surveyOf } from '../model/survey';
+import type { Part, Store } from '../store';
+import { t } from '../words';
+import { routeInSigns } from './moveList';
+
+const MAX_ARRIVALS_SHOWN = 30;
+
+function jumpSentences(board: Board, cell: number): string {
+  const to = surveyOf(board).destinations.get(cell);
+  const starts = board.jumps.filter((jump) => jump.to === cell && jump.from !== cell).map(({ from }) => from);
+  const list = starts.slice(0, MAX_ARRIVALS_SHOWN).join(', ') + (starts.length > MAX_ARRIVALS_SHOWN ? ', …' : '');
+  const leaving = to === undefined ? t('No jump starts here.') : jumpInWords({ from: cell, to });
+  if (starts.length === 0) return leaving;
+  return `${leaving} ${starts.length === 1 ? t('The jump from {0} ends here.', list) : t('The jumps from {0} end here.', list)}`;
+}
+
+function arithmetic(side: number, cell: number): HTMLElement[] {
+  const lines = workingFor(side, cell).map(({ name, formula, filled, value }) =>
+    element(
+      'li',
+      {},
+      element('span', {}, `${name} = ${formula}`),
+      ' ',
+      element('span', {}, `= ${filled} = `, element('b', {}, String(value))),
+    ),
+  );
+  const direction = runsRightward(side, positionOf(side, cell).row)
+    ? t('r counts rows from the bottom. It is even here, so this row runs left to right.')
+    : t('r counts rows from the bottom. It is odd here, so this row runs right to left.');
+  return [element('ul', { class: 'working' }, ...lines), element('p', { class: 'hint' }, direction)];
+}
+
+function facts(board: Board, cell: number): (HTMLElement | string)[] {
+  const survey = surveyOf(board);
+  const { row, column } = positionOf(board.side, cell);
+  const entry = `board[${row}][${column}] = ${survey.destinations.get(cell) ?? NO_JUMP}`;
+  const route = survey.solution.routeTo(cell);
+  return [
+    element('h2', {}, t('Cell {0}', cell), ' ', element('code', {}, entry)),
+    element('p', {}, `${jumpSentences(board, cell)} ${distanceInWords(survey, cell)}`),
+    route.length > 0 ? routeInSigns(route) : '',
+    ...arithmetic(board.side, cell),
+  ];
+}
+
+/** All about the selected cell, and buttons for those who would rather not drag. */
+export function createInspector(store: Store, focusGrid: () => void): Part {
+  const onCell = (act: (cell: number) => void) => (): void => {
+    if (store.state.selected !== undefined) act(store.state.selected);
+    focusGrid();
+  };
+  const place = (end: Gesture['end']): (() => void) => onCell((cell) => beginGesture(store, cell, end));
+  const setTarget = button('', place('to'), { 'aria-keyshortcuts': 'J' });
+  const moveStart = button(t('Move start'), place('from'), { 'aria-keyshortcuts': 'M' });
+  const remove = button(
+    t('Remove jump'),
+    onCell((cell) => removeJump(store, cell)),
+    { 'aria-keyshortcuts': 'Delete' },
+  );
+  const edits = element('div', { class: 'toolbar' }, setTarget, moveStart, remove);
+  const details = element('div');
+  const root = element('section', { class: 'inspector', 'aria-label': t('Selected cell') }, details, edits);
+  const draw = whenChanged((board: Board, cell: number) => details.replaceChildren(...facts(board, cell)));
+  return {
+    element: root,
+    update({ view, selected }) {
+      root.hidden = selected === undefined;
+      if (selected === undefined) return;
+      draw(view.board, selected);
+      const hasJump = surveyOf(view.board).destinations.has(selected);
+      edits.hidden = view.readOnly !== undefined;
+      moveStart.hidden = remove.hidden = !hasJump;
+      setText(setTarget, hasJump ? t('Change target') : t('Add jump'));
+      for (const edit of [setTarget, moveStart, remove]) setAvailable(edit, obstacleTo(view) === undefined);
+    },
+  };
+}

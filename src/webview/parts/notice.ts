@@ -1,0 +1,23 @@
+import { element, setText } from '../dom';
+import type { Gesture } from '../model/editing';
+import type { Part } from '../store';
+import { t } from '../words';
+
+function promptFor({ end, cell }: Gesture): string {
+  return end === 'to'
+    ? t('Choose where the jump from {0} leads. Enter confirms and Escape cancels.', cell)
+    : t('Choose a new start for the jump on {0}. Enter confirms and Escape cancels.', cell);
+}
+
+/** One line at the foot of the panel. It floats, so the board does not shift while the user types or drags. */
+export function createNotice(): Part {
+  const root = element('p', { class: 'notice', role: 'status' });
+  return {
+    element: root,
+    update({ view, gesture, refusal }) {
+      const prompt = gesture && promptFor(gesture);
+      setText(root, refusal ?? prompt ?? view.stale);
+      root.classList.toggle('warning', refusal !== undefined || prompt === undefined);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { element } from '../dom';
+import type { State } from '../model/state';
+import { isDrawn } from '../model/survey';
+import type { Part, Store } from '../store';
+import { createActions } from './actions';
+import { createFailure } from './failure';
+import { createGrid } from './grid';
+import { createHeader } from './header';
+import { createHelp } from './help';
+import { createBoardInWords } from './inWords';
+import { createInspector } from './inspector';
+import { createNotice } from './notice';
+import { createSearchPanel } from './searchPanel';
+import { createStage } from './stage';
+import { createStepper } from './stepper';
+import { createToolbar } from './toolbar';
+
+/** Parts that are shown together, and left alone while they are not. */
+function group(root: HTMLElement, parts: readonly Part[], isShown: (state: State) => boolean = () => true): Part {
+  root.append(...parts.map((part) => part.element));
+  return {
+    element: root,
+    update(state) {
+      root.hidden = !isShown(state);
+      if (!root.hidden) for (const part of parts) part.update(state);
+    },
+  };
+}
+
+export function createPage(store: Store): Part {
+  const box = (name: string): HTMLElement => element('div', { class: name });
+  const grid = createGrid(store);
+  const panels = [createSearchPanel(), createInspector(store, () => grid.focus()), createHelp()];
+  return group(element('main'), [
+    createHeader(),
+    createFailure(),
+    createActions(store),
+    createToolbar(store),
+    createStepper(store),
+    group(box('drawn'), [createStage(store, grid), group(box('panels'), panels)], ({ view }) => isDrawn(view.board)),
+    group(box('undrawn'), [createBoardInWords()], ({ view }) => !isDrawn(view.board)),
+    createNotice(),
+  ]);
+}

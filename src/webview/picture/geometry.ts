@@ -1,0 +1,63 @@
+import { positionOf } from '../../core/numbering';
+import type { Palette } from './palette';
+import { rounded } from './shape';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What a board is drawn on. */
+export interface Canvas {
+  readonly side: number;
+  /** A cell's width in pixels. */
+  readonly size: number;
+  readonly palette: Palette;
+}
+
+export function cornerOf({ side, size }: Canvas, cell: number): Point {
+  const { row, column } = positionOf(side, cell);
+  return { x: column * size, y: row * size };
+}
+
+/** Where lines meet in a cell: under its label, and above its jump's target. */
+export function centreOf(canvas: Canvas, cell: number): Point {
+  const { x, y } = cornerOf(canvas, cell);
+  return { x: x + canvas.size / 2, y: y + canvas.size * 0.54 };
+}
+
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(other.x - one.x, other.y - one.y);
+}
+
+export function between(one: Point, other: Point, share: number): Point {
+  return { x: one.x + (other.x - one.x) * share, y: one.y + (other.y - one.y) * share };
+}
+
+export function polyline(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(' ')}`;
+}
+
+/** A line to draw along. `at` gives the point that lies `along` it and `across` to its right, in pixels. */
+export interface Spine {
+  readonly length: number;
+  readonly at: (along: number, across?: number) => Point;
+}
+
+/** From one point to another, pushed to the right by `swerve` at each share of the way. */
+export function spineOf(start: Point, end: Point, swerve: (share: number) => number): Spine {
+  const length = distance(start, end);
+  const aside = (point: Point, from: Point, to: Point, by: number): Point => {
+    const scale = by / distance(from, to);
+    return { x: point.x - (to.y - from.y) * scale, y: point.y + (to.x - from.x) * scale };
+  };
+  const middle = (along: number): Point =>
+    aside(between(start, end, along / length), start, end, swerve(along / length));
+  return { length, at: (along, across = 0) => aside(middle(along), middle(along - 1), middle(along + 1), across) };
+}
+
+/** Evenly spaced values from `first` to `last`, about `gap` apart. */
+export function spaced(first: number, last: number, gap: number): number[] {
+  const gaps = Math.max(1, Math.round((last - first) / gap));
+  return Array.from({ length: gaps + 1 }, (_, index) => first + ((last - first) * index) / gaps);
+}

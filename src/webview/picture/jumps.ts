@@ -1,0 +1,133 @@
+// Snakes and ladders: in full, or as thin arrows where there are too many for that.
+import type { Jump } from '../../core/board';
+import { type JumpKind, kindOf } from '../model/phrases';
+import { type Canvas, type Spine, centreOf, distance, polyline, spaced, spineOf } from './geometry';
+import type { Colour } from './palette';
+import { type Shape, shape } from './shape';
+
+/** Jump length in cells, for each cell of the board, up to which full drawings stay apart. */
+const CROWDED_DENSITY = 0.7;
+const CROWDED_COUNT = 40;
+
+export function colourOf(jump: Jump): Colour {
+  const kind = kindOf(jump);
+  return kind === 'loop' ? 'ink' : kind;
+}
+
+/** What a jump's thickness is measured in. It grows more slowly than the cell, to stay visible but not loud. */
+function gauge({ size }: Canvas): number {
+  return 10 + size * 0.72;
+}
+
+/** A jump within one row bows, or it would lie on the route. */
+function spineOfJump(canvas: Canvas, { from, to }: Jump, winding = false): Spine {
+  const [start, end] = [centreOf(canvas, from), centreOf(canvas, to)];
+  const cells = distance(start, end) / canvas.size;
+  const bow = start.y === end.y ? Math.sign(end.x - start.x) * canvas.size * Math.min(0.3, cells * 0.14) : 0;
+  const bends = Math.max(2, Math.round(cells * 1.1));
+  const sway = winding ? canvas.size * Math.min(0.16, 0.06 + cells * 0.025) : 0;
+  return spineOf(start, end, (share) => {
+    const arch = Math.sin(Math.PI * share);
+    return bow * arch + sway * Math.sin(Math.PI * bends * share) * Math.min(1, 3 * arch);
+  });
+}
+
+function arrowhead({ at }: Spine, tip: number, length: number): string {
+  const base = tip - length;
+  return `${polyline([at(tip), at(base, length * 0.55), at(base + length * 0.2), at(base, -length * 0.55)])}Z`;
+}
+
+function ladder(canvas: Canvas, jump: Jump): Shape[] {
+  const unit = gauge(canvas);
+  const spine = spineOfJump(canvas, jump);
+  const { at, length } = spine;
+  const [half, head] = [unit * 0.085, unit * 0.24];
+  const [foot, tip] = [unit * 0.04, length - unit * 0.06];
+  const top = tip - head * 0.85;
+  const rail = (across: number): string => polyline(spaced(foot, top, unit / 4).map((along) => at(along, across)));
+  const rungs = spaced(foot + half, top - half, unit * 0.17).map((along) =>
+    polyline([at(along, -half), at(along, half)]),
+  );
+  const colour = canvas.palette('ladder');
+  return [
+    shape('path', { d: rail(-half) + rail(half), stroke: colour, 'stroke-width': unit * 0.04 }),
+    shape('path', { d: rungs.join(''), stroke: colour, 'stroke-width': unit * 0.028 }),
+    shape('path', { d: arrowhead(spine, tip, head), fill: colour }),
+  ];
+}
+
+/** Its head is on the cell that bites, and its tail points at the cell where the move ends. */
+function snake(canvas: Canvas, jump: Jump): Shape[] {
+  const unit = gauge(canvas);
+  const spine = spineOfJump(canvas, jump, true);
+  const { at, length } = spine;
+  const [colour, paper] = [canvas.palette('snake'), canvas.palette('paper')];
+  const tip = length - unit * 0.06;
+  const tail = tip - unit * 0.14;
+  const stations = spaced(0, tail, unit / 10);
+  const flank = (sign: number): ReturnType<typeof at>[] =>
+    stations.map((along) => at(along, sign * unit * (0.018 + 0.052 * (1 - (along / tail) ** 2))));
+  const disc = (along: number, across: number, radius: number, fill: string): Shape => {
+    const { x, y } = at(along * unit, across * unit);
+    return shape('circle', { cx: x, cy: y, r: radius * unit, fill });
+  };
+  const tongue = [-1, 1].map((sign) => polyline([at(0), at(-unit * 0.21), at(-unit * 0.26, sign * unit * 0.035)]));
+  return [
+    shape('path', { d: `${polyline([...flank(1), ...flank(-1).reverse()])}Z`, fill: colour }),
+    shape('path', {
+      d: polyline(spaced(unit * 0.24, tail * 0.8, unit / 10).map((along) => at(along))),
+      stroke: canvas.palette('snake', 0.3),
+      'stroke-width': unit * 0.036,
+      'stroke-dasharray': `0.1 ${Math.round(unit * 0.14)}`,
+    }),
+    shape('path', { d: arrowhead(spine, tip, unit * 0.2), fill: colour }),
+    shape('path', { d: tongue.join(''), stroke: colour, 'stroke-width': unit * 0.018 }),
+    disc(0.02, 0, 0.112, colour),
+    disc(-0.07, 0, 0.078, colour),
+    disc(-0.02, 0.052, 0.026, paper),
+    disc(-0.02, -0.052, 0.026, paper),
+  ];
+}
+
+function loop(canvas: Canvas, { from }: Jump): Shape[] {
+  const { x, y } = centreOf(canvas, from);
+  return [shape('circle', { cx: x, cy: y, r: canvas.size * 0.12, stroke: canvas.palette('ink', 0.7) })];
+}
+
+const DRAWINGS: Readonly<Record<JumpKind, (canvas: Canvas, jump: Jump) => Shape[]>> = { ladder, snake, loop };
+
+export function drawJump(canvas: Canvas, jump: Jump): Shape {
+  const kind = kindOf(jump);
+  return shape('g', { class: kind, 'data-from': jump.from }, DRAWINGS[kind](canvas, jump));
+}
+
+/** The middle line of a jump's drawing, for a highlight to follow. */
+export function trailOf(canvas: Canvas, jump: Jump): string {
+  if (kindOf(jump) === 'loop') return '';
+  const { at, length } = spineOfJump(canvas, jump, kindOf(jump) === 'snake');
+  return polyline(spaced(0, length, canvas.size / 8).map((along) => at(along)));
+}
+
+/** Ladders are solid and snakes dashed. */
+function thinArrows(canvas: Canvas, jumps: readonly Jump[], kind: 'ladder' | 'snake'): Shape[] {
+  const spines = jumps.filter((jump) => kindOf(jump) === kind).map((jump) => spineOfJump(canvas, jump));
+  const lines = spines.map(({ at, length }) => polyline(spaced(0, length, length / 6).map((along) => at(along))));
+  const heads = spines.map((spine) => arrowhead(spine, spine.length, gauge(canvas) * 0.18));
+  const colour = canvas.palette(kind);
+  return [
+    shape('path', { d: lines.join(''), stroke: colour, 'stroke-dasharray': kind === 'snake' ? '4 3' : 'none' }),
+    shape('path', { d: heads.join(''), fill: colour }),
+  ];
+}
+
+/** The jumps that are not being taken. The more of the board they cover, the further they recede. */
+export function drawIdleJumps(canvas: Canvas, jumps: readonly Jump[]): Shape {
+  const lengths = jumps.map(({ from, to }) => distance(centreOf(canvas, from), centreOf(canvas, to)) / canvas.size);
+  const density = lengths.reduce((sum, length) => sum + length, 0) / canvas.side ** 2;
+  if (density <= CROWDED_DENSITY && jumps.length <= CROWDED_COUNT) {
+    const drawings = jumps.map((jump) => drawJump(canvas, jump));
+    return shape('g', { class: 'idle', opacity: 0.62 - density * 0.4 }, drawings);
+  }
+  const arrows = [...thinArrows(canvas, jumps, 'ladder'), ...thinArrows(canvas, jumps, 'snake')];
+  return shape('g', { class: 'idle crowded', opacity: Math.max(0.07, Math.min(0.4, 0.4 / density ** 0.7)) }, arrows);
+}

@@ -1,0 +1,12 @@
+import { type MessageArgument, inWords, message } from '../core/message';
+
+let translations: Readonly<Record<string, string>> = {};
+
+export function useTranslations(bundle: Readonly<Record<string, string>>): void {
+  translations = bundle;
+}
+
+/** A text in the user's language. Write the id as one string literal, so that the translation test finds it. */
+export function t(id: string, ...args: MessageArgument[]): string {
+  return inWords(message(id, ...args), translations);
+}
