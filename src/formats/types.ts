@@ -34,12 +34,21 @@ export interface Entry {
   readonly jump?: Jump;
 }
 
+/** The ladders or the snakes of a board that is written as pairs. */
+export interface ListLayout {
+  /** In a judge's input, the number that counts the pairs. In JSON, the array that holds them. */
+  readonly anchor: Span;
+  readonly pairs: readonly { readonly jump: Jump; readonly from: Span; readonly to: Span }[];
+}
+
 /** Where a board's parts stand in the text. */
 export interface Layout {
   /** In text order. */
   readonly entries: readonly Entry[];
   /** A matrix's rows from the top, each from its opening to its closing bracket. Empty for a list of pairs. */
   readonly rows: readonly Span[];
+  /** For pairs: the ladders' list, then the snakes'. */
+  readonly lists?: readonly ListLayout[];
 }
 
 export interface FoundBoard {
@@ -51,6 +60,8 @@ export interface FoundBoard {
   readonly name?: string;
   readonly expected?: Expected;
   readonly faults: readonly Fault[];
+  /** Whether it was read in a named or forced text, where an inexact shape will do. */
+  readonly named: boolean;
   /** Worked out when asked, since most boards are only ever answered. Empty for a broken board. */
   layout(): Layout;
 }

@@ -1,0 +1,104 @@
+import { parseArgs } from 'node:util';
+import { UNREACHABLE, solve } from '../core/bfs';
+import { FIRST_CELL } from '../core/board';
+import { inWords } from '../core/message';
+import { findBoards } from '../formats';
+import { readAnswerText } from '../formats/answerFile';
+import { disagreement } from '../formats/disagreement';
+import type { Fault, Reading } from '../formats/types';
+import { STANDARD_INPUT, absolutePath, nodeFiles, readInput, workspacePath } from './files';
+import { lineIndex } from './lineIndex';
+import { printLines } from './terminal';
+import { EXIT, UsageError } from './usage';
+
+interface Options {
+  readonly json?: boolean;
+  readonly force?: boolean;
+}
+
+/** A line of `--json`. */
+interface Answer {
+  readonly file: string;
+  readonly line: number;
+  readonly problem: string;
+  readonly moves: number;
+  readonly expected: number | null;
+  /** The start, then the cell on which each move ends. Empty when the goal is unreachable. */
+  readonly route: readonly number[];
+}
+
+function sentence({ file, line, moves, expected, route }: Answer, name: string | undefined): string {
+  const result = moves === UNREACHABLE ? 'Unreachable (-1)' : `${moves} ${moves === 1 ? 'move' : 'moves'}`;
+  const verdict = expected === null ? '' : expected === moves ? ' ✓' : `, expected ${expected}`;
+  const label = name ? `${name.replaceAll('\n', ' ')}: ` : '';
+  return `${file}:${line}: ${label}${result}${verdict}${route.length > 0 ? `  (${route.join(' → ')})` : ''}`;
+}
+
+function whyNoBoard({ named }: Reading): string {
+  return named
+    ? 'No board found: there is no matrix of -1 and cells, and no "N M" with its pairs. The file is already read as with --force.'
+    : 'No board found. A file that does not name the game must be board JSON, or hold one exact board and nothing else. Use --force to read it anyway.';
+}
+
+function report(file: string, text: string, reading: Reading, { json }: Options): number {
+  const placeOf = lineIndex(text);
+  const answers: string[] = [];
+  const faults: Fault[] = [];
+  for (const found of reading.boards) {
+    faults.push(...found.faults);
+    if (!found.board) continue;
+    const { moves, route } = solve(found.board);
+    const answer: Answer = {
+      file,
+      line: placeOf(found.span.offset).line,
+      problem: found.problem,
+      moves,
+      expected: found.expected?.moves ?? null,
+      route: moves === UNREACHABLE ? [] : [FIRST_CELL, ...route.map(({ to }) => to)],
+    };
+    answers.push(json ? JSON.stringify(answer) : sentence(answer, found.name));
+    const differing = disagreement(found, moves);
+    // It fails the run, and a warning never does.
+    if (differing) faults.push({ ...differing, severity: 'error' });
+  }
+  printLines(process.stdout, answers);
+  printLines(
+    process.stderr,
+    faults.concat(reading.faults).map(({ span, severity, message }) => {
+      const { line, column } = placeOf(span.offset);
+      return `${file}:${line}:${column}: ${severity}: ${inWords(message)}`;
+    }),
+  );
+  if (reading.faults.length > 0) return EXIT.cannotRun;
+  return faults.some(({ severity }) => severity === 'error') ? EXIT.failed : EXIT.ok;
+}
+
+async function solveFile(file: string, options: Options): Promise<number> {
+  const refuse = (reason: string): number => {
+    printLines(process.stderr, [`${file}: error: ${reason}`]);
+    return EXIT.cannotRun;
+  };
+  const input = await readInput(file);
+  if ('refusal' in input) return refuse(inWords(input.refusal));
+  const { text } = input.value;
+  const reading = findBoards(text, {
+    path: file === STANDARD_INPUT ? '' : workspacePath(file),
+    forced: options.force,
+    answerText: await readAnswerText(absolutePath(file), nodeFiles),
+  });
+  if (reading.boards.length + reading.faults.length === 0) return refuse(whyNoBoard(reading));
+  return report(file, text, reading, options);
+}
+
+/** Runs `ladderlens solve`. The exit code is the worst of the files'. */
+export async function solveCommand(args: string[]): Promise<number> {
+  const { values, positionals: files } = parseArgs({
+    args,
+    options: { json: { type: 'boolean' }, force: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  if (files.length === 0) throw new UsageError('solve needs a file, or "-" for standard input.');
+  let worst: number = EXIT.ok;
+  for (const file of files) worst = Math.max(worst, await solveFile(file, values));
+  return worst;
+}

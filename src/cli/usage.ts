@@ -1,0 +1,24 @@
+export const EXIT = { ok: 0, failed: 1, cannotRun: 2 } as const;
+
+/** Wrong arguments. `main` prints it with a pointer to `--help`. */
+export class UsageError extends Error {}
+
+export const USAGE = `Ladder Lens: answers and checks for Snakes and Ladders (LeetCode 909, BOJ 16928).
+
+Usage:
+  ladderlens solve [--json] [--force] FILE...
+  ladderlens check [--problem leetcode|boj] [--seed N] [--json] FILE
+  ladderlens --help | --version
+
+solve  Prints the fewest moves for every board in the files. "-" is standard input.
+  --json       One line a board: {"file", "line", "problem", "moves", "expected", "route"}
+  --force      Read a file as if it named the game
+  Exits 0 when all is well or only warned about, 1 for a broken board or a differing
+  expected answer, 2 for no board, an unreadable file or wrong usage.
+
+check  Runs a solution on many boards, and shows the smallest one that it gets wrong.
+  --problem    By default leetcode when the file defines its function, else boj
+  --seed N     Repeat the random boards of an earlier check
+  --json       Print the report as one JSON object
+  Exits 0 when it passed, 1 when it failed, 2 when it could not be run.
+`;

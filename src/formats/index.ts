@@ -1,0 +1,39 @@
+import { Findings } from './findings';
+import { readJson } from './json';
+import { MAX_DOCUMENT_BYTES, TOO_LARGE } from './limits';
+import { namesTheGame } from './naming';
+import { errorAt, spanOf } from './spans';
+import { boardsInText } from './text';
+import type { FoundBoard, ReadOptions, Reading } from './types';
+import { plainView } from './views';
+
+function find(text: string, named: boolean, wanted: number): Findings {
+  const plain = plainView(text);
+  const inJson = new Findings(named, wanted);
+  if (readJson(plain, inJson)) return inJson;
+  const inText = new Findings(named, wanted);
+  inText.boards = boardsInText(plain, inText);
+  return inText;
+}
+
+/** An answer file counts only when it holds one integer for each board, and nothing else. */
+function withAnswers(boards: FoundBoard[], answerText: string): FoundBoard[] {
+  const answers = plainView(answerText)
+    .trim()
+    .split(/\s+/, boards.length + 1);
+  if (answers.length !== boards.length || !answers.every((answer) => /^-?\d{1,9}$/.test(answer))) return boards;
+  return boards.map((found, index) => ({ ...found, expected: found.expected ?? { moves: Number(answers[index]) } }));
+}
+
+/** Finds the boards in a text, with what is wrong with each. It never throws. */
+export function findBoards(text: string, { path, forced, answerText, maxBoards = Infinity }: ReadOptions): Reading {
+  if (text.length > MAX_DOCUMENT_BYTES) {
+    const named = forced === true || namesTheGame(text.slice(0, MAX_DOCUMENT_BYTES), path);
+    return { boards: [], faults: [errorAt(spanOf(0, 0), TOO_LARGE)], named, capped: false };
+  }
+  const named = forced === true || namesTheGame(text, path);
+  const { boards, faults } = find(text, named, maxBoards + 1);
+  const capped = boards.length > maxBoards;
+  if (capped) return { boards: boards.slice(0, maxBoards), faults, named, capped };
+  return { boards: answerText === undefined ? boards : withAnswers(boards, answerText), faults, named, capped };
+}

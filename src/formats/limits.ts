@@ -1,0 +1,17 @@
+import { type Message, message } from '../core/message';
+
+const MEGABYTE = 1024 * 1024;
+
+export const MAX_DOCUMENT_BYTES = 20 * MEGABYTE;
+export const MAX_SIDE = 1000;
+/** Of JSON's arrays and objects. */
+export const MAX_NESTING = 200;
+/** A board that is wrong throughout is not worth a million diagnostics. */
+export const MAX_FAULTS_PER_BOARD = 20;
+
+export const TOO_LARGE: Message = message(
+  'This file is larger than {0} MB, the most that is read.',
+  MAX_DOCUMENT_BYTES / MEGABYTE,
+);
+export const TOO_WIDE: Message = message('This board has more than {0} cells a side, the most that is read.', MAX_SIDE);
+export const TOO_DEEP: Message = message('This JSON is nested more than {0} deep, the most that is read.', MAX_NESTING);

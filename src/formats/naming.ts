@@ -1,0 +1,40 @@
+const JOINT = String.raw`(?:[ \t\u00a0_+.'’-]|%20){0,3}`;
+const AND = `${JOINT}(?:(?:and|n|&|&amp;)${JOINT})?`;
+
+/** Each alternative starts with plain letters, which lets the engine skip through a large text. */
+const TITLE = new RegExp(
+  [`ladder(?<=(?:snake|chute)s?${AND}ladder)`, `ladders?${AND}snake`, `quickest${JOINT}way${JOINT}up`].join('|'),
+  'i',
+);
+const ASIAN_TITLE = new RegExp(`뱀${JOINT}(?:[과&]${JOINT})?사다리|蛇梯棋|蛇[与和與]梯`);
+
+/** Not as one of a run of numbers, a part of a longer number or a part of a hash. */
+const BOJ_NUMBER =
+  /16928(?<!(?:\d[a-f]{0,4}|\d[.,]|\d,?\s{1,12}|[=+*<>-] |\de?-)16928)(?![a-f]{0,4}\d|[.,]\d|,\s{0,12}-?\d| \d)/i;
+const BOJ_NUMBER_IN_PATH = /(?<!\d[a-f]{0,4})16928(?![a-f]{0,4}\d)/i;
+
+const NUMBER_PREFIX = '(?:leet_?code|lc|problem|prob|question|solution|力扣|리트코드)';
+const LEETCODE_NUMBER = new RegExp(
+  String.raw`909(?!\d|[.,]\d)(?:(?<=(?:(?<![a-z])${NUMBER_PREFIX}[\s_#:.([\]-]{0,3}(?:no\.? ?)?|(?<![\w?&])id=|\b(?:p|q|no\. ?))0{0,2}909)(?![a-f]\d)|(?<![\d.,]909) ?[번题](?!째))`,
+  'i',
+);
+const LEETCODE_NUMBER_IN_PATH =
+  /(?<!\d[a-f]{0,4}|\d\.|[a-f]{2}(?<!code))0{0,2}909(?![a-f]{0,4}\d|\.\d|[a-f]{1,4}(?![a-z]))/i;
+
+function hasTitle(text: string): boolean {
+  return TITLE.test(text) || ASIAN_TITLE.test(text);
+}
+
+/** Whether a text, or its path from the workspace folder's own name down, names the game or one of its problems. */
+export function namesTheGame(text: string, path: string): boolean {
+  // macOS stores Korean file names decomposed.
+  const name = path.normalize();
+  return (
+    hasTitle(name) ||
+    BOJ_NUMBER_IN_PATH.test(name) ||
+    LEETCODE_NUMBER_IN_PATH.test(name) ||
+    hasTitle(text) ||
+    BOJ_NUMBER.test(text) ||
+    LEETCODE_NUMBER.test(text)
+  );
+}

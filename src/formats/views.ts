@@ -1,0 +1,43 @@
+// A view is a text with its decoration taken out. It is as long as the text, so an offset into one is an offset into
+// the other, and no reader has to know how the text was saved, quoted or marked up.
+
+const LOOK_ALIKE =
+  /[\u00a0\u2000-\u2015\u2028\u2029\u202f\u2060\u2212\u3000\ufeff\uff0c-\uff0d\uff10-\uff1a\uff3b\uff3d]/g;
+
+function plainCharacter(character: string): string {
+  if (/[\u2010-\u2015\u2212]/.test(character)) return '-';
+  if (/[\u2028\u2029]/.test(character)) return '\n';
+  return /[\uff0c-\uff3d]/.test(character) ? character.normalize('NFKC') : ' ';
+}
+
+/** With the spaces, minus signs and full-width characters of web pages and word processors as ASCII. */
+export function plainView(text: string): string {
+  return text.replace(LOOK_ALIKE, plainCharacter);
+}
+
+const BLOCK_TAGS = 'br|p|pre|div|li|ul|ol|tr|td|th|table|tbody|h[1-6]|section|blockquote';
+const INLINE_TAGS = 'b|i|u|em|strong|span|code|font|kbd|samp|tt|mark|button';
+const DECORATION = new RegExp(
+  [
+    // Two string literals that the language joins.
+    String.raw`(?<=\\n|[\],])(["'])(?:[ \t]{0,8}[+.]\s{0,80}|[ \t]{0,8}\\?\r?\n\s{0,80}(?:\+ ?)?)\1(?!\1)`,
+    String.raw`(?:\\{1,2}r)?\\{1,2}n|\\t|\\(?=[[\]*_"\r\n-])|\\u[\da-fA-F]{4}`,
+    String.raw`</?(?:${BLOCK_TAGS}|${INLINE_TAGS})(?: [a-z][^<>\n]{0,300}| ?/)?>`,
+    '&(?:nbsp|minus|quot|gt|#\\d{2,5});',
+  ].join('|'),
+  'g',
+);
+const LINE_BREAK = new RegExp(String.raw`^\\.*n$|^</?(?:${BLOCK_TAGS})\b`);
+const ENTITIES: Readonly<Record<string, string>> = { '&minus;': '-', '&quot;': '"', '&gt;': '>' };
+
+function meaning(decoration: string): string {
+  if (LINE_BREAK.test(decoration)) return '\n';
+  if (decoration.startsWith('\\u')) return plainView(String.fromCharCode(parseInt(decoration.slice(2), 16)));
+  if (decoration.startsWith('&#')) return plainView(String.fromCharCode(parseInt(decoration.slice(2), 10)));
+  return ENTITIES[decoration] ?? '';
+}
+
+/** A plain view with escapes, HTML and the seams between joined strings replaced by what they stand for. */
+export function proseView(plain: string): string {
+  return plain.replace(DECORATION, (decoration) => meaning(decoration).padStart(decoration.length));
+}
