@@ -22,7 +22,12 @@ export function removeJump(store: Store, cell: number): void {
 /** Ends the gesture under way on this cell, or else shows the cell's entry in the text. */
 export function activate(store: Store, cell: number): void {
   const { view, gesture } = store.state;
-  store.set({ selected: cell, refusal: undefined });
-  if (gesture) submit(store, finish(view, gesture, cell));
-  else store.post({ type: 'reveal', cell });
+  if (gesture) {
+    // The selection goes to the jump's start, where Delete takes the jump away again.
+    store.set({ selected: gesture.end === 'to' ? gesture.cell : cell });
+    submit(store, finish(view, gesture, cell));
+  } else {
+    store.set({ selected: cell, refusal: undefined });
+    store.post({ type: 'reveal', cell });
+  }
 }

@@ -12,7 +12,7 @@ const post = (message: FromWebview): void => editor.postMessage(message);
 function open(view: GridView): Store {
   let state: State = withView(editor.getState()?.choices ?? {}, view);
   // The pointer changes the state at every cell that it crosses, and none of that is stored.
-  const save = whenChanged<unknown[]>(() => editor.setState(toStored(state)));
+  const save = whenChanged<[view: GridView, choices: string]>(() => editor.setState(toStored(state)));
   const store: Store = {
     get state() {
       return state;
@@ -20,7 +20,7 @@ function open(view: GridView): Store {
     set(change) {
       state = { ...state, ...change };
       page.update(state);
-      save(state.view, ...Object.values<unknown>({ ...toStored(state).choices }));
+      save(state.view, JSON.stringify(toStored(state).choices));
     },
     post,
   };

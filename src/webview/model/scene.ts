@@ -12,6 +12,8 @@ export type Tone = 'plain' | 'route' | 'mistake' | 'visited' | 'queued' | 'curre
 export interface Face {
   readonly cell: number;
   readonly label: string;
+  /** The label is the cell's number. */
+  readonly isNumbered: boolean;
   readonly jump?: Jump;
   readonly tone: Tone;
   /** On the heat map: from 0 at the start to 1 on the furthest cell. */
@@ -42,7 +44,8 @@ function plainFace({ board, destinations }: Survey, cell: number, labels: LabelM
   const to = destinations.get(cell);
   const { row, column } = positionOf(board.side, cell);
   const label = { number: cell, index: `[${row}][${column}]`, value: to ?? NO_JUMP, distance: '' }[labels];
-  return { cell, label: String(label), jump: to === undefined ? undefined : { from: cell, to }, tone };
+  const jump = to === undefined ? undefined : { from: cell, to };
+  return { cell, label: String(label), isNumbered: labels === 'number', jump, tone };
 }
 
 function heatFace(survey: Survey, face: Face): Face {

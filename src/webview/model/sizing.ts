@@ -8,7 +8,10 @@ const COMFORTABLE = 34;
 /** Fits 20 cells into a narrow side panel. */
 const SMALLEST = 13;
 /** A board past the judges' sizes has four digits to a cell, and scrolls sooner. */
-const SMALLEST_FOR_FOUR_DIGITS = 22;
+const SMALLEST_FOR_FOUR_DIGITS = 28;
+
+/** Under a narrower board, its route and notes would be a column of single words. */
+const NARROWEST_OF_A_PAIR = 190;
 
 export interface Room {
   readonly width: number;
@@ -24,7 +27,7 @@ export function zoomed(zoom: number, direction: 1 | -1): number {
 export function fittedSize(side: number, { width, height }: Room, boards = 1): number {
   const gap = 16;
   const shared = (width - gap * (boards - 1)) / boards / side;
-  const across = shared >= COMFORTABLE * 0.8 ? shared : width / side;
+  const across = shared >= COMFORTABLE * 0.8 && shared * side >= NARROWEST_OF_A_PAIR ? shared : width / side;
   const smallest = side * side < 1000 ? SMALLEST : SMALLEST_FOR_FOUR_DIGITS;
   return Math.floor(Math.max(smallest, Math.min(LARGEST, across, Math.max(COMFORTABLE, height / side))));
 }

@@ -42,10 +42,12 @@ function isSamePlace({ source: one, board }: GridView, { source: other, board: o
 
 /** Shows a view, keeping those of the user's choices that still make sense on it. */
 export function withView(before: Partial<State>, view: GridView): State {
-  const state = { ...DEFAULT_CHOICES, ...before, view, refusal: undefined };
+  const state = { ...DEFAULT_CHOICES, ...before, view };
   const { board } = view;
   const isNewBoard = !isDrawn(board) || (before.view !== undefined && !isSamePlace(before.view, view));
   if (isNewBoard || before.view?.board.side !== board.side) state.gesture = state.pointed = undefined;
+  // A refusal outlives other views, because the change that it speaks of brings one.
+  if (isNewBoard || before.view?.stale !== view.stale) state.refusal = undefined;
   if (isNewBoard) {
     const step = isDrawn(board) && state.step !== undefined ? 0 : undefined;
     return { ...state, step, selected: undefined, playing: false };

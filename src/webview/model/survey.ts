@@ -8,8 +8,8 @@ export const MAX_DRAWN_SIDE = 50;
 export interface Survey {
   readonly board: Board;
   readonly solution: Solution;
+  /** This and `dequeues` are empty for a board that is not drawn. */
   readonly destinations: ReadonlyMap<number, number>;
-  /** Empty for a board that is not drawn. */
   readonly dequeues: readonly Expansion[];
 }
 
@@ -23,7 +23,7 @@ export function surveyOf(board: Board): Survey {
   const survey = surveys.get(board) ?? {
     board,
     solution: solve(board),
-    destinations: destinations(board),
+    destinations: isDrawn(board) ? destinations(board) : new Map<number, number>(),
     dequeues: isDrawn(board) ? expansions(board) : [],
   };
   surveys.set(board, survey);

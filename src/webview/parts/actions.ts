@@ -3,8 +3,8 @@ import { button, element } from '../dom';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 
-/** What the editor offers to do with this board. */
-export function createActions(store: Store): Part {
+/** What the editor offers to do with this board. The buttons stand with the failure if there is one. */
+export function createActions(store: Store, homes: Readonly<Record<'failure' | 'toolbar', HTMLElement>>): Part {
   const names: readonly (readonly [GridAction, string])[] = [
     ['run', t('Run my solution on this board')],
     ['debug', t('Debug this case')],
@@ -18,6 +18,8 @@ export function createActions(store: Store): Part {
   return {
     element: root,
     update({ view }) {
+      const home = view.failure ? homes.failure : homes.toolbar;
+      if (root.parentElement !== home) home.append(root);
       root.hidden = view.actions.length === 0;
       for (const [action, shown] of buttons) shown.hidden = !view.actions.includes(action);
     },

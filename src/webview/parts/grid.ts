@@ -57,7 +57,8 @@ export function createGrid(store: Store): Grid {
   const cells = new Map<number, HTMLElement>();
   /** What each cell shows, since a step or a keystroke changes few of them. */
   const written = new WeakMap<HTMLElement, string>();
-  const tabStop = (): HTMLElement | undefined => cells.get(store.state.selected ?? FIRST_CELL);
+  /** The one cell that Tab reaches: the last that was selected. */
+  let tabStop: HTMLElement | undefined;
 
   const build = whenChanged((side: number) => {
     cells.clear();
@@ -80,7 +81,7 @@ export function createGrid(store: Store): Grid {
     const canvas = canvasOf(scene, size);
     root.style.setProperty('--cell', `${size}px`);
     artwork.replaceChildren(toElement(layer(canvas, drawArtwork(canvas, scene))));
-    const write = labeller(canvas, scene.faces);
+    const write = labeller(canvas, scene);
     for (const [cell, target] of cells) {
       const face = scene.faces[cell - FIRST_CELL];
       const label = shape('svg', { 'aria-hidden': 'true' }, write(face));
@@ -93,16 +94,21 @@ export function createGrid(store: Store): Grid {
     }
   });
 
-  let marked: HTMLElement | undefined;
-  const mark = whenChanged((target: HTMLElement | undefined, isSelected: boolean) => {
-    if (marked) Object.assign(marked, { tabIndex: -1, ariaSelected: 'false' });
-    marked = target;
-    if (target) Object.assign(target, { tabIndex: 0, ariaSelected: String(isSelected) });
+  function mark(selected?: number): void {
+    const kept = tabStop?.isConnected ? tabStop : cells.get(FIRST_CELL);
+    const target = selected === undefined ? kept : cells.get(selected);
+    if (tabStop && tabStop !== target) Object.assign(tabStop, { tabIndex: -1, ariaSelected: 'false' });
+    if (target) Object.assign(target, { tabIndex: 0, ariaSelected: String(selected !== undefined) });
+    tabStop = target;
+  }
+
+  const keepInView = whenChanged<[selected: number | undefined, zoom: number]>((selected) => {
     // Scrolling under a pressed pointer would turn its click into a drag.
-    if (isSelected && !grid.matches(':active')) target?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (selected === undefined || grid.matches(':active')) return;
+    tabStop?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
 
-  const focus = (): void => tabStop()?.focus({ preventScroll: true });
+  const focus = (): void => tabStop?.focus({ preventScroll: true });
   listenToKeyboard(grid, store);
   listenToPointer(grid, store);
   return {
@@ -114,7 +120,8 @@ export function createGrid(store: Store): Grid {
       const canvas = canvasOf(scene, size);
       build(scene.board.side);
       draw(scene, size);
-      mark(tabStop(), state.selected !== undefined);
+      mark(state.selected);
+      keepInView(state.selected, state.zoom);
       spotlight.replaceChildren(toElement(layer(canvas, drawSpotlit(canvas, spotlitJumps(state)))));
       grid.ariaReadOnly = String(state.view.readOnly !== undefined);
       root.classList.toggle('editing', state.gesture !== undefined);

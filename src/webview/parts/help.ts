@@ -13,6 +13,7 @@ export function createHelp(): Part {
   const moving = keyList([
     ['← ↑ ↓ →', t('Move between cells')],
     ['Enter', t('Show the cell in the text')],
+    ['Esc', t('Clear the selection')],
     ['F', t('Follow the jump')],
     ['+ − 0', t('Zoom in, zoom out, fit')],
   ]);

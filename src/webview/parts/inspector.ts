@@ -34,7 +34,10 @@ function arithmetic(side: number, cell: number): HTMLElement[] {
   const direction = runsRightward(side, positionOf(side, cell).row)
     ? t('r counts rows from the bottom. It is even here, so this row runs left to right.')
     : t('r counts rows from the bottom. It is odd here, so this row runs right to left.');
-  return [element('ul', { class: 'working' }, ...lines), element('p', { class: 'hint' }, direction)];
+  return [
+    element('ul', { class: 'working' }, ...lines),
+    element('p', { class: 'hint' }, direction, ' ', t('Division rounds down.')),
+  ];
 }
 
 function facts(board: Board, cell: number): (HTMLElement | string)[] {

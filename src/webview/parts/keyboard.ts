@@ -1,4 +1,3 @@
-import { FIRST_CELL } from '../../core/board';
 import { activate, beginGesture, cancelGesture, removeJump } from '../commands';
 import { cellAfterKey } from '../model/navigation';
 import { zoomed } from '../model/sizing';
@@ -13,8 +12,13 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(-1).toLowerCase() : key;
 }
 
+function focusedCell({ target }: Event): number {
+  return Number((target as HTMLElement).dataset.cell);
+}
+
 function gridCommand(store: Store, event: KeyboardEvent): Command | undefined {
-  const { view, gesture, zoom, selected: cell = FIRST_CELL } = store.state;
+  const { view, gesture, zoom } = store.state;
+  const cell = focusedCell(event);
   const key = keyOf(event);
   const withControl = event.ctrlKey || event.metaKey;
   const goTo = (selected: number): void => store.set({ selected, pointed: undefined, refusal: undefined });
@@ -24,7 +28,7 @@ function gridCommand(store: Store, event: KeyboardEvent): Command | undefined {
   const commands: Partial<Record<string, Command>> = {
     Enter: () => activate(store, cell),
     ' ': () => activate(store, cell),
-    Escape: () => cancelGesture(store),
+    Escape: () => (gesture ? cancelGesture(store) : store.set({ selected: undefined, refusal: undefined })),
     Delete: () => removeJump(store, cell),
     Backspace: () => removeJump(store, cell),
     j: () => (gesture ? activate(store, cell) : beginGesture(store, cell, 'to')),
@@ -58,8 +62,8 @@ function listen(target: HTMLElement, commandFor: (event: KeyboardEvent) => Comma
 export function listenToKeyboard(grid: HTMLElement, store: Store): void {
   listen(grid, (event) => gridCommand(store, event));
   listen(document.body, (event) => historyCommand(store, event));
-  grid.addEventListener('focusin', ({ target }) => {
-    const selected = Number((target as HTMLElement).dataset.cell);
+  grid.addEventListener('focusin', (event) => {
+    const selected = focusedCell(event);
     if (selected !== store.state.selected) store.set({ selected });
   });
 }

@@ -31,14 +31,16 @@ export function createPage(store: Store): Part {
   const box = (name: string): HTMLElement => element('div', { class: name });
   const grid = createGrid(store);
   const panels = [createSearchPanel(), createInspector(store, () => grid.focus()), createHelp()];
+  const [failure, toolbar] = [createFailure(), createToolbar(store)];
+  const actions = createActions(store, { failure: failure.element, toolbar: toolbar.element });
   return group(element('main'), [
     createHeader(),
-    createFailure(),
-    createActions(store),
-    createToolbar(store),
+    failure,
+    toolbar,
+    actions,
     createStepper(store),
     group(box('drawn'), [createStage(store, grid), group(box('panels'), panels)], ({ view }) => isDrawn(view.board)),
     group(box('undrawn'), [createBoardInWords()], ({ view }) => !isDrawn(view.board)),
-    createNotice(),
+    createNotice(store),
   ]);
 }

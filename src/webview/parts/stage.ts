@@ -15,8 +15,11 @@ import { t } from '../words';
 import type { Grid } from './grid';
 import { routeInSigns } from './moveList';
 
-/** The height that the board leaves to the heading, the toolbar and the route. */
-const RESERVED_HEIGHT = 230;
+/** The height that the board leaves to the rest, which is more when the panels are under it and not beside it. */
+function reservedHeight(stage: HTMLElement, { step }: State): number {
+  if (stage.clientWidth !== stage.parentElement?.clientWidth) return 190;
+  return step === undefined ? 290 : 400;
+}
 
 function footnotes(board: Board, labels: LabelMode): HTMLElement[] {
   const { route } = surveyOf(board).solution;
@@ -38,14 +41,18 @@ function mistakenPlay(board: Board, play: NonNullable<FailureView['play']>, size
   return [
     element('h2', {}, caption),
     element('div', { class: 'frame', role: 'img', 'aria-label': caption, tabindex: 0 }, picture),
-    ...(play.route.length > 0 ? [routeInSigns(play.route)] : []),
-    ...(play.slip ? [element('p', { class: 'slip-note' }, play.slip.note)] : []),
+    element(
+      'div',
+      { class: 'footnotes' },
+      play.route.length > 0 ? routeInSigns(play.route) : '',
+      play.slip ? element('p', { class: 'slip-note' }, play.slip.note) : '',
+    ),
   ];
 }
 
 export function createStage(store: Store, grid: Grid): Part {
   const heading = element('h2', {}, t('The right route'));
-  const notes = element('div', { class: 'best-route' });
+  const notes = element('div', { class: 'footnotes' });
   const right = element('div', { class: 'figure' }, heading, element('div', { class: 'frame' }, grid.element), notes);
   const mistaken = element('div', { class: 'figure mistaken' });
   const stage = element('div', { class: 'stage' }, right, mistaken);
@@ -62,9 +69,10 @@ export function createStage(store: Store, grid: Grid): Part {
   function update(state: State): void {
     const { board, failure, stale } = state.view;
     const play = state.step === undefined ? failure?.play : undefined;
-    const room = { width: stage.clientWidth, height: window.innerHeight - RESERVED_HEIGHT };
+    const room = { width: stage.clientWidth, height: window.innerHeight - reservedHeight(stage, state) };
     const size = Math.round(fittedSize(board.side, room, play ? 2 : 1) * state.zoom);
     stage.style.setProperty('--board', `${size * board.side}px`);
+    stage.classList.toggle('paired', play !== undefined);
     stage.classList.toggle('stale', stale !== undefined);
     stage.classList.toggle('scrolls', size * board.side > room.width);
     heading.hidden = mistaken.hidden = !play;

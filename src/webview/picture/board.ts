@@ -5,7 +5,7 @@ import { type Canvas, cornerOf } from './geometry';
 import { drawIdleJumps, drawJump, trailOf } from './jumps';
 import { labeller } from './labels';
 import { drawGoal, drawSlip, drawStart } from './marks';
-import { drawMoves } from './moves';
+import { drawHighlight, drawMoves, highlightedJumps } from './moves';
 import { type Shape, shape } from './shape';
 import { drawTiles } from './tiles';
 
@@ -16,11 +16,12 @@ export function layer({ side, size }: Canvas, shapes: readonly Shape[]): Shape {
 
 /** Everything but the labels, which the grid puts into its own cells. */
 export function drawArtwork(canvas: Canvas, scene: Scene): Shape[] {
-  const { board, faces, taken, slip } = scene;
-  const starts = new Set(taken.map(({ from }) => from));
+  const { board, faces, slip } = scene;
+  const starts = new Set(highlightedJumps(scene).map(({ from }) => from));
   const idle = board.jumps.filter(({ from }) => !starts.has(from));
   return [
     drawTiles(canvas, faces),
+    ...drawHighlight(canvas, scene),
     drawIdleJumps(canvas, idle),
     drawMoves(canvas, scene),
     drawStart(canvas, FIRST_CELL),
@@ -38,7 +39,7 @@ export function drawSpotlit(canvas: Canvas, jumps: readonly Jump[]): Shape[] {
 
 /** The whole picture, labels included. */
 export function drawBoard(canvas: Canvas, scene: Scene): Shape {
-  const write = labeller(canvas, scene.faces);
+  const write = labeller(canvas, scene);
   const labels = scene.faces.map((face) => {
     const { x, y } = cornerOf(canvas, face.cell);
     return shape('g', { transform: `translate(${x} ${y})` }, write(face));

@@ -1,13 +1,14 @@
 // Snakes and ladders: in full, or as thin arrows where there are too many for that.
 import type { Jump } from '../../core/board';
 import { type JumpKind, kindOf } from '../model/phrases';
-import { type Canvas, type Spine, centreOf, distance, polyline, spaced, spineOf } from './geometry';
+import { type Canvas, type Point, type Spine, centreOf, distance, polyline, spaced, spineOf } from './geometry';
 import type { Colour } from './palette';
 import { type Shape, shape } from './shape';
 
 /** Jump length in cells, for each cell of the board, up to which full drawings stay apart. */
-const CROWDED_DENSITY = 0.7;
-const CROWDED_COUNT = 40;
+const CROWDED_DENSITY = 1.2;
+/** More jumps than this are a crowd, however short they are. */
+export const CROWDED_COUNT = 40;
 
 export function colourOf(jump: Jump): Colour {
   const kind = kindOf(jump);
@@ -19,11 +20,12 @@ function gauge({ size }: Canvas): number {
   return 10 + size * 0.72;
 }
 
-/** A jump within one row bows, or it would lie on the route. */
+/** A jump within one row or to the next cell bows, or it would lie on the route. */
 function spineOfJump(canvas: Canvas, { from, to }: Jump, winding = false): Spine {
   const [start, end] = [centreOf(canvas, from), centreOf(canvas, to)];
   const cells = distance(start, end) / canvas.size;
-  const bow = start.y === end.y ? Math.sign(end.x - start.x) * canvas.size * Math.min(0.3, cells * 0.14) : 0;
+  const liesOnRoute = start.y === end.y || Math.abs(to - from) === 1;
+  const bow = liesOnRoute ? (end.x < start.x ? -1 : 1) * canvas.size * Math.min(0.28, 0.1 + cells * 0.08) : 0;
   const bends = Math.max(2, Math.round(cells * 1.1));
   const sway = winding ? canvas.size * Math.min(0.16, 0.06 + cells * 0.025) : 0;
   return spineOf(start, end, (share) => {
@@ -50,6 +52,8 @@ function ladder(canvas: Canvas, jump: Jump): Shape[] {
   );
   const colour = canvas.palette('ladder');
   return [
+    // Clean paper behind the rungs keeps them distinct on a route's highlight.
+    shape('path', { d: rail(0), stroke: canvas.palette('paper'), 'stroke-width': half * 2, 'stroke-linecap': 'butt' }),
     shape('path', { d: rail(-half) + rail(half), stroke: colour, 'stroke-width': unit * 0.04 }),
     shape('path', { d: rungs.join(''), stroke: colour, 'stroke-width': unit * 0.028 }),
     shape('path', { d: arrowhead(spine, tip, head), fill: colour }),
@@ -65,7 +69,7 @@ function snake(canvas: Canvas, jump: Jump): Shape[] {
   const tip = length - unit * 0.06;
   const tail = tip - unit * 0.14;
   const stations = spaced(0, tail, unit / 10);
-  const flank = (sign: number): ReturnType<typeof at>[] =>
+  const flank = (sign: number): Point[] =>
     stations.map((along) => at(along, sign * unit * (0.018 + 0.052 * (1 - (along / tail) ** 2))));
   const disc = (along: number, across: number, radius: number, fill: string): Shape => {
     const { x, y } = at(along * unit, across * unit);
@@ -126,8 +130,8 @@ export function drawIdleJumps(canvas: Canvas, jumps: readonly Jump[]): Shape {
   const density = lengths.reduce((sum, length) => sum + length, 0) / canvas.side ** 2;
   if (density <= CROWDED_DENSITY && jumps.length <= CROWDED_COUNT) {
     const drawings = jumps.map((jump) => drawJump(canvas, jump));
-    return shape('g', { class: 'idle', opacity: 0.62 - density * 0.4 }, drawings);
+    return shape('g', { class: 'idle', opacity: 0.68 - density * 0.3 }, drawings);
   }
   const arrows = [...thinArrows(canvas, jumps, 'ladder'), ...thinArrows(canvas, jumps, 'snake')];
-  return shape('g', { class: 'idle crowded', opacity: Math.max(0.07, Math.min(0.4, 0.4 / density ** 0.7)) }, arrows);
+  return shape('g', { class: 'idle crowded', opacity: Math.max(0.07, Math.min(0.45, 0.5 / density ** 0.7)) }, arrows);
 }

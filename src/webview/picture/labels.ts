@@ -1,18 +1,34 @@
 // What is written in a cell. It lies above all else, with a rim in the cell's colour, so nothing hides it.
 import { FIRST_CELL } from '../../core/board';
 import { targetOf } from '../model/phrases';
-import type { Face } from '../model/scene';
+import type { Face, Scene } from '../model/scene';
 import { t } from '../words';
 import type { Canvas } from './geometry';
-import { colourOf } from './jumps';
+import { CROWDED_COUNT, colourOf } from './jumps';
 import { type Shape, shape } from './shape';
 import { fillOf } from './tiles';
 
 /** A digit's width in ems, with room for a wide font. */
-const DIGIT_WIDTH = 0.6;
+const DIGIT_WIDTH = 0.66;
 const MIN_SIZE_FOR_CAPTIONS = 44;
+/** In a smaller cell two numbers are one blot, so a jump that is not taken shows its arrow alone. */
+const MIN_SIZE_FOR_TARGETS = 18;
 /** Below this font size, `[12][7]` is written `12,7`. */
-const MIN_BRACKETED_FONT = 9;
+const MIN_BRACKETED_FONT = 10;
+
+interface Text {
+  readonly text: string;
+  readonly font: number;
+  readonly isBold: boolean;
+  readonly fill: string;
+  readonly place: Shape['attributes'];
+}
+
+function write({ text, font, isBold, fill, place }: Text, background: string): Shape {
+  const rim = { stroke: background, 'stroke-width': Math.max(0.5, font * 0.36 - 1.4), 'stroke-linejoin': 'round' };
+  const type = { 'font-size': font, 'font-weight': isBold ? 700 : 400 };
+  return shape('text', { ...place, ...type, fill, ...rim, 'paint-order': 'stroke' }, [text]);
+}
 
 /** Roughly how wide a text is, in ems. */
 export function widthOf(text: string): number {
@@ -27,41 +43,55 @@ function withoutBrackets(label: string): string {
   return label.replace(/\[(\d+)\]\[(\d+)\]/, '$1,$2');
 }
 
-/** Gives the function that writes one cell of these, from the cell's own corner. All get one font size. */
-export function labeller(canvas: Canvas, faces: readonly Face[]): (face: Face) => Shape[] {
+/** Gives the function that writes one of the scene's cells, from the cell's own corner. All get one font size. */
+export function labeller(canvas: Canvas, { board, faces, taken }: Scene): (face: Face) => Shape[] {
   const { side, size, palette } = canvas;
   const margin = Math.max(0.5, size * 0.09 - 1);
   const fitting = (text: string): number => Math.min(6 + size * 0.15, size * 0.52, (size - 2 * margin) / widthOf(text));
   const longest = faces.reduce((found, { label }) => (label.length > found.length ? label : found), '');
   const shorten = fitting(longest) < MIN_BRACKETED_FONT ? withoutBrackets : String;
   const labelFont = fitting(shorten(longest));
-  const targetFont = Math.min(fitting(`↑${side * side}`), 5.5 + size * 0.14);
+  const targetFont = Math.min(fitting(`↑${side * side}`), 5 + size * 0.14);
+  const [head, foot] = [margin + labelFont * 0.85, size - margin - targetFont * 0.1];
+  const takenStarts = new Set(taken.map(({ from }) => from));
+  const isRoomy = size >= MIN_SIZE_FOR_CAPTIONS;
+  const fitsNumberToo =
+    isRoomy && (widthOf(longest) + widthOf(` ${side * side}`) * 0.75) * labelFont < size - 2 * margin;
 
-  return (face) => {
-    const write = (text: string, font: number, attributes: Shape['attributes']): Shape => {
-      const rim = { stroke: fillOf(canvas, face), 'stroke-width': font * 0.32, 'stroke-linejoin': 'round' };
-      return shape('text', { 'font-size': font, ...rim, 'paint-order': 'stroke', ...attributes }, [text]);
+  function label({ label: text, tone }: Face): Text {
+    const isStop = tone === 'route' || tone === 'mistake' || tone === 'current';
+    const place = { class: 'label', x: margin, y: head };
+    return { text: shorten(text), font: labelFont, isBold: isStop, fill: palette('ink'), place };
+  }
+
+  /** Jumps' targets are cell numbers, so those stay in view beside other labels. */
+  function number({ cell, isNumbered }: Face): Text | undefined {
+    if (isNumbered || !fitsNumberToo) return undefined;
+    const place = { x: size - margin, y: head, 'text-anchor': 'end' };
+    return { text: String(cell), font: labelFont * 0.75, isBold: false, fill: palette('ink', 0.7), place };
+  }
+
+  function target({ jump }: Face): Text | undefined {
+    if (!jump) return undefined;
+    const isTaken = takenStarts.has(jump.from);
+    return {
+      text: isTaken || size >= MIN_SIZE_FOR_TARGETS ? targetOf(jump) : targetOf(jump).charAt(0),
+      font: targetFont,
+      isBold: isTaken || board.jumps.length <= CROWDED_COUNT,
+      fill: palette(colourOf(jump)),
+      place: { class: 'target', x: size - margin, y: foot, 'text-anchor': 'end' },
     };
-    const isStop = face.tone === 'route' || face.tone === 'mistake' || face.tone === 'current';
-    const texts = [
-      write(shorten(face.label), labelFont, {
-        class: 'label',
-        x: margin,
-        y: margin + labelFont * 0.85,
-        fill: palette('ink'),
-        'font-weight': isStop ? 700 : 400,
-      }),
-    ];
-    const foot = { y: size - margin - targetFont * 0.1, 'font-weight': 700 };
-    if (face.jump) {
-      const fill = palette(colourOf(face.jump));
-      const place = { ...foot, x: size - margin, 'text-anchor': 'end' };
-      texts.push(write(targetOf(face.jump), targetFont, { class: 'target', ...place, fill }));
-    } else if (size >= MIN_SIZE_FOR_CAPTIONS && (face.cell === FIRST_CELL || face.cell === side * side)) {
-      const place = { ...foot, x: size / 2, 'text-anchor': 'middle' };
-      const caption = face.cell === FIRST_CELL ? t('Start') : t('Goal');
-      texts.push(write(caption, targetFont * 0.85, { ...place, fill: palette('ink') }));
-    }
-    return texts;
-  };
+  }
+
+  function caption({ cell }: Face): Text | undefined {
+    if (!isRoomy || (cell !== FIRST_CELL && cell !== side * side)) return undefined;
+    const text = cell === FIRST_CELL ? t('Start') : t('Goal');
+    const place = { x: size / 2, y: foot, 'text-anchor': 'middle' };
+    return { text, font: targetFont * 0.85, isBold: true, fill: palette('ink'), place };
+  }
+
+  return (face) =>
+    [label(face), number(face), target(face) ?? caption(face)].flatMap((text) =>
+      text ? [write(text, fillOf(canvas, face))] : [],
+    );
 }

@@ -6,9 +6,15 @@ import { type Shape, shape } from './shape';
 /** Each face's pips, as places 0 to 8 on a three by three lattice. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 /** On a narrower die a digit is easier to read than pips. */
-const MIN_PIPPED_WIDTH = 14;
+const MIN_PIPPED_WIDTH = 12;
 
-export function drawDie(palette: Palette, { x, y }: Point, width: number, roll: number, colour: Colour = 'ink'): Shape {
+export function drawDie(
+  palette: Palette,
+  { x, y }: Point,
+  width: number,
+  roll: number,
+  colour: Colour = 'path',
+): Shape {
   const fill = palette('paper');
   const body = { x: x - width / 2, y: y - width / 2, width, height: width, rx: width * 0.22, fill: palette(colour) };
   const pip = (place: number): Shape => {
@@ -23,27 +29,23 @@ export function drawDie(palette: Palette, { x, y }: Point, width: number, roll: 
 export function drawStart(canvas: Canvas, cell: number): Shape {
   const { size, palette } = canvas;
   const { x, y } = centreOf(canvas, cell);
-  const ring = { cx: x, cy: y, r: size * 0.13, fill: palette('paper'), stroke: palette('ink') };
+  const ring = { cx: x, cy: y, r: size * 0.13, fill: palette('paper'), stroke: palette('path') };
   return shape('g', { class: 'start' }, [
     shape('circle', { ...ring, 'stroke-width': size * 0.035 }),
-    shape('circle', { cx: x, cy: y, r: size * 0.06, fill: palette('ink') }),
+    shape('circle', { cx: x, cy: y, r: size * 0.06, fill: palette('path') }),
   ]);
 }
 
-/** A chequered flag, planted where the route ends. */
+/** A star, since anything square would pass for a die. */
 export function drawGoal(canvas: Canvas, cell: number): Shape {
   const { size, palette } = canvas;
-  const foot = centreOf(canvas, cell);
-  const check = size * 0.09;
-  const top = foot.y - size * 0.33;
-  const patch = (across: number, down: number): Shape =>
-    shape('rect', { x: foot.x + across * check, y: top + down * check, width: check, height: check });
-  const stroke = { stroke: palette('ink'), 'stroke-width': size * 0.025 };
-  return shape('g', { class: 'goal', fill: palette('ink') }, [
-    shape('rect', { x: foot.x, y: top, width: check * 3, height: check * 2, fill: palette('paper'), ...stroke }),
-    ...[patch(0, 0), patch(1, 1), patch(2, 0)],
-    shape('path', { d: polyline([foot, { x: foot.x, y: top }]), ...stroke }),
-  ]);
+  const { x, y } = centreOf(canvas, cell);
+  const points = Array.from({ length: 10 }, (_, index) => {
+    const [radius, angle] = [size * (index % 2 === 0 ? 0.18 : 0.085), (index * Math.PI) / 5];
+    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+  });
+  const outline = { stroke: palette('path'), 'stroke-width': size * 0.03 };
+  return shape('path', { class: 'goal', d: `${polyline(points)}Z`, fill: palette('route'), ...outline });
 }
 
 /** A frame round the cell, with an exclamation mark in its corner. */

@@ -4,8 +4,10 @@ const PRINT_COLOURS = {
   ink: '#1f2430',
   rule: '#d5d9e0',
   ladder: '#0b66b3',
-  snake: '#b8480a',
+  snake: '#b0440a',
+  /** The highlight under a route, and the line and dice upon it. */
   route: '#f2b705',
+  path: '#3d3520',
   mistake: '#b0247f',
   search: '#12917e',
 };

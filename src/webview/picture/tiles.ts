@@ -5,7 +5,7 @@ import type { Colour } from './palette';
 import { type Shape, shape } from './shape';
 
 const FILLS: Readonly<Partial<Record<Tone, readonly [Colour, number]>>> = {
-  route: ['route', 0.16],
+  route: ['route', 0.24],
   mistake: ['mistake', 0.1],
   visited: ['ink', 0.16],
   queued: ['search', 0.26],
