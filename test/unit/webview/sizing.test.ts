@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict';
+import { fittedSize, zoomed } from '../../../src/webview/model/sizing';
+
+describe("a cell's size", () => {
+  it("fits every board of the judges' sizes into a narrow panel", () => {
+    for (let side = 2; side <= 20; side++) assert.ok(fittedSize(side, { width: 270, height: 600 }) * side <= 270);
+  });
+
+  it('lets a low panel scroll before the numbers get small', () => {
+    assert.equal(fittedSize(20, { width: 900, height: 200 }), 34);
+  });
+
+  it('puts two boards side by side only where both stay readable', () => {
+    assert.equal(fittedSize(4, { width: 496, height: 600 }, 2), 60);
+    assert.equal(fittedSize(10, { width: 496, height: 600 }, 2), 49);
+  });
+
+  it('zooms by steps, between limits', () => {
+    assert.deepEqual([zoomed(1, 1), zoomed(1, -1), zoomed(4, 1), zoomed(0.5, -1)], [1.5, 0.75, 4, 0.5]);
+  });
+});
