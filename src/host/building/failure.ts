@@ -1,0 +1,23 @@
+import { type Message, message } from '../../core/message';
+import type { BuildFailure } from '../../judge/host';
+
+/** Ends a build early with something to tell the user. */
+export class BuildError extends Error {
+  constructor(readonly failure: BuildFailure) {
+    super(failure.kind);
+  }
+}
+
+export function cannotRun(reason: Message): BuildError {
+  return new BuildError({ kind: 'cannot-run', reason });
+}
+
+export function cancelled(): BuildError {
+  return cannotRun(message('The build was cancelled.'));
+}
+
+export function asFailure(error: unknown): BuildFailure {
+  if (error instanceof BuildError) return error.failure;
+  const cause = error instanceof Error ? error.message : String(error);
+  return { kind: 'cannot-run', reason: message('The solution could not be prepared: {0}', cause) };
+}

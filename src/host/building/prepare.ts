@@ -1,0 +1,80 @@
+import { type Message, message } from '../../core/message';
+import type { JudgedProblemId } from '../../core/problems';
+import type { HostSettings, SolutionSource } from '../../judge/host';
+import type { Language } from '../languages/language';
+import { ENTRY_POINT } from '../languages/sourceText';
+import { limitsFor } from '../limits';
+import { type Command, cleanEnvironment } from '../processes/command';
+import type { Runnable } from '../running/outcome';
+import { type Scratch, createScratch } from '../scratch';
+import { cancelled, cannotRun } from './failure';
+import { commandFrom, findCommands } from './toolchain';
+import { Workshop } from './workshop';
+
+export interface Order {
+  readonly source: SolutionSource;
+  readonly language: Language;
+  readonly problem: JudgedProblemId;
+  readonly settings: HostSettings;
+  readonly signal: AbortSignal;
+  readonly isForDebugger: boolean;
+}
+
+const MOST_SOURCE_KILOBYTES = 1024;
+
+async function toolchainsFor({ id, name, commands, missing }: Language, settings: HostSettings): Promise<Command[]> {
+  const chosen = commandFrom(settings.toolchains?.[id]);
+  const found = await findCommands(chosen ? [chosen] : commands);
+  if (found.length > 0) return found;
+  throw cannotRun(
+    chosen
+      ? message(
+          'The {0} toolchain is set to "{1}", but there is no such program. Correct that setting.',
+          name,
+          chosen[0],
+        )
+      : missing,
+  );
+}
+
+function encodingNotes({ encoding }: SolutionSource): Message[] {
+  return encoding ? [message('The file is saved as {0}. A UTF-8 copy of it was checked.', encoding)] : [];
+}
+
+/** Builds a solution in a new scratch folder, which the caller must remove. Throws when it cannot. */
+export async function prepare(order: Order): Promise<{ runnable: Runnable; scratch: Scratch }> {
+  const { source, language, problem, settings, signal } = order;
+  if (source.text.length > MOST_SOURCE_KILOBYTES * 1024) {
+    throw cannotRun(message('This file is too long to check: the limit is {0} KB.', MOST_SOURCE_KILOBYTES));
+  }
+  const text = source.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  if (problem === 'leetcode' && !ENTRY_POINT.test(text)) {
+    throw cannotRun(message('This file does not define snakesAndLadders, which LeetCode calls.'));
+  }
+  const toolchains = await toolchainsFor(language, settings);
+  const limits = limitsFor(language.pace, settings);
+  const scratch = await createScratch();
+  try {
+    const workshop = new Workshop(scratch.folder, { ...source, text }, signal);
+    const debuggedFile = order.isForDebugger ? source.path : undefined;
+    const built = await language.prepare({ text, problem, toolchains, settings, limits, workshop, debuggedFile });
+    if (signal.aborted) throw cancelled();
+    const judgeVariables = problem === 'boj' ? { ONLINE_JUDGE: '1' } : {};
+    const program = {
+      ...built,
+      environment: { ...judgeVariables, ...built.environment },
+      notes: [...encodingNotes(source), ...(built.notes ?? [])],
+    };
+    const runnable = {
+      program,
+      limits,
+      environment: cleanEnvironment(program.environment),
+      megabytes: limits.megabytes + (program.runtimeMegabytes ?? 0),
+      places: workshop.placesIn(program.copy),
+    };
+    return { runnable, scratch };
+  } catch (error) {
+    await scratch.remove();
+    throw error;
+  }
+}

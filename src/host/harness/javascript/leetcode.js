@@ -1,0 +1,65 @@
+// Calls a solution on each board of boards.txt. Usage: leetcode.js SOLUTION
+const fs = require('node:fs');
+const { inspect } = require('node:util');
+const collections = require('./collections');
+const { fail, load } = require('./load');
+const lodash = require('./lodash');
+
+const [marker, ...lines] = fs.readFileSync('boards.txt', 'utf8').trimEnd().split('\n');
+
+function report(answer) {
+  for (const channel of marker ? [1, 2] : [1]) fs.writeSync(channel, `${marker}${answer}\n`);
+}
+
+/** A module that only the file's tests need, such as a helper beside it, must not stop the loading. */
+function lenientRequire(name) {
+  if (name === 'lodash') return lodash;
+  if (name.startsWith('@datastructures-js/')) return collections;
+  return require('node:module').isBuiltin(name) ? require(name) : {};
+}
+
+function entryPoint(candidates) {
+  for (const candidate of candidates) {
+    if (candidate?.prototype?.snakesAndLadders) return (board) => new candidate().snakesAndLadders(board);
+    if (typeof candidate?.snakesAndLadders === 'function') return (board) => candidate.snakesAndLadders(board);
+    if (typeof candidate === 'function') return candidate;
+  }
+  return undefined;
+}
+
+function valueOf(getter) {
+  try {
+    return getter();
+  } catch {
+    return undefined; // The loading ended before its declaration.
+  }
+}
+
+/** Top-level code that throws or exits is most likely a test, so it only counts if no solution is left. */
+async function loadSolution() {
+  const solutionModule = { exports: {} };
+  const { exit } = process;
+  let getters = [];
+  let failure = new ReferenceError('snakesAndLadders is not defined');
+  Object.assign(globalThis, collections, { _: lodash });
+  process.exit = () => {
+    throw new Error('process.exit was called');
+  };
+  await load(lenientRequire, solutionModule, (...offered) => (getters = offered)).catch((error) => (failure = error));
+  process.exit = exit;
+  const { exports } = solutionModule;
+  return entryPoint([...getters.map(valueOf), exports, exports?.default]) ?? fail(failure);
+}
+
+async function main() {
+  const solve = await loadSolution();
+  if (marker) report('');
+  for (const line of lines) {
+    const [side, ...cells] = line.split(' ').map(Number);
+    const answer = solve(Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side)));
+    report(typeof answer === 'number' ? answer : inspect(answer).slice(0, 200).replace(/\s+/g, ' '));
+  }
+  process.exit(0);
+}
+
+main().catch(fail);

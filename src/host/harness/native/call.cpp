@@ -1,0 +1,37 @@
+// Gives a solution what LeetCode includes. In a namespace of its own, its names hide the library's.
+// LADDERLENS_GLOBAL leaves it global, as it must be to specialise std::hash or to write ::name.
+#include <bits/stdc++.h>
+using namespace std;
+
+using ladderlens_board = vector<vector<int>>;
+static int ladderlens_solve(ladderlens_board &);
+
+void ladderlens_flush() {
+  cout.flush();
+  clog.flush();
+}
+
+int ladderlens_call(int **rows, int side) {
+  ladderlens_board board;
+  for (int row = 0; row < side; row++) board.emplace_back(rows[row], rows[row] + side);
+  return ladderlens_solve(board);
+}
+
+#define main ladderlens_own_main
+#ifdef LADDERLENS_GLOBAL
+#include "solution.cpp"
+#else
+namespace solution {
+#include "solution.cpp"
+}
+#define LADDERLENS_CLASS solution::Solution
+#endif
+#undef int
+
+#ifndef LADDERLENS_CLASS
+#define LADDERLENS_CLASS Solution
+#endif
+
+static int ladderlens_solve(ladderlens_board &ladderlens_rows) {
+  return ::std::make_unique<LADDERLENS_CLASS>()->LADDERLENS_ENTRY(ladderlens_rows);
+}

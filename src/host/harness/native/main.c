@@ -1,0 +1,47 @@
+/* Calls a solution on each board of boards.txt. Compiled as C or as C++, apart from the solution's macros. */
+#define _POSIX_C_SOURCE 200809L
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+int ladderlens_call(int **board, int side);
+void ladderlens_flush(void);
+
+static char marker[64];
+static FILE *channels[2];
+
+/* Before the solution's own initialisers, which may reopen the standard streams. */
+__attribute__((constructor(101))) static void keep_channels(void) {
+  for (int i = 0; i < 2; i++) channels[i] = fdopen(dup(i + 1), "w");
+}
+
+static void report(const char *answer) {
+  ladderlens_flush();
+  fflush(NULL);
+  for (int i = 0; i < 2; i++) {
+    fprintf(channels[i], "%s%s\n", marker, answer);
+    fflush(channels[i]);
+  }
+}
+
+int main(void) {
+  FILE *boards = fopen("boards.txt", "r");
+  if (!boards || fscanf(boards, "%63s", marker) != 1) return 1;
+  /* Prints that come just before a crash are the ones that matter. */
+  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+  report("");
+  for (int side; fscanf(boards, "%d", &side) == 1;) {
+    /* Never freed: a solution in C may free or replace the rows itself. */
+    int **board = (int **)malloc(side * sizeof *board);
+    for (int row = 0; row < side; row++) {
+      board[row] = (int *)malloc(side * sizeof **board);
+      for (int column = 0; column < side; column++) {
+        if (fscanf(boards, "%d", &board[row][column]) != 1) return 1;
+      }
+    }
+    char answer[16];
+    snprintf(answer, sizeof answer, "%d", ladderlens_call(board, side));
+    report(answer);
+  }
+  return 0;
+}

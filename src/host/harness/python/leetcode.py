@@ -1,0 +1,94 @@
+"""Calls a solution on each board of boards.txt. Usage: leetcode.py SOLUTION_MARSHAL"""
+import marshal
+import os
+import sys
+import threading
+
+ENTRY_POINTS = ("snakesAndLadders", "snakes_and_ladders")
+RECURSION_LIMIT = 100000
+STACK_BYTES = 255 * 2**20
+INNERMOST_FRAMES = 30
+
+
+def print_trace(error):
+    import traceback
+
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames, limit=-INNERMOST_FRAMES, file=sys.__stderr__)
+
+
+def load(errors):
+    """Runs the top-level statements. One that fails is most likely a test, so it only counts later."""
+    module = sys.modules["solution"] = type(sys)("solution")
+    module.__file__ = os.path.abspath("solution.py")
+    with open(sys.argv.pop(), "rb") as file:
+        statements = marshal.load(file)
+    for statement in statements:
+        try:
+            exec(statement, vars(module))
+        except BaseException as error:
+            errors.append(error)
+    return vars(module)
+
+
+def entry_point(names):
+    classes = [each for each in [names.get("Solution"), *names.values()] if isinstance(each, type)]
+    for owner in classes:
+        for name in ENTRY_POINTS:
+            if hasattr(owner, name):
+                return lambda board: getattr(owner(), name)(board)
+    for name in ENTRY_POINTS:
+        if name in names:
+            function = names[name]
+            takes_self = getattr(function, "__code__", None) and function.__code__.co_varnames[:1] == ("self",)
+            return (lambda board: function(None, board)) if takes_self else function
+    raise NameError("snakesAndLadders is not defined")
+
+
+def flush():
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        try:
+            stream.flush()
+        except (AttributeError, ValueError):
+            pass  # The solution closed or replaced it.
+
+
+def serve(errors):
+    with open("boards.txt") as file:
+        marker, *lines = file.read().splitlines()
+    channels = [os.dup(1), os.dup(2)]
+
+    def report(answer):
+        flush()
+        for channel in channels if marker else channels[:1]:
+            os.write(channel, (marker + answer + "\n").encode())
+
+    solve = entry_point(load(errors))
+    if marker:
+        report("")
+    for line in lines:
+        side, *cells = map(int, line.split())
+        answer = solve([cells[start : start + side] for start in range(0, len(cells), side)])
+        report((repr(answer) if isinstance(answer, str) else str(answer)).replace("\n", " "))
+
+
+def main():
+    errors = []
+    try:
+        serve(errors)
+    except BaseException as error:
+        flush()
+        # A name may be undefined because the statement that defines it failed.
+        for each in [error] + (errors[:1] if isinstance(error, NameError) else []):
+            print_trace(each)
+        flush()
+        os._exit(1)
+
+
+sys.setrecursionlimit(RECURSION_LIMIT)
+threading.stack_size(STACK_BYTES)
+thread = threading.Thread(target=main)
+thread.start()
+thread.join()

@@ -1,0 +1,71 @@
+// What C and C++ share: GCC or Clang, and one harness.
+import type { Recipe } from '../building/workshop';
+import { readHarness } from '../harnessFiles';
+import { type Command, EXECUTABLE, STACK_MEGABYTES, withLargeStack } from '../processes/command';
+import type { Job, Program } from './language';
+import { entryPointOf, submissions } from './sourceText';
+
+export interface Dialect {
+  readonly extension: 'c' | 'cpp';
+  /** The options for each try at a BOJ program: the judge lets its author choose the standard. */
+  readonly bojOptions: readonly Command[];
+  readonly leetcodeOptions: readonly Command[];
+  /** Harness files that go beside the solution, by their path under `native`. */
+  readonly headers: readonly string[];
+}
+
+export function stackOptions(platform: NodeJS.Platform): string[] {
+  const bytes = STACK_MEGABYTES * 2 ** 20;
+  if (platform === 'win32') return [`-Wl,--stack,${bytes}`];
+  return platform === 'darwin' ? [`-Wl,-stack_size,0x${bytes.toString(16)}`] : [];
+}
+
+async function nativeHarness(names: readonly string[]): Promise<Record<string, string>> {
+  const entries = names.map(async (name) => [name, await readHarness(`native/${name}`)] as const);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** A header of the user's own, beside their file, is no part of what LeetCode gets. */
+function withoutLocalIncludes(text: string): string {
+  return text.replace(/^[ \t]*#[ \t]*include[ \t]*".*/gm, '');
+}
+
+export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Program> {
+  const { text, problem, toolchains, workshop } = job;
+  const [compiler] = toolchains;
+  const { extension } = dialect;
+  const copy = { name: `solution.${extension}` };
+  const recipe = (files: Recipe['files'], options: Command): Recipe => ({
+    files,
+    command: [
+      ...compiler,
+      // A standard that the user's setting names stands.
+      ...options.filter((option) => !option.startsWith('-std=') || !compiler.some((own) => own.startsWith('-std='))),
+      ...['-w', '-idirafter', 'include', '-o', EXECUTABLE, '-lm', ...stackOptions(process.platform)],
+      // MinGW's libraries are otherwise sought on PATH, where another program's may come first.
+      ...(process.platform === 'win32' ? ['-static'] : []),
+    ],
+    // MinGW fails on a temporary folder with Korean in its path.
+    environment: { TMP: '.', TEMP: '.' },
+  });
+  const headers = await nativeHarness(dialect.headers);
+  if (problem === 'boj') {
+    const files = { ...headers, [copy.name]: text };
+    const common = ['-O2', '-DONLINE_JUDGE', '-DBOJ', copy.name];
+    await workshop.compile(
+      copy,
+      dialect.bojOptions.map((options) => recipe(files, [...options, ...common])),
+    );
+  } else {
+    const caller = `call.${extension}`;
+    const main = `main.${extension}`;
+    const harness = { ...headers, ...(await nativeHarness([caller])), [main]: await readHarness('native/main.c') };
+    const common = ['-O2', `-DLADDERLENS_ENTRY=${entryPointOf(text, 'snakesAndLadders')}`, main, caller];
+    const recipes = submissions(text).flatMap((part) => {
+      const files = { ...harness, [copy.name]: `${withoutLocalIncludes(part)}\n` };
+      return dialect.leetcodeOptions.map((options) => recipe(files, [...options, ...common]));
+    });
+    await workshop.compile(copy, recipes);
+  }
+  return { command: withLargeStack([workshop.pathOf(EXECUTABLE)]), copy, outOfMemory: /std::bad_alloc/ };
+}

@@ -1,0 +1,109 @@
+// What JavaScript and TypeScript share: both become one CommonJS file, run by a harness.
+import path from 'node:path';
+import { Script } from 'node:vm';
+import { message } from '../../core/message';
+import { BuildError, cannotRun } from '../building/failure';
+import { harnessPath, readHarness } from '../harnessFiles';
+import { OWN_NODE, withLargeStack } from '../processes/command';
+import type { Job, Language, Program } from './language';
+import { codeOnly, submittedPart } from './sourceText';
+
+const copy = { name: 'solution.js', linesBefore: 1 };
+/** Within the stack that the system gives the main thread: V8 crashes when told of more. */
+const STACK_KILOBYTES: Partial<Record<NodeJS.Platform, number>> = { linux: 65_000, darwin: 7000 };
+
+/** The inner function lets the solution declare any of the outer one's names, return, and await. */
+function wrapped(code: string): string {
+  const entry = "typeof snakesAndLadders === 'undefined' ? undefined : snakesAndLadders";
+  const others = "typeof snakes_and_ladders === 'undefined' ? undefined : snakes_and_ladders";
+  const solution = "typeof Solution === 'undefined' ? undefined : Solution";
+  const offer = `__offer(() => ${entry}, () => ${others}, () => ${solution});`;
+  const parameters = 'require, module, exports, __filename, __dirname, __offer';
+  return `module.exports = (${parameters}) => async function () { ${offer}\n${code}\n};\n`;
+}
+
+function syntaxError(code: string): string | undefined {
+  try {
+    new Script(wrapped(code), { filename: copy.name });
+    return undefined;
+  } catch (error) {
+    const { stack = '', message: cause } = error as Error;
+    const [place, , carets = ''] = stack.split('\n');
+    return `${place}:${Math.max(carets.indexOf('^'), 0) + 1}: SyntaxError: ${cause}`;
+  }
+}
+
+async function toScript({ workshop }: Job, text: string, isTypeScript: boolean): Promise<string> {
+  let code = text.replace(/^#!.*/, '');
+  let output = isTypeScript ? undefined : syntaxError(code);
+  if (isTypeScript || (output && /^\s*(import|export)\b/m.test(code))) {
+    const { toCommonJs } = await import('../transpiler');
+    try {
+      code = toCommonJs(code, isTypeScript).replaceAll('import.meta', '__importMeta');
+      output = syntaxError(code);
+    } catch (error) {
+      const { loc = { line: 1, column: 1 }, message: cause } = error as Error & { loc?: Record<string, number> };
+      output = `${copy.name}:${loc.line + copy.linesBefore}:${loc.column}: ${cause.replace(/ \(\d+:\d+\)$/, '')}`;
+    }
+  }
+  if (output) throw new BuildError(workshop.failureOf(OWN_NODE.command, { exit: 1, output }, copy));
+  return code;
+}
+
+/** Maps each line to the same line of the user's file, which is where a debugger's breakpoints are. */
+function sourceMapComment(code: string, file: string): string {
+  const mappings = `${';'.repeat(copy.linesBefore)}AAAA${';AACA'.repeat(code.split('\n').length - 1)}`;
+  const map = JSON.stringify({ version: 3, sources: [file], names: [], mappings });
+  return `//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`;
+}
+
+/** LeetCode has all of lodash and the harness only a part, which must not be held against a solution. */
+async function requireSuppliedLodash(script: string): Promise<void> {
+  const code = codeOnly(script);
+  const used = [...code.matchAll(/(?<![\w$.])_\.(\w+)\(/g)].map(([, name]) => name);
+  if (used.length === 0 || /\b(const|let|var)\s+_\s*=(?!\s*require)|[(,]\s*_\s*[,)]|\b_\s*=>/.test(code)) return;
+  const supplied = await readHarness('javascript/lodash.js');
+  const absent = used.find((name) => !new RegExp(`^  ${name}\\b`, 'm').test(supplied));
+  if (absent) throw cannotRun(message('The solution uses _.{0} from lodash, which is not available here.', absent));
+}
+
+export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<Program> {
+  const { text, problem, toolchains, limits, workshop, debuggedFile } = job;
+  const code = await toScript(job, problem === 'leetcode' ? submittedPart(text) : text, isTypeScript);
+  if (problem === 'leetcode') await requireSuppliedLodash(code);
+  await workshop.write({
+    [copy.name]: wrapped(code) + (debuggedFile ? sourceMapComment(code, debuggedFile) : ''),
+    'package.json': '{"type":"commonjs"}',
+  });
+  const script = [harnessPath(`javascript/${problem}.js`), workshop.pathOf(copy.name)];
+  const stack = STACK_KILOBYTES[process.platform];
+  const options = [`--max-old-space-size=${limits.megabytes}`, ...(stack ? [`--stack-size=${stack}`] : [])];
+  return {
+    command: debuggedFile ? [toolchains[0][0], ...script] : withLargeStack([...toolchains[0], ...options, ...script]),
+    environment: OWN_NODE.environment,
+    copy,
+    outOfMemory: /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,
+    runtimeMegabytes: 128,
+  };
+}
+
+export const nodeLanguage: Pick<Language, 'pace' | 'commands' | 'missing' | 'debug'> = {
+  pace: 'managed',
+  commands: [OWN_NODE.command, ['node']],
+  missing: message('Node.js was not found. Install it from nodejs.org, or set its path in ladderlens.toolchains.'),
+  debug: ({ command: [runtimeExecutable, program, script] }) => ({
+    configuration: {
+      type: 'node',
+      request: 'launch',
+      runtimeExecutable,
+      program,
+      args: [script],
+      outputCapture: 'std',
+      // The map is found before the script runs, so that a breakpoint in top-level code binds in time.
+      outFiles: [script.replaceAll(path.sep, '/')],
+      pauseForSourceMap: true,
+      resolveSourceMapLocations: null,
+      skipFiles: ['<node_internals>/**', `${path.dirname(program).replaceAll(path.sep, '/')}/**`],
+    },
+  }),
+};

@@ -1,0 +1,141 @@
+// BOJ's way: a process for each board, with a file as its standard input.
+import { open, rm, writeFile } from 'node:fs/promises';
+import { availableParallelism, totalmem } from 'node:os';
+import path from 'node:path';
+import { type Message, message } from '../../core/message';
+import type { Run } from '../../judge/host';
+import { type Ending, Supervised } from '../processes/supervised';
+import { Transcript } from '../processes/transcript';
+import type { WorkingFolders } from './folders';
+import { type LocalHabits, answerInFile, supplyFiles } from './localHabits';
+import { type Printed, type Runnable, answeredRun, failedRun } from './outcome';
+import type { Batch, Method } from './runner';
+
+/** Added to the time limit, since nothing tells when the runtime is up. */
+const START_SECONDS = 0.3;
+
+export const STDIN_FILE = '.stdin';
+
+/** Puts the input wherever the program will look for it, and returns it as written. */
+export async function writeInput(folder: string, input: string, habits: LocalHabits): Promise<string> {
+  const text = input.replace(/\n?$/, '\n').replace(/\r?\n/g, habits.splitsAtCrlf ? '\r\n' : '\n');
+  await Promise.all([writeFile(path.join(folder, STDIN_FILE), text), supplyFiles(folder, habits.files, text)]);
+  return text;
+}
+
+export class WholePrograms implements Method {
+  readonly sharesProcess = false;
+  private readonly remarks = new Map<string, Message>();
+  /** The habits that the program proved to have, once it has been tried without them. */
+  private proven?: LocalHabits;
+
+  constructor(
+    private readonly runnable: Runnable,
+    private readonly folders: WorkingFolders,
+    private readonly suspected: LocalHabits,
+  ) {}
+
+  notes(): readonly Message[] {
+    return [...this.remarks.values()];
+  }
+
+  async serve({ inputs, signal, report }: Batch): Promise<void> {
+    if (inputs.length === 0) return;
+    const habits = this.proven ?? (await this.proveHabits(inputs[0], signal));
+    let next = 0;
+    const work = async (folder: string): Promise<void> => {
+      while (next < inputs.length && !signal.aborted) {
+        const index = next++;
+        const run = await this.runOnce(folder, inputs[index], habits, signal);
+        if (run) report(index, run);
+      }
+    };
+    // Memory hogs on every core must not bring the machine down.
+    const fitting = Math.floor(totalmem() / 2 / (this.runnable.megabytes * 2 ** 20));
+    const length = Math.max(Math.min(availableParallelism(), fitting, inputs.length), 1);
+    const workers = Array.from({ length }, () => this.folders.use(work));
+    await Promise.allSettled(workers);
+    await Promise.all(workers);
+  }
+
+  private remark(note: Message): void {
+    this.remarks.set(note.id, note);
+  }
+
+  /** The source only suggests a habit: it may be under `#ifndef ONLINE_JUDGE`. Running without it tells. */
+  private proveHabits(input: string, signal: AbortSignal): Promise<LocalHabits> | LocalHabits {
+    const { files, splitsAtCrlf } = this.suspected;
+    if (files.length === 0 && !splitsAtCrlf) return this.suspected;
+    return this.folders.use(async (folder) => {
+      const indulged = await this.runOnce(folder, input, this.suspected, signal);
+      const failsWith = async (habits: LocalHabits): Promise<boolean> => {
+        await Promise.allSettled(files.map((name) => rm(path.join(folder, name))));
+        const run = await this.runOnce(folder, input, habits, signal);
+        return run !== undefined && (run.status !== indulged?.status || run.answer !== indulged.answer);
+      };
+      if (files.length > 0 && (await failsWith({ files: [], splitsAtCrlf }))) {
+        this.remark(
+          message(
+            'The program opens a local file ({0}), so each board was put there too. BOJ would not allow that: read standard input before you submit.',
+            files.join(', '),
+          ),
+        );
+      }
+      const needsCrlf = splitsAtCrlf && (await failsWith({ files, splitsAtCrlf: false })) && !!indulged?.answer;
+      if (needsCrlf) {
+        this.remark(
+          message(
+            'The program splits its input at \\r\\n, so it was given Windows line ends. On BOJ lines end with \\n: change that before you submit.',
+          ),
+        );
+      }
+      const habits = { files, splitsAtCrlf: needsCrlf };
+      if (!signal.aborted) this.proven = habits;
+      return habits;
+    });
+  }
+
+  private async runOnce(
+    folder: string,
+    input: string,
+    habits: LocalHabits,
+    signal: AbortSignal,
+  ): Promise<Run | undefined> {
+    const written = await writeInput(folder, input, habits);
+    const { ending, ...printed } = await this.execute(folder, signal);
+    if (ending.stopped || ending.exit !== 0) {
+      if (!ending.stopped && typeof ending.exit === 'number' && printed.stdout && !printed.stderr) {
+        this.remark(message('The program ends with exit code {0}, which BOJ counts as a runtime error.', ending.exit));
+      }
+      return failedRun(this.runnable, ending, printed, 0);
+    }
+    const filed = printed.stdout ? undefined : await answerInFile(folder, habits.files, written);
+    if (filed) {
+      this.remark(message('The answer was read from {0}. BOJ takes only standard output.', filed.name));
+    }
+    return answeredRun(this.runnable, filed?.answer ?? printed.stdout, { stdout: '', stderr: printed.stderr }, 0);
+  }
+
+  private async execute(folder: string, signal: AbortSignal): Promise<Printed & { ending: Ending }> {
+    const { program, environment, limits, megabytes } = this.runnable;
+    const transcripts = { stdout: new Transcript(), stderr: new Transcript() };
+    let bytes = 0;
+    const stdin = await open(path.join(folder, STDIN_FILE));
+    const child: Supervised = new Supervised({
+      command: program.command,
+      folder,
+      environment,
+      megabytes,
+      stdin: stdin.fd,
+      seconds: limits.seconds + START_SECONDS,
+      signal,
+      onOutput(stream, text) {
+        transcripts[stream].add(text);
+        bytes += Buffer.byteLength(text);
+        if (bytes > limits.outputBytes) child.stop('output-limit');
+      },
+    });
+    const [ending] = await Promise.all([child.ended, stdin.close()]);
+    return { ending, stdout: transcripts.stdout.text, stderr: transcripts.stderr.text };
+  }
+}

@@ -1,0 +1,12 @@
+// A bundle of its own, loaded only for TypeScript and ES modules.
+import { transform } from 'sucrase';
+
+/** CommonJS with every line where it was. Throws a SyntaxError with a `loc`. */
+export function toCommonJs(text: string, isTypeScript: boolean): string {
+  const { code } = transform(text, {
+    transforms: isTypeScript ? ['typescript', 'imports'] : ['imports'],
+    disableESTransforms: true,
+  });
+  // Strict mode would break implicit globals, which the judges accept.
+  return code.replace(/^"use strict";/, '');
+}

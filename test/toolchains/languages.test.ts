@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import { answersOf, assertRight, edited, right, tryOut } from './support';
+
+const EXTENSIONS = ['py', 'cpp', 'c', 'js', 'ts'];
+
+describe('each language', function () {
+  this.timeout(240_000);
+
+  for (const extension of EXTENSIONS) {
+    for (const problem of ['leetcode', 'boj']) {
+      it(`runs a right .${extension} solution for ${problem}`, async () => {
+        const runs = await assertRight(problem, extension, right(problem, extension));
+        assert.deepEqual(
+          runs.map(({ output, earlierCalls }) => [output, earlierCalls]),
+          runs.map((_, index) => ['', problem === 'leetcode' ? index : 0]),
+        );
+      });
+
+      it(`runs a wrong .${extension} solution for ${problem}`, async () => {
+        const fiveFaces = edited(right(problem, extension), 'cell + 6', 'cell + 5');
+        const { runs } = await tryOut(problem, extension, fiveFaces);
+        // The third board has no useful jump: 399 or 99 cells to go, five at a time.
+        const [rightAnswer, wrongAnswer] = problem === 'leetcode' ? ['67', '80'] : ['17', '20'];
+        assert.deepEqual([answersOf(problem)[2], runs[2].answer], [rightAnswer, wrongAnswer]);
+      });
+    }
+  }
+});
