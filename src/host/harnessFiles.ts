@@ -9,3 +9,9 @@ export function harnessPath(name: string): string {
 export function readHarness(name: string): Promise<string> {
   return readFile(harnessPath(name), 'utf8');
 }
+
+/** The texts of some files in one of the harness's folders, by their names there. */
+export async function readHarnesses(folder: string, names: readonly string[]): Promise<Record<string, string>> {
+  const entries = names.map(async (name) => [name, await readHarness(`${folder}/${name}`)] as const);
+  return Object.fromEntries(await Promise.all(entries));
+}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { answersOf, assertRight, edited, right, tryOut } from './support';
 
-const EXTENSIONS = ['py', 'cpp', 'c', 'js', 'ts'];
+const EXTENSIONS = ['py', 'cpp', 'c', 'js', 'ts', 'java', 'rs', 'go', 'kt'];
 
 describe('each language', function () {
   this.timeout(240_000);

@@ -1,6 +1,6 @@
 // What C and C++ share: GCC or Clang, and one harness.
 import type { Recipe } from '../building/workshop';
-import { readHarness } from '../harnessFiles';
+import { readHarness, readHarnesses } from '../harnessFiles';
 import { type Command, EXECUTABLE, STACK_MEGABYTES, withLargeStack } from '../processes/command';
 import type { Job, Program } from './language';
 import { entryPointOf, submissions } from './sourceText';
@@ -18,11 +18,6 @@ export function stackOptions(platform: NodeJS.Platform): string[] {
   const bytes = STACK_MEGABYTES * 2 ** 20;
   if (platform === 'win32') return [`-Wl,--stack,${bytes}`];
   return platform === 'darwin' ? [`-Wl,-stack_size,0x${bytes.toString(16)}`] : [];
-}
-
-async function nativeHarness(names: readonly string[]): Promise<Record<string, string>> {
-  const entries = names.map(async (name) => [name, await readHarness(`native/${name}`)] as const);
-  return Object.fromEntries(await Promise.all(entries));
 }
 
 /** A header of the user's own, beside their file, is no part of what LeetCode gets. */
@@ -48,7 +43,7 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
     // MinGW fails on a temporary folder with Korean in its path.
     environment: { TMP: '.', TEMP: '.' },
   });
-  const headers = await nativeHarness(dialect.headers);
+  const headers = await readHarnesses('native', dialect.headers);
   if (problem === 'boj') {
     const files = { ...headers, [copy.name]: text };
     const common = ['-O2', '-DONLINE_JUDGE', '-DBOJ', copy.name];
@@ -59,7 +54,11 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
   } else {
     const caller = `call.${extension}`;
     const main = `main.${extension}`;
-    const harness = { ...headers, ...(await nativeHarness([caller])), [main]: await readHarness('native/main.c') };
+    const harness = {
+      ...headers,
+      ...(await readHarnesses('native', [caller])),
+      [main]: await readHarness('native/main.c'),
+    };
     const common = ['-O2', `-DLADDERLENS_ENTRY=${entryPointOf(text, 'snakesAndLadders')}`, main, caller];
     const recipes = submissions(text).flatMap((part) => {
       const files = { ...harness, [copy.name]: `${withoutLocalIncludes(part)}\n` };

@@ -6,12 +6,16 @@ import { cannotRun } from '../building/failure';
 import { c } from './c';
 import { cpp } from './cpp';
 import { customLanguage } from './custom';
+import { go } from './go';
+import { java } from './java';
 import { javascript } from './javascript';
+import { kotlin } from './kotlin';
 import type { Language } from './language';
 import { python } from './python';
+import { rust } from './rust';
 import { typescript } from './typescript';
 
-const LANGUAGES = [python, cpp, c, javascript, typescript];
+const LANGUAGES = [python, cpp, c, java, javascript, typescript, rust, go, kotlin];
 
 /** For BOJ a custom language comes first, so that a setting can replace a built-in one. */
 export function languageOf(source: SolutionSource, problem: JudgedProblemId, settings: HostSettings): Language {

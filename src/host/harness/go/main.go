@@ -1,0 +1,42 @@
+// Calls a solution on each board of boards.txt. It shares the solution's package, so its names have a prefix.
+package main
+
+import (
+	ladderlensFmt "fmt"
+	ladderlensOS "os"
+	ladderlensStrconv "strconv"
+	ladderlensStrings "strings"
+)
+
+var ladderlensChannels = []*ladderlensOS.File{ladderlensOS.Stdout, ladderlensOS.Stderr}
+
+func ladderlensReport(marker string, answer interface{}) {
+	for _, channel := range ladderlensChannels {
+		ladderlensFmt.Fprintf(channel, "%s%v\n", marker, answer)
+	}
+}
+
+func ladderlensParse(line string) [][]int {
+	numbers := ladderlensStrings.Fields(line)
+	side, _ := ladderlensStrconv.Atoi(numbers[0])
+	board := make([][]int, side)
+	for row := range board {
+		board[row] = make([]int, side)
+		for column := range board[row] {
+			board[row][column], _ = ladderlensStrconv.Atoi(numbers[1+row*side+column])
+		}
+	}
+	return board
+}
+
+func main() {
+	boards, err := ladderlensOS.ReadFile("boards.txt")
+	if err != nil {
+		panic(err)
+	}
+	lines := ladderlensStrings.Split(ladderlensStrings.TrimSpace(string(boards)), "\n")
+	ladderlensReport(lines[0], "")
+	for _, line := range lines[1:] {
+		ladderlensReport(lines[0], ladderlensSolve(ladderlensParse(line)))
+	}
+}

@@ -1,0 +1,30 @@
+//! Calls a solution on each board of boards.txt.
+use std::io::Write;
+
+mod solution;
+
+/// Also here for a file that says `use super::Solution` or `use crate::Solution`.
+pub struct Solution;
+
+mod supplied {
+    pub use crate::Solution;
+    pub use std::collections::*;
+}
+
+fn report(marker: &str, answer: &str) {
+    let frame = format!("{}{}\n", marker, answer);
+    std::io::stdout().write_all(frame.as_bytes()).unwrap();
+    std::io::stderr().write_all(frame.as_bytes()).unwrap();
+}
+
+fn main() {
+    let boards = std::fs::read_to_string("boards.txt").unwrap();
+    let mut lines = boards.lines();
+    let marker = lines.next().unwrap();
+    report(marker, "");
+    for line in lines {
+        let numbers: Vec<i32> = line.split(' ').map(|number| number.parse().unwrap()).collect();
+        let board = numbers[1..].chunks(numbers[0] as usize).map(|row| row.to_vec()).collect();
+        report(marker, &solution::ladderlens_call(board));
+    }
+}

@@ -1,0 +1,81 @@
+import path from 'node:path';
+import { message } from '../../core/message';
+import { cannotRun } from '../building/failure';
+import { commandFrom } from '../building/toolchain';
+import type { Recipe } from '../building/workshop';
+import { readHarnesses } from '../harnessFiles';
+import type { Command } from '../processes/command';
+import { LEAN_JVM, besideTool, findJava, inJavaHome, jvmProgram, packagePrefix, withImports } from './jvm';
+import type { Job, Language, Program } from './language';
+import { codeOnly, entryPointOf, submissions, topLevel } from './sourceText';
+
+const JAR = 'program.jar';
+const SUPPLIED = ['java.util', 'kotlin.math'];
+
+/** The top-level class or object around a place in the code, or else the class that Kotlin makes of the file. */
+function ownerOf(text: string, declaration: RegExp): string | undefined {
+  const index = codeOnly(text).search(declaration);
+  const outline = topLevel(text);
+  if (index < 0) return undefined;
+  if (declaration.test(outline)) return 'SolutionKt';
+  return [...outline.slice(0, index).matchAll(/\b(?:class|object)\s+`?([^\s`({:<]+)/g)].at(-1)?.[1];
+}
+
+/** With java.util imported, `ArrayDeque` is Java's, unless Kotlin's is asked for by name. */
+function withEitherDeque(text: string): string[] {
+  const code = codeOnly(text);
+  const javas = withImports(text, SUPPLIED);
+  if (!/\bArrayDeque\b/.test(code) || /^import .*(ArrayDeque|java\.util\.\*)/m.test(code)) return [javas];
+  const kotlins = `import kotlin.collections.ArrayDeque; ${javas}`;
+  return /\.(poll|offer|peek|push|pop)|\b(Queue|Deque)</.test(code) ? [javas, kotlins] : [kotlins, javas];
+}
+
+function recipe(kotlinc: Command, java: Command, files: Recipe['files']): Recipe {
+  const options = [...LEAN_JVM, '-XX:TieredStopAtLevel=1', '-Dfile.encoding=UTF-8'];
+  return {
+    files,
+    command: [...kotlinc, '-nowarn', '-include-runtime', '-no-reflect', '-d', JAR, ...Object.keys(files)],
+    environment: {
+      JAVA_OPTS: `-Xmx1g ${options.join(' ')}`,
+      // The compiler must see the class library that will run its output.
+      JAVACMD: java[0],
+      // Conda's launcher finds the compiler by this, which only an activated environment sets.
+      CONDA_PREFIX: path.dirname(path.dirname(kotlinc[0])),
+    },
+  };
+}
+
+async function prepare(job: Job): Promise<Program> {
+  const { text, problem, toolchains, settings, workshop } = job;
+  const chosenJdk = commandFrom(settings.toolchains?.java)?.[0];
+  const java = await findJava([...(chosenJdk ? [besideTool(chosenJdk, 'java')] : []), ...inJavaHome('java')]);
+  if (!java) throw cannotRun(message('Kotlin needs Java, which was not found. Install a JDK, such as Temurin.'));
+  const copy = { name: 'Solution.kt', linesBefore: problem === 'boj' ? 0 : 1 };
+  if (problem === 'boj') {
+    const main = ownerOf(text, /\bfun\s+main\s*\(/);
+    if (!main) throw cannotRun(message('This file has no main function, where a program for BOJ starts.'));
+    await workshop.compile(copy, [recipe(toolchains[0], java, { [copy.name]: text })]);
+    return jvmProgram(job, java, copy, JAR, [packagePrefix(text) + main]);
+  }
+  const harness = await readHarnesses('kotlin', ['LadderLens.kt']);
+  const texts = submissions(text).flatMap(withEitherDeque);
+  await workshop.compile(
+    copy,
+    texts.map((each) => recipe(toolchains[0], java, { [copy.name]: each, ...harness })),
+  );
+  const method = entryPointOf(text, 'snakesAndLadders');
+  const owner = ownerOf(text, new RegExp(`\\bfun\\s+${method}\\b`)) ?? 'Solution';
+  return jvmProgram(job, java, copy, JAR, ['ladderlens.LadderLensKt', method, 'Solution', owner]);
+}
+
+export const kotlin: Language = {
+  id: 'kotlin',
+  name: 'Kotlin',
+  extensions: ['kt'],
+  pace: 'managed',
+  commands: [['kotlinc'], ['kotlinc-jvm']],
+  missing: message(
+    'kotlinc was not found. Install the Kotlin command-line compiler, or set its path in ladderlens.toolchains.',
+  ),
+  prepare,
+};

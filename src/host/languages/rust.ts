@@ -1,0 +1,63 @@
+import { message } from '../../core/message';
+import type { Recipe } from '../building/workshop';
+import { readHarness } from '../harnessFiles';
+import { EXECUTABLE, STACK_MEGABYTES, withLargeStack } from '../processes/command';
+import type { Job, Language, Program } from './language';
+import { entryPointOf, submissions, topLevel } from './sourceText';
+
+const copy = { name: 'solution.rs' };
+const EDITIONS = ['2021', '2024', '2015'];
+
+/** What is supplied comes last, where it moves no line. Glob imports give way to the user's own names. */
+function withSupplies(text: string): string {
+  const name = entryPointOf(text, 'snakes_and_ladders');
+  const owner = new RegExp(`\\bfn\\s+${name}\\b`).test(topLevel(text)) ? '' : 'Solution::';
+  return `${text}\nuse crate::supplied::*;\npub(crate) fn ladderlens_call(board: Vec<Vec<i32>>) -> String { ${owner}${name}(board).to_string() }\n`;
+}
+
+/** Linux sizes the main stack at the start; elsewhere the linker must be told, each in its own words. */
+async function stackOptions({ toolchains, workshop }: Job): Promise<string[]> {
+  const bytes = STACK_MEGABYTES * 2 ** 20;
+  if (process.platform === 'darwin') return [`-Clink-arg=-Wl,-stack_size,0x${bytes.toString(16)}`];
+  if (process.platform !== 'win32') return [];
+  await workshop.write({});
+  const { output } = await workshop.runTool([...toolchains[0], '-vV']);
+  return [output.includes('-msvc') ? `-Clink-arg=/STACK:${bytes}` : `-Clink-arg=-Wl,--stack,${bytes}`];
+}
+
+async function prepare(job: Job): Promise<Program> {
+  const { text, problem, toolchains, workshop } = job;
+  const [rustc] = toolchains;
+  const options = [
+    '-O',
+    '--cap-lints=allow',
+    '--error-format=short',
+    '-Cstrip=debuginfo',
+    ...(await stackOptions(job)),
+  ];
+  const editions = rustc.some((word) => word.startsWith('--edition'))
+    ? [[]]
+    : EDITIONS.map((each) => ['--edition', each]);
+  const recipes = (files: Recipe['files'], ...rest: string[]): Recipe[] =>
+    editions.map((edition) => ({ files, command: [...rustc, ...edition, ...options, '-o', EXECUTABLE, ...rest] }));
+  if (problem === 'boj') {
+    await workshop.compile(copy, recipes({ [copy.name]: text }, '--cfg=ONLINE_JUDGE', copy.name));
+  } else {
+    const main = await readHarness('rust/main.rs');
+    await workshop.compile(
+      copy,
+      submissions(text).flatMap((part) => recipes({ 'main.rs': main, [copy.name]: withSupplies(part) }, 'main.rs')),
+    );
+  }
+  return { command: withLargeStack([workshop.pathOf(EXECUTABLE)]), copy, outOfMemory: /^memory allocation of/m };
+}
+
+export const rust: Language = {
+  id: 'rust',
+  name: 'Rust',
+  extensions: ['rs'],
+  pace: 'native',
+  commands: [['rustc'], ['~/.cargo/bin/rustc']],
+  missing: message('rustc was not found. Install Rust from rustup.rs, or set its path in ladderlens.toolchains.'),
+  prepare,
+};
