@@ -1,3 +1,4 @@
+import { withExpectedAnswers } from './expected';
 import type { Findings } from './findings';
 import { listsInText, loneList } from './listsInText';
 import { loneMatrix, matricesInText } from './matricesInText';
@@ -31,5 +32,8 @@ export function boardsInText(plain: string, findings: Findings): FoundBoard[] {
     return list ? [list] : [];
   }
   const view = proseView(plain);
-  return merged(matricesInText(view, findings), listsInText(view, findings));
+  return withExpectedAnswers(
+    view,
+    merged(matricesInText(view, findings), listsInText(view, findings)).slice(0, findings.wanted),
+  );
 }

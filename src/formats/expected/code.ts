@@ -1,0 +1,124 @@
+import { endOf } from '../spans';
+import { lineBefore } from '../strings';
+import type { Expected, Span } from '../types';
+
+/**
+ * A token of any language. `text` is `\n` for a line break, `¤` for a board, `№` for an integer (even in quotes),
+ * `""` for a string that is more than one word, `//` for a comment after code, and `✂` where text was left out.
+ */
+export interface CodeToken {
+  readonly text: string;
+  readonly offset: number;
+  readonly end: number;
+  /** The value of `№`. */
+  readonly number?: Expected;
+}
+
+/** Where a board stands in the code. */
+export interface Place {
+  readonly code: Code;
+  readonly index: number;
+}
+
+const AFTER_BOARD = 1500;
+const BEFORE_BOARD = 500;
+const MARKER = String.raw`(?:\/\/+|#+(?![[\w]{4})|--(?= ))`;
+const COMMENTED_LINE = new RegExp(String.raw`^\s*${MARKER}`);
+const TOKEN = new RegExp(
+  [
+    String.raw`(?<lineBreak>\r\n?|\n)[ \t]*(?:(?<marker>${MARKER})|\*(?= ))?`,
+    String.raw`(?<comment>(?:\/\/|#(?!\[)|--(?= ))[^\r\n]*|\/\*[^\r\n*]{0,80}\*\/)`,
+    String.raw`(?<quote>["'\x60]\s{0,8})(?<quoted>-?\d{1,7})\s{0,8}["'\x60]`,
+    String.raw`["'](?<key>\w{1,30})["']`,
+    String.raw`(?<string>"[^"\r\n{]{0,200}"|'[^'\r\n{]{0,200}')`,
+    String.raw`(?<integer>-?\d{1,7})(?:L|_?i32)?(?!\w|\.\d)`,
+    String.raw`[\p{L}\w$]+|[=!]==?|[:<>]=|[-=]>|::|\S`,
+  ].join('|'),
+  'gu',
+);
+/** The quotes around a board that is written in a string belong to the board. */
+const OPENING_QUOTE = /[rR]?#?["'`]{1,3}\(?\s{0,200}(?:board ?= ?)?$/;
+const CLOSING_QUOTE = /^\s{0,200}(?:["'`]{1,3}#?|\)")/;
+
+/** Tokens, and how their brackets nest. */
+export class Code {
+  readonly tokens: CodeToken[] = [];
+  /** By token: the innermost bracket that is open around it, or -1. */
+  readonly parents: number[] = [];
+  /** By opening bracket: its closing one. */
+  readonly closers = new Map<number, number>();
+  private open: number[] = [];
+
+  add(token: CodeToken): void {
+    const index = this.tokens.push(token) - 1;
+    if (token.text === '✂') this.open = [];
+    if (')]}'.includes(token.text) && this.open.length > 0) this.closers.set(this.open.pop()!, index);
+    this.parents.push(this.open.at(-1) ?? -1);
+    if ('([{'.includes(token.text)) this.open.push(index);
+  }
+
+  text(index: number): string {
+    return this.tokens[index]?.text ?? '✂';
+  }
+}
+
+function tokenOf(match: RegExpExecArray, base: number): CodeToken {
+  const {
+    lineBreak,
+    comment,
+    quote = '',
+    quoted,
+    key,
+    string,
+    integer,
+  } = match.groups as Partial<Record<string, string>>;
+  const offset = base + match.index;
+  const end = offset + match[0].length;
+  const digits = quoted ?? integer;
+  if (digits !== undefined) {
+    const number = { moves: Number(digits), span: { offset: offset + quote.length, length: digits.length } };
+    return { text: '№', offset, end, number };
+  }
+  const text = lineBreak ? '\n' : comment ? '//' : key ? `"${key}"` : string ? '""' : match[0];
+  return { text, offset, end };
+}
+
+/**
+ * The code around the boards. Live code and commented-out code are kept apart, since neither one's variables
+ * are the other's.
+ */
+export function placesInCode(view: string, boards: readonly Span[]): Place[] {
+  const live = new Code();
+  const commented = new Code();
+  let current = COMMENTED_LINE.test(view.slice(0, 80)) ? commented : live;
+  const mark = (code: Code, text: string, offset: number, end = offset): void => code.add({ text, offset, end });
+  const read = (start: number, end: number): void => {
+    const part = view.slice(start, end);
+    TOKEN.lastIndex = 0;
+    for (let match = TOKEN.exec(part); match; match = TOKEN.exec(part)) {
+      const token = tokenOf(match, start);
+      current.add(token);
+      if (token.text === '\n') current = match.groups!.marker ? commented : live;
+    }
+  };
+  const readGap = (start: number, end: number): void => {
+    if (end - start <= AFTER_BOARD + BEFORE_BOARD) return read(start, end);
+    // Half a line could be half a number.
+    read(start, start + AFTER_BOARD - lineBefore(view, start + AFTER_BOARD).length);
+    for (const code of [live, commented]) mark(code, '✂', start + AFTER_BOARD);
+    return read(end - BEFORE_BOARD, end);
+  };
+
+  let done = 0;
+  const places = boards.map((span) => {
+    const before = view.slice(Math.max(done, span.offset - 220), span.offset);
+    const closing = CLOSING_QUOTE.exec(view.slice(endOf(span), endOf(span) + 210));
+    const opening = closing && OPENING_QUOTE.exec(before);
+    readGap(done, span.offset - (opening?.[0].length ?? 0));
+    done = endOf(span) + (opening ? closing[0].length : 0);
+    mark(current, '¤', span.offset, done);
+    return { code: current, index: current.tokens.length - 1 };
+  });
+  readGap(done, view.length);
+  return places;
+}
