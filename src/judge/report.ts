@@ -42,10 +42,14 @@ export interface Trial {
   readonly actual?: string;
   readonly output: string;
   readonly place?: SourcePlace;
+  /** Why the online judge would never give this board, so that a failure on it is no fault. Only from `runOnBoard`. */
+  readonly caveat?: Message;
 }
 
 export interface Counterexample extends Trial {
   readonly verdict: FailureVerdict;
+  /** When state leaks between calls: the boards that the same process must be given first. */
+  readonly earlierBoards?: readonly Board[];
 }
 
 /** What the named mistake does on the counterexample. */

@@ -1,0 +1,70 @@
+import { type Board, DIE_FACES, FIRST_CELL, type Jump } from '../../core/board';
+import type { Problem } from '../../core/problems';
+import type { Random } from './random';
+
+const PADDING_ATTEMPTS = 100;
+
+/** A board being drawn. It turns down each jump that the problem forbids, so that a drawing need not check. */
+export class Draft {
+  readonly goal: number;
+  readonly side: number;
+  /** The cells between which a jump may end. */
+  readonly lowestEnd: number;
+  readonly highestEnd: number;
+  readonly jumps: Jump[] = [];
+  private readonly taken = new Set<number>();
+  private ladders = 0;
+  private snakes = 0;
+
+  /** The side is brought within the problem's bounds. */
+  constructor(
+    readonly problem: Problem,
+    side: number,
+    readonly random: Random,
+  ) {
+    this.side = Math.min(Math.max(side, problem.sides.min), problem.sides.max);
+    this.goal = this.side * this.side;
+    const margin = problem.jumpMayEndOnStartOrGoal ? 0 : 1;
+    this.lowestEnd = FIRST_CELL + margin;
+    this.highestEnd = this.goal - margin;
+  }
+
+  add(from: number, to: number): boolean {
+    const { endsMayCoincide, jumpsOfEachKind } = this.problem;
+    if (from <= FIRST_CELL || from >= this.goal || this.taken.has(from)) return false;
+    if (to < this.lowestEnd || to > this.highestEnd) return false;
+    if (!endsMayCoincide && (from === to || this.taken.has(to))) return false;
+    if ((to > from ? this.ladders : this.snakes) === jumpsOfEachKind?.max) return false;
+
+    this.jumps.push({ from, to });
+    this.taken.add(from);
+    if (!endsMayCoincide) this.taken.add(to);
+    if (to > from) this.ladders++;
+    if (to < from) this.snakes++;
+    return true;
+  }
+
+  addAll(jumps: readonly Jump[]): this {
+    for (const { from, to } of jumps) this.add(from, to);
+    return this;
+  }
+
+  anyCell(): number {
+    return this.random.between(FIRST_CELL, this.goal);
+  }
+
+  /** A cell that one roll from `cell` lands on. */
+  rollFrom(cell: number): number {
+    return cell + this.random.between(1, DIE_FACES);
+  }
+
+  /** The board, with a short ladder or snake more where the problem demands one. */
+  finish(): Board {
+    const fewest = this.problem.jumpsOfEachKind?.min ?? 0;
+    for (let attempt = 0; attempt < PADDING_ATTEMPTS && Math.min(this.ladders, this.snakes) < fewest; attempt++) {
+      const from = this.anyCell();
+      this.add(from, this.ladders < fewest ? from + 1 : from - 1);
+    }
+    return { side: this.side, jumps: this.jumps };
+  }
+}

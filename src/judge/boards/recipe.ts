@@ -1,0 +1,57 @@
+import type { Board } from '../../core/board';
+import { type JudgedProblemId, PROBLEMS, isLegal } from '../../core/problems';
+import { pause } from '../pause';
+import { Draft } from './draft';
+import type { Random } from './random';
+
+/** How to draw one board. */
+export interface Recipe {
+  /** The sides to choose from, where the problem leaves a choice. */
+  readonly sides: readonly number[];
+  readonly draw: (draft: Draft) => void;
+  /** Boards are drawn until one has this property. */
+  readonly wanted?: (board: Board) => boolean;
+  /** The drawn board is then changed a jump at a time, keeping each change that scores no lower. */
+  readonly score?: (board: Board) => number;
+}
+
+/** Past this many attempts any legal board will do, so that an unlucky seed cannot stall a check. */
+const ATTEMPTS = 4000;
+const CLIMBING_STEPS = 400;
+const SHORT_JUMP = 8;
+
+async function climb(problem: JudgedProblemId, start: Board, score: (board: Board) => number, random: Random): Promise<Board> {
+  let best = { board: start, score: score(start) };
+  for (let step = 0; step < CLIMBING_STEPS; step++) {
+    await pause();
+    const draft = new Draft(PROBLEMS[problem], start.side, random);
+    const { jumps } = best.board;
+    const dropped = random.between(0, 2 * jumps.length);
+    const from = draft.anyCell();
+    draft.add(from, from + random.between(-SHORT_JUMP, SHORT_JUMP / 2));
+    const board = draft.addAll(jumps.filter((_, index) => index !== dropped)).finish();
+    const next = { board, score: score(board) };
+    if (next.score >= best.score && isLegal(problem, board)) best = next;
+  }
+  return best.board;
+}
+
+async function drawBoard(problem: JudgedProblemId, recipe: Recipe, random: Random): Promise<Board> {
+  const { sides, draw, wanted, score } = recipe;
+  for (let attempt = 0; ; attempt++) {
+    await pause();
+    const draft = new Draft(PROBLEMS[problem], random.pick(sides), random);
+    draw(draft);
+    const board = draft.finish();
+    if ((attempt >= ATTEMPTS || !wanted || wanted(board)) && isLegal(problem, board)) {
+      return score ? climb(problem, board, score, random) : board;
+    }
+  }
+}
+
+/** For each recipe, a board that is legal for the problem. */
+export async function drawBoards(problem: JudgedProblemId, recipes: readonly Recipe[], random: Random): Promise<Board[]> {
+  const boards: Board[] = [];
+  for (const recipe of recipes) boards.push(await drawBoard(problem, recipe, random));
+  return boards;
+}

@@ -1,0 +1,74 @@
+// Ways to lay jumps on a draft. They only make a property likely; the families check that a board has it.
+import { DIE_FACES, FIRST_CELL } from '../../core/board';
+import type { Draft } from './draft';
+
+/** Jumps anywhere. Those that the problem forbids are lost. */
+export function scatter(draft: Draft, attempts: number): void {
+  for (let attempt = 0; attempt < attempts; attempt++) draft.add(draft.anyCell(), draft.anyCell());
+}
+
+/** Jumps that bear on each other: each starts on or just after another's end, and many end near one or near the goal. */
+export function tangle(draft: Draft, count: number): void {
+  const { random, goal, jumps } = draft;
+  const start = (): number => {
+    if (jumps.length === 0) return random.chance(0.7) ? draft.rollFrom(FIRST_CELL) : draft.anyCell();
+    const { from, to } = random.pick(jumps);
+    const fullRolls = DIE_FACES * random.between(1, 3);
+    const near = [to, draft.rollFrom(to), draft.rollFrom(to), to + fullRolls, from + 1, from - 1];
+    return random.pick([...near, draft.rollFrom(FIRST_CELL), FIRST_CELL + fullRolls, draft.anyCell()]);
+  };
+  const end = (from: number): number => {
+    const other = jumps.length === 0 ? from : random.pick(jumps).from;
+    const near = [other, other - random.between(1, DIE_FACES), from + random.between(-DIE_FACES, DIE_FACES)];
+    return random.pick([...near, goal, goal - random.between(1, DIE_FACES), draft.anyCell(), draft.anyCell()]);
+  };
+  const wanted = jumps.length + count;
+  for (let attempt = 0; attempt < 8 * count && jumps.length < wanted; attempt++) {
+    const from = start();
+    const to = end(from);
+    if (to !== from) draft.add(from, to);
+  }
+}
+
+/** A route that takes a jump on every move, to each of the cells in turn. */
+function jumpThrough(draft: Draft, cells: readonly number[]): void {
+  let cell = FIRST_CELL;
+  for (const to of cells) {
+    draft.add(draft.rollFrom(cell), to);
+    cell = to;
+  }
+}
+
+/** A ladder past the foot of a much better one, and snakes that lead back to that foot. */
+export function detour(draft: Draft, snakes: number): void {
+  const { random, goal } = draft;
+  const cells = [random.between(DIE_FACES * snakes + 2, Math.floor(goal / 2))];
+  for (let snake = 0; snake < snakes; snake++) cells.unshift(cells[0] + random.between(3, 9));
+  jumpThrough(draft, [...cells, goal - random.between(0, 3)]);
+}
+
+/** Snakes on `length` cells in a row, from `first` on. */
+export function wall(draft: Draft, first: number, length: number): void {
+  for (let head = first; head < first + length; head++) {
+    for (let attempt = 0; attempt < 10; attempt++) {
+      if (draft.add(head, draft.random.between(FIRST_CELL, first - 1))) break;
+    }
+  }
+}
+
+/** Snakes in a row whose tails are all within one roll of their heads, so that routes can circle there. */
+export function shortSnakes(draft: Draft, first: number, length: number): void {
+  for (let head = first; head < first + length; head++) draft.add(head, head - length);
+}
+
+/** Jumps that lead to each other's starts in a ring. A ring of one is a jump to itself. */
+export function ring(draft: Draft, length: number): void {
+  const cells = [draft.rollFrom(FIRST_CELL), ...Array.from({ length: length - 1 }, () => draft.anyCell())];
+  cells.forEach((cell, index) => draft.add(cell, cells[(index + 1) % length]));
+}
+
+/** As many jumps as the problem allows. */
+export function fill(draft: Draft): void {
+  if (draft.problem.jumpsOfEachKind) scatter(draft, 2 * draft.goal);
+  else for (let cell = FIRST_CELL; cell < draft.goal; cell++) draft.add(cell, draft.anyCell());
+}

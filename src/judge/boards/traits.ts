@@ -1,0 +1,55 @@
+// Facts about a board that decide how hard it is on a program.
+import { UNREACHABLE, expansions, fewestMoves } from '../../core/bfs';
+import { type Board, FIRST_CELL, destinations, lastCell } from '../../core/board';
+
+export function isUnreachable(board: Board): boolean {
+  return fewestMoves(board) === UNREACHABLE;
+}
+
+/** Whether following jump after jump from some cell would never end. */
+export function hasRing(board: Board): boolean {
+  const ends = destinations(board);
+  const walkThatSaw = new Map<number, number>();
+  return board.jumps.some(({ from }, walk) => {
+    let cell: number | undefined = from;
+    for (; cell !== undefined && !walkThatSaw.has(cell); cell = ends.get(cell)) walkThatSaw.set(cell, walk);
+    return cell !== undefined && walkThatSaw.get(cell) === walk;
+  });
+}
+
+/** How many shortest routes there are to all cells nearer than the goal: the work of a search that keeps duplicates. */
+export function tiedRoutes(board: Board): number {
+  const moves = fewestMoves(board);
+  const routes = new Float64Array(lastCell(board) + 1);
+  const distances = new Int32Array(lastCell(board) + 1);
+  routes[FIRST_CELL] = 1;
+  let total = 0;
+  for (const { cell, distance, rolls } of expansions(board)) {
+    if (distance >= moves) break;
+    total += routes[cell];
+    for (const { to, queued } of rolls) {
+      if (queued) distances[to] = distance + 1;
+      if (distances[to] === distance + 1) routes[to] += routes[cell];
+    }
+  }
+  return total;
+}
+
+export function withoutJump(board: Board, index: number): Board {
+  return { side: board.side, jumps: board.jumps.filter((_, other) => other !== index) };
+}
+
+/** Whether the answer changes when the jump at `index` is left out. */
+export function jumpMatters(board: Board, index: number): boolean {
+  return fewestMoves(withoutJump(board, index)) !== fewestMoves(board);
+}
+
+/** Orders boards by how easily a person follows them: the fewest jumps, then the smallest side. */
+export function bySize(a: Board, b: Board): number {
+  return a.jumps.length - b.jumps.length || a.side - b.side;
+}
+
+/** Equal for boards with the same jumps in the same order. */
+export function keyOf({ side, jumps }: Board): string {
+  return `${side} ${jumps.map(({ from, to }) => `${from}>${to}`).join(' ')}`;
+}

@@ -1,0 +1,86 @@
+// The course of one check: build, hunt for a failure, name it, shrink it.
+import { message } from '../core/message';
+import type { JudgedProblemId } from '../core/problems';
+import { inferProblem } from './entryPoint';
+import { Examiner } from './examiner';
+import type { Runner } from './host';
+import { type Finding, Hunt } from './hunt';
+import { type Diagnosis, diagnose } from './mistakes/diagnose';
+import { mistakenPlay } from './mistakes/play';
+import { planOf } from './plan';
+import type { CheckRequest, Counterexample, Progress, Report } from './report';
+import { Shrinker } from './shrink/counterexample';
+import { hitLimit } from './trial';
+import { userCasesOf } from './userCases';
+import { buildSummary, failureNotes, failureSummary, passSummary } from './wording';
+
+/** Checking again after an edit meets the same boards, while each stress test meets new ones. */
+function defaultSeed(stress: boolean): number {
+  return stress ? Math.floor(Math.random() * 1e9) : 1;
+}
+
+/** Naming comes before shrinking, because a named mistake's model can be shrunk without running the program. */
+async function explain(
+  { failure, erratic }: Finding,
+  examiner: Examiner,
+  shrinker: Shrinker,
+  seed: number,
+  onProgress: (progress: Progress) => void,
+): Promise<{ failure: Counterexample; diagnosis?: Diagnosis }> {
+  if (erratic || hitLimit(failure)) return { failure };
+  if (failure.earlierBoards) return { failure: await shrinker.byRunning(failure) };
+  onProgress({ stage: 'naming' });
+  const diagnosis = await diagnose(examiner, seed);
+  const modelled = diagnosis && (await shrinker.byModel(failure, diagnosis.habits));
+  if (modelled && (await diagnosis.stillHolds())) return { failure: modelled, diagnosis };
+  return { failure: await shrinker.byRunning(failure) };
+}
+
+async function examine(request: CheckRequest, problem: JudgedProblemId, seed: number, runner: Runner): Promise<Report> {
+  const { signal, stress = false, onProgress = () => undefined } = request;
+  const userCases = await userCasesOf(request, problem);
+  const examiner = new Examiner(problem, runner, signal);
+  const shrinker = new Shrinker(examiner, seed, (counterexample) => onProgress({ stage: 'shrinking', counterexample }));
+  const hunt = new Hunt(examiner, shrinker, planOf(problem, seed, userCases), stress, onProgress);
+  await hunt.run();
+
+  const { finding, cases, passes, flukes } = hunt;
+  const explained = finding && (await explain(finding, examiner, shrinker, seed, onProgress));
+  const remarks = [...userCases.notes, ...runner.notes()];
+  if (flukes > 0) remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flukes));
+  const stopped = signal.aborted;
+  const common = { problem, seed, cases, stopped, families: hunt.families(), mistakes: [], alternatives: [] };
+  if (!explained) return { ...common, verdict: 'passed', summary: passSummary(cases, stopped), notes: remarks };
+
+  const { failure, diagnosis } = explained;
+  const circumstances = { problem, passes, isNamed: diagnosis !== undefined, timeLimitSeconds: runner.timeLimitSeconds };
+  return {
+    ...common,
+    verdict: failure.verdict,
+    summary: failureSummary(failure, passes),
+    counterexample: failure,
+    notes: [...failureNotes({ ...finding, failure }, circumstances), ...remarks],
+    ...(diagnosis && {
+      mistakes: diagnosis.mistakes,
+      alternatives: diagnosis.alternatives,
+      mistakenPlay: mistakenPlay(failure.board, diagnosis.habits),
+    }),
+  };
+}
+
+export async function check(request: CheckRequest): Promise<Report> {
+  const { source, host, signal, stress = false } = request;
+  const { problem = inferProblem(source.text), seed = defaultSeed(stress) } = request;
+  request.onProgress?.({ stage: 'building' });
+  const build = await host.build(source, problem, signal);
+  if (build.kind !== 'ready') {
+    const nothingRan = { cases: 0, families: [], mistakes: [], alternatives: [], notes: [] };
+    const summary = buildSummary(build);
+    return { problem, seed, verdict: build.kind, summary, stopped: signal.aborted, buildFailure: build, ...nothingRan };
+  }
+  try {
+    return await examine(request, problem, seed, build.runner);
+  } finally {
+    await build.runner.dispose();
+  }
+}

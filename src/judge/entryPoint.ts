@@ -1,0 +1,117 @@
+// Recognises a solution by its text. This runs on every open file, so each pattern does bounded work at each place.
+import type { JudgedProblemId } from '../core/problems';
+
+const FUNCTION_NAME = /\b(?:snakesAndLadders|snakes_and_ladders)\b/g;
+const MAIN = /\bmain\b/g;
+/** How far around a name its definition is looked for. */
+const REACH = 200;
+
+const SLASH_COMMENTS = /\/\/|\/\*|["'`]/g;
+const HASH_COMMENTS = /#|"""|'''|["']/g;
+const CLOSERS: Readonly<Record<string, string>> = { '//': '\n', '#': '\n', '/*': '*/' };
+const HASH_LANGUAGES = ['python', 'ruby', 'perl', 'r', 'julia', 'shellscript'];
+
+/** Where the comment or string that `opener` begins ends. A lone quote, such as a Rust lifetime, ends with its line. */
+function endOfInertText(text: string, opener: string, start: number): number {
+  if (opener === '"' || opener === "'") {
+    let index = start;
+    while (index < text.length && text[index] !== opener && text[index] !== '\n') index += text[index] === '\\' ? 2 : 1;
+    return index + 1;
+  }
+  const closer = CLOSERS[opener] ?? opener;
+  const index = text.indexOf(closer, start);
+  return index < 0 ? text.length : index + closer.length;
+}
+
+/** Tells whether an offset is outside comments and strings. Ask about offsets in rising order. */
+function codeTest(text: string, syntax: RegExp): (offset: number) => boolean {
+  const openers = new RegExp(syntax);
+  let inert = { start: 0, end: 0 };
+  return (offset) => {
+    while (inert.end <= offset) {
+      openers.lastIndex = inert.end;
+      const found = openers.exec(text);
+      inert = found
+        ? { start: found.index, end: endOfInertText(text, found[0], openers.lastIndex) }
+        : { start: Infinity, end: Infinity };
+    }
+    return offset < inert.start;
+  };
+}
+
+const DEFINING_WORD = /^(?:def|fn|fun|func|function|int|void|Int|Integer|auto|long|signed|short|int32_t|i32)$/;
+const PARAMETERS = /^\s*(?:\(|<\w)/;
+/** `= function`, `= (board) =>` or `: board =>`, perhaps after a type. */
+const ASSIGNED_FUNCTION = /^\s*(?::[^=\n;]{1,80}(?:=>[^=\n;]{1,40})?)?[=:]\s*(?:function\b|lambda\b|\w+\s*=>|\([^()]*\)[^=\n;]{0,40}=>)/;
+/** A JavaScript or TypeScript method, which no word introduces. */
+const METHOD = /^\([\w\s:,<>[\]]*\)[ \t]*(?::[ \t]*\w+\s*)?\{/;
+
+/** The word just before an offset on the same line, past any `Solution::` or Go receiver. */
+function wordBefore(text: string, offset: number): string {
+  let end = offset;
+  if (text.endsWith('Solution::', end)) end -= 'Solution::'.length;
+  const limit = Math.max(0, end - REACH);
+  while (end > limit && (text[end - 1] === ' ' || text[end - 1] === '\t')) end--;
+  let start = end;
+  while (start > limit && /\w/.test(text[start - 1])) start--;
+  return text.slice(start, end);
+}
+
+/** A prototype or an interface's member has a `;` where a definition has its body. */
+const PROTOTYPE = /^[^{}:=;]*\)\s*;/;
+
+function isDefinition(text: string, offset: number, name: string): boolean {
+  const after = text.slice(offset + name.length, offset + name.length + REACH);
+  const word = wordBefore(text, offset);
+  if (DEFINING_WORD.test(word)) return PARAMETERS.test(after) ? !PROTOTYPE.test(after) : ASSIGNED_FUNCTION.test(after);
+  const isMethod = ['', 'public', 'static'].includes(word) && text[offset - 1] !== '.' && METHOD.test(after);
+  return isMethod || ASSIGNED_FUNCTION.test(after);
+}
+
+/** No solution mentions a name this often before defining it, and stopping here keeps hostile text cheap. */
+const MAX_MENTIONS = 10_000;
+
+function firstInCode(
+  text: string,
+  syntax: RegExp,
+  pattern: RegExp,
+  accepts: (text: string, offset: number, found: string) => boolean,
+): number | undefined {
+  const isCode = codeTest(text, syntax);
+  let mentions = 0;
+  for (const { index, 0: found } of text.matchAll(pattern)) {
+    if (++mentions > MAX_MENTIONS) break;
+    if (isCode(index) && accepts(text, index, found)) return index;
+  }
+  return undefined;
+}
+
+/** LeetCode when the text defines that problem's function, else BOJ. */
+export function inferProblem(text: string): JudgedProblemId {
+  const isPython = /^[ \t]{0,40}(?:def \w{1,80} ?\(|class \w{1,80}(?:\(\w{0,80}\))?:[ \t]{0,40}\r?$)/m.test(text);
+  const syntax = isPython ? HASH_COMMENTS : /\/\/|\/\*|"""|'''|#(?=[\s#])|["'`]/g;
+  return firstInCode(text, syntax, FUNCTION_NAME, isDefinition) === undefined ? 'boj' : 'leetcode';
+}
+
+const READS_INPUT = /\b(?:input ?\(|stdin\b|STDIN\b|open ?\(|readFileSync\b|createInterface\b|readLine\b|readln\b|gets\b)/g;
+const SCRIPT_LANGUAGES = [...HASH_LANGUAGES, 'javascript', 'typescript'];
+
+function firstLineOfCode(text: string, syntax: RegExp): number | undefined {
+  return firstInCode(text, syntax, /(?<=^[ \t\uFEFF]{0,40})[\w(;[{]/gm, () => true);
+}
+
+/**
+ * The offset for the lens that starts a check: LeetCode's function, else `main`, else the first line
+ * of code in a script that reads input. Undefined when the text is no solution.
+ */
+export function findEntryPoint(text: string, languageId: string): number | undefined {
+  const syntax = HASH_LANGUAGES.includes(languageId) ? HASH_COMMENTS : SLASH_COMMENTS;
+  const definition = firstInCode(text, syntax, FUNCTION_NAME, isDefinition);
+  if (definition !== undefined) return definition;
+  // A file that calls the function without defining it is a test or a driver, whatever else it has.
+  if (firstInCode(text, syntax, FUNCTION_NAME, () => true) !== undefined) return undefined;
+
+  const isScript = SCRIPT_LANGUAGES.includes(languageId);
+  if (isScript && firstInCode(text, syntax, READS_INPUT, () => true) === undefined) return undefined;
+  return firstInCode(text, syntax, MAIN, isDefinition) ?? (isScript ? firstLineOfCode(text, syntax) : undefined);
+}

@@ -1,0 +1,5 @@
+import { check } from './check';
+import type { Judge } from './report';
+import { runOnBoard } from './runOnBoard';
+
+export const judge: Judge = { check, runOnBoard };

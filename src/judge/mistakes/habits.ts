@@ -1,0 +1,49 @@
+/** Says whether a roll is followed, and marks cells as the program would. `end` is where the landing leads. */
+export type VisitedRule = (visited: Uint8Array, landed: number, end: number) => boolean;
+
+/** Whether the program reads a row left to right, given the row's place among its own rows and in the matrix. */
+export type RowDirection = (rowsRead: number, row: number, side: number) => boolean;
+
+/** How a program departs from the rules and from a plain BFS. With nothing set, it is right. */
+export interface Habits {
+  // Reading the matrix.
+  readonly rowsFromTop?: true;
+  readonly rightward?: RowDirection;
+  /** Landing on the goal wins before any jump is looked up, which shows only on a misread board. */
+  readonly goalBeforeJump?: true;
+
+  // Making a move.
+  readonly lowestRoll?: number;
+  readonly highestRoll?: number;
+  readonly highRollsFirst?: true;
+  readonly snakes?: 'ignored' | 'dead-end' | 'dead-end-even-in-place';
+  readonly chains?: 'all' | 'two' | 'ladder-then-snake' | 'ladders';
+  readonly mayStayOn?: 'jumps' | 'ladders' | 'snakes';
+  /** What a jump's start is on the move after a jump. */
+  readonly afterJump?: 'plain' | 'blocked';
+  /** With a ladder in reach, only these rolls are tried. */
+  readonly nearLadderOnly?: 'ladders' | 'jumps';
+
+  // Searching. A habit that only one search can have names that search too, so that no pair contradicts it.
+  readonly search?: 'queue' | 'stack' | 'jump-at-dequeue' | 'greedy' | 'sweeps';
+  readonly visited?: VisitedRule;
+  /** A cell reached by a jump is visited apart from the same cell reached by a roll. */
+  readonly visitedByArrival?: true;
+  /** Returns from a dequeued cell whose jump leads to the goal, adding this to its count. */
+  readonly earlyExit?: number;
+  readonly goalTestedWhenQueued?: true;
+  /** What a jump taken at dequeue does to the count of a destination that is already queued. */
+  readonly recount?: 'always' | 'when-lower';
+  readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder';
+  readonly sweeps?: number;
+
+  // Counting.
+  readonly jumpCost?: number;
+  readonly countOffset?: number;
+}
+
+/** Both sets of habits in one program; undefined when they contradict each other. */
+export function combined(a: Habits, b: Habits): Habits | undefined {
+  const clash = (Object.keys(b) as (keyof Habits)[]).some((key) => key in a && a[key] !== b[key]);
+  return clash ? undefined : { ...a, ...b };
+}

@@ -1,0 +1,80 @@
+// What a mistake does on one board, for drawing.
+import { type Move, UNREACHABLE, solve } from '../../core/bfs';
+import { type Board, DIE_FACES, destinations, lastCell } from '../../core/board';
+import { message } from '../../core/message';
+import type { MistakenPlay } from '../report';
+import { type Step, misread } from './game';
+import type { Habits } from './habits';
+import { finalStep } from './predict';
+
+type Slip = MistakenPlay['slip'];
+
+function routeTo(last: Step | undefined): Move[] {
+  const route: Move[] = [];
+  for (let step = last; step?.previous; step = step.previous) {
+    const from = step.previous.cell;
+    route.push({ from, roll: step.landed - from, landed: step.landed, to: step.cell });
+  }
+  return route.reverse();
+}
+
+function brokenRule(board: Board, route: readonly Move[]): Slip {
+  const ends = destinations(board);
+  for (const { from, roll, landed, to } of route) {
+    const end = ends.get(landed) ?? landed;
+    if (roll === 0) {
+      return { cell: from, note: message('It takes the jump from {0} to {1} without a roll that lands there.', from, to) };
+    }
+    if (roll > DIE_FACES) return { cell: from, note: message('It rolls a {0} from {1}.', roll, from) };
+    if (to === end) continue;
+    return to === landed
+      ? { cell: landed, note: message('It stays on {0}, but landing there forces the jump to {1}.', landed, end) }
+      : { cell: end, note: message('It goes on from {0} to {1}, but the move ends on {0}.', end, to) };
+  }
+  return undefined;
+}
+
+/** The first jump of a best route that the program's route leaves out, or else the first move. */
+function missedMove(best: readonly Move[], route: readonly Move[]): Slip {
+  const missed = best.filter((move) => !route.some(({ landed, to }) => landed === move.landed && to === move.to));
+  const jump = missed.find(({ landed, to }) => landed !== to);
+  if (jump) {
+    const { landed, to } = jump;
+    return { cell: landed, note: message('It misses the shorter way, which takes the jump from {0} to {1}.', landed, to) };
+  }
+  const parting = best.find(({ to }, index) => to !== route.at(index)?.to);
+  return (
+    parting && {
+      cell: parting.to,
+      note: message('It misses the shorter way, which rolls a {0} from {1} to {2}.', parting.roll, parting.from, parting.to),
+    }
+  );
+}
+
+function miscount(board: Board, route: readonly Move[], count: number, { jumpCost }: Habits): Slip {
+  const jump = route.find(({ landed, to }) => landed !== to);
+  if (jumpCost && jump) {
+    return { cell: jump.landed, note: message('It counts the jump from {0} to {1} as another move.', jump.landed, jump.to) };
+  }
+  return { cell: lastCell(board), note: message('It counts {0} where its route counts {1}.', count, route.length) };
+}
+
+function misplacedJump(board: Board, asRead: Board): Slip {
+  const read = destinations(asRead);
+  const lost = board.jumps.find(({ from, to }) => read.get(from) !== to);
+  return lost && { cell: lost.from, note: message('It does not see that the jump to {0} starts on {1}.', lost.to, lost.from) };
+}
+
+export function mistakenPlay(board: Board, habits: Habits): MistakenPlay {
+  const last = finalStep(board, habits);
+  const route = routeTo(last);
+  const boardAsRead = misread(board, habits);
+  const misplaced = boardAsRead && misplacedJump(board, boardAsRead);
+  if (misplaced) return { route, boardAsRead, slip: misplaced };
+
+  const best = solve(board);
+  const count = last ? last.count + (habits.countOffset ?? 0) : UNREACHABLE;
+  const isLonger = !last || route.length > best.moves;
+  const slip = brokenRule(board, route) ?? (isLonger ? missedMove(best.route, route) : miscount(board, route, count, habits));
+  return { route, slip };
+}

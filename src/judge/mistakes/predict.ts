@@ -1,0 +1,27 @@
+import { UNREACHABLE, fewestMoves } from '../../core/bfs';
+import type { Board } from '../../core/board';
+import { hasRing } from '../boards/traits';
+import { Game, type Step } from './game';
+import type { Habits } from './habits';
+import { SEARCHES } from './searches';
+
+/** The last step of the route that a program with these habits finds. */
+export function finalStep(board: Board, habits: Habits): Step | undefined {
+  return SEARCHES[habits.search ?? 'queue'](new Game(board, habits), habits);
+}
+
+/** Programs that follow chains leave a ring of jumps in too many ways to model, if they leave it at all. */
+function isBeyondModel(board: Board, { chains }: Habits): boolean {
+  return chains === 'all' && hasRing(board);
+}
+
+/** What a program with these habits answers; undefined where it finds no route, and so might do anything. */
+export function predict(board: Board, habits: Habits): number | undefined {
+  const step = isBeyondModel(board, habits) ? undefined : finalStep(board, habits);
+  return step && step.count + (habits.countOffset ?? 0);
+}
+
+/** Whether these habits are sure to go wrong on the board. */
+export function exposes(board: Board, habits: Habits): boolean {
+  return (predict(board, habits) ?? UNREACHABLE) !== fewestMoves(board) && !isBeyondModel(board, habits);
+}

@@ -1,0 +1,86 @@
+// Chooses the further boards that put a hypothesis to the test.
+import type { Board } from '../../core/board';
+import type { JudgedProblemId } from '../../core/problems';
+import { RANDOM_RECIPES, familiesOf } from '../boards/families';
+import { Random } from '../boards/random';
+import { drawBoards } from '../boards/recipe';
+import { hasRing } from '../boards/traits';
+import { pause } from '../pause';
+import type { Hypothesis } from './hypotheses';
+import { predict } from './predict';
+
+const DESIGNED_BLOCKS = 3;
+const BLOCKS = 16;
+const RANDOM_BOARDS_IN_A_BLOCK = 120;
+/** A larger board would cost a slow program too much. */
+const LARGEST_SIDE = 10;
+
+/** Boards of many kinds, drawn as far as they are needed. Consulting the models on one costs no run. */
+export class Pool {
+  private readonly blocks: Board[][] = [];
+  private readonly random: Random;
+
+  constructor(
+    private readonly problem: JudgedProblemId,
+    seed: number,
+  ) {
+    this.random = new Random(seed, 'probes');
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Board> {
+    for (let index = 0; index < BLOCKS; index++) yield* (this.blocks[index] ??= await this.drawBlock(index));
+  }
+
+  private async drawBlock(index: number): Promise<Board[]> {
+    const families = index < DESIGNED_BLOCKS ? familiesOf(this.problem).filter(({ punishing }) => !punishing) : [];
+    const designed = families.flatMap(({ recipes }) => recipes);
+    const small = RANDOM_RECIPES.filter(({ sides }) => sides.every((side) => side <= LARGEST_SIDE));
+    const random = Array.from({ length: designed.length || RANDOM_BOARDS_IN_A_BLOCK }, () => this.random.pick(small));
+    const boards = await drawBoards(this.problem, this.random.shuffled([...designed, ...random]), this.random);
+    return boards.filter((board) => !hasRing(board));
+  }
+}
+
+export interface Thoroughness {
+  /** Boards on which each of the hypothesis's mistakes should change the answer. */
+  readonly witnesses: number;
+  /** Boards taken as they come, which may show a fault that no model has. */
+  readonly unchosen: number;
+}
+
+/** One hypothesis under test against the rivals that have so far predicted the same. */
+export class Challenge {
+  /** For each of its mistakes, the boards proposed on which that one changes the answer. */
+  readonly witnesses: number[];
+
+  constructor(
+    private readonly leader: Hypothesis,
+    /** When the probes run out, those that no board of the pool tells from the leader. */
+    public rivals: readonly Hypothesis[],
+  ) {
+    this.witnesses = leader.parts.map(() => 0);
+  }
+
+  /** Only boards on which the leader finds a route, since no other can refute it. */
+  async *probes(pool: Pool, wanted: Thoroughness, avoids: (board: Board) => boolean): AsyncGenerator<Board> {
+    const { parts, habits } = this.leader;
+    const withoutPart = parts.map((part) => parts.find((other) => other !== part)?.habits ?? {});
+    let unchosen = parts.length === 0 ? 0 : wanted.unchosen;
+    for await (const board of pool) {
+      await pause();
+      const prediction = avoids(board) ? undefined : predict(board, habits);
+      if (prediction === undefined) continue;
+
+      const agreeing = this.rivals.filter((rival) => predict(board, rival.habits) === prediction);
+      let isTelling = agreeing.length < this.rivals.length;
+      this.rivals = agreeing;
+      withoutPart.forEach((rest, index) => {
+        if (this.witnesses[index] >= wanted.witnesses || predict(board, rest) === prediction) return;
+        this.witnesses[index]++;
+        isTelling = true;
+      });
+      if (unchosen-- > 0 || isTelling) yield board;
+      if (unchosen <= 0 && agreeing.length === 0 && this.witnesses.every((count) => count >= wanted.witnesses)) return;
+    }
+  }
+}

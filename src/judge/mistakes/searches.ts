@@ -1,0 +1,106 @@
+// The searches that people write in place of a BFS. Each returns its step onto the goal, if it makes one.
+import { FIRST_CELL } from '../../core/board';
+import { type Game, type Step, firstStep } from './game';
+import type { Habits } from './habits';
+
+type Search = (game: Game, habits: Habits) => Step | undefined;
+
+/** A cell is expanded once, however the program marks it: expanding it again could reach nothing new. */
+const worklist: Search = (game, habits) => {
+  const { search, visited: admits, visitedByArrival, earlyExit, goalTestedWhenQueued } = habits;
+  const { goal, ends } = game;
+  const visited = new Uint8Array(2 * (goal + 1));
+  const queued = new Uint8Array(2 * (goal + 1));
+  const pending = [firstStep()];
+  visited[FIRST_CELL] = queued[FIRST_CELL] = 1;
+  let won: Step | undefined;
+
+  const offer = (from: Step, landed: number, end: number): void => {
+    const layer = visitedByArrival && end !== landed ? goal + 1 : 0;
+    if ((admits && !admits(visited, landed + layer, end + layer)) || queued[end + layer]) return;
+    queued[end + layer] = 1;
+    const step = game.advance(from, landed, end);
+    pending.push(step);
+    if (goalTestedWhenQueued && end === goal) won ??= step;
+  };
+  for (let head = 0; !won;) {
+    const step = search === 'stack' ? pending.pop() : pending[head++];
+    if (!step || step.cell === goal) return step;
+    if (earlyExit !== undefined && ends[step.cell] === goal) {
+      return { cell: goal, landed: step.cell, count: step.count + earlyExit, previous: step };
+    }
+    game.forEachMove(step, offer);
+  }
+  return won;
+};
+
+/** Queues the cell that a roll lands on, and takes its jump only when that cell comes off the queue. */
+const jumpAtDequeue: Search = (game, { visitedByArrival, recount, jumpCost = 0 }) => {
+  const { goal, ends } = game;
+  const queue = [{ step: firstStep(), end: FIRST_CELL }];
+  const queued = new Map([[FIRST_CELL, queue[0].step]]);
+  const enqueue = (step: Step, end: number): Step | undefined => {
+    const key = visitedByArrival && end !== step.cell ? -step.cell : step.cell;
+    const earlier = queued.get(key);
+    if (earlier) return earlier;
+    queued.set(key, step);
+    queue.push({ step, end });
+    return undefined;
+  };
+  const offer = (from: Step, landed: number, end: number): void => {
+    enqueue(game.advance(from, landed, landed), end);
+  };
+
+  for (const { step, end } of queue) {
+    if (step.cell === goal) return step;
+    if (end !== step.cell) {
+      const count = step.count + jumpCost;
+      const earlier = enqueue({ ...step, cell: end, count }, visitedByArrival ? end : ends[end]);
+      if (earlier && (recount === 'always' || (recount && count < earlier.count))) earlier.count = count;
+      if (!game.mayStay(step.cell)) continue;
+    }
+    if (step.cell >= FIRST_CELL) game.forEachMove(step, offer);
+  }
+  return undefined;
+};
+
+const greedy: Search = (game, { greed }) => {
+  const seen = new Set<number>();
+  const worth = ({ cell, landed }: Step): number =>
+    greed === 'best-ladder' && (cell > landed || cell === game.goal) ? cell + game.goal : cell;
+  let step: Step | undefined = firstStep();
+  while (step && step.cell !== game.goal) {
+    if (seen.has(step.cell)) return undefined;
+    seen.add(step.cell);
+    let best: Step | undefined;
+    game.forEachMove(step, (from, landed, end) => {
+      if (greed === 'furthest-unvisited' && seen.has(end)) return;
+      const next = game.advance(from, landed, end);
+      if (!best || worth(next) > worth(best)) best = next;
+    });
+    step = best;
+  }
+  return step;
+};
+
+/** Dynamic programming over the cells in rising order, a fixed number of times. */
+const sweeps: Search = (game, { sweeps: passes = 1 }) => {
+  const best = new Array<Step | undefined>(game.goal + 1).fill(undefined);
+  best[FIRST_CELL] = firstStep();
+  const relax = (from: Step, landed: number, end: number): void => {
+    const next = game.advance(from, landed, end);
+    if (next.count < (best[end]?.count ?? Infinity)) best[end] = next;
+  };
+  for (let pass = 0; pass < passes; pass++) {
+    for (const step of best) if (step && step.cell !== game.goal) game.forEachMove(step, relax);
+  }
+  return best[game.goal];
+};
+
+export const SEARCHES: Readonly<Record<NonNullable<Habits['search']>, Search>> = {
+  queue: worklist,
+  stack: worklist,
+  'jump-at-dequeue': jumpAtDequeue,
+  greedy,
+  sweeps,
+};

@@ -1,0 +1,28 @@
+// Ways to keep one visited set for two kinds of cell: where a roll lands, and where its jump ends.
+import type { VisitedRule } from './habits';
+
+type Cells = 'landed' | 'end' | 'both';
+
+export function visitedRule(tests: Cells, marks: Cells): VisitedRule {
+  return (visited, landed, end) => {
+    if ((tests !== 'end' && visited[landed]) || (tests !== 'landed' && visited[end])) return false;
+    if (marks !== 'end') visited[landed] = 1;
+    if (marks !== 'landed') visited[end] = 1;
+    return true;
+  };
+}
+
+/** Tests and marks the landing, and only then its end. */
+export const eachInTurn: VisitedRule = (visited, landed, end) => {
+  if (visited[landed]) return false;
+  const isNew = !visited[end];
+  visited[landed] = visited[end] = 1;
+  return isNew;
+};
+
+/** Marks every landing, but tests only the end. */
+export const everyLandingMarked: VisitedRule = (visited, landed, end) => {
+  const isNew = !visited[end];
+  visited[landed] = visited[end] = 1;
+  return isNew;
+};

@@ -1,0 +1,99 @@
+// Smaller boards to try in place of a failing one. Proposing them is apart from running them.
+import { type Board, DIE_FACES, FIRST_CELL, type Jump, isLadder, lastCell } from '../../core/board';
+import type { Problem } from '../../core/problems';
+import { Draft } from '../boards/draft';
+import type { Random } from '../boards/random';
+import { detour, scatter, tangle } from '../boards/shapes';
+import { withoutJump } from '../boards/traits';
+
+const MOST_JUMPS_OUTRIGHT = 5;
+const SMALL_SIDE = 8;
+/** Past this many jumps, only removing them is tried. */
+const FEW_JUMPS = 10;
+
+/** The list without each half, then without each quarter, and so on down to each single item. */
+export function* withoutChunks<T>(items: readonly T[]): Generator<T[]> {
+  for (let size = items.length; size > 1;) {
+    size = Math.ceil(size / 2);
+    for (let start = 0; start < items.length; start += size) yield items.toSpliced(start, size);
+  }
+}
+
+/** Ways to renumber the cells for a board with a lower goal: scaled, or with a stretch cut out after some jump's end. */
+function renumberings(board: Board, goal: number): ((cell: number) => number)[] {
+  const surplus = lastCell(board) - goal;
+  const ends = board.jumps.length > FEW_JUMPS ? [] : board.jumps.flatMap(({ from, to }) => [from, to]);
+  const cutAfter = (kept: number) => (cell: number) =>
+    Math.min(goal, cell > kept ? Math.max(kept + 1, cell - surplus) : cell);
+  const scale = (goal - FIRST_CELL) / (lastCell(board) - FIRST_CELL);
+  return [
+    ...[...new Set([goal, FIRST_CELL, ...ends])].map(cutAfter),
+    (cell) => FIRST_CELL + Math.round((cell - FIRST_CELL) * scale),
+  ];
+}
+
+/** Each board may still be illegal for the problem, or no smaller. */
+export class Candidates {
+  constructor(
+    private readonly problem: Problem,
+    private readonly random: Random,
+  ) {}
+
+  /** The board with fewer jumps, or with two of them made one. */
+  *fewerJumps({ side, jumps }: Board): Generator<Board> {
+    const ladders = jumps.filter(isLadder);
+    const snakes = jumps.filter((jump) => !isLadder(jump));
+    for (const kept of [[], ladders, snakes, ...withoutChunks([...ladders, ...snakes])]) yield this.board(side, kept);
+    if (jumps.length > FEW_JUMPS) return;
+    for (const first of jumps) {
+      for (const second of jumps.filter(({ from }) => from >= first.to && from <= first.to + DIE_FACES)) {
+        const rest = jumps.filter((jump) => jump !== first && jump !== second);
+        yield this.board(side, [...rest, { from: first.from, to: second.to }]);
+      }
+    }
+  }
+
+  /** The board's jumps moved onto each smaller side. */
+  *smallerSides(board: Board): Generator<Board> {
+    for (let side = this.problem.sides.min; side < board.side; side++) {
+      for (const move of renumberings(board, side * side)) {
+        yield this.board(side, board.jumps.map(({ from, to }) => ({ from: move(from), to: move(to) })));
+      }
+    }
+  }
+
+  /** Small boards that owe nothing to the failing one: the empty ones, those of 2×2, and `count` random ones. */
+  *outright({ side: failingSide, jumps }: Board, count: number): Generator<Board> {
+    const { min } = this.problem.sides;
+    for (let side = min; side <= Math.max(failingSide, SMALL_SIDE); side++) yield this.board(side, []);
+    if (min === 2) {
+      // An end of 0 is turned down, which leaves that cell without a jump.
+      for (let ends = 0; ends < 5 * 5; ends++) {
+        yield this.board(min, [{ from: 2, to: ends % 5 }, { from: 3, to: Math.floor(ends / 5) }]);
+      }
+    }
+    for (let index = 0; index < count; index++) {
+      const draft = new Draft(this.problem, this.random.between(3, SMALL_SIDE), this.random);
+      const size = this.random.between(1, Math.min(jumps.length, MOST_JUMPS_OUTRIGHT));
+      if (size > 2 && this.random.chance(0.3)) detour(draft, size - 2);
+      else this.random.pick([tangle, tangle, scatter])(draft, size);
+      yield draft.finish();
+    }
+  }
+
+  /** The board less a jump, or on a smaller side, with other ends shifted to make up for it. */
+  *nudged(board: Board, count: number): Generator<Board> {
+    const smaller = [...board.jumps.map((_, index) => withoutJump(board, index)), ...this.smallerSides(board)];
+    if (board.jumps.length === 0 || board.jumps.length > FEW_JUMPS) return;
+    const nudge = (cell: number): number =>
+      this.random.chance(0.3) ? cell + this.random.between(-DIE_FACES, DIE_FACES) : cell;
+    for (let index = 0; index < count; index++) {
+      const { side, jumps } = this.random.pick(index % 2 === 0 ? smaller.slice(0, board.jumps.length) : smaller);
+      yield this.board(side, jumps.map(({ from, to }) => ({ from: nudge(from), to: nudge(to) })));
+    }
+  }
+
+  private board(side: number, jumps: readonly Jump[]): Board {
+    return new Draft(this.problem, side, this.random).addAll(jumps).finish();
+  }
+}
