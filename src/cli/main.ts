@@ -1,3 +1,4 @@
+import { checkCommand } from './check';
 import { solveCommand } from './solve';
 import { printLines } from './terminal';
 import { EXIT, USAGE, UsageError } from './usage';
@@ -5,7 +6,10 @@ import { EXIT, USAGE, UsageError } from './usage';
 declare const LADDERLENS_VERSION: string;
 
 /** Each takes the arguments after its name and gives the exit code. */
-const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([['solve', solveCommand]]);
+const COMMANDS = new Map<string, (args: string[]) => Promise<number>>([
+  ['solve', solveCommand],
+  ['check', checkCommand],
+]);
 
 async function run(args: string[]): Promise<number> {
   const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;

@@ -47,13 +47,19 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   const { finding, cases, passes, flukes } = hunt;
   const explained = finding && (await explain(finding, examiner, shrinker, seed, onProgress));
   const remarks = [...userCases.notes, ...runner.notes()];
-  if (flukes > 0) remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flukes));
+  if (flukes > 0)
+    remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flukes));
   const stopped = signal.aborted;
   const common = { problem, seed, cases, stopped, families: hunt.families(), mistakes: [], alternatives: [] };
   if (!explained) return { ...common, verdict: 'passed', summary: passSummary(cases, stopped), notes: remarks };
 
   const { failure, diagnosis } = explained;
-  const circumstances = { problem, passes, isNamed: diagnosis !== undefined, timeLimitSeconds: runner.timeLimitSeconds };
+  const circumstances = {
+    problem,
+    passes,
+    isNamed: diagnosis !== undefined,
+    timeLimitSeconds: runner.timeLimitSeconds,
+  };
   return {
     ...common,
     verdict: failure.verdict,

@@ -8,7 +8,11 @@ import { failsAs, hitLimit, isFailure } from './trial';
 const MAX_REPLAYS = 30;
 
 /** The fewest of the earlier calls found to make the board fail; undefined when even all of them do not. */
-async function replay(examiner: Examiner, failure: Counterexample, earlier: readonly Board[]): Promise<Counterexample | undefined> {
+async function replay(
+  examiner: Examiner,
+  failure: Counterexample,
+  earlier: readonly Board[],
+): Promise<Counterexample | undefined> {
   let replays = 0;
   const firstThatFails = async (histories: Iterable<readonly Board[]>): Promise<Counterexample | undefined> => {
     for (const earlierBoards of histories) {
@@ -26,7 +30,11 @@ async function replay(examiner: Examiner, failure: Counterexample, earlier: read
 }
 
 /** Repeats a wrong answer or a crash in a fresh process, with some of that process's earlier calls if it takes them. */
-export async function reproduce(examiner: Examiner, failure: Counterexample, earlier: readonly Board[]): Promise<Counterexample | undefined> {
+export async function reproduce(
+  examiner: Examiner,
+  failure: Counterexample,
+  earlier: readonly Board[],
+): Promise<Counterexample | undefined> {
   const alone = await examiner.runAfresh(failure.board);
   if (alone && isFailure(alone) && !hitLimit(alone)) return alone;
   return earlier.length === 0 ? undefined : replay(examiner, failure, earlier);

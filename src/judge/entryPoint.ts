@@ -42,7 +42,8 @@ function codeTest(text: string, syntax: RegExp): (offset: number) => boolean {
 const DEFINING_WORD = /^(?:def|fn|fun|func|function|int|void|Int|Integer|auto|long|signed|short|int32_t|i32)$/;
 const PARAMETERS = /^\s*(?:\(|<\w)/;
 /** `= function`, `= (board) =>` or `: board =>`, perhaps after a type. */
-const ASSIGNED_FUNCTION = /^\s*(?::[^=\n;]{1,80}(?:=>[^=\n;]{1,40})?)?[=:]\s*(?:function\b|lambda\b|\w+\s*=>|\([^()]*\)[^=\n;]{0,40}=>)/;
+const ASSIGNED_FUNCTION =
+  /^\s*(?::[^=\n;]{1,80}(?:=>[^=\n;]{1,40})?)?[=:]\s*(?:function\b|lambda\b|\w+\s*=>|\([^()]*\)[^=\n;]{0,40}=>)/;
 /** A JavaScript or TypeScript method, which no word introduces. */
 const METHOD = /^\([\w\s:,<>[\]]*\)[ \t]*(?::[ \t]*\w+\s*)?\{/;
 
@@ -93,7 +94,8 @@ export function inferProblem(text: string): JudgedProblemId {
   return firstInCode(text, syntax, FUNCTION_NAME, isDefinition) === undefined ? 'boj' : 'leetcode';
 }
 
-const READS_INPUT = /\b(?:input ?\(|stdin\b|STDIN\b|open ?\(|readFileSync\b|createInterface\b|readLine\b|readln\b|gets\b)/g;
+const READS_INPUT =
+  /\b(?:input ?\(|stdin\b|STDIN\b|open ?\(|readFileSync\b|createInterface\b|readLine\b|readln\b|gets\b)/g;
 const SCRIPT_LANGUAGES = [...HASH_LANGUAGES, 'javascript', 'typescript'];
 
 function firstLineOfCode(text: string, syntax: RegExp): number | undefined {

@@ -84,7 +84,8 @@ export class Hunt {
     // The machine can crash a right program, but cannot make it give a wrong answer.
     if (failure) this.accuse({ failure, group });
     else if (this.examiner.signal.aborted) return;
-    else if (seen.verdict === 'wrong-answer' || this.flukes >= MAX_FLUKES) this.accuse({ failure: seen, group, erratic: true });
+    else if (seen.verdict === 'wrong-answer' || this.flukes >= MAX_FLUKES)
+      this.accuse({ failure: seen, group, erratic: true });
     else this.excuse(group);
   }
 

@@ -46,7 +46,10 @@ async function toolFiles(folder: string, solution: string, files: FileReader): P
     name.replace(/_[\da-f]{32}\.prob$/, '').normalize() === `.${solution.normalize()}`;
   const isInput = (name: string): boolean => /\.in$/i.test(name);
   const shared = [...(await listed('test', isInput)), ...(await listed('testcases', isInput)), 'testcases.txt'];
-  return [...(await listed('.cph', isCph)).map((name) => ({ name })), ...shared.map((name) => ({ name, shared: true }))];
+  return [
+    ...(await listed('.cph', isCph)).map((name) => ({ name })),
+    ...shared.map((name) => ({ name, shared: true })),
+  ];
 }
 
 class Collector {
@@ -63,7 +66,8 @@ class Collector {
     const { name, text, answerText, shared } = file;
     const path = `${this.folderName}/${name}`;
     const reading = findBoards(text, { path, forced: !shared, answerText, maxBoards: MAX_BOARDS_IN_A_FILE });
-    if (reading.capped) this.notes.push(message('Only the first {0} cases in {1} were read.', MAX_BOARDS_IN_A_FILE, name));
+    if (reading.capped)
+      this.notes.push(message('Only the first {0} cases in {1} were read.', MAX_BOARDS_IN_A_FILE, name));
     const error = reading.faults.find(({ severity }) => severity === 'error');
     if (error) this.notes.push(message('Cases in {0} may have been missed. {1}', name, error.message));
     return reading.boards
@@ -80,7 +84,12 @@ class Collector {
     const moves = fewestMoves(board);
     if (expected && expected.moves !== moves) {
       this.note(() =>
-        message('The case at {0} expects {1}, but its answer is {2}, which the program was held to.', place(), expected.moves, moves),
+        message(
+          'The case at {0} expects {1}, but its answer is {2}, which the program was held to.',
+          place(),
+          expected.moves,
+          moves,
+        ),
       );
     }
     const input = judgeInput(this.problem, board);
@@ -91,11 +100,15 @@ class Collector {
 
   private note(text: () => Message): void {
     if (this.notes.length < MAX_NOTES) this.notes.push(text());
-    else if (this.notes.length === MAX_NOTES) this.notes.push(message('More of your cases are illegal or expect a wrong answer.'));
+    else if (this.notes.length === MAX_NOTES)
+      this.notes.push(message('More of your cases are illegal or expect a wrong answer.'));
   }
 }
 
-export async function userCasesOf({ source, location, files }: CheckRequest, problem: JudgedProblemId): Promise<UserCases> {
+export async function userCasesOf(
+  { source, location, files }: CheckRequest,
+  problem: JudgedProblemId,
+): Promise<UserCases> {
   const parts = location?.split('/') ?? source.path.split(/[\\/]/).slice(-1);
   const solution = parts[parts.length - 1];
   const collector = new Collector(problem, parts.at(-2) ?? '');

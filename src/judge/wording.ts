@@ -19,7 +19,9 @@ function quoted(actual: string): string {
 export function buildSummary(failure: BuildFailure): Message {
   if (failure.kind === 'cannot-run') return failure.reason;
   const [first] = failure.errors;
-  return failure.errors.length === 0 ? message('Compile error.') : message('Compile error on line {0}: {1}', first.line, first.text);
+  return failure.errors.length === 0
+    ? message('Compile error.')
+    : message('Compile error on line {0}: {1}', first.line, first.text);
 }
 
 export function passSummary(cases: number, stopped: boolean): Message {
@@ -37,7 +39,9 @@ export function failureSummary({ verdict, expected, actual = '', place }: Counte
     case 'runtime-error':
       return place ? message('Runtime error on line {0}.', place.line) : message('Runtime error.');
     case 'time-limit':
-      return passes > 1 ? message('Right on {0} boards, too slow on this one.', passes) : message('Too slow on this board.');
+      return passes > 1
+        ? message('Right on {0} boards, too slow on this one.', passes)
+        : message('Too slow on this board.');
     case 'memory-limit':
       return passes > 1
         ? message('Right on {0} boards, out of memory on this one.', passes)
@@ -53,7 +57,9 @@ function malformedAnswer({ actual, expected }: Counterexample): Message | undefi
   if (actual === undefined || INTEGER.test(actual)) return undefined;
   if (actual === '') return message('The program gave no answer at all.');
   return actual.split(/\s+/).at(-1) === String(expected)
-    ? message('The output ends with the right answer, but must be that number alone. Debug prints can go to standard error.')
+    ? message(
+        'The output ends with the right answer, but must be that number alone. Debug prints can go to standard error.',
+      )
     : message('The answer {0} is not a whole number.', quoted(actual));
 }
 
@@ -84,10 +90,15 @@ interface Circumstances {
   readonly timeLimitSeconds: number;
 }
 
-export function failureNotes(finding: Finding, { problem, isNamed, passes, timeLimitSeconds }: Circumstances): Message[] {
+export function failureNotes(
+  finding: Finding,
+  { problem, isNamed, passes, timeLimitSeconds }: Circumstances,
+): Message[] {
   const { failure, erratic } = finding;
   const cause = erratic
-    ? message('This board did not fail when it was run again. Look for uninitialised memory, an index out of range or randomness.')
+    ? message(
+        'This board did not fail when it was run again. Look for uninitialised memory, an index out of range or randomness.',
+      )
     : (leak(problem, failure) ?? malformedAnswer(failure));
   return [
     ...(cause ? [cause] : []),

@@ -68,7 +68,8 @@ function walled(length: number, sides: number[], jumps: number, wanted: Recipe['
 
 /** Every roll but a 6 leads back to where it came from, or behind. */
 function crawl(draft: Draft): void {
-  for (let cell = FIRST_CELL + 1; cell < draft.goal; cell++) draft.add(cell, Math.max(FIRST_CELL, cell - DIE_FACES + 1));
+  for (let cell = FIRST_CELL + 1; cell < draft.goal; cell++)
+    draft.add(cell, Math.max(FIRST_CELL, cell - DIE_FACES + 1));
 }
 
 function runsOfShortSnakes(side: number, length: number, runs: number): Recipe {

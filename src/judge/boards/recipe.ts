@@ -20,7 +20,12 @@ const ATTEMPTS = 4000;
 const CLIMBING_STEPS = 400;
 const SHORT_JUMP = 8;
 
-async function climb(problem: JudgedProblemId, start: Board, score: (board: Board) => number, random: Random): Promise<Board> {
+async function climb(
+  problem: JudgedProblemId,
+  start: Board,
+  score: (board: Board) => number,
+  random: Random,
+): Promise<Board> {
   let best = { board: start, score: score(start) };
   for (let step = 0; step < CLIMBING_STEPS; step++) {
     await pause();
@@ -50,7 +55,11 @@ async function drawBoard(problem: JudgedProblemId, recipe: Recipe, random: Rando
 }
 
 /** For each recipe, a board that is legal for the problem. */
-export async function drawBoards(problem: JudgedProblemId, recipes: readonly Recipe[], random: Random): Promise<Board[]> {
+export async function drawBoards(
+  problem: JudgedProblemId,
+  recipes: readonly Recipe[],
+  random: Random,
+): Promise<Board[]> {
   const boards: Board[] = [];
   for (const recipe of recipes) boards.push(await drawBoard(problem, recipe, random));
   return boards;

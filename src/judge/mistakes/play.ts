@@ -23,7 +23,10 @@ function brokenRule(board: Board, route: readonly Move[]): Slip {
   for (const { from, roll, landed, to } of route) {
     const end = ends.get(landed) ?? landed;
     if (roll === 0) {
-      return { cell: from, note: message('It takes the jump from {0} to {1} without a roll that lands there.', from, to) };
+      return {
+        cell: from,
+        note: message('It takes the jump from {0} to {1} without a roll that lands there.', from, to),
+      };
     }
     if (roll > DIE_FACES) return { cell: from, note: message('It rolls a {0} from {1}.', roll, from) };
     if (to === end) continue;
@@ -40,13 +43,21 @@ function missedMove(best: readonly Move[], route: readonly Move[]): Slip {
   const jump = missed.find(({ landed, to }) => landed !== to);
   if (jump) {
     const { landed, to } = jump;
-    return { cell: landed, note: message('It misses the shorter way, which takes the jump from {0} to {1}.', landed, to) };
+    return {
+      cell: landed,
+      note: message('It misses the shorter way, which takes the jump from {0} to {1}.', landed, to),
+    };
   }
   const parting = best.find(({ to }, index) => to !== route.at(index)?.to);
   return (
     parting && {
       cell: parting.to,
-      note: message('It misses the shorter way, which rolls a {0} from {1} to {2}.', parting.roll, parting.from, parting.to),
+      note: message(
+        'It misses the shorter way, which rolls a {0} from {1} to {2}.',
+        parting.roll,
+        parting.from,
+        parting.to,
+      ),
     }
   );
 }
@@ -54,7 +65,10 @@ function missedMove(best: readonly Move[], route: readonly Move[]): Slip {
 function miscount(board: Board, route: readonly Move[], count: number, { jumpCost }: Habits): Slip {
   const jump = route.find(({ landed, to }) => landed !== to);
   if (jumpCost && jump) {
-    return { cell: jump.landed, note: message('It counts the jump from {0} to {1} as another move.', jump.landed, jump.to) };
+    return {
+      cell: jump.landed,
+      note: message('It counts the jump from {0} to {1} as another move.', jump.landed, jump.to),
+    };
   }
   return { cell: lastCell(board), note: message('It counts {0} where its route counts {1}.', count, route.length) };
 }
@@ -62,7 +76,12 @@ function miscount(board: Board, route: readonly Move[], count: number, { jumpCos
 function misplacedJump(board: Board, asRead: Board): Slip {
   const read = destinations(asRead);
   const lost = board.jumps.find(({ from, to }) => read.get(from) !== to);
-  return lost && { cell: lost.from, note: message('It does not see that the jump to {0} starts on {1}.', lost.to, lost.from) };
+  return (
+    lost && {
+      cell: lost.from,
+      note: message('It does not see that the jump to {0} starts on {1}.', lost.to, lost.from),
+    }
+  );
 }
 
 export function mistakenPlay(board: Board, habits: Habits): MistakenPlay {
@@ -75,6 +94,7 @@ export function mistakenPlay(board: Board, habits: Habits): MistakenPlay {
   const best = solve(board);
   const count = last ? last.count + (habits.countOffset ?? 0) : UNREACHABLE;
   const isLonger = !last || route.length > best.moves;
-  const slip = brokenRule(board, route) ?? (isLonger ? missedMove(best.route, route) : miscount(board, route, count, habits));
+  const slip =
+    brokenRule(board, route) ?? (isLonger ? missedMove(best.route, route) : miscount(board, route, count, habits));
   return { route, slip };
 }

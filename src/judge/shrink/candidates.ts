@@ -57,7 +57,10 @@ export class Candidates {
   *smallerSides(board: Board): Generator<Board> {
     for (let side = this.problem.sides.min; side < board.side; side++) {
       for (const move of renumberings(board, side * side)) {
-        yield this.board(side, board.jumps.map(({ from, to }) => ({ from: move(from), to: move(to) })));
+        yield this.board(
+          side,
+          board.jumps.map(({ from, to }) => ({ from: move(from), to: move(to) })),
+        );
       }
     }
   }
@@ -69,7 +72,10 @@ export class Candidates {
     if (min === 2) {
       // An end of 0 is turned down, which leaves that cell without a jump.
       for (let ends = 0; ends < 5 * 5; ends++) {
-        yield this.board(min, [{ from: 2, to: ends % 5 }, { from: 3, to: Math.floor(ends / 5) }]);
+        yield this.board(min, [
+          { from: 2, to: ends % 5 },
+          { from: 3, to: Math.floor(ends / 5) },
+        ]);
       }
     }
     for (let index = 0; index < count; index++) {
@@ -89,7 +95,10 @@ export class Candidates {
       this.random.chance(0.3) ? cell + this.random.between(-DIE_FACES, DIE_FACES) : cell;
     for (let index = 0; index < count; index++) {
       const { side, jumps } = this.random.pick(index % 2 === 0 ? smaller.slice(0, board.jumps.length) : smaller);
-      yield this.board(side, jumps.map(({ from, to }) => ({ from: nudge(from), to: nudge(to) })));
+      yield this.board(
+        side,
+        jumps.map(({ from, to }) => ({ from: nudge(from), to: nudge(to) })),
+      );
     }
   }
 

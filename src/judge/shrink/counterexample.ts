@@ -32,7 +32,9 @@ export class Shrinker {
     const { examiner } = this;
     const earlier = start.earlierBoards;
     if (earlier || !examiner.runner.sharesProcess) {
-      return earlier ? this.oneProcessEach(start) : this.confirmed(await this.inBatches(start, BUDGETS.processEach), start);
+      return earlier
+        ? this.oneProcessEach(start)
+        : this.confirmed(await this.inBatches(start, BUDGETS.processEach), start);
     }
     const smallest = await this.confirmed(await this.inBatches(start, BUDGETS.sharedProcess), undefined);
     // What failed only in the company of other boards misled the search.
@@ -126,7 +128,11 @@ export class Shrinker {
     return this.examiner.signal.aborted ? failure : otherwise;
   }
 
-  private search(start: Board, budget: Budget, findFailing: (boards: readonly Board[]) => Promise<number>): Promise<Board> {
+  private search(
+    start: Board,
+    budget: Budget,
+    findFailing: (boards: readonly Board[]) => Promise<number>,
+  ): Promise<Board> {
     const { problem, signal } = this.examiner;
     return shrink(start, { problem, seed: this.seed, budget, signal, findFailing });
   }

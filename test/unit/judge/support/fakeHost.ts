@@ -1,0 +1,68 @@
+import { inWords } from '../../../../src/core/message';
+import { judge } from '../../../../src/judge';
+
+/** Thrown by a program in place of running for ever. */
+export class TooSlow extends Error {}
+
+function outcome(program, input) {
+  try {
+    return { status: 'answered', answer: String(program(input)), output: '' };
+  } catch (error) {
+    return { status: error instanceof TooSlow ? 'time-limit' : 'runtime-error', answer: '', output: error.message };
+  }
+}
+
+/**
+ * A host whose processes are functions from input text to an answer. `startProcess` makes one; it serves
+ * many inputs for LeetCode, as the real ones do. `log` counts what was asked of it.
+ */
+export function fakeHost(startProcess) {
+  const log = { inputs: [], processes: 0, timeOuts: 0, disposed: 0 };
+  const build = async (_source, problem) => {
+    const sharesProcess = problem === 'leetcode';
+    async function* run(inputs, signal) {
+      let program;
+      let earlierCalls = 0;
+      for (const input of inputs) {
+        if (signal.aborted) return;
+        if (earlierCalls === 0) {
+          program = startProcess();
+          log.processes++;
+        }
+        log.inputs.push(input);
+        const result = outcome(program, input);
+        if (result.status === 'time-limit') log.timeOuts++;
+        yield { ...result, earlierCalls };
+        earlierCalls = sharesProcess && result.status === 'answered' ? earlierCalls + 1 : 0;
+      }
+    }
+    const dispose = async () => void log.disposed++;
+    return { kind: 'ready', runner: { sharesProcess, timeLimitSeconds: 5, notes: () => [], run, dispose } };
+  };
+  return { build, log };
+}
+
+/** A file reader over `{ path: text }`. */
+export function fakeFiles(texts = {}) {
+  return {
+    read: async (path) => texts[path],
+    list: async (folder) =>
+      Object.keys(texts)
+        .filter((path) => path.startsWith(`${folder}/`))
+        .map((path) => path.slice(folder.length + 1)),
+  };
+}
+
+export function requestFor(problem, host, extras = {}) {
+  const source = { path: '/home/sol.py', text: '' };
+  return { source, problem, host, files: fakeFiles(), signal: new AbortController().signal, seed: 1, ...extras };
+}
+
+/** Checks a program without state. The report comes with its mistakes' ids, its notes in words and the host's log. */
+export async function checkProgram(problem, program, extras = {}) {
+  const host = fakeHost(extras.startProcess ?? (() => program));
+  const report = await judge.check(requestFor(problem, host, extras));
+  const ids = (mistakes) => mistakes.map(({ id }) => id);
+  const words = report.notes.map((note) => inWords(note)).join('\n');
+  return { ...report, names: ids(report.mistakes), others: ids(report.alternatives), words, log: host.log };
+}
