@@ -46,15 +46,31 @@ function bundle(name, dev) {
     supported: { 'dynamic-import': false },
     define: { LADDERLENS_VERSION: JSON.stringify(version) },
     plugins: [lazyBundles],
+    metafile: true,
     logLevel: 'warning',
     ...options,
   });
 }
 
+/** The licence of every package that ended up in a bundle. */
+function notices(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  const sections = [...folders].sort().map((relative) => {
+    const folder = path.join(__dirname, relative);
+    const manifest = require(path.join(folder, 'package.json'));
+    const licence = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!licence) throw new Error(`${manifest.name} is bundled, but has no licence file.`);
+    return `${manifest.name} ${manifest.version}\n\n${fs.readFileSync(path.join(folder, licence), 'utf8').trim()}\n`;
+  });
+  return ['Ladder Lens includes these packages.\n', ...sections].join(`\n${'-'.repeat(80)}\n`);
+}
+
 async function main() {
   const { values, positionals } = parseArgs({ options: { dev: { type: 'boolean' } }, allowPositionals: true });
   const names = positionals.length > 0 ? positionals : Object.keys(BUNDLES);
-  await Promise.all(names.map((name) => bundle(name, values.dev ?? false)));
+  const results = await Promise.all(names.map((name) => bundle(name, values.dev ?? false)));
+  if (positionals.length === 0) fs.writeFileSync(path.join(__dirname, 'dist/NOTICES.txt'), notices(results));
   if (names.includes('host')) {
     fs.cpSync(path.join(__dirname, 'src/host/harness'), path.join(__dirname, 'dist/harness'), { recursive: true });
   }

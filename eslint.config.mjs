@@ -21,7 +21,7 @@ function room(files, { uses = [], typesOf = [], platforms = [] }) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.vscode-test'] },
+  { ignores: ['dist', '.vscode-test', 'test/fixtures'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },

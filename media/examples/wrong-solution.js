@@ -1,0 +1,21 @@
+// Snakes and Ladders, LeetCode 909. This solution passes both samples, and is wrong.
+/* exported snakesAndLadders */
+
+function snakesAndLadders(board) {
+  // The entries in the order of their cells: from the bottom row up, turning at each end.
+  const rows = board.toReversed().map((row, up) => (up % 2 ? row.toReversed() : row));
+  const jumps = [-1, ...rows.flat()];
+  const goal = jumps.length - 1;
+
+  const moves = new Map([[1, 0]]);
+  for (const [cell, count] of moves) {
+    if (cell === goal) return count;
+    for (let roll = 1; roll <= 6 && cell + roll <= goal; roll++) {
+      let next = cell + roll;
+      if (jumps[next] !== -1 && jumps[next] < next) continue;
+      if (jumps[next] !== -1) next = jumps[next];
+      if (!moves.has(next)) moves.set(next, count + 1);
+    }
+  }
+  return -1;
+}

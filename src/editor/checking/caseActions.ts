@@ -1,0 +1,74 @@
+// What can be done with one board and one solution, from the grid's buttons and from commands.
+import * as vscode from 'vscode';
+import type { Board } from '../../core/board';
+import type { JudgedProblemId, ProblemId } from '../../core/problems';
+import { judgeInput } from '../../formats/judgeInput';
+import type { GridAction } from '../../protocol';
+import { chooseBoard } from '../chooseBoard';
+import type { ShownView } from '../grid/panel';
+import type { Viewing } from '../viewing';
+import { announce, warn } from '../words';
+import type { CompileErrors } from './compileErrors';
+import { debugCase } from './debugCase';
+import type { Output } from './output';
+import { runOnBoard } from './runOnBoard';
+import { saveCase } from './saveCase';
+import type { Solutions } from './solutions';
+import { type Workshop, ensureTrusted } from './workshop';
+
+export interface CaseTools {
+  readonly solutions: Solutions;
+  readonly workshop: Workshop;
+  readonly output: Output;
+  readonly compileErrors: CompileErrors;
+}
+
+/** A board, with the file that it stands in or the solution that it broke. */
+interface Subject {
+  readonly problem: ProblemId;
+  readonly board: Board;
+  readonly boardUri?: vscode.Uri;
+  readonly solutionUri?: vscode.Uri;
+}
+
+function subjectOf({ problem, board, source }: ShownView): Subject {
+  if (source.kind === 'document') return { problem, board, boardUri: vscode.Uri.parse(source.uri) };
+  return { problem, board, solutionUri: source.solutionUri ? vscode.Uri.parse(source.solutionUri) : undefined };
+}
+
+async function act(action: GridAction, subject: Subject, tools: CaseTools): Promise<void> {
+  const { board, boardUri, solutionUri } = subject;
+  // HackerRank's board is the 100-cell game too.
+  const problem: JudgedProblemId = subject.problem === 'leetcode' ? 'leetcode' : 'boj';
+  if (action === 'copy') {
+    await vscode.env.clipboard.writeText(judgeInput(problem, board));
+    return announce(vscode.l10n.t('The board is on the clipboard.'));
+  }
+  if (action !== 'save' && !ensureTrusted()) return;
+  const solution = await (solutionUri
+    ? vscode.workspace.openTextDocument(solutionUri)
+    : tools.solutions.choose(problem, boardUri));
+  if (!solution) return;
+  const testCase = { solution, problem, board };
+  if (action === 'save') await saveCase(testCase);
+  else if (action === 'debug') await debugCase(testCase, tools.workshop, tools.output);
+  else await runOnBoard(testCase, tools.workshop, tools.output, tools.compileErrors);
+}
+
+export function registerCaseActions({ store, panel }: Viewing, tools: CaseTools): vscode.Disposable {
+  const onBoardInText = (command: string, action: GridAction): vscode.Disposable =>
+    vscode.commands.registerCommand(command, async (uri: unknown, index: unknown) => {
+      const { document, chosen } = (await chooseBoard(store, uri, index)) ?? {};
+      if (!chosen) return;
+      await act(action, { problem: chosen.found.problem, board: chosen.board, boardUri: document?.uri }, tools);
+    });
+  return vscode.Disposable.from(
+    onBoardInText('ladderlens.runOnBoard', 'run'),
+    onBoardInText('ladderlens.debugCase', 'debug'),
+    panel.onDidReceive((message) => {
+      if (message.type !== 'action' || !panel.view) return;
+      // VS Code reports a command's failure by itself, but not a message handler's.
+      act(message.action, subjectOf(panel.view), tools).catch((error: unknown) => warn(String(error)));
+    }),
+  );
+}

@@ -1,0 +1,41 @@
+import * as vscode from 'vscode';
+import { PROBLEMS } from '../../core/problems';
+import type { Counterexample, MistakenPlay } from '../../judge/report';
+import type { FailureView } from '../../protocol';
+import { fileName } from '../documents';
+import type { ShownView } from '../grid/panel';
+import { words } from '../words';
+import type { Check } from './checks';
+import { describeTrial, remarks } from './reportText';
+
+function playInWords({ route, slip, boardAsRead }: MistakenPlay): FailureView['play'] {
+  return { route, boardAsRead, slip: slip && { cell: slip.cell, note: words(slip.note) } };
+}
+
+function crashNote({ verdict, output }: Counterexample): string[] {
+  return verdict === 'runtime-error' && output.trim() !== '' ? [output.trim()] : [];
+}
+
+export function failureView({ document, problem, report }: Check, counterexample: Counterexample): ShownView {
+  return {
+    source: { kind: 'detached', problem, solutionUri: document.uri.toString() },
+    problem,
+    title: fileName(document.uri),
+    subtitle: vscode.l10n.t('{0} · counterexample', PROBLEMS[problem].name),
+    board: counterexample.board,
+    readOnly: vscode.l10n.t('Save the board as a test case to edit it.'),
+    version: 0,
+    pinnable: false,
+    actions: ['save', 'copy', 'debug', 'run'],
+    failure: {
+      summary: describeTrial(counterexample),
+      mistakes: (report?.mistakes ?? []).map(({ title, explanation }) => ({
+        title: words(title),
+        explanation: words(explanation),
+      })),
+      notes: [...(report ? remarks(report) : []), ...crashNote(counterexample)],
+      shrinking: !report,
+      play: report?.mistakenPlay && playInWords(report.mistakenPlay),
+    },
+  };
+}

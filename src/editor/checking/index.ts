@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import { followReadings } from '../boardStore';
+import { targetDocument } from '../chooseBoard';
+import type { Viewing } from '../viewing';
+import { warn } from '../words';
+import { registerCaseActions } from './caseActions';
+import { Checks } from './checks';
+import { CompileErrors } from './compileErrors';
+import { Output } from './output';
+import { registerProgress } from './progress';
+import { Results } from './results';
+import { registerSolutionLenses } from './solutionLenses';
+import { Solutions } from './solutions';
+import { TestTree } from './testTree';
+import { type Workshop, ensureTrusted } from './workshop';
+
+/** The button on a test's message passes the test; everything else passes a URI or nothing. */
+function uriIn(argument: unknown): unknown {
+  return (argument as { test?: vscode.TestItem } | undefined)?.test?.uri ?? argument;
+}
+
+/** Every feature that runs the user's code, or shows what came of it. */
+export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, workshop: Workshop): void {
+  const { store, panel } = viewing;
+  const solutions = new Solutions(store, context.workspaceState);
+  const checks = new Checks(workshop);
+  const output = new Output();
+  const compileErrors = new CompileErrors();
+  const results = new Results(panel, output, compileErrors);
+  // A test controller puts the Testing view in the activity bar, so it waits for the first solution.
+  let tree: TestTree | undefined;
+  const testTree = (): TestTree => (tree ??= new TestTree(checks));
+
+  async function check(uri: unknown, stress: boolean): Promise<void> {
+    const document = await targetDocument(uri);
+    if (!document) return warn(vscode.l10n.t('Open your solution first.'));
+    if (!ensureTrusted()) return;
+    solutions.remember(document);
+    const entryPoint = solutions.entryPoint(document, await store.read(document));
+    await testTree().check(testTree().add(document, entryPoint), stress);
+  }
+
+  context.subscriptions.push(
+    solutions,
+    checks,
+    output,
+    compileErrors,
+    { dispose: () => tree?.dispose() },
+    checks.onDidChange((changed) => results.follow(changed)),
+    registerProgress(checks),
+    registerSolutionLenses(store, solutions, checks),
+    registerCaseActions(viewing, { solutions, workshop, output, compileErrors }),
+    followReadings(store, (document, reading) => {
+      const entryPoint = solutions.entryPoint(document, reading);
+      if (entryPoint) testTree().add(document, entryPoint);
+      else if (document.isClosed) tree?.remove(document);
+    }),
+    vscode.commands.registerCommand('ladderlens.checkSolution', (uri: unknown) => check(uri, false)),
+    vscode.commands.registerCommand('ladderlens.stressTest', (uri: unknown) => check(uri, true)),
+    vscode.commands.registerCommand('ladderlens.stopChecking', async (uri: unknown) => {
+      checks.stop(uri === undefined ? undefined : await targetDocument(uri));
+    }),
+    vscode.commands.registerCommand('ladderlens.showResult', async (argument: unknown) => {
+      const document = await targetDocument(uriIn(argument));
+      results.open(document && checks.latest(document));
+    }),
+  );
+}

@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+
+const USER_SCHEMES = ['file', 'untitled', 'vscode-notebook-cell'];
+
+/** False for the editor's own texts, such as output channels, commit boxes and old revisions. */
+export function isUsersText({ uri }: vscode.TextDocument): boolean {
+  return (
+    USER_SCHEMES.includes(uri.scheme) ||
+    vscode.workspace.fs.isWritableFileSystem(uri.scheme) === true ||
+    vscode.workspace.getWorkspaceFolder(uri) !== undefined
+  );
+}
+
+/** A glob of the `exclude` setting may match the whole path, or the path within the workspace folder. */
+export function isExcluded(document: vscode.TextDocument): boolean {
+  const globs = vscode.workspace.getConfiguration('ladderlens', document).get<string[]>('exclude', []);
+  const folder = vscode.workspace.getWorkspaceFolder(document.uri);
+  const patterns = globs.flatMap((glob) => (folder ? [glob, new vscode.RelativePattern(folder, glob)] : [glob]));
+  return patterns.some((pattern) => vscode.languages.match({ pattern }, document) > 0);
+}
+
+export function fileName(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+export function folderOf(uri: vscode.Uri): vscode.Uri {
+  return vscode.Uri.joinPath(uri, '..');
+}
+
+/**
+ * The part of the path that may name the game. It starts at the workspace folder, or at the file's own
+ * folder outside a workspace, so that a home folder called `909` names nothing.
+ */
+export function namingPath(uri: vscode.Uri): string {
+  if (uri.scheme === 'untitled' && !uri.path.includes('/')) return '';
+  const root = vscode.workspace.getWorkspaceFolder(uri)?.uri ?? folderOf(uri);
+  return uri.path.slice(root.path.replace(/\/$/, '').lastIndexOf('/') + 1);
+}
+
+export function isSame(a: vscode.Uri, b: vscode.Uri): boolean {
+  return a.toString() === b.toString();
+}
+
+export function openedDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => isSame(document.uri, uri));
+}
+
+/** Shows a document in the column where it is visible already, so that it does not cover the grid. */
+export function showInPlace(
+  document: vscode.TextDocument,
+  options: vscode.TextDocumentShowOptions = {},
+): Thenable<vscode.TextEditor> {
+  const visible = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+  return vscode.window.showTextDocument(document, {
+    viewColumn: visible?.viewColumn ?? vscode.ViewColumn.One,
+    ...options,
+  });
+}

@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import { findBoards } from '../../formats';
+import type { GridAction } from '../../protocol';
+import { MAX_BOARDS } from '../boardStore';
+import { firstError } from '../chooseBoard';
+import { warn } from '../words';
+import { subtitleOf } from './documentView';
+import type { GridPanel } from './panel';
+
+export async function showClipboardBoard(panel: GridPanel, actions: readonly GridAction[]): Promise<void> {
+  const reading = findBoards(await vscode.env.clipboard.readText(), { path: '', forced: true, maxBoards: MAX_BOARDS });
+  const index = reading.boards.findIndex(({ board }) => board);
+  const { board, problem, expected } = reading.boards[index] ?? {};
+  if (!board) return warn(firstError(reading) ?? vscode.l10n.t('The clipboard holds no board.'));
+  const view = {
+    source: { kind: 'detached', problem },
+    problem,
+    title: vscode.l10n.t('Clipboard'),
+    subtitle: subtitleOf(problem, index, reading.boards.length),
+    board,
+    expected: expected?.moves,
+    readOnly: vscode.l10n.t('Paste the board into a file to edit it.'),
+    version: 0,
+    pinnable: false,
+    actions,
+  } as const;
+  panel.open(view, { preserveFocus: true });
+}

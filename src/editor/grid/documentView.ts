@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+import { PROBLEMS, type ProblemId } from '../../core/problems';
+import { whyReadOnly } from '../../formats/jumpEdits';
+import type { GridAction } from '../../protocol';
+import type { DocumentBoard } from '../documentBoard';
+import { fileName } from '../documents';
+import { words } from '../words';
+import type { ShownView } from './panel';
+
+export interface ViewContext {
+  readonly boardCount: number;
+  readonly pinned: boolean;
+  readonly actions: readonly GridAction[];
+}
+
+function readOnlyReason(document: vscode.TextDocument, { found }: DocumentBoard): string | undefined {
+  if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false) {
+    return vscode.l10n.t('The file is read-only.');
+  }
+  const reason = whyReadOnly(document.getText(), found);
+  return reason && words(reason);
+}
+
+export function subtitleOf(problem: ProblemId, index: number, boardCount: number): string {
+  const { name } = PROBLEMS[problem];
+  return boardCount > 1 ? vscode.l10n.t('{0} · board {1} of {2}', name, index + 1, boardCount) : name;
+}
+
+export function documentView(
+  document: vscode.TextDocument,
+  shown: DocumentBoard,
+  { boardCount, pinned, actions }: ViewContext,
+): ShownView {
+  const { found, board, index } = shown;
+  return {
+    source: { kind: 'document', uri: document.uri.toString(), index, pinned },
+    problem: found.problem,
+    title: [fileName(document.uri), found.name].filter(Boolean).join(' · '),
+    subtitle: subtitleOf(found.problem, index, boardCount),
+    board,
+    expected: found.expected?.moves,
+    readOnly: readOnlyReason(document, shown),
+    version: document.version,
+    pinnable: boardCount > 1,
+    actions,
+  };
+}

@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import type { ProblemId } from '../../core/problems';
+import type { FromWebview, GridView, ToWebview } from '../../protocol';
+import { pageHtml, webviewOptions } from './page';
+
+const VIEW_TYPE = 'ladderlens.grid';
+
+export type ShownView = GridView & { readonly problem: ProblemId };
+
+/** The one grid panel: its life, and the messages to and from it. Others decide what it shows. */
+export class GridPanel implements vscode.Disposable {
+  private panel?: vscode.WebviewPanel;
+  private shown?: ShownView;
+  private readonly received = new vscode.EventEmitter<FromWebview>();
+  private readonly restored = new vscode.EventEmitter<ShownView>();
+  private readonly serializer: vscode.Disposable;
+
+  readonly onDidReceive = this.received.event;
+  /** The window was reloaded, and the panel is back with the view that it last had. */
+  readonly onDidRestore = this.restored.event;
+
+  constructor(private readonly extensionUri: vscode.Uri) {
+    this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: (panel, state: { view?: ShownView } | undefined) => {
+        this.restore(panel, state?.view);
+        return Promise.resolve();
+      },
+    });
+  }
+
+  /** What the panel shows; undefined while it is closed. */
+  get view(): ShownView | undefined {
+    return this.shown;
+  }
+
+  /** Opens the panel beside the editor, or brings it forward. */
+  open(view: ShownView, { preserveFocus }: { preserveFocus: boolean }): void {
+    if (this.panel) {
+      this.panel.reveal(undefined, preserveFocus);
+    } else {
+      const where = { viewColumn: vscode.ViewColumn.Beside, preserveFocus };
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, view.title, where));
+    }
+    this.update(view);
+  }
+
+  /** Changes what an open panel shows. */
+  update(view: ShownView): void {
+    if (!this.panel) return;
+    this.shown = view;
+    this.panel.title = vscode.l10n.t('Grid: {0}', view.title);
+    this.post({ type: 'view', view });
+  }
+
+  focus(): void {
+    this.panel?.reveal();
+  }
+
+  post(message: ToWebview): void {
+    void this.panel?.webview.postMessage(message);
+  }
+
+  /** Leaves the panel itself to VS Code, which restores it after a reload. */
+  dispose(): void {
+    vscode.Disposable.from(this.serializer, this.received, this.restored).dispose();
+  }
+
+  private restore(panel: vscode.WebviewPanel, view: ShownView | undefined): void {
+    // A hidden panel is restored only when it is shown, and by then a new one may have taken its place.
+    if (!view || this.panel) {
+      panel.dispose();
+      return;
+    }
+    this.adopt(panel);
+    this.update(view);
+    this.restored.fire(view);
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
+    this.panel = panel;
+    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    panel.onDidDispose(() => (this.panel = this.shown = undefined));
+    panel.webview.onDidReceiveMessage((message: FromWebview) => {
+      // The page starts afresh each time that its tab is shown again.
+      if (message.type === 'ready') this.greet();
+      this.received.fire(message);
+    });
+    panel.webview.options = webviewOptions(this.extensionUri);
+    panel.webview.html = pageHtml(panel.webview, this.extensionUri);
+  }
+
+  private greet(): void {
+    this.post({ type: 'strings', bundle: vscode.l10n.bundle ?? {} });
+    if (this.shown) this.post({ type: 'view', view: this.shown });
+  }
+}

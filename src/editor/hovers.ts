@@ -1,0 +1,50 @@
+import * as vscode from 'vscode';
+import { UNREACHABLE } from '../core/bfs';
+import { DIE_FACES, FIRST_CELL, type Jump, isLadder, isSnake, lastCell } from '../core/board';
+import { positionOf } from '../core/numbering';
+import type { Entry } from '../formats/types';
+import type { BoardStore } from './boardStore';
+import type { DocumentBoard } from './documentBoard';
+import { rangeOf, touches } from './text';
+
+function describeJump(jump: Jump | undefined, cell: number, goal: number): string {
+  if (!jump) {
+    if (cell === FIRST_CELL) return vscode.l10n.t('The start.');
+    return cell === goal ? vscode.l10n.t('The goal.') : vscode.l10n.t('No snake or ladder.');
+  }
+  if (isLadder(jump)) return vscode.l10n.t('A ladder from {0} up to {1}.', jump.from, jump.to);
+  if (isSnake(jump)) return vscode.l10n.t('A snake from {0} down to {1}.', jump.from, jump.to);
+  return vscode.l10n.t('A jump to itself, which changes nothing.');
+}
+
+/** No move ends on a jump's start, so for a reader the roll that lands there counts as reaching it. */
+function movesToReach(distances: Int32Array, cell: number): number {
+  const before = Array.from(distances.subarray(Math.max(FIRST_CELL, cell - DIE_FACES), cell));
+  const ways = [distances[cell], ...before.map((moves) => (moves === UNREACHABLE ? moves : moves + 1))];
+  const possible = ways.filter((moves) => moves !== UNREACHABLE);
+  return possible.length > 0 ? Math.min(...possible) : UNREACHABLE;
+}
+
+function describeDistance(moves: number): string {
+  if (moves === UNREACHABLE) return vscode.l10n.t('It cannot be reached from the start.');
+  return moves === 1 ? vscode.l10n.t('1 move from the start.') : vscode.l10n.t('{0} moves from the start.', moves);
+}
+
+function describe({ board, solution }: DocumentBoard, { cell, jump }: Entry): vscode.MarkdownString {
+  const { row, column } = positionOf(board.side, cell);
+  return new vscode.MarkdownString(`**${vscode.l10n.t('Cell {0}', cell)}** · \`[${row}][${column}]\`\n\n`)
+    .appendMarkdown(`${describeJump(jump, cell, lastCell(board))} `)
+    .appendMarkdown(describeDistance(movesToReach(solution.distances, cell)));
+}
+
+export function registerHovers(store: BoardStore): vscode.Disposable {
+  return vscode.languages.registerHoverProvider('*', {
+    async provideHover(document, position) {
+      const { playable } = await store.read(document);
+      const offset = document.offsetAt(position);
+      const board = playable.find(({ found }) => touches(found.span, offset));
+      const entry = board?.entryAt(offset);
+      return board && entry && new vscode.Hover(describe(board, entry), rangeOf(document, entry.span));
+    },
+  });
+}

@@ -1,0 +1,41 @@
+import type * as vscode from 'vscode';
+
+const MAX_FILES = 200;
+
+/** A set of files that outlives the window, most recent first. */
+export class RememberedFiles {
+  private uris: readonly string[];
+
+  constructor(
+    private readonly state: vscode.Memento,
+    private readonly key: string,
+  ) {
+    this.uris = state.get<string[]>(key, []);
+  }
+
+  has(uri: vscode.Uri): boolean {
+    return this.uris.includes(uri.toString());
+  }
+
+  add(uri: vscode.Uri): void {
+    this.store([uri.toString(), ...this.without(uri)].slice(0, MAX_FILES));
+  }
+
+  delete(uri: vscode.Uri): void {
+    if (this.has(uri)) this.store(this.without(uri));
+  }
+
+  /** The name `Untitled-1` passes to the next new text, which must not inherit anything. */
+  forgetIfUntitled(document: vscode.TextDocument): void {
+    if (document.isUntitled && document.isClosed) this.delete(document.uri);
+  }
+
+  private without(uri: vscode.Uri): string[] {
+    return this.uris.filter((other) => other !== uri.toString());
+  }
+
+  private store(uris: readonly string[]): void {
+    this.uris = uris;
+    void this.state.update(this.key, uris);
+  }
+}

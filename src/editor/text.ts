@@ -1,0 +1,18 @@
+// Between the inner folders' offsets and the editor's documents.
+import * as vscode from 'vscode';
+import type { Span, TextEdit } from '../formats/types';
+
+export function rangeOf(document: vscode.TextDocument, { offset, length }: Span): vscode.Range {
+  return new vscode.Range(document.positionAt(offset), document.positionAt(offset + length));
+}
+
+/** A cursor just after the span's last character touches it too. */
+export function touches({ offset, length }: Span, cursor: number): boolean {
+  return cursor >= offset && cursor <= offset + length;
+}
+
+export function workspaceEdit(document: vscode.TextDocument, edits: readonly TextEdit[]): vscode.WorkspaceEdit {
+  const result = new vscode.WorkspaceEdit();
+  for (const edit of edits) result.replace(document.uri, rangeOf(document, edit), edit.content);
+  return result;
+}
