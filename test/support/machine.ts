@@ -1,0 +1,78 @@
+// Finds the programs that the tests need, and installs the missing ones where the machine allows it.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+export const ROOT = path.resolve(__dirname, '../..');
+const CACHE = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'ladderlens');
+const CODE_SERVER_VERSION = process.env.LADDERLENS_CODE_SERVER ?? '4.114.0';
+
+/** Something is missing that cannot be installed here. The message says how to get it. */
+export class Unavailable extends Error {}
+
+export function onPath(...names) {
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  return names
+    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))))
+    .find((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
+}
+
+function succeeds(command, ...args) {
+  console.log(`> ${path.basename(command)} ${args.join(' ')}`);
+  return spawnSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
+}
+
+/** The folder that holds the packages, or undefined when they cannot be installed. */
+function fromCondaForge(name, packages, proof) {
+  const folder = path.join(CACHE, name);
+  if (fs.existsSync(path.join(folder, proof))) return folder;
+  const conda = onPath('micromamba', 'mamba', 'conda');
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  return conda && succeeds(conda, 'create', '-y', '-p', folder, ...channel, ...packages) ? folder : undefined;
+}
+
+/** System packages are installed only on a machine that is ours to change: as root, or in CI. */
+function fromDebian(...packages) {
+  const prefix = process.getuid?.() === 0 ? [] : process.env.CI ? ['sudo', '-n'] : undefined;
+  const apt = (...args) => succeeds(...prefix, 'apt-get', ...args);
+  return Boolean(prefix && onPath('apt-get')) && apt('update') && apt('install', '-y', ...packages);
+}
+
+/** The command that starts code-server, without its wrapper script, which mangles arguments. */
+export function codeServerCommand() {
+  const entry = 'share/code-server/out/node/entry.js';
+  const folder = fromCondaForge(`code-server-${CODE_SERVER_VERSION}`, [`code-server=${CODE_SERVER_VERSION}`], entry);
+  if (!folder) throw new Unavailable('It needs code-server, which is installed once micromamba or conda is on PATH.');
+  return [path.join(folder, 'bin/node'), path.join(folder, entry)];
+}
+
+export function chromiumPath() {
+  const find = () => process.env.LADDERLENS_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  const found = find() ?? (fromDebian('chromium', 'fonts-noto-cjk') ? find() : undefined);
+  if (!found) throw new Unavailable('It needs Chromium or Chrome, on PATH or named by LADDERLENS_CHROMIUM.');
+  return found;
+}
+
+const TOOLCHAINS = [
+  { command: 'python3', conda: 'python' },
+  { command: 'gcc', debian: 'gcc' },
+  { command: 'g++', debian: 'g++' },
+  { command: 'javac', conda: 'openjdk' },
+  { command: 'rustc', conda: 'rust' },
+  { command: 'go', conda: 'go-nocgo' },
+  { command: 'kotlinc', conda: 'kotlin' },
+];
+
+/** Puts the toolchains of all nine languages on this process's PATH. */
+export function provideToolchains() {
+  for (const { command, conda, debian } of TOOLCHAINS) {
+    if (onPath(command)) continue;
+    const folder = conda && fromCondaForge(conda, [conda], `bin/${command}`);
+    if (folder) process.env.PATH += path.delimiter + path.join(folder, 'bin');
+    if (debian) fromDebian(debian);
+  }
+  const missing = TOOLCHAINS.map(({ command }) => command).filter((command) => !onPath(command));
+  if (missing.length > 0) throw new Unavailable(`It needs ${missing.join(', ')} on PATH, or micromamba to get them.`);
+}
