@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { eventually } from '../support/eventually';
+import { ROOT } from '../support/machine';
+import { FAULTY_LINE, leavingTrace, rightSolution, wrongSolution } from '../support/programs';
+import { useSharedEditor } from '../support/sharedEditor';
+
+describe('checking in the editor', function () {
+  let editor;
+  useSharedEditor(this, (launched) => (editor = launched));
+
+  const button = (name) => editor.grid.getByRole('button', { name });
+  const lineOf = (text, part) => text.split('\n').findIndex((line) => line.includes(part)) + 1;
+
+  async function checkWrongSolution(name) {
+    await editor.open(name, wrongSolution(ROOT));
+    await editor.lens('Check solution').click();
+    await editor.lens('✗ Wrong answer').waitFor();
+  }
+
+  it("goes from the lens to the failure's grid", async () => {
+    await checkWrongSolution('first.js');
+    await editor.grid.getByText(/The answer is \d+, but your program gives/).waitFor();
+    await editor.page.locator('.tab', { hasText: 'Grid: first.js' }).click({ button: 'middle' });
+    await editor.page.locator('iframe.webview').waitFor({ state: 'detached' });
+    await editor.lens('✗ Wrong answer').click();
+    await editor.grid.getByRole('heading', { name: /snake/i }).waitFor();
+    await editor.cell(1).waitFor();
+  });
+
+  it('saves the case among the comments of its file, copies it, and undoes the save', async () => {
+    const before = '// Mine\n[\n  { "board": [[-1, -1], [-1, 3]], "expected": 1 } // tiny\n]\n';
+    editor.write('saved.cases.json', before);
+    await checkWrongSolution('saved.js');
+    await button('Copy input').click();
+    await editor.page.locator('.statusbar', { hasText: 'The board is on the clipboard.' }).waitFor();
+    const copied = await editor.page.evaluate(() => navigator.clipboard.readText());
+    await button('Save as test case').click();
+    await eventually(() => assert.ok(editor.read('saved.cases.json').replace(/\s/g, '').includes(copied), copied));
+    assert.match(editor.read('saved.cases.json'), /^\/\/ Mine\n\[\n {2}\{ "board": \[\[-1, -1\], \[-1, 3\]\].*tiny\n/);
+    await editor.lens(/moves ✓/).waitFor();
+    await editor.moveCursor(1, 1);
+    await editor.command('Undo');
+    await eventually(async () => assert.equal(await editor.visibleText(), before));
+  });
+
+  it('creates the file of cases when there is none', async () => {
+    await checkWrongSolution('fresh.js');
+    await button('Save as test case').click();
+    await editor.lens(/moves ✓/).waitFor();
+    assert.equal(JSON.parse(editor.read('fresh.cases.json')).length, 1);
+  });
+
+  it("stops at the user's breakpoint on the failing board", async () => {
+    await checkWrongSolution('debugged.js');
+    const line = lineOf(wrongSolution(ROOT), 'const moves');
+    await editor.moveCursor(line, 1);
+    await editor.command('Debug: Toggle Breakpoint');
+    await button('Debug this case').click();
+    await editor.page.locator('.debug-top-stack-frame-line').first().waitFor();
+    const frame = editor.page.locator('.debug-call-stack .stack-frame').first();
+    assert.match(await frame.innerText(), new RegExp(`snakesAndLadders[^]*debugged\\.js[^]*${line}:`));
+    await editor.page.locator('.debug-variables').getByText(/^goal/).waitFor();
+    await editor.command('Debug: Stop');
+    await editor.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
+    await editor.command('Remove All Breakpoints');
+  });
+
+  it('lists the families in the Testing view, and checks again on each save of a continuous run', async () => {
+    const text = rightSolution(ROOT).replace('let next = cell + roll;', 'let next = cell + roll;\n// HERE');
+    await editor.open('watched.js', text);
+    await editor.lens('Check solution').waitFor();
+    await editor.command('Testing: Focus on Test Explorer View');
+    const rows = editor.page.locator('.test-explorer .monaco-list-row');
+    const row = rows.filter({ hasText: 'watched.js' });
+    await row.hover();
+    await row.getByLabel('Turn on Continuous Run').click();
+    await editor.moveCursor(lineOf(text, '// HERE'), 1);
+    await editor.page.keyboard.insertText(FAULTY_LINE);
+    await editor.command('File: Save');
+    await editor.lens('✗ Wrong answer').waitFor();
+    assert.equal(await editor.page.locator('iframe.webview').count(), 0);
+    await eventually(async () => assert.match(await row.getAttribute('aria-label'), /Failed/));
+    if ((await row.getAttribute('aria-expanded')) === 'false') await row.locator('.monaco-tl-twistie').click();
+    await rows
+      .filter({ hasText: /samples/i })
+      .locator('.codicon-testing-passed-icon')
+      .waitFor();
+    await editor.command('Test: Stop Continuous Run');
+    await editor.command('View: Show Explorer');
+  });
+
+  it('ends the running solution when its window goes', async () => {
+    const trace = editor.pathOf('endless.pid');
+    await editor.open('endless.js', leavingTrace('function snakesAndLadders() { for (;;); }', trace));
+    await editor.lens('Check solution').click();
+    const pid = await eventually(() => Number(/\d+/.exec(fs.readFileSync(trace, 'utf8'))[0]));
+    await editor.reload();
+    await eventually(() => assert.throws(() => process.kill(pid, 0), { code: 'ESRCH' }));
+  });
+});
