@@ -10,7 +10,7 @@ describe('the web worker host', function () {
   // Without `main`, the only place where the extension can run is the browser.
   const webOnly = () => {
     folder = fs.mkdtempSync(path.join(os.tmpdir(), 'web-only-'));
-    return { vsix: packageVariant(folder, { main: undefined, extensionKind: undefined }) };
+    return { packages: [packageVariant(folder, { main: undefined, extensionKind: undefined })] };
   };
   useOwnEditor(this, webOnly, (launched) => (editor = launched));
   after(() => fs.rmSync(folder, { recursive: true }));

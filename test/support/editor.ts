@@ -21,10 +21,10 @@ export class Editor {
   /** Errors and warnings from the browser's console, as `{ text, url }`. */
   consoleProblems = [];
 
-  static async launch({ vsix = VSIX, trusted = true, korean = false, settings = {}, env = {}, browser = {} } = {}) {
+  static async launch({ packages = [VSIX], trusted = true, korean = false, settings = {}, env = {}, browser = {} } = {}) {
     const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'editor-')));
     writeSettings(home, settings);
-    installExtension(home, vsix);
+    for (const vsix of packages) installExtension(home, vsix);
     if (korean) addKorean(home);
     const args = [...(trusted ? ['--disable-workspace-trust'] : []), ...(korean ? ['--locale', 'ko'] : [])];
     const server = await startCodeServer(home, { args, env });
