@@ -80,9 +80,7 @@ describe('checking', () => {
   it('says that it cannot run without the toolchain that a setting names', async () => {
     const document = await open('16928.py', 'print(input())\n');
     await withSetting('toolchains', { python: pathOf('no-such-python') }, async () => {
-      await check(document);
-      await run('ladderlens.showResult', document.uri);
-      assert.match((await titlesOf(document))[0], /^✗ .*run/i);
+      assert.match(await check(document), /^✗ .*no-such-python.*no such program/);
     });
   });
 
