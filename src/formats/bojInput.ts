@@ -50,7 +50,8 @@ function bodyOf(run: NumberRun, wanted: number): NumberLine[] {
     const line = run.line(index);
     if (!line || startsParagraph(run, index)) break;
     const isComplete = body.length >= wanted;
-    if (isComplete && (!isPairLine(line) || startsInput(run, index))) break;
+    const isFurtherPair = isPairLine(line) && line.tokens.every(({ value }) => !Number.isNaN(value));
+    if (isComplete && (!isFurtherPair || startsInput(run, index))) break;
     // Beyond an empty line, what is not a pair is an answer or the like.
     if (line.afterGap && body.at(-1)?.afterGap === false && (isComplete || !isPairLine(line))) break;
     body.push(line);

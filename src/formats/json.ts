@@ -1,4 +1,5 @@
 import { type JSONScanner, createScanner } from 'jsonc-parser';
+import { withExpectedAnswers } from './expected';
 import { Findings } from './findings';
 import { JsonCase, type Role, roleOf } from './jsonCase';
 import { JSON_TOKEN } from './jsonTokens';
@@ -32,6 +33,7 @@ class JsonReader {
   private readonly matrix: MatrixScanner;
   private readonly frames: Frame[] = [];
   private expectsKey = false;
+  private hasComments = false;
 
   constructor(
     private readonly text: string,
@@ -54,15 +56,17 @@ class JsonReader {
           ? kind !== JSON_TOKEN.unknown
           : opens || (sawValue && (kind === JSON_TOKEN.end || kind === JSON_TOKEN.comma));
       if (!isJson) return false;
-      if (findings.named && offset - previousEnd > 8) this.readComments(previousEnd, offset);
+      if (findings.named && offset - previousEnd > 2) this.readComments(previousEnd, offset);
       if (kind === JSON_TOKEN.end) break;
       if (opens && frames.length === MAX_NESTING) {
-        findings.faults.push(errorAt(spanOf(offset, offset + 1), TOO_DEEP));
+        findings.refuse(errorAt(spanOf(offset, offset + 1), TOO_DEEP));
         break;
       }
       this.readToken(kind, offset);
     }
     while (frames.length > 0) this.close();
+    findings.boards.sort((a, b) => a.span.offset - b.span.offset);
+    if (this.hasComments) findings.boards = withExpectedAnswers(this.text, findings.boards);
     return true;
   }
 
@@ -97,7 +101,7 @@ class JsonReader {
     if (frame?.isObject && (role === 'ladders' || role === 'snakes')) {
       if (isClosed) (frame.testCase ??= new JsonCase()).noteList(role, matrix);
     } else if (matrix.count > 0 && (role === 'board' || (findings.named && role === 'other'))) {
-      const found = matrixAsBoard(matrix, role === 'board' ? 'data' : 'prose', findings);
+      const found = matrixAsBoard(matrix, role !== 'board' ? 'prose' : frame ? 'case' : 'alone', findings);
       if (found) findings.boards.push(found);
     }
     if (isClosed) this.tokens.setPosition(matrix.end);
@@ -128,6 +132,8 @@ class JsonReader {
   }
 
   private readComments(start: number, end: number): void {
+    if (!this.text.slice(start, end).includes('/')) return;
+    this.hasComments = true;
     const before = this.findings.boards.length;
     this.readEmbedded(start, end);
     // A board in a comment is not the one that the keys around it describe.
@@ -138,11 +144,11 @@ class JsonReader {
   private readEmbedded(start: number, end: number): void {
     const slice = this.text.slice(start, end);
     if (!MAY_HOLD_BOARD.test(slice)) return;
-    const { boards, faults, wanted } = this.findings;
+    const { boards, wanted } = this.findings;
     const inner = new Findings(true, wanted - boards.length);
     for (const found of boardsInText(slice, inner)) boards.push(shifted(found, start));
     for (const { span, message } of inner.faults)
-      faults.push(errorAt({ ...span, offset: span.offset + start }, message));
+      this.findings.refuse(errorAt({ ...span, offset: span.offset + start }, message));
   }
 
   private close(): void {
@@ -161,7 +167,22 @@ class JsonReader {
   }
 }
 
+/** A slash may start a comment, behind which anything can follow. */
+const ROW_WITH_FREE_START = /\[\s*(?:-1[\s,/]|\/)/;
+const BOARD_KEY = /"(?:board|input)"\s*(?:\/|:\s*[[/])/i;
+const MATRIX_WITHOUT_KEY = /\[\s*[[/](?<![:[]\s*\[\s*.)/;
+const JSON_START = /^\s*[[{/]/;
+const LADDERS_KEY = /"ladders"/i;
+const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
+
+/** A few searches, each far quicker than following the structure, that rule out most unnamed JSON. */
+function mayHoldExactBoard(plain: string): boolean {
+  const mayHoldMatrix = ROW_WITH_FREE_START.test(plain) && (MATRIX_WITHOUT_KEY.test(plain) || BOARD_KEY.test(plain));
+  return mayHoldMatrix || LADDERS_KEY.test(plain) || DEEP_START.test(plain);
+}
+
 /** Adds the boards of a JSON text to `findings`. False when it is not JSON; the findings are then of no use. */
 export function readJson(plain: string, findings: Findings): boolean {
-  return new JsonReader(plain, findings).read();
+  const isWorthReading = findings.named || (JSON_START.test(plain) && mayHoldExactBoard(plain));
+  return isWorthReading && new JsonReader(plain, findings).read();
 }

@@ -23,7 +23,7 @@ const ROLES = new Map<string, Role>([
 ]);
 
 export function roleOf(key: string): Role {
-  return ROLES.get(key) ?? ROLES.get(key.toLowerCase().replace(/[_ -]/g, '')) ?? 'other';
+  return ROLES.get(key) ?? ROLES.get(key.toLowerCase().replace(/^expected[_ -]/, 'expected')) ?? 'other';
 }
 
 /** What the keys of one JSON object say about a test case. */

@@ -4,7 +4,8 @@ import type { Findings } from './findings';
 import { hackerRankCase } from './hackerRankInput';
 import { NumberRun } from './numberLines';
 import { LIST_CELLS, type WrittenPairs, foundPairs, hasExactShape, misdirected } from './pairBoard';
-import { endOf, warningAt } from './spans';
+import { endOf, textOf, warningAt } from './spans';
+import { matchAt } from './strings';
 import { titleEnd } from './title';
 import type { FoundBoard } from './types';
 
@@ -12,17 +13,23 @@ import type { FoundBoard } from './types';
 const SMALL_NUMBER = 20;
 /** After this many lines without a board, a run is some other data, and is passed over whole. */
 const PATIENCE = 200;
-const NOT_NUMBERS = /[^\d\s.,+-]/g;
+const NOT_NUMBERS = /[^\d\s.,+-][\w가-힣:]{0,20}/g;
+const MOST_SLIPS = 2;
 
 /** Whether pairs among code or words are a board, and not another problem's input or a table. */
-function isMeantInProse(written: WrittenPairs): boolean {
+function isMeantInProse(view: string, written: WrittenPairs): boolean {
   const pairs = [...written.ladders.pairs, ...written.snakes.pairs];
   const values = pairs.flat().map(({ value }) => value);
   const strays = values.filter((value) => !(value >= 1 && value <= LIST_CELLS)).length;
   const spread = values.some((value) => value > SMALL_NUMBER);
   if (written.faults.length > 0) {
     const inOrder = laddersAtHead(pairs) ?? 0;
-    return spread && strays === 0 && inOrder > 0 && inOrder < pairs.length && misdirected(written).length <= 1;
+    const hasCounts = [written.ladders, written.snakes].every(
+      ({ anchor }) => Number(textOf(view, anchor)) <= SMALL_NUMBER,
+    );
+    return (
+      hasCounts && spread && strays === 0 && inOrder > 0 && inOrder < pairs.length && misdirected(written).length <= 1
+    );
   }
   const wrongWay = misdirected(written).length;
   if (!spread)
@@ -36,8 +43,11 @@ function isMeantInProse(written: WrittenPairs): boolean {
 function isData(view: string, run: NumberRun): boolean {
   const start = run.line(0)!.tokens[0].offset;
   if (view.slice(titleEnd(view, start), start).trim() !== '') return false;
-  NOT_NUMBERS.lastIndex = start;
-  for (let slips = 0; slips < 3; slips++) if (!NOT_NUMBERS.test(view)) return true;
+  for (let slips = 0, at = start; slips <= MOST_SLIPS; slips++, at = NOT_NUMBERS.lastIndex) {
+    const slip = matchAt(NOT_NUMBERS, view, at);
+    if (!slip) return true;
+    if (!/^[\p{L}:]/u.test(slip[0])) return false;
+  }
   return false;
 }
 
@@ -62,7 +72,7 @@ export function listsInText(view: string, { wanted }: Findings): FoundBoard[] {
     for (; run.line(0) && misses < PATIENCE && boards.length < wanted;) {
       const input = nextInput(run);
       const isSure = data && misses <= 1 && (input?.written.problem === 'boj' || input?.written.faults.length === 0);
-      if (input && (isSure || isMeantInProse(input.written))) {
+      if (input && (isSure || isMeantInProse(view, input.written))) {
         boards.push(foundPairs(view, data ? withStrayNumber(input, run) : input.written, true));
         misses = 0;
         run.drop(input.lineCount);
@@ -77,8 +87,7 @@ export function listsInText(view: string, { wanted }: Findings): FoundBoard[] {
     }
     let { end } = run;
     if (misses >= PATIENCE) {
-      NOT_NUMBERS.lastIndex = end;
-      end = NOT_NUMBERS.exec(view)?.index ?? view.length;
+      end = matchAt(NOT_NUMBERS, view, end)?.index ?? view.length;
     }
     run = NumberRun.after(view, end);
   }

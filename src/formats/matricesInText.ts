@@ -21,7 +21,7 @@ export function loneMatrix(view: string, findings: Findings): FoundBoard | undef
   const matrix = new MatrixScanner(view);
   matrix.scan(start);
   const isAlone = matrix.ending === 'too large' || /^[;,]?\s*$/.test(view.slice(matrix.end));
-  return isAlone ? matrixAsBoard(matrix, 'data', findings) : undefined;
+  return isAlone ? matrixAsBoard(matrix, 'alone', findings) : undefined;
 }
 
 function search(pattern: RegExp, view: string, from: number): number {

@@ -38,11 +38,6 @@ export function playableBoard(matrix: MatrixScanner): Board | undefined {
   return { side, jumps };
 }
 
-/** Whether the bottom left entry is -1, as on every board that a judge gives. */
-export function startIsFree({ values, count, rowCount }: MatrixScanner, lastRowLength: number): boolean {
-  return rowCount > 0 && lastRowLength > 0 && values[count - lastRowLength] === NO_JUMP;
-}
-
 /** Whether a square matrix has no jump on its first or last cell. */
 export function endsAreFree({ values, rowCount: side, count }: MatrixScanner): boolean {
   return values[entryIndex(side, FIRST_CELL)] === NO_JUMP && values[entryIndex(side, count)] === NO_JUMP;

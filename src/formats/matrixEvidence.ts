@@ -1,18 +1,22 @@
-import { type Board, NO_JUMP } from '../core/board';
+import { type Board, FIRST_CELL, NO_JUMP } from '../core/board';
 import type { Findings } from './findings';
 import { TOO_WIDE } from './limits';
-import { endsAreFree, foundMatrix, playableBoard, startIsFree } from './matrixBoard';
+import { endsAreFree, foundMatrix, playableBoard } from './matrixBoard';
 import { type MatrixScanner, NOT_AN_INTEGER } from './matrixScanner';
+import { namesTheGame } from './naming';
 import { errorAt, spanOf, textOf } from './spans';
 import type { FoundBoard } from './types';
 
-/** `data`: the matrix is all that a file or a JSON case holds. `prose`: it stands among code or words. */
-export type Setting = 'data' | 'prose';
+/** Where a matrix stands: as all that a file holds, as the input of a JSON case, or among code or words. */
+export type Setting = 'alone' | 'case' | 'prose';
 
 const LOOK_BACK = 120;
-const VARIABLE = /([a-z_]\w{0,40})["']?(?:\[\w{0,9}\]){0,2} ?(?:: ?[\w<>[\]&:; ]{1,40})?(?::=|=|:)[^=;]{0,60}$/i;
-const OTHER_TABLE = /^_?(?:dp|memo|cache|dist|vis|seen|dirs?(?![a-z])|direction|delta|offset|kernel|d[xyrc])/i;
-const BOARD_WORD = /(?:board|input|ladders?|输入|입력)[^;\n]{0,60}$/i;
+/** A text longer than this may hold many problems, and then what is near a matrix says more than the file's name. */
+const LONG_TEXT = 50_000;
+const NEIGHBOURHOOD = 3000;
+const OTHER_TABLE =
+  /\b_?(?:dp|memo|cache|dist|vis|seen|dirs?\b|direction|delta|offset|kernel)\w{0,20}["']?(?:\[\w{0,9}\]){0,2} ?[:=][^;,]{0,60}$/i;
+const BOARD_WORD = /(?:board|input|ladders?|输入|입력)[^;]{0,60}$/i;
 
 function occurrences({ values, count }: MatrixScanner, value: number): number {
   let found = 0;
@@ -20,53 +24,73 @@ function occurrences({ values, count }: MatrixScanner, value: number): number {
   return found;
 }
 
+function isMostlyFree(matrix: MatrixScanner): boolean {
+  return occurrences(matrix, NO_JUMP) * 2 >= matrix.count;
+}
+
+/** Whether the bottom left entry is -1, as on every board that a judge gives. */
+function startIsFree(matrix: MatrixScanner): boolean {
+  const length = matrix.rowCount > 1 ? matrix.rowLength(matrix.rowCount - 1) : 0;
+  return length > 0 && matrix.ending === 'closed' && matrix.values[matrix.count - length] === NO_JUMP;
+}
+
+/** The last line of text before the matrix. */
 function introduction({ text, start }: MatrixScanner): string {
   const before = text.slice(Math.max(0, start - LOOK_BACK), start).trimEnd();
   return before.slice(before.lastIndexOf('\n') + 1);
 }
 
-/** A table of -1 and 1 alone may be directions or a fresh memo, and then its name says so. */
-function isOtherTable(matrix: MatrixScanner, board: Board): boolean {
-  if (board.jumps.some(({ to }) => to > 1) && board.side === 2) return false;
-  return OTHER_TABLE.test(VARIABLE.exec(introduction(matrix))?.[1] ?? '');
+/** Whether a long text gives no sign of the game near the matrix. */
+function isFarFromTheGame({ text, start }: MatrixScanner, findings: Findings): boolean {
+  if (text.length < LONG_TEXT) return false;
+  const block = Math.floor(start / NEIGHBOURHOOD);
+  if (!findings.namesGameInBlock.has(block)) {
+    const around = text.slice(Math.max(0, block - 1) * NEIGHBOURHOOD, (block + 2) * NEIGHBOURHOOD);
+    findings.namesGameInBlock.set(block, namesTheGame(around, ''));
+  }
+  return !findings.namesGameInBlock.get(block);
 }
 
-function isPlayableAsMeant(matrix: MatrixScanner, board: Board): boolean {
-  // Pairs of coordinates or steps are 2×2 matrices too.
-  const free = board.side === 2 ? endsAreFree(matrix) : startIsFree(matrix, board.side);
-  return free && !isOtherTable(matrix, board);
+function isPlayableInProse(matrix: MatrixScanner, board: Board, findings: Findings): boolean {
+  if (!startIsFree(matrix)) return false;
+  if (board.jumps.some(({ to }) => to > FIRST_CELL)) return board.side !== 3 || !OTHER_TABLE.test(introduction(matrix));
+  // Of -1 and 1 alone are directions, fresh memo tables and the grids of other problems.
+  const before = introduction(matrix);
+  if (OTHER_TABLE.test(before) || (board.side === 2 && !endsAreFree(matrix))) return false;
+  return board.jumps.length === 0 || /board/i.test(before) || !isFarFromTheGame(matrix, findings);
 }
 
-function isElided(matrix: MatrixScanner): boolean {
+function isAbridged(matrix: MatrixScanner): boolean {
   return matrix.values
     .subarray(0, matrix.count)
     .some((value, index) => value === NOT_AN_INTEGER && /\.\.|…/.test(textOf(matrix.text, matrix.entrySpan(index))));
 }
 
 /** Whether a broken matrix in prose is so like a board that its author would want to know. */
-function isClearlyMeant(matrix: MatrixScanner): boolean {
+function isBrokenInProse(matrix: MatrixScanner, findings: Findings): boolean {
   const { rowCount, count } = matrix;
-  if (matrix.ending !== 'closed' || rowCount < 2 || !startIsFree(matrix, matrix.rowLength(rowCount - 1))) return false;
   const nearlySquare = Math.abs(count - rowCount * rowCount) <= rowCount + 1;
-  if (!nearlySquare || occurrences(matrix, NO_JUMP) * 2 < count || isElided(matrix)) return false;
+  if (!startIsFree(matrix) || !nearlySquare || !isMostlyFree(matrix) || isAbridged(matrix)) return false;
   const before = introduction(matrix);
-  if (OTHER_TABLE.test(VARIABLE.exec(before)?.[1] ?? '')) return false;
-  return BOARD_WORD.test(before) || (count >= 8 && rowCount > 2 && occurrences(matrix, 0) === 0);
+  const looksLikeOne = BOARD_WORD.test(before) || (rowCount > 2 && count >= 8 && occurrences(matrix, 0) === 0);
+  return looksLikeOne && !OTHER_TABLE.test(before) && !isFarFromTheGame(matrix, findings);
 }
 
-function isMeant(matrix: MatrixScanner, board: Board | undefined, setting: Setting, named: boolean): boolean {
-  if (!named) return board !== undefined && endsAreFree(matrix);
-  if (setting === 'data') return board !== undefined || (matrix.rowCount > 0 && occurrences(matrix, NO_JUMP) > 0);
-  return board ? isPlayableAsMeant(matrix, board) : isClearlyMeant(matrix);
+function isMeant(matrix: MatrixScanner, board: Board | undefined, setting: Setting, findings: Findings): boolean {
+  if (!findings.named) return board !== undefined && endsAreFree(matrix);
+  if (setting === 'prose')
+    return board ? isPlayableInProse(matrix, board, findings) : isBrokenInProse(matrix, findings);
+  if (board) return setting === 'alone' || board.jumps.length < matrix.count;
+  if (matrix.rowCount === 0 && matrix.count < 2) return false;
+  return setting === 'alone' ? occurrences(matrix, NO_JUMP) > 0 : startIsFree(matrix) || isMostlyFree(matrix);
 }
 
 /** The matrix just scanned, if it is meant as a board. One that is too large is reported to `findings`. */
 export function matrixAsBoard(matrix: MatrixScanner, setting: Setting, findings: Findings): FoundBoard | undefined {
   if (matrix.ending === 'too large') {
-    const mostlyFree = occurrences(matrix, NO_JUMP) * 2 > matrix.count;
-    if (mostlyFree) findings.faults.push(errorAt(spanOf(matrix.start, matrix.start + 1), TOO_WIDE));
+    if (isMostlyFree(matrix)) findings.refuse(errorAt(spanOf(matrix.start, matrix.start + 1), TOO_WIDE));
     return undefined;
   }
   const board = playableBoard(matrix);
-  return isMeant(matrix, board, setting, findings.named) ? foundMatrix(matrix, board, findings.named) : undefined;
+  return isMeant(matrix, board, setting, findings) ? foundMatrix(matrix, board, findings.named) : undefined;
 }

@@ -27,7 +27,7 @@ const CLOSE_BRACE = 125;
 const CONSTRUCTOR =
   /(?:new +)?[&@#']?(?:\[\d{0,4}\](?=[a-z]))?(?:[A-Za-z][\w.:!]{0,40}(?:<[\w<>:, ]{0,30}>)?(?: ?\[\d{0,4}\](?=\s{0,40}\{)|\(\)(?=\s{0,40}\{))?|\[\](?=\s{0,40}\{))?\s{0,40}(?=[[{(])/y;
 /** What may follow a row's bracket: `.to_vec()`. */
-const CONVERSION = /(?:\.\w{1,20}\(\)){1,3}/y;
+const CONVERSION = /(?:\.\w{1,20}\(\)){1,3}| as &\[\w{1,5}\]/y;
 const WRAPPERS = 2;
 const ENTRY = /[\w.+"'…-]{1,400}/y;
 const TYPED_INTEGER = /^([+-]?\d+)(?:_?i(?:16|32|64|size)|[lL]{1,2})?$/;

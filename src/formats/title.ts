@@ -1,7 +1,7 @@
 const TITLE_LINES = 3;
 /** Words, not code or data: no brace, `=` or `;`, and no row of numbers. */
 const TITLE = new RegExp(
-  String.raw`^(?:\s{0,200}(?!-?\d{1,3}(?:[\s,]+-?\d+)*[ \t]*[\r\n])(?:={3,120}|[^\s{}=;][^\r\n{}=;]{0,160})[\r\n]){0,${TITLE_LINES}}`,
+  String.raw`^(?:\s{0,200}(?!-?\d{1,3}(?:[\s,]+-?\d+)*[ \t]*[\r\n])(?:={3,120}|(?:#|//) [^\r\n{}]{0,160}|[^\s{}=;][^\r\n{}=;]{0,160})[\r\n]){0,${TITLE_LINES}}`,
 );
 const LONGEST_TITLE = 1200;
 

@@ -12,7 +12,9 @@ function plainCharacter(character: string): string {
 
 /** With the spaces, minus signs and full-width characters of web pages and word processors as ASCII. */
 export function plainView(text: string): string {
-  return text.replace(LOOK_ALIKE, plainCharacter);
+  // Both tests cost next to nothing on a text of one byte a character, which most large ones are.
+  const mayHaveAny = text.includes('\u00a0') || /[\u0100-\uffff]/.test(text);
+  return mayHaveAny ? text.replace(LOOK_ALIKE, plainCharacter) : text;
 }
 
 const BLOCK_TAGS = 'br|p|pre|div|li|ul|ol|tr|td|th|table|tbody|h[1-6]|section|blockquote';

@@ -120,14 +120,17 @@ export function listedWith(subject: Subject): Claim | undefined {
   const named = keyed.length > 1 ? keyed.filter((match) => /exp|want/i.test(match![1])) : keyed;
   if (keyed.length > 0) return named.length === 1 ? valueAt(code, Number(named[0]![2])) : undefined;
 
-  const values = items.flatMap(({ text, leading }) => {
-    const index = Number(UNKEYED.exec(text)?.[1] ?? NaN);
-    const isValue = code.text(index) === '№' || (ANSWER_NAME.test(code.text(index)) && valueAt(code, index));
-    return isValue ? [{ index, leading }] : BYSTANDER.test(text) ? [] : [undefined];
-  });
   const opener = code.parents[first];
   const callee = code.text(opener) === '(' ? calleeOf(code, opener) : '';
   const isAssertion = solved && COMPARER.test(callee);
+  const values = items.flatMap(({ text, leading }) => {
+    const index = Number(UNKEYED.exec(text)?.[1] ?? NaN);
+    const isValue =
+      code.text(index) === '№' ||
+      (index >= 0 && (isAssertion || ANSWER_NAME.test(code.text(index))) && valueAt(code, index));
+    return isValue ? [{ index, leading }] : BYSTANDER.test(text) ? [] : [undefined];
+  });
+
   // An assertion may end with any message.
   const [value, ...others] = isAssertion ? values.filter((item) => item !== undefined) : values;
   if (!value || others.length > 0 || OTHER_COMPARISON.test(callee)) return undefined;

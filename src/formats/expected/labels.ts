@@ -1,5 +1,5 @@
 import { endOf } from '../spans';
-import { matchAt } from '../strings';
+import { lineBefore, matchAt } from '../strings';
 import type { Expected, Span } from '../types';
 import { PLAIN, RIGHT, WRONG } from './labelWords';
 
@@ -34,6 +34,13 @@ const LABEL_ABOVE = new RegExp(
   'iu',
 );
 
+/** In live code, `ans = 0` starts a count. */
+function isWorkingVariable(part: string, labelEnd: number): boolean {
+  return (
+    /^ ?=/.test(part.slice(labelEnd, labelEnd + 2)) && /^[^/#*]*(?:ans|answer|result)$/.test(lineBefore(part, labelEnd))
+  );
+}
+
 function valuesAt(part: string, at: number, base: number): { values: Expected[]; end: number } {
   const values: Expected[] = [];
   let end = at;
@@ -50,6 +57,7 @@ function labelledAt(part: string, at: number, base: number): Labelled | undefine
   const { wrong, right, plain = '' } = label.groups as Partial<Record<string, string>>;
   const kind = wrong ? 'wrong' : right ? 'right' : 'plain';
   const labelEnd = at + label[0].length;
+  if (isWorkingVariable(part, labelEnd)) return undefined;
   const serial = matchAt(SERIAL, part, labelEnd);
   if (serial) {
     const below = valuesAt(part, labelEnd + serial[0].length, base);
@@ -99,6 +107,7 @@ export function labelledAbove(view: string, gap: Span): Expected | undefined {
   const above = part.slice(0, match.index);
   const lineAbove = above.slice(above.lastIndexOf('\n') + 1).trim();
   if (/\w.*\);?$/.test(lineAbove) || new RegExp(`${LABEL}.{0,4}\\d`, 'iu').test(lineAbove)) return undefined;
+  if (isWorkingVariable(part, match.index + match[0].search(/ ?=|$/))) return undefined;
   const offset = start + match.index + match[0].indexOf(match[1]);
   return { moves: Number(match[1]), span: { offset, length: match[1].length } };
 }

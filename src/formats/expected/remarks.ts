@@ -3,7 +3,7 @@ import type { Code } from './code';
 import { PLAIN, RIGHT } from './labelWords';
 
 const REACH = 60;
-const LABEL = String.raw`(?:${RIGHT}|${PLAIN}|prints?)(?: is|는|은)? ?(?:[:=]|[-=]>)?`;
+const LABEL = String.raw`(?:${RIGHT}|${PLAIN}|prints?|returns?|out)(?: is|는|은)? ?(?:[:=]|[-=]>)?`;
 const REMARK = new RegExp(
   String.raw`^(?<lead>[/#*-]+?\s*(?:[-=]{1,2}>|→|=)?\s*(?<label>${LABEL})?\s*)(?<digits>-?\d{1,7})(?<rest>\s*(?:\*/)?$|\.?\s*$| moves?\b|,? [(a-z✓✅])`,
   'i',

@@ -1,0 +1,145 @@
+import { FOUR, NINE, NONE, ONE, TWO, braces, checkAll } from './reading';
+
+const [one, two] = [braces(ONE), braces(TWO)];
+const f = 'snakesAndLadders';
+const HACKERRANK = '2\n1\n5 88\n1\n94 90\n2\n11 54\n60 66\n1\n45 8';
+
+describe('the expected answer', () => {
+  describe('under a label', () =>
+    checkAll({
+      statement: [`Input: board = ${ONE}\nOutput: 1\nExplanation: 5 rolls\n\nInput: ${NONE}\nOutput: -1`, '1=1 -1=-1'],
+      'statement on one line': [`Input: board = ${ONE} Output: 1 Explanation: roll 3`, '1=1'],
+      'statement in a block comment': [`/*\n * Input: ${ONE}\n * Output: 7\n *\n * Example 2:\n */`, '1=7'],
+      'Chinese in line comments': [`//输入：board = ${ONE}\n//输出：1\n//解释：`, '1=1'],
+      'Markdown code spans': [`- **Input**: \`${ONE}\`\n- **Output**: \`1\``, '1=1'],
+      HTML: [`<p><b>Input:</b> <span class="io">${ONE}</span></p>\n<p><b>Output:</b>&nbsp;<span>1</span></p>`, '1=1'],
+      'Korean fences': [
+        `### 예제 입력 2\n\n\`\`\`\n${FOUR}\n\`\`\`\n\n### 예제 출력 2\n\n\`\`\`text\n4\n\`\`\`\n\n1. 5를 굴려`,
+        '4=4',
+      ],
+      'Korean page with its copy buttons': [`예제 입력 1 복사\n${FOUR}\n예제 출력 1 복사\n4\n5를 굴려 6으로`, '4=4'],
+      'bold heading': [`**예제 입력1**\n${FOUR}\n\n**예제 출력1**\n\n4\n`, '4=4'],
+      'underlined heading': [`// ${FOUR.replaceAll('\n', '\n// ')}\n\n// Sample Output-1:\n// -----\n// 4\n`, '4=4'],
+      'short labels in a row': [`${FOUR}\n답 : 4\n\n${NINE}\nans 9\n\n${FOUR}\n정답은 4`, '4=4 9=9 4=4'],
+      'one output for several cases': [`Sample Input\n\n${HACKERRANK}\n\nSample Output\n\n4\n9\n\nNote`, '4=4 9=9'],
+      'too few outputs for the cases': [`Sample Input\n${HACKERRANK}\nSample Output\n4\n`, '4 9'],
+      'a sample number without its output': [`예제 입력 1\n${FOUR}\n예제 출력 1\n\n풀이`, '4'],
+      'outputs listed after all inputs': [
+        `예제 입력 1\n${FOUR}\n예제 입력 2\n${NINE}\n예제 출력 1\n4\n예제 출력 2\n9`,
+        '4 9=9',
+      ],
+      'failure with Output first': [`Input\nboard =\n${ONE}\nUse Testcase\nOutput\n2\nExpected\n1`, '1=1'],
+      'failure with debug prints': [`Wrong Answer\nInput\n${ONE}\nStdout\nat 3 of 4\nOutput\n2\nExpected\n1`, '1=1'],
+      'failure cut off before the right answer': [`Wrong Answer\n3/9 cases passed\n${ONE}\nAnswer\n5\n`, '1'],
+      'Chinese failure': [`输入\n${ONE}\n输出\n2\n预期结果\n1`, '1=1'],
+      'Korean counterexample': [`${FOUR}\n출력: 5\n정답: 4\n\n${NINE}\n정답 9\n오답 8\n`, '4=4 9=9'],
+      'only a wrong output': [`${FOUR}\n내 출력: 5\n`, '4'],
+      'two plain labels that differ': [`${FOUR}\nanswer: 4\noutput: 5\n`, '4'],
+      'labels above their boards': [`# expected: 1\na = ${ONE}\n# expected: 2\nb = ${TWO}\n`, '1=1 2=2'],
+      'labels below their boards': [`a = ${ONE}\n# expected: 1\nb = ${TWO}\n# expected: 2\n`, '1=1 2=2'],
+      'a label that could point either way': [`a = ${ONE}\n# answer is 2\nb = ${TWO}\n`, '1 2'],
+      'a label that starts a paragraph': [`a = ${ONE}\n\n# answer is 2\nb = ${TWO}\n`, '1 2=2'],
+      'a label below the call': [`a = ${ONE}\nprint(${f}(a))\n# Output: 1\n\nb = ${TWO}\n`, '1=1 2'],
+      'a label between a call and the next board': [`a = ${ONE}\nprint(${f}(a))\n# Output: 1\nb = ${TWO}\n`, '1 2'],
+      'the next number': [`/*\n${FOUR}\n\n4\n*/\n${ONE}\n1\n`, '4 1'],
+      'a list of outputs': [`inputs = [${ONE}, ${TWO}]\noutput = [1, 2]`, '1 2'],
+      'a counter': [`board = ${TWO}\nans = 0\nwhile queue:`, '2'],
+      'a result that starts at -1': [`int[][] board = ${two};\nint result = -1;`, '2'],
+      'a return statement': [`board = ${TWO}\nreturn -1`, '2'],
+      'an unused variable': [`board = ${TWO}\nexpected = 2\nprint(board)`, '2=2'],
+      'a sum': [`${ONE}\nOutput: 1 + 2`, '1'],
+    }));
+
+  describe('in an assertion', () =>
+    checkAll({
+      'equality after': [`assert s.${f}(\n    board=${ONE}\n) == 1\nassert ${f}(${NONE}) == -1, "no"`, '1=1 -1=-1'],
+      'equality before': [`assert 1 == Solution().${f}(${ONE})`, '1=1'],
+      'commented out': [`# assert (\n#     ${f}(\n#         ${ONE}\n#     )\n#     == 1\n# )`, '1=1'],
+      'Go condition': [`a := [][]int${one}\nif 1 != ${f}(a) {\n}\nif ${f}([][]int${two}) != 2 {\n}`, '1=1 2=2'],
+      'Go result': [`b := [][]int${one}\nwant := 1\nif got := ${f}(b); got != want {\n}`, '1=1'],
+      'a mere question': [`b = ${ONE}\nif ${f}(b) == -1:\n  pass\nif ${f}(b) != -1:\n  pass`, '1'],
+      inequality: [`assert ${f}(${ONE}) != 5\nEXPECT_NE(4, ${f}(${two}));\nexpect(${f}(${ONE})).not.toBe(3)`, '1 2 1'],
+      'assertions that differ': [`auto b = ${two};\nEXPECT_EQ(5, solveGreedy(b));\nEXPECT_EQ(2, solveBfs(b));`, '2'],
+      'brace initialiser': [`vector<vector<int>> b ${one};\nREQUIRE(${f}(b) == 1);`, '1=1'],
+      'with a message': [`assertEquals("first", 1, new Solution().${f}(new int[][]${one}));`, '1=1'],
+      testify: [`assert.Equal(t, 1, ${f}([][]int${one}))`, '1=1'],
+      Hamcrest: [`assertThat(\n  Solution()\n  .${f}(\n${ONE},\n),\n  equalTo(1),\n)`, '1=1'],
+      AssertJ: [
+        `int[][] b = ${one};\nint expected = 1;\nvar got = s.${f}(b);\nassertThat(got).isEqualTo(expected);`,
+        '1=1',
+      ],
+      chai: [`expect(${f}(${ONE})).to.equal(1);`, '1=1'],
+      Kotest: [`${f}(${ONE}) shouldBe 1`, '1=1'],
+      'board in a string': [`var b = Parse(\n  "${ONE}");\nAssert.AreEqual(1, test.SnakesAndLadders(b));`, '1=1'],
+      'list in a template': [`const input = \`${FOUR}\`;\nexpect(solution(input)).toEqual('4');`, '4=4'],
+      'Rust strings': [
+        `let i = "${FOUR}"\n  .to_string();\nlet o = "4".to_string();\nassert_eq!(_solve(i), o);`,
+        '4=4',
+      ],
+      'a helper': [`auto b = ${one};\nint expect = 1;\nRunTest(b, expect);\ntest(self, ${TWO}, 2)`, '1=1 2=2'],
+      'uses after all boards': [`a = ${ONE}\nb = ${TWO}\nassert ${f}(b) == 2\nassert ${f}(a) == 1`, '1=1 2=2'],
+      'one name used again': [`b = ${ONE}\nb = ${TWO}\nassert ${f}(b) == 2`, '1 2=2'],
+      'variable set before each board': [
+        `expected = 1\nb = ${ONE}\nassert ${f}(b) == expected\nexpected = 2\nb = ${TWO}\nassert ${f}(b) == expected`,
+        '1=1 2=2',
+      ],
+      'a board that is commented out': [`a = ${TWO}\n# a = ${ONE}\nassert ${f}(a) == 2`, '2=2 1'],
+      'a board that is changed first': [`b = ${TWO}\nb[2][2] = 9\nassert ${f}(b) == 1`, '2'],
+      'another function': [`def a():\n  b = ${TWO}\ndef c(b):\n  assert ${f}(b) == 1`, '2'],
+      'another block': [`void a() { int[][] b = ${two}; }\nvoid c() { assertEquals(1, ${f}(b)); }`, '2'],
+      'a size': [`b = ${TWO}\nassert len(b) == 3\nassertEquals(3, b.length)\nassert valueAt(b, 2) == 4`, '2'],
+      'the size argument of C': [`int b[3][3] = ${two};\nprintf("%d", ${f}(b, 3, sizes));\nsolve(${ONE}, 2)`, '2 1'],
+      'C with its sizes': [`int b[3][3] = ${two};\nassert(${f}(b, 3, sizes) == 2);`, '2=2'],
+    }));
+
+  describe('in a test table', () =>
+    checkAll({
+      tuples: [`cases = [\n  (${ONE}, 1),\n  ((${NONE},), -1),\n]`, '1=1 -1=-1'],
+      'C++ rows': [`vector<Case> cases = {\n  {${one}, 1},\n  {${two},\n   2}};`, '1=1 2=2'],
+      'answer first': [`{\n{2, [][]int${two}},\n{1, [][]int${one}},\n}`, '2=2 1=1'],
+      'serial numbers': [`cases = [(1, ${TWO}), (2, ${ONE})]`, '2 1'],
+      'Go fields': [
+        `{\n name: "a",\n args: args{board: [][]int${one}},\n want: 1,\n},\n{want: 2, board: [][]int${two}},`,
+        '1=1 2=2',
+      ],
+      'Go wrappers': [`{\n para909{[][]int${one}},\n ans909{1},\n},`, '1=1'],
+      'objects with strings': [`x = [{ input: "board = ${ONE}", output: "1" }, { args: [${TWO}], out: 2 }]`, '1=1 2=2'],
+      'keyword arguments': [`Case(board=${ONE}, n=2, expected=1)`, '1=1'],
+      JUnit: [`Stream.of(Arguments.of(new int[][]${one}, 1), Arguments.of(new int[][]${two}, 2))`, '1=1 2=2'],
+      'a row with sizes': [`struct t c[] = {{${two}, 3, {3, 3, 3}}};`, '2'],
+    }));
+
+  describe('in a comment', () =>
+    checkAll({
+      'on the last line': [`b = ${ONE} # 1\nb = ${NONE} # -1\n`, '1=1 -1=-1'],
+      'after the call closes': [`console.log(\n  ${f}(${ONE}),\n); // 1\nlog(${f}(${TWO})); // => 2`, '1=1 2=2'],
+      'with a label': [`b = ${ONE}\nprint(f"Case 3: {s.${f}(b)}")  # Expected: 1 (one roll)`, '1=1'],
+      'on the result': [`b = ${ONE}\nr = ${f}(b)\nprint(r)  # should be 1`, '1=1'],
+      'in JSON': [`[\n  ${ONE}, // 1\n  ${TWO} // 2\n]`, '1=1 2=2'],
+      'with other words': [`b = ${ONE} # 2 by 2\nc = ${TWO} # case 7`, '1 2'],
+      'numbering the rows': ['b = [[-1,-1], # 0\n     [-1,3]] # 1\n', '1'],
+      'on a size': [`b = ${TWO}\nn = len(b)  # 3\n`, '2'],
+      'after two boards': [`a = ${ONE}; b = ${TWO} # 2`, '1 2'],
+    }));
+
+  describe('in JSON', () =>
+    checkAll({
+      'keys in any case and order': [
+        `[{"ANSWER": 1, "Board": ${ONE}}, {"input": ${TWO}, "Output": "2\\n"}]`,
+        '1=1 2=2',
+      ],
+      'beside a nested input': [`{"input": {"board": ${ONE}}, "expected": 1}`, '1=1'],
+      'expected before output': [`{"board": ${ONE}, "output": 5, "expected": 1}`, '1=1'],
+      'keys that differ': [`{"board": ${ONE}, "output": 5, "answer": 1}`, '1'],
+      'of an outer object': [`{"answer": 42, "cases": [{"board": ${ONE}}]}`, '1'],
+      'of several boards': [`{"board": [${ONE}, ${TWO}], "expected": 1}`, '1 2'],
+      'in a row': [`[[${ONE}, 1], [${TWO}, 2]]`, '1=1 2=2'],
+      'not a number': [`{"board": ${ONE}, "expected": "four", "output": null}`, '1'],
+    }));
+
+  describe('in an answer file', () => {
+    checkAll({ 'one number': [FOUR, '4=4'], 'too few numbers': [HACKERRANK, '4 9'] }, { answerText: '\ufeff4\r\n' });
+    checkAll({ 'one number a case': [HACKERRANK, '4=4 9=9'], 'too many': [FOUR, '4'] }, { answerText: '4\n9' });
+    checkAll({ 'debug prints': [FOUR, '4'] }, { answerText: 'queue 4' });
+  });
+});
