@@ -9,7 +9,18 @@ import type { Habits } from '../mistakes/habits';
 import { exposes } from '../mistakes/predict';
 import type { Draft } from './draft';
 import type { Recipe } from './recipe';
-import { detour, fill, ring, scatter, shortSnakes, tangle, wall } from './shapes';
+import {
+  detour,
+  fill,
+  ladderInTheWay,
+  loopThroughLadder,
+  ring,
+  scatter,
+  shortSnakes,
+  snakeOntoSnake,
+  tangle,
+  wall,
+} from './shapes';
 import { hasRing, isUnreachable, jumpMatters, tiedRoutes } from './traits';
 
 export interface Family {
@@ -110,19 +121,21 @@ const FAMILIES: readonly Family[] = [
     title: message('A jump that must be avoided'),
     recipes: [
       tangled(2, trapFor('snake-ignored', 'optional-jump')),
-      tangled(3, trapFor({ mayStayOn: 'ladders' })),
+      { sides: SMALL, draw: ladderInTheWay, wanted: trapFor({ mayStayOn: 'ladders' }) },
       tangled(2, trapFor('greedy', 'ladder-forced')),
     ],
   },
   {
     id: 'snakes-needed',
-    title: message('Routes that need snakes'),
+    title: message('Snakes that lead back to a ladder'),
     recipes: [
       needingSnakes(1, [6, 7]),
       needingSnakes(1, [8, 9]),
       needingSnakes(2, [8, 9]),
       needingSnakes(3, [10, 11]),
       needingSnakes(4, [11, 12]),
+      { sides: SMALL, draw: loopThroughLadder, wanted: trapFor('dfs-memo-cycle') },
+      { ...needingSnakes(1, SMALL), wanted: trapFor({ search: 'memo', highRollsFirst: true }) },
     ],
   },
   {
@@ -141,7 +154,7 @@ const FAMILIES: readonly Family[] = [
       tangled(2, trapFor('chained-jumps', 'die-0-to-6')),
       tangled(2, trapFor('chain-ladder-then-snake')),
       tangled(2, trapFor('visited-shared', 'visited-check-pre-mark-post')),
-      tangled(3, trapFor('visited-check-post-mark-pre')),
+      { sides: SMALL, draw: snakeOntoSnake, wanted: trapFor('visited-check-post-mark-pre') },
       tangled(2, trapFor('early-exit-on-jump-to-goal'), [2, 3]),
       tangled(2, trapFor({ earlyExit: 1, goalTestedWhenQueued: true })),
     ],

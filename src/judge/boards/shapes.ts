@@ -47,6 +47,30 @@ export function detour(draft: Draft, snakes: number): void {
   jumpThrough(draft, [...cells, goal - random.between(0, 3)]);
 }
 
+/** A poor ladder on a cell from which only a 6 reaches a good one. */
+export function ladderInTheWay(draft: Draft): void {
+  const foot = FIRST_CELL + DIE_FACES * draft.random.between(1, draft.side / 2);
+  draft.add(foot, draft.rollFrom(foot + DIE_FACES));
+  draft.add(foot + DIE_FACES, draft.goal - draft.random.between(0, DIE_FACES));
+}
+
+/** A ladder past the foot of a better one, whose top leads to a snake and so back to that foot. */
+export function loopThroughLadder(draft: Draft): void {
+  const cells = Array.from({ length: 5 }, () => draft.anyCell()).sort((a, b) => a - b);
+  const [firstFoot, secondFoot, firstTop, secondTop, head] = cells;
+  draft.add(firstFoot, firstTop);
+  draft.add(secondFoot, secondTop);
+  draft.add(head, secondFoot - draft.random.between(1, 2 * DIE_FACES));
+}
+
+/** After a ladder, the furthest that a move can get is a snake's head, by way of the snake just after it. */
+export function snakeOntoSnake(draft: Draft): void {
+  const top = draft.anyCell();
+  jumpThrough(draft, [top]);
+  draft.add(top + DIE_FACES - 1, top - draft.random.between(1, DIE_FACES));
+  draft.add(top + DIE_FACES, top + DIE_FACES - 1);
+}
+
 /** Snakes on `length` cells in a row, from `first` on. */
 export function wall(draft: Draft, first: number, length: number): void {
   for (let head = first; head < first + length; head++) {

@@ -234,7 +234,7 @@ export const MISTAKES: readonly Mistake[] = [
     explanation: message(
       "Its answers suggest that the program marks the cell it lands on, but tests the cell where the jump ends. Landing on a jump's start is not the same as standing there, which only another jump allows. Look at the visited set, and test and mark only the cell where the move ends.",
     ),
-    models: visitedRules(visitedRule('end', 'landed')),
+    models: visitedRules(visitedRule('end', 'landed'), visitedRule('both', 'landed')),
     onlyFor: 'leetcode',
     dependsOnStyle: true,
   },
@@ -287,6 +287,15 @@ export const MISTAKES: readonly Mistake[] = [
       'Its answers suggest that the program goes on from the newest cell and keeps the first count that reaches each one. Only taking the oldest cell first makes that count the fewest. Look for a pop from the same end as the push.',
     ),
     models: [{ search: 'stack' }],
+    dependsOnStyle: true,
+  },
+  {
+    id: 'dfs-memo-cycle',
+    title: message('Remembers answers worked out inside a cycle'),
+    explanation: message(
+      'Its answers suggest that the program recurses with a memo, and treats a cell that it is still working on as a dead end. Snakes make cycles, so a value stored at that moment can be too high for a later visit. Look for a memoised depth-first search, and use a BFS instead.',
+    ),
+    models: [{ search: 'memo' }],
     dependsOnStyle: true,
   },
 ];

@@ -25,7 +25,7 @@ export interface Habits {
   readonly nearLadderOnly?: 'ladders' | 'jumps';
 
   // Searching. A habit that only one search can have names that search too, so that no pair contradicts it.
-  readonly search?: 'queue' | 'stack' | 'jump-at-dequeue' | 'greedy' | 'sweeps';
+  readonly search?: 'queue' | 'stack' | 'jump-at-dequeue' | 'greedy' | 'sweeps' | 'memo';
   readonly visited?: VisitedRule;
   /** A cell reached by a jump is visited apart from the same cell reached by a roll. */
   readonly visitedByArrival?: true;

@@ -1,16 +1,22 @@
 // The searches that people write in place of a BFS. Each returns its step onto the goal, if it makes one.
 import { FIRST_CELL } from '../../core/board';
+import { PROBLEMS } from '../../core/problems';
 import { type Game, type Step, firstStep } from './game';
 import type { Habits } from './habits';
 
 type Search = (game: Game, habits: Habits) => Step | undefined;
 
+// Allocating these costs more than a search. Only legal boards are modelled, and a cell has at most two states.
+const STATES = 2 * (PROBLEMS.leetcode.sides.max ** 2 + 1);
+const visited = new Uint8Array(STATES);
+const queued = new Uint8Array(STATES);
+
 /** A cell is expanded once, however the program marks it: expanding it again could reach nothing new. */
 const worklist: Search = (game, habits) => {
   const { search, visited: admits, visitedByArrival, earlyExit, goalTestedWhenQueued } = habits;
   const { goal, ends } = game;
-  const visited = new Uint8Array(2 * (goal + 1));
-  const queued = new Uint8Array(2 * (goal + 1));
+  visited.fill(0);
+  queued.fill(0);
   const pending = [firstStep()];
   visited[FIRST_CELL] = queued[FIRST_CELL] = 1;
   let won: Step | undefined;
@@ -97,10 +103,33 @@ const sweeps: Search = (game, { sweeps: passes = 1 }) => {
   return best[game.goal];
 };
 
+/** Recursion that remembers each cell's best move, and takes a cell still being worked on to lead nowhere. */
+const memo: Search = (game) => {
+  const best = new Map<number, { left: number; landed?: number; end?: number }>([[game.goal, { left: 0 }]]);
+  const movesLeft = (cell: number): number => {
+    let choice = best.get(cell);
+    if (choice) return choice.left;
+    best.set(cell, (choice = { left: Infinity }));
+    game.forEachMove({ cell, landed: cell, count: 0, previous: undefined }, (_, landed, end) => {
+      const left = 1 + movesLeft(end);
+      if (!choice || left < choice.left) choice = { left, landed, end };
+    });
+    best.set(cell, choice);
+    return choice.left;
+  };
+  if (movesLeft(FIRST_CELL) === Infinity) return undefined;
+  for (let step = firstStep(); ;) {
+    const { landed, end } = best.get(step.cell) ?? {};
+    if (landed === undefined || end === undefined) return step;
+    step = game.advance(step, landed, end);
+  }
+};
+
 export const SEARCHES: Readonly<Record<NonNullable<Habits['search']>, Search>> = {
   queue: worklist,
   stack: worklist,
   'jump-at-dequeue': jumpAtDequeue,
   greedy,
   sweeps,
+  memo,
 };

@@ -8,6 +8,8 @@ import { withoutJump } from '../boards/traits';
 
 const MOST_JUMPS_OUTRIGHT = 5;
 const SMALL_SIDE = 8;
+/** About as many as there are 3×3 boards with two jumps. */
+const MANY_GUESSES = 1500;
 /** Past this many jumps, only removing them is tried. */
 const FEW_JUMPS = 10;
 
@@ -65,22 +67,16 @@ export class Candidates {
     }
   }
 
-  /** Small boards that owe nothing to the failing one: the empty ones, those of 2×2, and `count` random ones. */
+  /** Small boards that owe nothing to the failing one: every empty one, and tiny or random ones as `count` allows. */
   *outright({ side: failingSide, jumps }: Board, count: number): Generator<Board> {
     const { min } = this.problem.sides;
     for (let side = min; side <= Math.max(failingSide, SMALL_SIDE); side++) yield this.board(side, []);
-    if (min === 2) {
-      // An end of 0 is turned down, which leaves that cell without a jump.
-      for (let ends = 0; ends < 5 * 5; ends++) {
-        yield this.board(min, [
-          { from: 2, to: ends % 5 },
-          { from: 3, to: Math.floor(ends / 5) },
-        ]);
-      }
-    }
+    if (jumps.length === 0) return;
+    for (let side = min; side <= (count >= MANY_GUESSES ? 3 : 2); side++) yield* this.allWithOneOrTwoJumps(side);
     for (let index = 0; index < count; index++) {
-      const draft = new Draft(this.problem, this.random.between(3, SMALL_SIDE), this.random);
       const size = this.random.between(1, Math.min(jumps.length, MOST_JUMPS_OUTRIGHT));
+      const largest = size === jumps.length ? Math.min(failingSide - 1, SMALL_SIDE) : SMALL_SIDE;
+      const draft = new Draft(this.problem, this.random.between(3, largest), this.random);
       if (size > 2 && this.random.chance(0.3)) detour(draft, size - 2);
       else this.random.pick([tangle, tangle, scatter])(draft, size);
       yield draft.finish();
@@ -99,6 +95,15 @@ export class Candidates {
         side,
         jumps.map(({ from, to }) => ({ from: nudge(from), to: nudge(to) })),
       );
+    }
+  }
+
+  private *allWithOneOrTwoJumps(side: number): Generator<Board> {
+    const cells = Array.from({ length: side * side }, (_, index) => FIRST_CELL + index);
+    const jumps = cells.slice(1, -1).flatMap((from) => cells.map((to) => ({ from, to })));
+    for (const first of jumps) {
+      yield { side, jumps: [first] };
+      for (const second of jumps) if (second.from > first.from) yield { side, jumps: [first, second] };
     }
   }
 

@@ -281,7 +281,17 @@ const searches = {
     marking((seen, next, end) => !seen.has(next) && seen.add(next).add(end)),
   ],
   'visited-check-pre-mark-post': [marking((seen, next, end) => !seen.has(next) && !seen.has(end) && seen.add(end))],
-  'visited-check-post-mark-pre': [marking((seen, next, end) => !seen.has(end) && !seen.has(next) && seen.add(next))],
+  'visited-check-post-mark-pre': [
+    ({ jump, goal }) => {
+      const marked = new Set([1]);
+      return bfs(goal, (cell) =>
+        rolls(cell, goal)
+          .filter((next) => !marked.has(jump[next] || next) && marked.add(next))
+          .map((next) => jump[next] || next),
+      );
+    },
+    marking((seen, next, end) => !seen.has(end) && !seen.has(next) && seen.add(next)),
+  ],
   'visited-pre-only': [marking((seen, next) => isNewEnd(seen, next, next))],
   'distance-overwritten': [overwritesDistance],
   'target-not-rebased': [landing((next, { jump, goal }) => (jump[next] ? checked(jump[next] + 1, goal) : next))],
