@@ -49,9 +49,8 @@ export interface GridView {
 
 /** What the webview stores with `setState`. It may add fields of its own. */
 export interface GridState {
-  /** Absent when the board has too many jumps to store; a document's can be read again from `source`. */
+  /** Absent when the board has too many jumps to store. */
   readonly view?: GridView;
-  readonly source?: GridSource;
 }
 
 export type ToWebview =

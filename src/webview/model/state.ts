@@ -33,11 +33,11 @@ export interface StoredState extends GridState {
 
 const DEFAULT_CHOICES: Choices = { labels: 'number', zoom: 1, stride: 'dequeue' };
 
-/** Whether two views show one board of one file, however its text has changed. */
+/** Whether two views show one board: edited in its place, or unchanged but moved by a board typed above it. */
 function isSamePlace({ source: one, board }: GridView, { source: other, board: otherBoard }: GridView): boolean {
-  return one.kind === 'document' && other.kind === 'document'
-    ? one.uri === other.uri && one.index === other.index
-    : one.kind === other.kind && JSON.stringify(board) === JSON.stringify(otherBoard);
+  const isEdited =
+    one.kind === 'document' && other.kind === 'document' && one.uri === other.uri && one.index === other.index;
+  return isEdited || (board.side === otherBoard.side && JSON.stringify(board) === JSON.stringify(otherBoard));
 }
 
 /** Shows a view, keeping those of the user's choices that still make sense on it. */
@@ -45,7 +45,8 @@ export function withView(before: Partial<State>, view: GridView): State {
   const state = { ...DEFAULT_CHOICES, ...before, view };
   const { board } = view;
   const isNewBoard = !isDrawn(board) || (before.view !== undefined && !isSamePlace(before.view, view));
-  if (isNewBoard || before.view?.board.side !== board.side) state.gesture = state.pointed = undefined;
+  const isSameSource = JSON.stringify(before.view?.source) === JSON.stringify(view.source);
+  if (isNewBoard || !isSameSource || before.view?.board.side !== board.side) state.gesture = state.pointed = undefined;
   // A refusal outlives other views, because the change that it speaks of brings one.
   if (isNewBoard || before.view?.stale !== view.stale) state.refusal = undefined;
   if (isNewBoard) {
@@ -62,5 +63,5 @@ export function withView(before: Partial<State>, view: GridView): State {
 /** The editor writes this to disk at every change, so a board with more jumps than any drawn one is left out. */
 export function toStored({ view, labels, zoom, stride, step, selected }: State): StoredState {
   const isSmall = view.board.jumps.length <= MAX_DRAWN_SIDE ** 2;
-  return { source: view.source, view: isSmall ? view : undefined, choices: { labels, zoom, stride, step, selected } };
+  return { view: isSmall ? view : undefined, choices: { labels, zoom, stride, step, selected } };
 }

@@ -20,10 +20,16 @@ describe("the page's state", () => {
   });
 
   it('starts afresh on another board, in the same mode', () => {
-    const other = viewOf(boardOf(6), { source: { ...state.view.source, index: 1 } });
+    const other = viewOf(boardOf(6, [3, 9]), { source: { ...state.view.source, index: 1 } });
     assert.deepEqual(choicesAfter(other), { ...choices, step: 0, selected: undefined });
     assert.equal(withView(state, other).gesture, undefined);
     assert.equal(withView(state, other).refusal, undefined);
+  });
+
+  it('keeps the choices, but no half-made edit, when a board is typed above this one', () => {
+    const moved = viewOf(boardOf(6), { source: { ...state.view.source, index: 1 } });
+    assert.deepEqual(choicesAfter(moved), choices);
+    assert.equal(withView(state, moved).gesture, undefined);
   });
 
   it('still shows a refusal after the change that caused it', () => {
@@ -35,10 +41,9 @@ describe("the page's state", () => {
     assert.equal(choicesAfter(viewOf(boardOf(51))).step, undefined);
   });
 
-  it('stores only the source of a board with very many jumps', () => {
+  it('does not store a board with very many jumps', () => {
     const jumps = Array.from({ length: 9000 }, (_, index) => ({ from: index + 2, to: 1 }));
     const stored = toStored(withView({}, viewOf({ side: 100, jumps })));
-    assert.deepEqual(stored.source, state.view.source);
     assert.ok(JSON.stringify(stored).length < 500);
     assert.equal(toStored(state).view, state.view);
   });
