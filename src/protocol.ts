@@ -3,11 +3,14 @@ import type { Move } from './core/bfs';
 import type { Board } from './core/board';
 import type { ProblemId } from './core/problems';
 
+/** A larger board is told in words, and so has no cell to select. */
+export const MAX_DRAWN_SIDE = 50;
+
 /** Where a grid's board comes from. The webview keeps it, so that the editor can restore the panel. */
 export type GridSource =
   | { readonly kind: 'document'; readonly uri: string; readonly index: number; readonly pinned: boolean }
   /** A board without a document: a counterexample, or one from the clipboard. */
-  | { readonly kind: 'detached'; readonly problem: ProblemId; readonly solutionUri?: string };
+  | { readonly kind: 'detached'; readonly solutionUri?: string };
 
 export type GridAction = 'run' | 'save' | 'copy' | 'debug';
 
@@ -29,6 +32,7 @@ export interface FailureView {
 
 export interface GridView {
   readonly source: GridSource;
+  readonly problem: ProblemId;
   /** The file's name, and the case's if it has one. */
   readonly title: string;
   /** The problem's name, and which of the file's boards this is. */

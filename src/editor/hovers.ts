@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
-import { UNREACHABLE } from '../core/bfs';
-import { DIE_FACES, FIRST_CELL, type Jump, isLadder, isSnake, lastCell } from '../core/board';
+import { FIRST_CELL, type Jump, isLadder, isSnake, lastCell } from '../core/board';
+import { describeDistance, movesToReach } from '../core/distances';
 import { positionOf } from '../core/numbering';
 import type { Entry } from '../formats/types';
 import type { BoardStore } from './boardStore';
 import type { DocumentBoard } from './documentBoard';
 import { rangeOf, touches } from './text';
+import { words } from './words';
 
 function describeJump(jump: Jump | undefined, cell: number, goal: number): string {
   if (!jump) {
@@ -17,24 +18,11 @@ function describeJump(jump: Jump | undefined, cell: number, goal: number): strin
   return vscode.l10n.t('A jump to itself, which changes nothing.');
 }
 
-/** No move ends on a jump's start, so for a reader the roll that lands there counts as reaching it. */
-function movesToReach(distances: Int32Array, cell: number): number {
-  const before = Array.from(distances.subarray(Math.max(FIRST_CELL, cell - DIE_FACES), cell));
-  const ways = [distances[cell], ...before.map((moves) => (moves === UNREACHABLE ? moves : moves + 1))];
-  const possible = ways.filter((moves) => moves !== UNREACHABLE);
-  return possible.length > 0 ? Math.min(...possible) : UNREACHABLE;
-}
-
-function describeDistance(moves: number): string {
-  if (moves === UNREACHABLE) return vscode.l10n.t('It cannot be reached from the start.');
-  return moves === 1 ? vscode.l10n.t('1 move from the start.') : vscode.l10n.t('{0} moves from the start.', moves);
-}
-
 function describe({ board, solution }: DocumentBoard, { cell, jump }: Entry): vscode.MarkdownString {
   const { row, column } = positionOf(board.side, cell);
   return new vscode.MarkdownString(`**${vscode.l10n.t('Cell {0}', cell)}** · \`[${row}][${column}]\`\n\n`)
     .appendMarkdown(`${describeJump(jump, cell, lastCell(board))} `)
-    .appendMarkdown(describeDistance(movesToReach(solution.distances, cell)));
+    .appendMarkdown(words(describeDistance(movesToReach(solution, cell))));
 }
 
 export function registerHovers(store: BoardStore): vscode.Disposable {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { UNREACHABLE } from '../core/bfs';
+import { describeAnswer } from '../core/distances';
 import { type Message, inWords } from '../core/message';
 import type { DocumentBoard } from './documentBoard';
 
@@ -24,14 +24,9 @@ export function announce(text: string): void {
   vscode.window.setStatusBarMessage(literally(text), ANNOUNCEMENT_MS);
 }
 
-function answerInWords(moves: number): string {
-  if (moves === UNREACHABLE) return vscode.l10n.t('Unreachable (-1)');
-  return moves === 1 ? vscode.l10n.t('1 move') : vscode.l10n.t('{0} moves', moves);
-}
-
 /** The answer, with a tick when the expected one agrees and both numbers when it does not. */
 export function answerTitle({ moves, found: { expected } }: DocumentBoard): string {
-  const answer = answerInWords(moves);
+  const answer = words(describeAnswer(moves));
   if (!expected) return answer;
   return expected.moves === moves ? `${answer} ✓` : vscode.l10n.t('{0} ✗ expected {1}', answer, expected.moves);
 }

@@ -1,4 +1,4 @@
-import { type MessageArgument, inWords, message } from '../core/message';
+import { type Message, type MessageArgument, inWords, message } from '../core/message';
 
 let translations: Readonly<Record<string, string>> = {};
 
@@ -6,7 +6,11 @@ export function useTranslations(bundle: Readonly<Record<string, string>>): void 
   translations = bundle;
 }
 
+export function words(text: Message): string {
+  return inWords(text, translations);
+}
+
 /** A text in the user's language. Write the id as one string literal, so that the translation test finds it. */
 export function t(id: string, ...args: MessageArgument[]): string {
-  return inWords(message(id, ...args), translations);
+  return words(message(id, ...args));
 }

@@ -3,9 +3,8 @@ import * as vscode from 'vscode';
 import type { Board } from '../../core/board';
 import type { JudgedProblemId, ProblemId } from '../../core/problems';
 import { judgeInput } from '../../formats/judgeInput';
-import type { GridAction } from '../../protocol';
+import type { GridAction, GridView } from '../../protocol';
 import { chooseBoard } from '../chooseBoard';
-import type { ShownView } from '../grid/panel';
 import type { Viewing } from '../viewing';
 import { announce, warn } from '../words';
 import type { CompileErrors } from './compileErrors';
@@ -31,7 +30,7 @@ interface Subject {
   readonly solutionUri?: vscode.Uri;
 }
 
-function subjectOf({ problem, board, source }: ShownView): Subject {
+function subjectOf({ problem, board, source }: GridView): Subject {
   if (source.kind === 'document') return { problem, board, boardUri: vscode.Uri.parse(source.uri) };
   return { problem, board, solutionUri: source.solutionUri ? vscode.Uri.parse(source.solutionUri) : undefined };
 }

@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { PROBLEMS } from '../../core/problems';
 import type { Counterexample, MistakenPlay } from '../../judge/report';
-import type { FailureView } from '../../protocol';
+import type { FailureView, GridView } from '../../protocol';
 import { fileName } from '../documents';
-import type { ShownView } from '../grid/panel';
 import { words } from '../words';
 import type { Check } from './checks';
 import { describeTrial, remarks } from './reportText';
@@ -16,9 +15,9 @@ function crashNote({ verdict, output }: Counterexample): string[] {
   return verdict === 'runtime-error' && output.trim() !== '' ? [output.trim()] : [];
 }
 
-export function failureView({ document, problem, report }: Check, counterexample: Counterexample): ShownView {
+export function failureView({ document, problem, report }: Check, counterexample: Counterexample): GridView {
   return {
-    source: { kind: 'detached', problem, solutionUri: document.uri.toString() },
+    source: { kind: 'detached', solutionUri: document.uri.toString() },
     problem,
     title: fileName(document.uri),
     subtitle: vscode.l10n.t('{0} · counterexample', PROBLEMS[problem].name),

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { findBoards } from '../../formats';
-import type { GridAction } from '../../protocol';
+import type { GridAction, GridView } from '../../protocol';
 import { MAX_BOARDS } from '../boardStore';
 import { firstError } from '../chooseBoard';
 import { warn } from '../words';
@@ -12,8 +12,8 @@ export async function showClipboardBoard(panel: GridPanel, actions: readonly Gri
   const index = reading.boards.findIndex(({ board }) => board);
   const { board, problem, expected } = reading.boards[index] ?? {};
   if (!board) return warn(firstError(reading) ?? vscode.l10n.t('The clipboard holds no board.'));
-  const view = {
-    source: { kind: 'detached', problem },
+  const view: GridView = {
+    source: { kind: 'detached' },
     problem,
     title: vscode.l10n.t('Clipboard'),
     subtitle: subtitleOf(problem, index, reading.boards.length),
@@ -23,6 +23,6 @@ export async function showClipboardBoard(panel: GridPanel, actions: readonly Gri
     version: 0,
     pinnable: false,
     actions,
-  } as const;
+  };
   panel.open(view, { preserveFocus: true });
 }

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../formats/types';
-import type { GridAction, GridSource } from '../../protocol';
+import type { GridAction, GridSource, GridView } from '../../protocol';
 import type { BoardStore, DocumentReading } from '../boardStore';
 import { type ChosenBoard, firstError } from '../chooseBoard';
 import type { DocumentBoard } from '../documentBoard';
 import { documentView } from './documentView';
 import { moveSpan, overlap } from './movingSpan';
-import type { GridPanel, ShownView } from './panel';
+import type { GridPanel } from './panel';
 
 type DocumentSource = Extract<GridSource, { kind: 'document' }>;
 
@@ -85,7 +85,7 @@ export class DocumentGrid implements vscode.Disposable {
     { boards }: DocumentReading,
     board: DocumentBoard,
     pinned: boolean,
-  ): ShownView {
+  ): GridView {
     this.place = board.found.span;
     return documentView(document, board, { boardCount: boards.length, pinned, actions: this.actions });
   }
@@ -110,7 +110,7 @@ export class DocumentGrid implements vscode.Disposable {
     if (view?.source.kind === 'document') this.panel.update({ ...view, source: { ...view.source, pinned } });
   }
 
-  private async restore({ source }: ShownView): Promise<void> {
+  private async restore({ source }: GridView): Promise<void> {
     if (source.kind !== 'document') return;
     try {
       await this.refresh(await vscode.workspace.openTextDocument(vscode.Uri.parse(source.uri)));

@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
 import { PROBLEMS, type ProblemId } from '../../core/problems';
 import { whyReadOnly } from '../../formats/jumpEdits';
-import type { GridAction } from '../../protocol';
+import type { GridAction, GridView } from '../../protocol';
 import type { DocumentBoard } from '../documentBoard';
 import { fileName } from '../documents';
 import { words } from '../words';
-import type { ShownView } from './panel';
 
 export interface ViewContext {
   readonly boardCount: number;
@@ -30,7 +29,7 @@ export function documentView(
   document: vscode.TextDocument,
   shown: DocumentBoard,
   { boardCount, pinned, actions }: ViewContext,
-): ShownView {
+): GridView {
   const { found, board, index } = shown;
   return {
     source: { kind: 'document', uri: document.uri.toString(), index, pinned },

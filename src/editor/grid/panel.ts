@@ -1,18 +1,15 @@
 import * as vscode from 'vscode';
-import type { ProblemId } from '../../core/problems';
-import type { FromWebview, GridView, ToWebview } from '../../protocol';
+import type { FromWebview, GridState, GridView, ToWebview } from '../../protocol';
 import { pageHtml, webviewOptions } from './page';
 
 const VIEW_TYPE = 'ladderlens.grid';
 
-export type ShownView = GridView & { readonly problem: ProblemId };
-
 /** The one grid panel: its life, and the messages to and from it. Others decide what it shows. */
 export class GridPanel implements vscode.Disposable {
   private panel?: vscode.WebviewPanel;
-  private shown?: ShownView;
+  private shown?: GridView;
   private readonly received = new vscode.EventEmitter<FromWebview>();
-  private readonly restored = new vscode.EventEmitter<ShownView>();
+  private readonly restored = new vscode.EventEmitter<GridView>();
   private readonly serializer: vscode.Disposable;
 
   readonly onDidReceive = this.received.event;
@@ -21,7 +18,7 @@ export class GridPanel implements vscode.Disposable {
 
   constructor(private readonly extensionUri: vscode.Uri) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (panel, state: { view?: ShownView } | undefined) => {
+      deserializeWebviewPanel: (panel, state: GridState | undefined) => {
         this.restore(panel, state?.view);
         return Promise.resolve();
       },
@@ -29,12 +26,12 @@ export class GridPanel implements vscode.Disposable {
   }
 
   /** What the panel shows; undefined while it is closed. */
-  get view(): ShownView | undefined {
+  get view(): GridView | undefined {
     return this.shown;
   }
 
   /** Opens the panel beside the editor, or brings it forward. */
-  open(view: ShownView, { preserveFocus }: { preserveFocus: boolean }): void {
+  open(view: GridView, { preserveFocus }: { preserveFocus: boolean }): void {
     if (this.panel) {
       this.panel.reveal(undefined, preserveFocus);
     } else {
@@ -45,7 +42,7 @@ export class GridPanel implements vscode.Disposable {
   }
 
   /** Changes what an open panel shows. */
-  update(view: ShownView): void {
+  update(view: GridView): void {
     if (!this.panel) return;
     this.shown = view;
     this.panel.title = vscode.l10n.t('Grid: {0}', view.title);
@@ -65,7 +62,7 @@ export class GridPanel implements vscode.Disposable {
     vscode.Disposable.from(this.serializer, this.received, this.restored).dispose();
   }
 
-  private restore(panel: vscode.WebviewPanel, view: ShownView | undefined): void {
+  private restore(panel: vscode.WebviewPanel, view: GridView | undefined): void {
     // A hidden panel is restored only when it is shown, and by then a new one may have taken its place.
     if (!view || this.panel) {
       panel.dispose();

@@ -1,13 +1,11 @@
 // The text cursor selects its cell in the grid, and a cell reveals its entry in the text.
 import * as vscode from 'vscode';
+import { MAX_DRAWN_SIDE } from '../../protocol';
 import type { BoardStore } from '../boardStore';
 import { showInPlace } from '../documents';
 import { rangeOf, touches } from '../text';
 import type { DocumentGrid } from './documentGrid';
 import type { GridPanel } from './panel';
-
-/** The page draws no larger board, so it has no cell to select. */
-const MAX_DRAWN_SIDE = 50;
 
 export function linkSelection(panel: GridPanel, grid: DocumentGrid, store: BoardStore): vscode.Disposable {
   async function followCursor(editor: vscode.TextEditor): Promise<void> {

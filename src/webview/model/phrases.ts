@@ -1,14 +1,14 @@
 // The sentences that more than one part of the page says.
-import { type Expansion, type Move, UNREACHABLE } from '../../core/bfs';
+import type { Expansion, Move } from '../../core/bfs';
 import { FIRST_CELL, type Jump, isLadder, isSnake, lastCell } from '../../core/board';
+import { describeAnswer, describeDistance, movesToReach } from '../../core/distances';
 import { positionOf } from '../../core/numbering';
 import type { FailureView } from '../../protocol';
-import { t } from '../words';
+import { t, words } from '../words';
 import { type Survey, reachOf } from './survey';
 
 export function answerInWords(moves: number): string {
-  if (moves === UNREACHABLE) return t('Unreachable (-1)');
-  return moves === 1 ? t('1 move') : t('{0} moves', moves);
+  return words(describeAnswer(moves));
 }
 
 export type JumpKind = 'ladder' | 'snake' | 'loop';
@@ -38,12 +38,11 @@ export function moveInWords({ from, roll, landed, to }: Move): string {
 }
 
 export function distanceInWords(survey: Survey, cell: number): string {
-  const reach = reachOf(survey, cell);
-  if (reach === 'unreachable') return t('No route reaches this cell.');
-  if (reach === 'passed-through') return t('No move ends here, because the jump is forced.');
-  const distance = survey.solution.distances[cell];
-  if (distance === 0) return t('The start.');
-  return distance === 1 ? t('1 move from the start.') : t('{0} moves from the start.', distance);
+  if (cell === FIRST_CELL) return t('The start.');
+  const { solution } = survey;
+  return reachOf(survey, cell) === 'passed-through'
+    ? t('A roll can land here on move {0}, and the jump is then forced.', movesToReach(solution, cell))
+    : words(describeDistance(solution.distances[cell]));
 }
 
 /** What a screen reader says for a cell. */

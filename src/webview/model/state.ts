@@ -1,8 +1,8 @@
 import { lastCell } from '../../core/board';
-import type { GridState, GridView } from '../../protocol';
+import { type GridState, type GridView, MAX_DRAWN_SIDE } from '../../protocol';
 import type { Gesture } from './editing';
 import type { Stride } from './replay';
-import { MAX_DRAWN_SIDE, isDrawn, surveyOf } from './survey';
+import { isDrawn, surveyOf } from './survey';
 
 export type LabelMode = 'number' | 'index' | 'value' | 'distance';
 

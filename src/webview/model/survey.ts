@@ -1,8 +1,7 @@
 import { type Expansion, type Solution, UNREACHABLE, expansions, solve } from '../../core/bfs';
-import { type Board, DIE_FACES, FIRST_CELL, destinations } from '../../core/board';
-
-/** A larger board is told in words. */
-export const MAX_DRAWN_SIDE = 50;
+import { type Board, destinations } from '../../core/board';
+import { movesToReach } from '../../core/distances';
+import { MAX_DRAWN_SIDE } from '../../protocol';
 
 /** All that the page works out about a board. */
 export interface Survey {
@@ -33,8 +32,7 @@ export function surveyOf(board: Board): Survey {
 /** Whether a move can end on a cell, only land on it and be carried off by its jump, or never touch it. */
 export type Reach = 'reached' | 'passed-through' | 'unreachable';
 
-export function reachOf({ solution: { distances } }: Survey, cell: number): Reach {
-  if (distances[cell] !== UNREACHABLE) return 'reached';
-  const oneRollBack = distances.subarray(Math.max(FIRST_CELL, cell - DIE_FACES), cell);
-  return oneRollBack.some((distance) => distance !== UNREACHABLE) ? 'passed-through' : 'unreachable';
+export function reachOf({ solution }: Survey, cell: number): Reach {
+  if (solution.distances[cell] !== UNREACHABLE) return 'reached';
+  return movesToReach(solution, cell) === UNREACHABLE ? 'unreachable' : 'passed-through';
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../../core/board';
+import { MAX_DRAWN_SIDE } from '../../protocol';
 import { element, whenChanged } from '../dom';
-import { MAX_DRAWN_SIDE, surveyOf } from '../model/survey';
+import { surveyOf } from '../model/survey';
 import type { Part } from '../store';
 import { t } from '../words';
 import { routeInWords } from './moveList';

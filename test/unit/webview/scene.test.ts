@@ -51,7 +51,7 @@ describe("a cell's spoken label", () => {
     assert.equal(spoken(1), 'Cell 1, row 5, column 0. The start.');
     assert.equal(
       spoken(17),
-      'Cell 17, row 3, column 4. Snake down to 13. No move ends here, because the jump is forced.',
+      'Cell 17, row 3, column 4. Snake down to 13. A roll can land here on move 2, and the jump is then forced.',
     );
     assert.equal(spoken(36), 'Cell 36, row 0, column 0. The goal. 4 moves from the start.');
   });
