@@ -34,10 +34,16 @@ function sentence({ file, line, moves, expected, route }: Answer, name: string |
   return `${file}:${line}: ${label}${result}${verdict}${route.length > 0 ? `  (${route.join(' → ')})` : ''}`;
 }
 
-function whyNoBoard({ named }: Reading): string {
-  return named
-    ? 'No board found: there is no matrix of -1 and cells, and no "N M" with its pairs. The file is already read as with --force.'
-    : 'No board found. A file that does not name the game must be board JSON, or hold one exact board and nothing else. Use --force to read it anyway.';
+function whyNoBoard(text: string, { named }: Reading): string {
+  if (text.trim() === '') return 'No board found: the file is empty, so --force would not help.';
+  if (named) {
+    return 'No board found: there is no matrix of -1 and cells, and no "N M" with its pairs. The file is already read as with --force.';
+  }
+  const rule =
+    'No board found. A file that does not name the game must be board JSON, or hold one exact board and nothing else. Use --force to read it anyway.';
+  const fault = findBoards(text, { path: '', forced: true, maxBoards: 1 }).boards.at(0)?.faults.at(0);
+  if (!fault) return rule;
+  return `${rule} That would report on line ${lineIndex(text)(fault.span.offset).line}: ${inWords(fault.message)}`;
 }
 
 function report(file: string, text: string, reading: Reading, { json }: Options): number {
@@ -86,7 +92,7 @@ async function solveFile(file: string, options: Options): Promise<number> {
     forced: options.force,
     answerText: await readAnswerText(absolutePath(file), nodeFiles),
   });
-  if (reading.boards.length + reading.faults.length === 0) return refuse(whyNoBoard(reading));
+  if (reading.boards.length + reading.faults.length === 0) return refuse(whyNoBoard(text, reading));
   return report(file, text, reading, options);
 }
 

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { fewestMoves } from '../../../src/core/bfs';
+import { destinations } from '../../../src/core/board';
+import { inWords } from '../../../src/core/message';
+import { PROBLEMS } from '../../../src/core/problems';
+import { SPELLINGS } from '../../../src/formats/spellings';
+import { boardOf, holds } from '../../support/boards';
+import { FORMS, lineBreaks } from './forms';
+import { read } from './reading';
+
+function assertSame(found, board) {
+  assert.deepEqual([found.board?.side, destinations(found.board)], [board.side, destinations(board)]);
+}
+
+describe('a board reads back, with its answer and the place of every number, from', () => {
+  for (const { name, boards, forced, givesAnswer, write } of FORMS) {
+    it(name, () =>
+      holds(
+        fc.property(boards, lineBreaks, (board, lineBreak) => {
+          const moves = fewestMoves(board);
+          const { text, places } = write(board, moves, lineBreak);
+          const [found, ...others] = read(text, { forced }).boards;
+          assert.ok(found && others.length === 0, JSON.stringify(text));
+          assertSame(found, board);
+          assert.equal(found.expected?.moves, givesAnswer ? moves : undefined, JSON.stringify(text));
+          assert.deepEqual(
+            found.layout().entries.map(({ cell, span }) => [cell, span.offset]),
+            places,
+          );
+        }),
+        60,
+      ),
+    );
+  }
+});
+
+describe('copying a board', () => {
+  const spelling = (wanted) => SPELLINGS.find(({ id }) => id === wanted);
+
+  for (const { id, spell } of SPELLINGS) {
+    it(`as ${id} gives a text that reads back`, () => {
+      for (const board of [...PROBLEMS.boj.samples, ...(id === 'boj' ? [] : PROBLEMS.leetcode.samples)]) {
+        assertSame(read(spell(board).value).boards[0], board);
+      }
+    });
+  }
+
+  it('lists the ladders before the snakes', () => {
+    assert.equal(spelling('boj').spell(boardOf(10, [94, 90], [5, 88])).value, '1 1\n5 88\n94 90\n');
+  });
+
+  it('refuses what a list of pairs cannot express', () => {
+    const reason = (board) => inWords(spelling('boj').spell(board).refusal);
+    assert.equal(reason(boardOf(6)), 'This board is 6×6, but a list of pairs is always 10×10.');
+    assert.equal(reason(boardOf(10, [7, 7])), 'Cell 7 leads to itself, which is neither a ladder nor a snake.');
+  });
+});
