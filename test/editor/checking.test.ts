@@ -40,7 +40,7 @@ describe('checking in the editor', function () {
     assert.match(editor.read('saved.cases.json'), /^\/\/ Mine\n\[\n {2}\{ "board": \[\[-1, -1\], \[-1, 3\]\].*tiny\n/);
     await editor.lens(/moves ✓/).waitFor();
     await editor.moveCursor(1, 1);
-    await editor.command('Undo');
+    await editor.page.keyboard.press('Control+Z');
     await eventually(async () => assert.equal(await editor.visibleText(), before));
   });
 
@@ -48,7 +48,7 @@ describe('checking in the editor', function () {
     await checkWrongSolution('fresh.js');
     await button('Save as test case').click();
     await editor.lens(/moves ✓/).waitFor();
-    assert.equal(JSON.parse(editor.read('fresh.cases.json')).length, 1);
+    assert.equal(JSON.parse(editor.read('fresh.cases.json')).cases.length, 1);
   });
 
   it("stops at the user's breakpoint on the failing board", async () => {
