@@ -1,0 +1,82 @@
+// How fast solutions are run, beside the way that other tools do it. Building is left out on both sides.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import fc from 'fast-check';
+import { fewestMoves } from '../../src/core/bfs';
+import { isLegal } from '../../src/core/problems';
+import { judgeInput } from '../../src/formats/judgeInput';
+import { boardOf, playableBoards } from '../support/boards';
+import { collect, inTemporaryFolder, right, runnerOf } from '../toolchains/support';
+
+const execute = promisify(execFile);
+const ROUNDS = 3;
+
+function seededBoards(problem, numRuns) {
+  const ends = fc.uniqueArray(fc.integer({ min: 2, max: 99 }), { minLength: 20, maxLength: 20 });
+  const lists = ends.map((cells) => boardOf(10, ...cells.slice(10).map((to, index) => [cells[index], to])));
+  const boards = problem === 'boj' ? lists : playableBoards(20);
+  return fc.sample(
+    boards.filter((board) => isLegal(problem, board)),
+    { seed: 909, numRuns, unbiased: true },
+  );
+}
+
+/** Boards a second, once the answers have proved right. */
+async function rate(boards, answer) {
+  const start = performance.now();
+  const answers = await answer(boards);
+  const seconds = (performance.now() - start) / 1000;
+  assert.deepEqual(answers.map(Number), boards.map(fewestMoves));
+  return boards.length / seconds;
+}
+
+/** The best of some rounds taken in turn, so that a busy moment does not favour one side. */
+async function compare(name, problem, extension, boards, measureBaseline) {
+  const runner = await runnerOf(problem, extension, right(problem, extension));
+  const answer = async (some) => {
+    const inputs = some.map((board) => judgeInput(problem, board));
+    return (await collect(runner, inputs)).map((run) => run.answer);
+  };
+  const row = { name, baseline: 0, measured: 0, unit: 'boards/s' };
+  try {
+    for (let round = 0; round < ROUNDS; round++) {
+      row.baseline = Math.max(row.baseline, await measureBaseline(answer));
+      row.measured = Math.max(row.measured, await rate(boards, answer));
+    }
+    return row;
+  } finally {
+    await runner.dispose();
+  }
+}
+
+/** The 1,000 boards of a default check, against a fresh process for each of 20 of them. */
+function checkLeetCode(language, extension) {
+  const boards = seededBoards('leetcode', 1000);
+  return compare(`Check a LeetCode solution in ${language}`, 'leetcode', extension, boards, (answer) =>
+    rate(boards.slice(0, 20), async (some) => {
+      const answers = [];
+      for (const board of some) answers.push(...(await answer([board])));
+      return answers;
+    }),
+  );
+}
+
+export const checkLeetCodeInPython = () => checkLeetCode('Python', 'py');
+export const checkLeetCodeInJava = () => checkLeetCode('Java', 'java');
+
+/** The 100 boards of a default check, against a shell loop that calls the interpreter itself and not a shim. */
+export function checkBojInPython() {
+  const boards = seededBoards('boj', 100);
+  return inTemporaryFolder(async (cwd) => {
+    const python = (await execute('python3', ['-c', 'import sys; print(sys.executable)'])).stdout.trim();
+    writeFileSync(path.join(cwd, 'main.py'), right('boj', 'py'));
+    boards.forEach((board, index) => writeFileSync(path.join(cwd, `${1000 + index}.in`), judgeInput('boj', board)));
+    const loop = ['-c', 'for file in *.in; do "$0" main.py < "$file"; done', python];
+    return compare('Check a BOJ solution in Python', 'boj', 'py', boards, () =>
+      rate(boards, async () => (await execute('sh', loop, { cwd })).stdout.trim().split('\n')),
+    );
+  });
+}
