@@ -51,7 +51,9 @@ export class Places {
       if (!text || NOT_AN_ERROR.test(text)) return [];
       const caret = /^\s*\^/.exec(lines[index + 2] ?? '')?.[0].length;
       const column = Number(found[4] ?? caret ?? 1);
-      return [{ line: this.lineOf(found[2]), column, text: this.rewrite(text.replace(/^(fatal )?error: /, '')) }];
+      return [
+        { line: this.lineOf(found[2]), column, text: this.rewrite(text.replace(/^(fatal )?error(\[\w+\])?: /, '')) },
+      ];
     });
   }
 

@@ -7,7 +7,7 @@ import { limitsFor } from '../limits';
 import { type Command, cleanEnvironment } from '../processes/command';
 import type { Runnable } from '../running/outcome';
 import { type Scratch, createScratch } from '../scratch';
-import { cancelled, cannotRun } from './failure';
+import { absentLibrary, asFailure, cancelled, cannotRun } from './failure';
 import { commandFrom, findCommands } from './toolchain';
 import { Workshop } from './workshop';
 
@@ -39,6 +39,13 @@ async function toolchainsFor({ id, name, commands, missing }: Language, settings
 
 function encodingNotes({ encoding }: SolutionSource): Message[] {
   return encoding ? [message('The file is saved as {0}. A UTF-8 copy of it was checked.', encoding)] : [];
+}
+
+/** A solution that LeetCode would compile must not be told that it has an error. */
+function excused(error: unknown, { language, problem, source }: Order): unknown {
+  if (problem !== 'leetcode' || asFailure(error).kind !== 'compile-error') return error;
+  const [library] = Object.entries(language.absentLibraries ?? {}).find(([, use]) => use.test(source.text)) ?? [];
+  return library ? absentLibrary(library) : error;
 }
 
 /** Builds a solution in a new scratch folder, which the caller must remove. Throws when it cannot. */
@@ -75,6 +82,6 @@ export async function prepare(order: Order): Promise<{ runnable: Runnable; scrat
     return { runnable, scratch };
   } catch (error) {
     await scratch.remove();
-    throw error;
+    throw excused(error, order);
   }
 }

@@ -24,6 +24,8 @@ interface ToolResult {
 
 const TOOL_SECONDS = 180;
 const TOOL_MEGABYTES = 4096;
+/** Complaints about the program that name no line of it: the linker's, and those at the harness's call. */
+const BLAME = /undefined (reference|symbol)|\b(win)?main\b|ladderlens_/i;
 
 async function identityOf(executable: string): Promise<unknown> {
   const file = await realpath(executable).catch(() => executable);
@@ -105,7 +107,7 @@ export class Workshop {
   failureOf([tool]: Command, { exit, output }: ToolResult, copy: Copy): BuildFailure {
     const places = this.placesIn(copy);
     const rewritten = places.rewrite(output).trim();
-    const blamesProgram = rewritten !== output.trim() || /undefined (reference|symbol)|main\b/i.test(output);
+    const blamesProgram = rewritten !== output.trim() || BLAME.test(output);
     return blamesProgram
       ? { kind: 'compile-error', output: rewritten, errors: places.compileErrors(output) }
       : { kind: 'cannot-run', reason: message('{0} does not work: {1}', tool, rewritten || exit) };

@@ -23,5 +23,6 @@ export const c: Language = {
   missing: message(
     'No C compiler was found. Install gcc (MinGW-w64 on Windows) or Clang, or set its path in ladderlens.toolchains.',
   ),
+  absentLibraries: { uthash: /\bUT_hash_handle\b/ },
   prepare: (job) => prepareCFamily(job, dialect),
 };

@@ -3,7 +3,7 @@ import type { Recipe } from '../building/workshop';
 import { readHarness, readHarnesses } from '../harnessFiles';
 import { type Command, EXECUTABLE, STACK_MEGABYTES, withLargeStack } from '../processes/command';
 import type { Job, Program } from './language';
-import { entryPointOf, submissions } from './sourceText';
+import { codeOnly, entryPointOf, scopeOf, submissions } from './sourceText';
 
 export interface Dialect {
   readonly extension: 'c' | 'cpp';
@@ -23,6 +23,16 @@ export function stackOptions(platform: NodeJS.Platform): string[] {
 /** A header of the user's own, beside their file, is no part of what LeetCode gets. */
 function withoutLocalIncludes(text: string): string {
   return text.replace(/^[ \t]*#[ \t]*include[ \t]*".*/gm, '');
+}
+
+/** Tells the harness what to call: a free function, or a method of whichever class has it. */
+function entryMacros(text: string): string[] {
+  const name = entryPointOf(text, 'snakesAndLadders');
+  const scope = scopeOf(text, new RegExp(`\\b(?!return\\b)\\w+\\s+${name}\\s*\\(`, 'g')) ?? ['Solution'];
+  const isMethod = scope.length > 0 && !codeOnly(text).includes(`namespace ${scope.at(-1)}`);
+  return isMethod
+    ? [`-DLADDERLENS_CLASS=${scope.join('::')}`, `-DLADDERLENS_ENTRY=${name}`]
+    : [`-DLADDERLENS_ENTRY=${[...scope, name].join('::')}`];
 }
 
 export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Program> {
@@ -59,8 +69,8 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
       ...(await readHarnesses('native', [caller])),
       [main]: await readHarness('native/main.c'),
     };
-    const common = ['-O2', `-DLADDERLENS_ENTRY=${entryPointOf(text, 'snakesAndLadders')}`, main, caller];
     const recipes = submissions(text).flatMap((part) => {
+      const common = ['-O2', ...entryMacros(part), main, caller];
       const files = { ...harness, [copy.name]: `${withoutLocalIncludes(part)}\n` };
       return dialect.leetcodeOptions.map((options) => recipe(files, [...options, ...common]));
     });

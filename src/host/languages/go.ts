@@ -86,5 +86,6 @@ export const go: Language = {
   pace: 'native',
   commands: [['go'], ['/usr/local/go/bin/go']],
   missing: message('Go was not found. Install it from go.dev, or set its path in ladderlens.toolchains.'),
+  absentLibraries: { gods: /"github\.com\/emirpasic\/gods\b/ },
   prepare,
 };

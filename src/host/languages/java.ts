@@ -9,7 +9,16 @@ import { LEAN_JVM, besideTool, findJava, inJavaHome, jvmProgram, withImports } f
 import type { Job, Language, Program } from './language';
 import { entryPointOf, overwriteTopLevel, submissions } from './sourceText';
 
-const SUPPLIED = ['java.util', 'java.util.function', 'java.util.stream', 'java.math', 'java.io', 'javafx.util'];
+const SUPPLIED = [
+  'java.util',
+  'java.util.function',
+  'java.util.stream',
+  'java.util.concurrent',
+  'java.util.concurrent.atomic',
+  'java.math',
+  'java.io',
+  'javafx.util',
+];
 const HARNESS = ['LadderLens.java', 'javafx/util/Pair.java'];
 const missing = message(
   'No Java compiler was found. Install a JDK, such as Temurin, or set the path of javac in ladderlens.toolchains.',

@@ -7,26 +7,27 @@ import { readHarnesses } from '../harnessFiles';
 import type { Command } from '../processes/command';
 import { LEAN_JVM, besideTool, findJava, inJavaHome, jvmProgram, packagePrefix, withImports } from './jvm';
 import type { Job, Language, Program } from './language';
-import { codeOnly, entryPointOf, submissions, topLevel } from './sourceText';
+import { codeOnly, entryPointOf, scopeOf, submissions } from './sourceText';
 
 const JAR = 'program.jar';
 const SUPPLIED = ['java.util', 'kotlin.math'];
+const FILE_ANNOTATION = /^[ \t]*@file:.*/gm;
 
-/** The top-level class or object around a place in the code, or else the class that Kotlin makes of the file. */
-function ownerOf(text: string, declaration: RegExp): string | undefined {
-  const index = codeOnly(text).search(declaration);
-  const outline = topLevel(text);
-  if (index < 0) return undefined;
-  if (declaration.test(outline)) return 'SolutionKt';
-  return [...outline.slice(0, index).matchAll(/\b(?:class|object)\s+`?([^\s`({:<]+)/g)].at(-1)?.[1];
+/** The top-level class or object around a function, or else the class that Kotlin makes of the file. */
+function ownerOf(text: string, name: string): string | undefined {
+  const scope = scopeOf(text, new RegExp(`\\bfun\\s+${name}\\s*\\(`, 'g'));
+  return scope && (scope[0] ?? /^[ \t]*@file:JvmName\("(\w+)"/m.exec(text)?.[1] ?? 'SolutionKt');
 }
 
 /** With java.util imported, `ArrayDeque` is Java's, unless Kotlin's is asked for by name. */
 function withEitherDeque(text: string): string[] {
   const code = codeOnly(text);
-  const javas = withImports(text, SUPPLIED);
+  // A file's annotations must come before its imports.
+  const annotations = (text.match(FILE_ANNOTATION) ?? []).map((line) => line.replace(/\/\/.*/, '')).join(' ');
+  const body = withImports(text.replace(FILE_ANNOTATION, ''), SUPPLIED);
+  const javas = `${annotations} ${body}`;
   if (!/\bArrayDeque\b/.test(code) || /^import .*(ArrayDeque|java\.util\.\*)/m.test(code)) return [javas];
-  const kotlins = `import kotlin.collections.ArrayDeque; ${javas}`;
+  const kotlins = `${annotations} import kotlin.collections.ArrayDeque; ${body}`;
   return /\.(poll|offer|peek|push|pop)|\b(Queue|Deque)</.test(code) ? [javas, kotlins] : [kotlins, javas];
 }
 
@@ -52,7 +53,7 @@ async function prepare(job: Job): Promise<Program> {
   if (!java) throw cannotRun(message('Kotlin needs Java, which was not found. Install a JDK, such as Temurin.'));
   const copy = { name: 'Solution.kt', linesBefore: problem === 'boj' ? 0 : 1 };
   if (problem === 'boj') {
-    const main = ownerOf(text, /\bfun\s+main\s*\(/);
+    const main = ownerOf(text, 'main');
     if (!main) throw cannotRun(message('This file has no main function, where a program for BOJ starts.'));
     await workshop.compile(copy, [recipe(toolchains[0], java, { [copy.name]: text })]);
     return jvmProgram(job, java, copy, JAR, [packagePrefix(text) + main]);
@@ -64,7 +65,7 @@ async function prepare(job: Job): Promise<Program> {
     texts.map((each) => recipe(toolchains[0], java, { [copy.name]: each, ...harness })),
   );
   const method = entryPointOf(text, 'snakesAndLadders');
-  const owner = ownerOf(text, new RegExp(`\\bfun\\s+${method}\\b`)) ?? 'Solution';
+  const owner = ownerOf(text, method) ?? 'Solution';
   return jvmProgram(job, java, copy, JAR, ['ladderlens.LadderLensKt', method, 'Solution', owner]);
 }
 

@@ -46,6 +46,8 @@ export interface Language {
   readonly commands: readonly Command[];
   /** What to install when none is found. */
   readonly missing: Message;
+  /** Libraries that LeetCode has and a toolchain does not, each with how a use of it looks. */
+  readonly absentLibraries?: Readonly<Record<string, RegExp>>;
   /** Throws a `BuildError` when the solution cannot be made to run. */
   prepare(job: Job): Promise<Program>;
   /** How to debug the program in a folder that holds its input. For BOJ, LADDERLENS_STDIN names that file. */

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { Script } from 'node:vm';
 import { message } from '../../core/message';
-import { BuildError, cannotRun } from '../building/failure';
+import { BuildError, absentLibrary } from '../building/failure';
 import { harnessPath, readHarness } from '../harnessFiles';
 import { OWN_NODE, withLargeStack } from '../processes/command';
 import type { Job, Language, Program } from './language';
@@ -64,7 +64,7 @@ async function requireSuppliedLodash(script: string): Promise<void> {
   if (used.length === 0 || /\b(const|let|var)\s+_\s*=(?!\s*require)|[(,]\s*_\s*[,)]|\b_\s*=>/.test(code)) return;
   const supplied = await readHarness('javascript/lodash.js');
   const absent = used.find((name) => !new RegExp(`^  ${name}\\b`, 'm').test(supplied));
-  if (absent) throw cannotRun(message('The solution uses _.{0} from lodash, which is not available here.', absent));
+  if (absent) throw absentLibrary(`_.${absent} (lodash)`);
 }
 
 export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<Program> {

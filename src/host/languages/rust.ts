@@ -3,7 +3,7 @@ import type { Recipe } from '../building/workshop';
 import { readHarness } from '../harnessFiles';
 import { EXECUTABLE, STACK_MEGABYTES, withLargeStack } from '../processes/command';
 import type { Job, Language, Program } from './language';
-import { entryPointOf, submissions, topLevel } from './sourceText';
+import { entryPointOf, scopeOf, submissions } from './sourceText';
 
 const copy = { name: 'solution.rs' };
 const EDITIONS = ['2021', '2024', '2015'];
@@ -11,8 +11,9 @@ const EDITIONS = ['2021', '2024', '2015'];
 /** What is supplied comes last, where it moves no line. Glob imports give way to the user's own names. */
 function withSupplies(text: string): string {
   const name = entryPointOf(text, 'snakes_and_ladders');
-  const owner = new RegExp(`\\bfn\\s+${name}\\b`).test(topLevel(text)) ? '' : 'Solution::';
-  return `${text}\nuse crate::supplied::*;\npub(crate) fn ladderlens_call(board: Vec<Vec<i32>>) -> String { ${owner}${name}(board).to_string() }\n`;
+  const scope = scopeOf(text, new RegExp(`\\bfn\\s+${name}\\b[^;{]*\\{`, 'g')) ?? ['Solution'];
+  const callee = [...scope, name].join('::');
+  return `${text}\nuse crate::supplied::*;\npub(crate) fn ladderlens_call(board: Vec<Vec<i32>>) -> String { ${callee}(board).to_string() }\n`;
 }
 
 /** Linux sizes the main stack at the start; elsewhere the linker must be told, each in its own words. */
@@ -59,5 +60,6 @@ export const rust: Language = {
   pace: 'native',
   commands: [['rustc'], ['~/.cargo/bin/rustc']],
   missing: message('rustc was not found. Install Rust from rustup.rs, or set its path in ladderlens.toolchains.'),
+  absentLibraries: { itertools: /\bitertools::/, rand: /\brand::/, regex: /\bregex::/ },
   prepare,
 };

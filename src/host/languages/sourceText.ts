@@ -52,11 +52,34 @@ export function submittedPart(text: string, kept?: RegExp): string {
 
 /** The texts worth compiling: the submitted part, and then the whole file, whose rest it may lean on. */
 export function submissions(text: string): string[] {
-  return [...new Set([submittedPart(text), text])];
+  const part = submittedPart(text);
+  const words = (each: string): string => codeOnly(each).replace(/\s/g, '');
+  return words(part) === words(text) ? [part] : [part, text];
 }
 
 /** The name by which the code calls LeetCode's function. */
 export function entryPointOf(text: string, usual: string): string {
   const code = codeOnly(text);
   return code.includes(usual) ? usual : (ENTRY_POINT.exec(code)?.[0] ?? usual);
+}
+
+const MOST_DEFINITIONS = 20;
+const SCOPE =
+  /\b(?:class|struct|interface|object|namespace|mod|impl(?:\s+\w+\s+for)?)\s+([\p{L}\p{N}_:]*[\p{L}\p{N}_])/gu;
+
+/**
+ * The names of the classes, namespaces and the like around a definition, outermost first. Of several matches of the
+ * global pattern, one within a `Solution` wins, since that is the one that a judge would call.
+ */
+export function scopeOf(text: string, pattern: RegExp): string[] | undefined {
+  const code = codeOnly(text);
+  const scopes = [...code.matchAll(pattern)].slice(0, MOST_DEFINITIONS).map(({ index }) => {
+    const open: (string | undefined)[] = [];
+    for (const [, header, end] of code.slice(0, index).matchAll(/([^{};]*)([{};]|$)/g)) {
+      if (end === '{') open.push([...header.matchAll(SCOPE)].at(-1)?.[1]);
+      if (end === '}') open.pop();
+    }
+    return open.filter((name) => name !== undefined);
+  });
+  return scopes.find((scope) => scope.at(-1) === 'Solution') ?? scopes.at(0);
 }

@@ -36,6 +36,7 @@ public class LadderLens {
     for (int i = 1; i < args.length; i++) {
       for (Method method : Class.forName(args[i], false, LadderLens.class.getClassLoader()).getDeclaredMethods()) {
         Class<?>[] parameters = method.getParameterTypes();
+        if (Modifier.isAbstract(method.getModifiers())) continue;
         if (method.getName().equals(args[0]) && parameters.length == 1 && parameters[0] == int[][].class) {
           method.setAccessible(true);
           return method;

@@ -25,6 +25,7 @@ private fun entryPoint(name: String, classes: List<String>): Method =
         .mapNotNull { runCatching { Class.forName(it) }.getOrNull() }
         .flatMap { withNested(it) }
         .flatMap { it.declaredMethods.asList() }
+        .filterNot { Modifier.isAbstract(it.modifiers) }
         .first { it.name == name && it.parameterTypes.singleOrNull() == Array<IntArray>::class.java }
         .apply { isAccessible = true }
 

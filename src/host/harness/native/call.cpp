@@ -18,20 +18,23 @@ int ladderlens_call(int **rows, int side) {
 }
 
 #define main ladderlens_own_main
-#ifdef LADDERLENS_GLOBAL
-#include "solution.cpp"
-#else
+#ifndef LADDERLENS_GLOBAL
 namespace solution {
-#include "solution.cpp"
-}
-#define LADDERLENS_CLASS solution::Solution
 #endif
+#include "solution.cpp"
 #undef int
 
-#ifndef LADDERLENS_CLASS
-#define LADDERLENS_CLASS Solution
+static int ladderlens_enter(ladderlens_board &ladderlens_rows) {
+#ifdef LADDERLENS_CLASS
+  return ::std::make_unique<LADDERLENS_CLASS>()->LADDERLENS_ENTRY(ladderlens_rows);
+#else
+  return LADDERLENS_ENTRY(ladderlens_rows);
+#endif
+}
+
+#ifndef LADDERLENS_GLOBAL
+}
+using solution::ladderlens_enter;
 #endif
 
-static int ladderlens_solve(ladderlens_board &ladderlens_rows) {
-  return ::std::make_unique<LADDERLENS_CLASS>()->LADDERLENS_ENTRY(ladderlens_rows);
-}
+static int ladderlens_solve(ladderlens_board &ladderlens_rows) { return ladderlens_enter(ladderlens_rows); }

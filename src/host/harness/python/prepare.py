@@ -12,6 +12,8 @@ import marshal
 import sys
 import warnings
 
+import python2
+
 ENTRY_POINTS = ("snakesAndLadders", "snakes_and_ladders")
 # LeetCode imports these modules, and everything in them. An earlier one wins a shared name.
 SUPPLIED = (
@@ -50,7 +52,7 @@ def is_test(statement):
     if any(isinstance(node, DEFINITIONS + (ast.Lambda,)) for node in nodes):
         return False
     called = [node.func for node in nodes if isinstance(node, ast.Call)]
-    return any(getattr(each, "attr", getattr(each, "id", None)) in ENTRY_POINTS for each in called)
+    return any(python2.name_of(each) in ENTRY_POINTS for each in called)
 
 
 def defines_entry_point(statement):
@@ -75,13 +77,13 @@ def missing_module(tree, supplied):
 
 def for_leetcode(source, name, report):
     """Each top-level statement on its own, so that a failing one does not take the rest with it."""
-    tree = ast.parse(source, name)
+    tree, report["asPython2"] = python2.parse(source, name)
     flags = compile(tree, name, "exec").co_flags
     supplied = supplied_imports(names_in(tree))
     report["missingModule"] = missing_module(tree, supplied)
     future = flags & getattr(importlib.import_module("__future__"), "annotations").compiler_flag
     statements = [ast.Module([each], type_ignores=[]) for each in tree.body if not is_test(each)]
-    return [compile("\n".join(supplied), "<leetcode>", "exec")] + [
+    return [compile("\n".join(supplied + [python2.DIVIDE]), "<leetcode>", "exec")] + [
         compile(each, name, "exec", future) for each in statements
     ]
 

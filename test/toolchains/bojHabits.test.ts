@@ -1,0 +1,88 @@
+// What real BOJ programs do. The fixtures already have statics, globals named `map` and `visit`, and /dev/stdin.
+import assert from 'node:assert/strict';
+import { assertRight, edited, inputsOf, right, runOnce, tryOut } from './support';
+
+const program = (extension) => right('boj', extension);
+const passes = (extension, text, options = {}) => assertRight('boj', extension, text, options);
+const LOCAL_FILE = /opens a local file \(.*\.txt\)/;
+
+describe('a BOJ program', function () {
+  this.timeout(240_000);
+  const python = program('py');
+  const script = program('js');
+
+  it('in Java may have a package and another name, with a note', () => {
+    const renamed = edited(program('java'), 'class Main', 'class 뱀과사다리');
+    return passes('java', `package boj.gold;\n${renamed}`, { notes: [/main class is boj\.gold\.뱀과사다리/] });
+  });
+
+  it('in C may reopen standard input unless ONLINE_JUDGE is defined, with no note', () => {
+    const guarded = '#ifndef ONLINE_JUDGE\n  freopen("input.txt", "r", stdin);\n#endif\n  int ladders';
+    return passes('c', edited(program('c'), '  int ladders', guarded));
+  });
+
+  it('in C may read and write local files, with notes', () => {
+    const reopens = 'freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); int ladders';
+    return passes('c', edited(program('c'), 'int ladders', reopens), { notes: [/read from output\.txt/, LOCAL_FILE] });
+  });
+
+  for (const file of ['"input.txt"', '"../../data/in.txt"', 'os.path.dirname(__file__) + "/test.txt"']) {
+    it(`in Python may open ${file}, with a note`, () =>
+      passes('py', `import os, sys\nsys.stdin = open(${file})\n${python}`, { notes: [LOCAL_FILE] }));
+  }
+
+  const inPython = {
+    'open(0)': `input = open(0).readline\n${python}`,
+    'exit()': `${python}exit()\nprint(0)`,
+    'quit(0) in a main function': `def main():\n    quit(0)\n${python}if __name__ == "__main__":\n    main()\nprint(0)`,
+    'a raised recursion limit': `import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\nf(50000)\n${python}`,
+    'CRLF and a byte order mark in its source': `\uFEFF${python.replaceAll('\n', '\r\n')}`,
+    'CRLF and spaces in its output': edited(python, 'print(moves[100])', 'print(moves[100], end=" \\r\\n\\r\\n")'),
+  };
+  for (const [habit, text] of Object.entries(inPython)) it(`in Python may use ${habit}`, () => passes('py', text));
+
+  const readline = (text) =>
+    `const lines = [];\nrequire('readline').createInterface({ input: process.stdin }).on('line', (line) => lines.push(line)).on('close', () => {${edited(text, /.*/, '')}});`;
+  const inJavaScript = {
+    'descriptor 0': edited(script, "'/dev/stdin'", '0'),
+    'a path without its first slash': edited(script, '/dev/stdin', 'dev/stdin'),
+    'a choice by platform': edited(script, "'/dev/stdin'", "process.platform === 'linux' ? '/dev/stdin' : 'input.txt'"),
+    readline: readline(script),
+    'a top-level return': `${script}return;\nconsole.log(0);`,
+    'process.exit': `${script}process.exit();\nconsole.log(0);`,
+    'require.main': `if (require.main === module) {${script}}`,
+    'an ES import': `import fs from 'node:fs';\n${edited(script, "require('fs')", 'fs')}`,
+  };
+  for (const [habit, text] of Object.entries(inJavaScript)) {
+    it(`in JavaScript may use ${habit}`, () => passes('js', text));
+  }
+
+  it('in JavaScript may split a local file at CRLF, with notes', () => {
+    const text = edited(edited(script, '/dev/stdin', 'test.txt'), "'\\n'", "'\\r\\n'");
+    return passes('js', text, { notes: [LOCAL_FILE, /Windows line ends/] });
+  });
+
+  it('gets a note when it was saved as CP949', () =>
+    passes('py', `# -*- coding: cp949 -*-\nassert len("뱀") == 1\n${python}`, { encoding: 'CP949', notes: [/CP949/] }));
+
+  it('may write to standard error, which is shown', async () => {
+    const runs = await passes('py', `import sys\nprint("디버그", file=sys.stderr)\n${python}`);
+    assert.equal(runs[0].output, '디버그');
+  });
+
+  it('gets a last newline when the input has none', async () => {
+    const echo = 'console.log(JSON.stringify(require("fs").readFileSync(0, "utf8")))';
+    const { runs } = await tryOut('boj', 'js', echo, { inputs: ['1 1\r\n2 3\r\n9 8'] });
+    assert.equal(JSON.parse(runs[0].answer), '1 1\n2 3\n9 8\n');
+  });
+
+  it('fails with an exit code other than 0, and is told so', async () => {
+    const { runs, notes } = await tryOut('boj', 'py', `${python}exit(3)`, { inputs: inputsOf('boj').slice(0, 1) });
+    assert.equal(runs[0].status, 'runtime-error');
+    assert.match(notes.join(), /exit code 3/);
+  });
+
+  it('sees ONLINE_JUDGE in its environment', async () => {
+    assert.equal((await runOnce('boj', 'py', 'import os\nprint(os.environ["ONLINE_JUDGE"])')).answer, '1');
+  });
+});
