@@ -28,7 +28,7 @@ describe('a LeetCode solution', function () {
     it('may have tests at its top level that fail, hang or import what is absent', () =>
       passes(
         'py',
-        `from my_helpers import check\n${python}\nwhile Solution().snakesAndLadders([[-1, -1], [-1, -1]]): pass\n` +
+        `from leetcode import check\n${python}\nwhile Solution().snakesAndLadders([[-1, -1], [-1, -1]]): pass\n` +
           'check(1)\nexit(3)\nif __name__ == "__main__":\n    while True: pass\n',
       ));
 

@@ -7,7 +7,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Variables that make a runtime print notices or colours, attach a debugger, or change what a program means. */
 const UNWANTED =
-  /^(_JAVA_OPTIONS|JAVA_TOOL_OPTIONS|JDK_JAVAC?_OPTIONS|CLASSPATH|NODE_(OPTIONS|DEBUG|V8_COVERAGE)|FORCE_COLOR|PYTHON(INSPECT|OPTIMIZE|STARTUP|WARNINGS|UNBUFFERED|BREAKPOINT)|RUST_BACKTRACE|VSCODE_.*)$/i;
+  /^(_JAVA_OPTIONS|JAVA_TOOL_OPTIONS|JDK_JAVAC?_OPTIONS|CLASSPATH|NODE_(OPTIONS|DEBUG|V8_COVERAGE)|FORCE_COLOR|PYTHON(INSPECT|OPTIMIZE|STARTUP|WARNINGS|UNBUFFERED|BREAKPOINT|SAFEPATH)|RUST_BACKTRACE|VSCODE_.*)$/i;
 
 /** This process's environment without the user's local habits, which the judge would not have. */
 export function cleanEnvironment(additions: Environment = {}): Environment {

@@ -23,7 +23,7 @@ function asRelative(literal: string): string[] {
 }
 
 export function localHabitsOf(text: string): LocalHabits {
-  const live = text.replace(/^[ \t]*(\/\/|#).*/gm, '');
+  const live = text.replace(/^[ \t]*(\/\/|#(?!define)).*/gm, '');
   const literals = [...live.matchAll(DATA_FILE), ...live.matchAll(OPENED_FILE)].map(([, literal]) => literal);
   return {
     files: [...new Set(literals.flatMap(asRelative))].slice(0, MOST_FILES),

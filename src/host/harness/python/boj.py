@@ -13,6 +13,7 @@ if "LADDERLENS_STDIN" in os.environ:  # A debugger cannot redirect standard inpu
     os.dup2(os.open(os.environ["LADDERLENS_STDIN"], os.O_RDONLY), 0)
     sys.stdin = open(0, closefd=False)
 
+del sys.path[0]  # The files beside this one are not for the solution to import.
 with open(sys.argv.pop(), "rb") as file:
     code = marshal.load(file)
 program = type(sys)("__main__")

@@ -87,6 +87,7 @@ def main():
         os._exit(1)
 
 
+del sys.path[0]  # Or a helper of the user's named `leetcode` would be taken to be this file.
 sys.setrecursionlimit(RECURSION_LIMIT)
 threading.stack_size(STACK_BYTES)
 thread = threading.Thread(target=main)
