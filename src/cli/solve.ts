@@ -46,6 +46,10 @@ function whyNoBoard(text: string, { named }: Reading): string {
   return `${rule} That would report on line ${lineIndex(text)(fault.span.offset).line}: ${inWords(fault.message)}`;
 }
 
+function isError({ severity }: Fault): boolean {
+  return severity === 'error';
+}
+
 function report(file: string, text: string, reading: Reading, { json }: Options): number {
   const placeOf = lineIndex(text);
   const answers: string[] = [];
@@ -75,8 +79,8 @@ function report(file: string, text: string, reading: Reading, { json }: Options)
       return `${file}:${line}:${column}: ${severity}: ${inWords(message)}`;
     }),
   );
-  if (reading.faults.length > 0) return EXIT.cannotRun;
-  return faults.some(({ severity }) => severity === 'error') ? EXIT.failed : EXIT.ok;
+  if (reading.faults.some(isError)) return EXIT.cannotRun;
+  return faults.some(isError) ? EXIT.failed : EXIT.ok;
 }
 
 async function solveFile(file: string, options: Options): Promise<number> {

@@ -1,9 +1,14 @@
+import { MAX_FAULTS_PER_BOARD } from './limits';
 import type { Fault, FoundBoard } from './types';
 
 /** What a reader has found so far, and how generously it reads. */
 export class Findings {
   boards: FoundBoard[] = [];
   readonly faults: Fault[] = [];
+  /** In an unnamed text: the first fault of each thing that is nearly an exact board. */
+  readonly nearMisses: Fault[] = [];
+  /** In an unnamed text: whether some matrix stands where a board could, and is none. */
+  hasOtherMatrices = false;
   /** For the blocks of a long text that have been asked about. */
   readonly namesGameInBlock = new Map<number, boolean>();
 
@@ -16,6 +21,10 @@ export class Findings {
   /** Notes a limit that the text passes. Once is enough for each. */
   refuse(fault: Fault): void {
     if (!this.faults.some(({ message }) => message === fault.message)) this.faults.push(fault);
+  }
+
+  noteNearMiss(read: () => FoundBoard): void {
+    if (this.nearMisses.length < MAX_FAULTS_PER_BOARD) this.nearMisses.push(...read().faults.slice(0, 1));
   }
 
   get isFull(): boolean {

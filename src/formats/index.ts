@@ -1,14 +1,15 @@
+import type { Message } from '../core/message';
 import { Findings } from './findings';
 import { readJson } from './json';
-import { MAX_DOCUMENT_BYTES, TOO_LARGE } from './limits';
+import { MAX_DOCUMENT_BYTES, MAX_BOARDS_IN_A_FILE, TOO_LARGE, TOO_MANY } from './limits';
 import { namesTheGame } from './naming';
 import { errorAt, spanOf } from './spans';
 import { boardsInText } from './text';
 import type { FoundBoard, ReadOptions, Reading } from './types';
-import { plainView } from './views';
+import { plainView, unfenced } from './views';
 
 function find(text: string, named: boolean, wanted: number): Findings {
-  const plain = plainView(text);
+  const plain = unfenced(plainView(text));
   const inJson = new Findings(named, wanted);
   if (readJson(plain, inJson)) return inJson;
   const inText = new Findings(named, wanted);
@@ -25,14 +26,18 @@ function withAnswers(boards: FoundBoard[], answerText: string): FoundBoard[] {
   return boards.map((found, index) => ({ ...found, expected: found.expected ?? { moves: Number(answers[index]) } }));
 }
 
+function refused(limit: Message, named: boolean): Reading {
+  return { boards: [], faults: [errorAt(spanOf(0, 0), limit)], named, capped: false };
+}
+
 /** Finds the boards in a text, with what is wrong with each. It never throws. */
 export function findBoards(text: string, { path, forced, answerText, maxBoards = Infinity }: ReadOptions): Reading {
   if (text.length > MAX_DOCUMENT_BYTES) {
-    const named = forced === true || namesTheGame(text.slice(0, MAX_DOCUMENT_BYTES), path);
-    return { boards: [], faults: [errorAt(spanOf(0, 0), TOO_LARGE)], named, capped: false };
+    return refused(TOO_LARGE, forced === true || namesTheGame(text.slice(0, MAX_DOCUMENT_BYTES), path));
   }
   const named = forced === true || namesTheGame(text, path);
-  const { boards, faults } = find(text, named, maxBoards + 1);
+  const { boards, faults } = find(text, named, Math.min(maxBoards, MAX_BOARDS_IN_A_FILE) + 1);
+  if (boards.length > MAX_BOARDS_IN_A_FILE) return refused(TOO_MANY, named);
   const capped = boards.length > maxBoards;
   if (capped) return { boards: boards.slice(0, maxBoards), faults, named, capped };
   return { boards: answerText === undefined ? boards : withAnswers(boards, answerText), faults, named, capped };

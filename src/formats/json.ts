@@ -10,6 +10,7 @@ import { foundPairs, hasExactShape } from './pairBoard';
 import { errorAt, shifted, spanOf } from './spans';
 import { boardsInText } from './text';
 import type { Expected } from './types';
+import { mayHoldExactBoard, weighTogether } from './unnamedJson';
 
 /** An array or object that is open. */
 interface Frame {
@@ -156,6 +157,7 @@ class JsonReader {
     const { isObject, firstBoard, testCase, holdsOtherCases, values } = this.frames.pop()!;
     const written = testCase?.writtenPairs();
     if (written && (named || hasExactShape(written))) boards.push(foundPairs(this.text, written, named));
+    else if (written) this.findings.noteNearMiss(() => foundPairs(this.text, written, named));
     const count = boards.length - firstBoard;
     if (testCase && count === 1 && !holdsOtherCases && (isObject || values === 2)) {
       boards[firstBoard] = testCase.describe(boards[firstBoard]);
@@ -167,22 +169,9 @@ class JsonReader {
   }
 }
 
-/** A slash may start a comment, behind which anything can follow. */
-const ROW_WITH_FREE_START = /\[\s*(?:-1[\s,/]|\/)/;
-const BOARD_KEY = /"(?:board|input)"\s*(?:\/|:\s*[[/])/i;
-const MATRIX_WITHOUT_KEY = /\[\s*[[/](?<![:[]\s*\[\s*.)/;
-const JSON_START = /^\s*[[{/]/;
-const LADDERS_KEY = /"ladders"/i;
-const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
-
-/** A few searches, each far quicker than following the structure, that rule out most unnamed JSON. */
-function mayHoldExactBoard(plain: string): boolean {
-  const mayHoldMatrix = ROW_WITH_FREE_START.test(plain) && (MATRIX_WITHOUT_KEY.test(plain) || BOARD_KEY.test(plain));
-  return mayHoldMatrix || LADDERS_KEY.test(plain) || DEEP_START.test(plain);
-}
-
 /** Adds the boards of a JSON text to `findings`. False when it is not JSON; the findings are then of no use. */
 export function readJson(plain: string, findings: Findings): boolean {
-  const isWorthReading = findings.named || (JSON_START.test(plain) && mayHoldExactBoard(plain));
-  return isWorthReading && new JsonReader(plain, findings).read();
+  const isJson = (findings.named || mayHoldExactBoard(plain)) && new JsonReader(plain, findings).read();
+  if (isJson && !findings.named) weighTogether(plain, findings);
+  return isJson;
 }

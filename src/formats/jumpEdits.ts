@@ -11,7 +11,7 @@ import { plainView } from './views';
 /** An escape or entity, such as `\-1` or `&minus;1`, reaches outside the number's span. */
 function hasEscapedNumber(text: string, { entries, lists }: Layout): boolean {
   return entries.some(({ cell, span, jump }) => {
-    const written = parseInt(plainView(textOf(text, span)).replace(/[^\w-]/g, ''), 10);
+    const written = parseInt(plainView(textOf(text, span)).replace(/[^\w.-]/g, ''), 10);
     return text[span.offset - 1] === '\\' || written !== (lists ? cell : (jump?.to ?? NO_JUMP));
   });
 }

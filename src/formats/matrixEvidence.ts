@@ -92,5 +92,10 @@ export function matrixAsBoard(matrix: MatrixScanner, setting: Setting, findings:
     return undefined;
   }
   const board = playableBoard(matrix);
-  return isMeant(matrix, board, setting, findings) ? foundMatrix(matrix, board, findings.named) : undefined;
+  if (isMeant(matrix, board, setting, findings)) return foundMatrix(matrix, board, findings.named);
+  if (!findings.named && matrix.rowCount > 0) {
+    findings.hasOtherMatrices = true;
+    if (isMostlyFree(matrix)) findings.noteNearMiss(() => foundMatrix(matrix, board, false));
+  }
+  return undefined;
 }

@@ -30,7 +30,8 @@ const CONSTRUCTOR =
 const CONVERSION = /(?:\.\w{1,20}\(\)){1,3}| as &\[\w{1,5}\]/y;
 const WRAPPERS = 2;
 const ENTRY = /[\w.+"'…-]{1,400}/y;
-const TYPED_INTEGER = /^([+-]?\d+)(?:_?i(?:16|32|64|size)|[lL]{1,2})?$/;
+/** `4i32`, `4L`, and what an export makes of an integer: `4.0`, `"4"`. */
+const TYPED_INTEGER = /^(["']?)([+-]?\d+)(?:\.0*|_?i(?:16|32|64|size)|[lL]{1,2})?\1$/;
 const COMMENT = /(?:\/\/|#(?![[(])|--(?!\d)|;;|%)[^\r\n]*|\/\*[^]{0,2000}?\*\//y;
 const LINE_PREFIX = /\/\/[/!]?|#+|--(?!\d)|;+|%+|\*(?!\/)|>+|\.\.\.(?= +\[)/y;
 const WRAPPED_DIGITS = /\r?\n(?:\/\/|#)(\d{1,3})(?=[,\]])/y;
@@ -230,7 +231,7 @@ export class MatrixScanner {
   private scanOtherEntry(start: number): number | undefined {
     this.end = start;
     if (!this.skip(ENTRY)) return undefined;
-    const digits = TYPED_INTEGER.exec(this.text.slice(start, this.end))?.[1];
+    const digits = TYPED_INTEGER.exec(this.text.slice(start, this.end))?.[2];
     return digits === undefined ? NOT_AN_INTEGER : Math.max(-HUGE, Math.min(Number(digits), HUGE));
   }
 

@@ -10,7 +10,7 @@ const ASIAN_TITLE = new RegExp(`뱀${JOINT}(?:[과&]${JOINT})?사다리|蛇梯�
 
 /** Not as one of a run of numbers, a part of a longer number or a part of a hash. */
 const BOJ_NUMBER =
-  /16928(?<!(?:\d[a-f]{0,4}|\d[.,]|\d,?\s{1,12}|[=+*<>-] |\de?-)16928)(?![a-f]{0,4}\d|[.,]\d|,\s{0,12}-?\d| \d)/i;
+  /16928(?<!(?:\d[a-f]{0,4}|\d[.,]|\d,?\s{1,12}|[=+*<>-] |\de?-|null, ?|[\][],? ?\[)16928)(?![a-f]{0,4}\d|[.,]\d|,\s{0,12}(?:-?\d|null)| \d)/i;
 const BOJ_NUMBER_IN_PATH = /(?<!\d[a-f]{0,4})16928(?![a-f]{0,4}\d)/i;
 
 const NUMBER_PREFIX = '(?:leet_?code|lc|problem|prob|question|solution|力扣|리트코드)';

@@ -17,6 +17,18 @@ export function plainView(text: string): string {
   return mayHaveAny ? text.replace(LOOK_ALIKE, plainCharacter) : text;
 }
 
+const OPENING_FENCE = /^\s*```\w*(?=\s)/;
+const CLOSING_FENCE = /[\r\n]```\s*$/;
+const FENCE_REACH = 100;
+
+/** Without the code fence that comes along when a whole text is copied from a chat or a README. */
+export function unfenced(plain: string): string {
+  const closing = CLOSING_FENCE.exec(plain.slice(-FENCE_REACH))?.[0].length;
+  if (!closing) return plain;
+  const opening = OPENING_FENCE.exec(plain.slice(0, FENCE_REACH))?.[0].length ?? 0;
+  return ' '.repeat(opening) + plain.slice(opening, -closing).padEnd(plain.length - opening);
+}
+
 const BLOCK_TAGS = 'br|p|pre|div|li|ul|ol|tr|td|th|table|tbody|h[1-6]|section|blockquote';
 const INLINE_TAGS = 'b|i|u|em|strong|span|code|font|kbd|samp|tt|mark|button';
 const DECORATION = new RegExp(
@@ -25,6 +37,8 @@ const DECORATION = new RegExp(
     String.raw`(?<=\\n|[\],])(["'])(?:[ \t]{0,8}[+.]\s{0,80}|[ \t]{0,8}\\?\r?\n\s{0,80}(?:\+ ?)?)\1(?!\1)`,
     String.raw`(?:\\{1,2}r)?\\{1,2}n|\\t|\\(?=[[\]*_"\r\n-])|\\u[\da-fA-F]{4}`,
     String.raw`</?(?:${BLOCK_TAGS}|${INLINE_TAGS})(?: [a-z][^<>\n]{0,300}| ?/)?>`,
+    // A terminal's colours.
+    String.raw`\x1b\[[\d;]{0,20}m`,
     '&(?:nbsp|minus|quot|gt|#\\d{2,5});',
   ].join('|'),
   'g',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { applyEdits } from '../../../src/formats/spans';
-import { FOUR, NINE, ONE, TWO, braces, check, checkAll, faultsOf, read } from './reading';
+import { FOUR, NINE, NONE, ONE, TWO, braces, check, checkAll, faultsOf, read } from './reading';
 
 const unnamed = { forced: false };
 
@@ -17,6 +17,11 @@ describe('findBoards', () => {
         'a list under a title': [`\ufeff반례 2\r\n\r\n1\t1\r\n5\u00a088\r94  90`, '4'],
         'a list under a title that was decoded wrongly': [`\ufffd\ufffd\ufffd 1\n${FOUR}`, '4'],
         'a list under a comment': [`# n=1, m=1\n${FOUR}`, '4'],
+        'a copied code fence': [`\`\`\`json\n{"board": ${ONE}, "expected": 1}\n\`\`\`\n`, '1=1'],
+        'a list in a fence under a title': [`Sample\n\`\`\`\n${FOUR}\n\`\`\``, '4'],
+        'whole numbers with a point': ['[[-1.0, -1.0], [-1.0, 3.0]]', '1'],
+        'numbers as text': ['{"board": [["-1", "-1"], ["-1", "3"]], "expected": "1"}', '1=1'],
+        'a board of only 1 and -1': [NONE, '-1'],
         'a list on one line': ['1 1 5 88 94 90', '4'],
       },
       unnamed,
@@ -31,6 +36,8 @@ describe('findBoards', () => {
         'a JavaScript object': [`{ board: ${TWO} }`, ''],
         'a jump on the last cell': ['[[4,-1],[-1,3]]', ''],
         'a broken matrix': ['[[-1,-1],[-1,5]]', ''],
+        "another problem's grids of 1 and -1": [`${NONE}\n[[-1]]\n[[1,1,1],[-1,-1,-1]]`, ''],
+        'bounds from -1.0 to 1.0': ['{"input": [[-1.0, 1.0], [-1.0, 1.0]]}', ''],
         'two lists': [`${FOUR}\n${NINE}`, ''],
         'a list with no snake': ['1 0\n5 88', ''],
         'a snake that goes up': ['1 1\n5 88\n90 94', ''],
@@ -115,6 +122,15 @@ describe('findBoards', () => {
     for (const [text, fault] of Object.entries(cases)) {
       it(JSON.stringify(text), () => assert.deepEqual(faultsOf(text), [fault]));
     }
+  });
+
+  it('warns of a near miss only among exact boards, in an unnamed text', () => {
+    const nearMisses = '{"board": [[-1,null],[-1,3]]}\n{"ladders": [[8, 5]], "snakes": [[9, 3]]}\n[[1,2],[3,4]]';
+    assert.deepEqual(faultsOf(nearMisses, unnamed), []);
+    assert.deepEqual(faultsOf(`${ONE}\n${nearMisses}`, unnamed), [
+      'warning at null: This board was skipped. null is not an integer. An entry is -1 or a cell from 1 to 4.',
+      'warning at 5: This board was skipped. 8→5 is listed as a ladder, but does not go up.',
+    ]);
   });
 
   it('answers the other boards beside a broken one', () => {
