@@ -1,5 +1,6 @@
 // What real BOJ programs do. The fixtures already have statics, globals named `map` and `visit`, and /dev/stdin.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { assertRight, edited, inputsOf, right, runOnce, tryOut } from './support';
 
 const program = (extension) => right('boj', extension);
@@ -80,6 +81,12 @@ describe('a BOJ program', function () {
     const { runs, notes } = await tryOut('boj', 'py', `${python}exit(3)`, { inputs: inputsOf('boj').slice(0, 1) });
     assert.equal(runs[0].status, 'runtime-error');
     assert.match(notes.join(), /exit code 3/);
+  });
+
+  it('in Python finds the packages that are installed', async () => {
+    const packages = 'import sys\nprint(sorted({folder for folder in sys.path if "-packages" in folder}))';
+    const plain = execFileSync('python3', ['-c', packages], { encoding: 'utf8' });
+    assert.equal((await runOnce('boj', 'py', packages)).answer, plain.trim());
   });
 
   it('sees ONLINE_JUDGE in its environment', async () => {

@@ -154,10 +154,13 @@ describe('a LeetCode solution', function () {
     return passes('rs', `#![allow(unused)]\nuse std::collections::VecDeque;\nstruct Game;\n${body}${rest}`);
   });
 
-  it('in Go may have a package, some imports, a main and a name of a package', () => {
+  it('in Go may have a package, a used and an unused import, a main and a name of a package', () => {
     const body = edited(solution('go'), 'side := len(board)', 'side := len(board) + heap.Size\n\tfmt.Print(side)');
     const heap = 'var heap struct{ Size int }';
-    return passes('go', `package p0909\n\nimport (\n\t"fmt"\n)\n\n${heap}\n${body}\nfunc main() { panic(1) }\n`);
+    return passes(
+      'go',
+      `package p0909\n\nimport (\n\t"fmt"\n\t"sort"\n)\n\n${heap}\n${body}\nfunc main() { panic(1) }\n`,
+    );
   });
 
   for (const [extension, library, use] of [

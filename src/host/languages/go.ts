@@ -7,6 +7,7 @@ import { codeOnly, entryPointOf, overwriteTopLevel, submissions, topLevel } from
 
 /** The packages that LeetCode imports on demand, each with a use of it, since Go refuses an unused import. */
 const SUPPLIED = {
+  bufio: 'NewReader',
   bytes: 'Equal',
   cmp: 'Less[int]',
   'container/heap': 'Init',
@@ -14,11 +15,14 @@ const SUPPLIED = {
   'container/ring': 'New',
   errors: 'New',
   fmt: 'Sprint',
+  log: 'Print',
   maps: 'Clone[map[int]int]',
   math: 'Abs',
   'math/bits': 'Len',
   'math/rand': 'Int',
   os: 'Exit',
+  reflect: 'DeepEqual',
+  'runtime/debug': 'SetGCPercent',
   slices: 'Sort[[]int]',
   sort: 'Ints',
   strconv: 'Itoa',
@@ -40,15 +44,17 @@ const environment = {
 function withSupplies(text: string): string[] {
   const code = codeOnly(text);
   const outline = topLevel(text);
-  const mentioned = Object.entries(SUPPLIED)
-    .map(([path, member]) => ({ path, member, name: path.replace(/.*\//, '') }))
+  const known = Object.entries(SUPPLIED).map(([path, member]) => ({ path, member, name: path.replace(/.*\//, '') }));
+  // An import that outlived its debug prints is let pass.
+  const own = known.filter(({ path }) => new RegExp(`^\\s*(import\\s*\\(?\\s*)?"${path}"\\s*\\)?$`, 'm').test(text));
+  const mentioned = known
     .filter(({ name }) => new RegExp(`(?<![\\w.])${name}\\.[A-Z]`).test(code))
     .filter(({ name }) => !new RegExp(`^\\s*(import\\s*\\(?\\s*)?"([^"\\n]*/)?${name}(/v\\d)?"`, 'm').test(text));
   const undeclared = mentioned.filter(({ name }) => !new RegExp(`(?<![\\w.])${name}\\b(?!\\.)`).test(outline));
   const body = overwriteTopLevel(overwriteTopLevel(text, PACKAGE), /(?<=\bfunc\s+)main\b/g, '_');
   return [mentioned, undeclared].map((packages) => {
     const imports = packages.map(({ path }) => `; import "${path}"`).join('');
-    const uses = packages.map(({ name, member }) => `var _ = ${name}.${member}\n`).join('');
+    const uses = [...own, ...packages].map(({ name, member }) => `var _ = ${name}.${member}\n`).join('');
     return `package main${imports}\n${body}\n${uses}var ladderlensSolve = ${entryPointOf(text, 'snakesAndLadders')}\n`;
   });
 }

@@ -40,7 +40,8 @@ function compilerOf([tool, ...options]: Command): Command {
 function recipe(javac: Command, files: Recipe['files']): Recipe {
   const quickStart = [...LEAN_JVM, '-XX:TieredStopAtLevel=1', '-Duser.language=en', '-Dfile.encoding=UTF-8'];
   const options = [...quickStart.map((option) => `-J${option}`), '-encoding', 'UTF-8', '-proc:none', '-nowarn'];
-  return { files, command: [...javac, ...options, '-d', '.', ...Object.keys(files)] };
+  // With no source path, a missing class named like the copy is not sought in the copy itself.
+  return { files, command: [...javac, ...options, '-sourcepath', 'none', '-d', '.', ...Object.keys(files)] };
 }
 
 /** The compiled classes that have or call a method, the usual class and then top-level ones first. */

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { message } from '../../core/message';
 import { BuildError, cannotRun } from '../building/failure';
 import { harnessPath } from '../harnessFiles';
@@ -8,6 +9,7 @@ import { submittedPart } from './sourceText';
 /** What prepare.py reports. */
 interface Preparation {
   readonly executable: string;
+  readonly importPath: readonly string[];
   readonly error?: string;
   readonly missingModule?: string;
   readonly asPython2?: boolean;
@@ -34,16 +36,18 @@ async function compile({ toolchains, workshop, problem, debuggedFile }: Job): Pr
 async function prepare(job: Job): Promise<Program> {
   const { text, problem, workshop, debuggedFile } = job;
   await workshop.write({ [copy.name]: problem === 'leetcode' ? submittedPart(text, ONE_LINE_IMPORT) : text });
-  const { executable, error, missingModule, asPython2 } = await compile(job);
+  const { executable, importPath, error, missingModule, asPython2 } = await compile(job);
   if (error) throw new BuildError(workshop.failureOf([executable], { exit: 1, output: error }, copy));
   if (missingModule) {
     throw cannotRun(message('The solution needs the module {0}, which {1} does not have.', missingModule, executable));
   }
   // The interpreter itself starts much sooner than a launcher or a version manager's shim.
-  const command = [executable, harnessPath(`python/${problem}.py`), workshop.pathOf('solution.marshal')];
+  // With -S it does not search for packages again, which can take longer than all the rest.
+  const interpreter = debuggedFile ? [executable] : [executable, '-S'];
+  const command = [...interpreter, harnessPath(`python/${problem}.py`), workshop.pathOf('solution.marshal')];
   return {
     command: problem === 'boj' && !debuggedFile ? withLargeStack(command) : command,
-    environment,
+    environment: { ...environment, PYTHONPATH: importPath.join(path.delimiter) },
     copy,
     outOfMemory: /^MemoryError\b/m,
     notes: asPython2

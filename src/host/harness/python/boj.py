@@ -1,4 +1,5 @@
 """Runs a solution as the main program. Usage: boj.py SOLUTION_MARSHAL"""
+import builtins
 import marshal
 import os
 import sys
@@ -19,6 +20,7 @@ with open(sys.argv.pop(), "rb") as file:
 program = type(sys)("__main__")
 program.__file__ = sys.argv[0] = os.path.abspath("solution.py")
 sys.modules["harness"], sys.modules["__main__"] = sys.modules["__main__"], program
+builtins.exit = builtins.quit = lambda code=None: sys.exit(code)  # Python was started without them.
 sys.excepthook = print_trace
 sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # This file's frame and exec's.
 exec(code, vars(program))

@@ -90,7 +90,7 @@ def for_leetcode(source, name, report):
 
 def main():
     problem, name = sys.argv[1:]
-    report = {"executable": sys.executable}
+    report = {"executable": sys.executable, "importPath": sys.path[1:]}
     warnings.simplefilter("ignore")
     with open("solution.py", encoding="utf-8") as file:
         source = file.read()
