@@ -26,6 +26,7 @@ interface Frame {
 }
 
 const ANSWER = /^("(?:\s|\\[nr])*)?(-1|\d{1,7})(?:\.0)?(?:(?:\s|\\[nr])*")?$/;
+const MERE_PAIR = /^"\d+ \d+(?:\\n)?"$/;
 const MAY_HOLD_BOARD = /-1|\d\s+\d/;
 
 /** Follows the structure of JSON, JSONC or JSON Lines, and hands the arrays of numbers to the matrix scanner. */
@@ -120,7 +121,9 @@ class JsonReader {
     } else if (kind === JSON_TOKEN.string && frame.isObject && role === 'name') {
       (frame.testCase ??= new JsonCase()).name ??= this.tokens.getTokenValue();
     } else if (kind === JSON_TOKEN.string && this.findings.named) {
-      this.readEmbedded(offset + 1, end - 1);
+      // Two numbers alone are a size or one line of a list, unless the key calls them a case's input.
+      const isMerePair = !(frame.isObject && role === 'board') && MERE_PAIR.test(this.text.slice(offset, end));
+      if (!isMerePair) this.readEmbedded(offset + 1, end - 1);
     }
   }
 

@@ -17,6 +17,7 @@ const ROLES = new Map<string, Role>([
   ['expectedresult', 'expected'],
   ['want', 'expected'],
   ['output', 'output'],
+  ['out', 'output'],
   ['answer', 'output'],
   ['name', 'name'],
   ['title', 'name'],

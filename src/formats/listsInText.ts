@@ -24,9 +24,9 @@ function isMeantInProse(view: string, written: WrittenPairs): boolean {
   const spread = values.some((value) => value > SMALL_NUMBER);
   if (written.faults.length > 0) {
     const inOrder = laddersAtHead(pairs) ?? 0;
-    const hasCounts = [written.ladders, written.snakes].every(
-      ({ anchor }) => Number(textOf(view, anchor)) <= SMALL_NUMBER,
-    );
+    // Pairs that are listed without counts start with one that is far from counting the rest.
+    const announced = Number(textOf(view, written.ladders.anchor)) + Number(textOf(view, written.snakes.anchor));
+    const hasCounts = Math.abs(announced - pairs.length) <= MOST_SLIPS;
     return (
       hasCounts && spread && strays === 0 && inOrder > 0 && inOrder < pairs.length && misdirected(written).length <= 1
     );

@@ -31,19 +31,22 @@ export function unfenced(plain: string): string {
 
 const BLOCK_TAGS = 'br|p|pre|div|li|ul|ol|tr|td|th|table|tbody|h[1-6]|section|blockquote';
 const INLINE_TAGS = 'b|i|u|em|strong|span|code|font|kbd|samp|tt|mark|button';
+/** Between two strings of a list of lines, as in `["1 1", "5 88"]`. */
+const LINE_SEAM = String.raw`["'](?<=["']\d{1,3} \d{1,3}.),\s{0,80}["'](?=\d{1,3} \d{1,3}["'])`;
 const DECORATION = new RegExp(
   [
     // Two string literals that the language joins.
     String.raw`(?<=\\n|[\],])(["'])(?:[ \t]{0,8}[+.]\s{0,80}|[ \t]{0,8}\\?\r?\n\s{0,80}(?:\+ ?)?)\1(?!\1)`,
     String.raw`(?:\\{1,2}r)?\\{1,2}n|\\t|\\(?=[[\]*_"\r\n-])|\\u[\da-fA-F]{4}`,
     String.raw`</?(?:${BLOCK_TAGS}|${INLINE_TAGS})(?: [a-z][^<>\n]{0,300}| ?/)?>`,
+    LINE_SEAM,
     // A terminal's colours.
     String.raw`\x1b\[[\d;]{0,20}m`,
     '&(?:nbsp|minus|quot|gt|#\\d{2,5});',
   ].join('|'),
   'g',
 );
-const LINE_BREAK = new RegExp(String.raw`^\\.*n$|^</?(?:${BLOCK_TAGS})\b`);
+const LINE_BREAK = new RegExp(String.raw`^["'],|^\\.*n$|^</?(?:${BLOCK_TAGS})\b`);
 const ENTITIES: Readonly<Record<string, string>> = { '&minus;': '-', '&quot;': '"', '&gt;': '>' };
 
 function meaning(decoration: string): string {

@@ -11,8 +11,8 @@ export interface Subject {
 }
 
 export interface Claim extends Expected {
-  /** It stands before the board with no name, where a case's serial number could stand too. */
-  readonly leading?: boolean;
+  /** It stands with no name where a case's serial number could stand too: before the board, or in a comment on it. */
+  readonly mayBeSerial?: boolean;
 }
 
 const REACH = 40;
@@ -27,6 +27,9 @@ function phrasePattern(source: string): RegExp {
 
 const EQUALS_AFTER = phrasePattern(String.raw`^(?:\n )*(?:===?|!==?|(?:shouldBe|shouldEqual|mustBe)~) ${VALUE}${ENDS}`);
 const EQUALS_BEFORE = phrasePattern(String.raw`(?:^|[\n(;] |\d )${VALUE} (?:===?|!==?) (?:[\w$]+~|[ .&*()]|::|->)*$`);
+const RUBY_ASSERTION = phrasePattern(String.raw`\bassert_equal~ ${VALUE} , (?:[\w$]+~|[ .])*$`);
+const DOCTEST_PROMPT = phrasePattern(String.raw`> > > (?:[\w$]+~|[ .()])*$`);
+const DOCTEST_OUTPUT = phrasePattern(String.raw`^\n №@(\d+)(?= \n|$)`);
 const MATCHER = phrasePattern(
   String.raw`^(?:\n )*(?:(?:\. |(?=should))(?:should|to|be|deep)~ (?:\( \) )?)*(?:\. )?(?:toBe|toEqual|toStrictEqual|isEqualTo|equals?|eql?|be|shouldBe)~ (?:\( )?${VALUE}${ENDS}`,
 );
@@ -39,7 +42,7 @@ const BYSTANDER = phrasePattern(String.raw`^(?:[\w$]+~(?: \. [\w$]+~)*|"\w*"|\w+
 const SOLVER =
   /snake|ladder|sol|bfs|dfs|dijkstra|^min|quickest|shortest|fewest|moves|steps|rolls|^(?:run|main|play|f|fn|func\d*|answer|impl|sut)$/i;
 const COMPARER =
-  /assert|expect|require|check|verify|test|equal|^eq|case|^(?:arguments|of|is|same|run|InlineData|DataRow)$/i;
+  /assert|expect|require|check|verify|test|equal|^eq|case|^(?:arguments|of|is|that|same|run|param|InlineData|DataRow)$/i;
 const OTHER_COMPARISON = /not|_[nlg][et]$|less|greater/i;
 const PRINTER = /^(?:print(?:ln)?|log)$/i;
 
@@ -76,12 +79,17 @@ export function isSolver(callee: string): boolean {
   return SOLVER.test(callee) && !/^(?:test|assert|check|print|draw|show)/i.test(callee);
 }
 
-/** `f(board) == 4`, `4 == f(board)` or `expect(f(board)).toBe(4)`. */
+/** `f(board) == 4`, `4 == f(board)`, `expect(f(board)).toBe(4)`, `assert_equal 4, f(board)` or a doctest. */
 export function comparedWith({ code, first, last, solved }: Subject): Claim | undefined {
   if (!solved) return undefined;
   const before = phrase(code, first - REACH / 2, first - 1);
   const after = phrase(code, last + 1, last + REACH / 2);
-  const match = MATCHER.exec(after) ?? EQUALS_AFTER.exec(after) ?? EQUALS_BEFORE.exec(before);
+  const match =
+    MATCHER.exec(after) ??
+    EQUALS_AFTER.exec(after) ??
+    EQUALS_BEFORE.exec(before) ??
+    RUBY_ASSERTION.exec(before) ??
+    (DOCTEST_PROMPT.test(before) ? DOCTEST_OUTPUT.exec(after) : null);
   if (!match) return undefined;
   const value = valueAt(code, Number(match[1]));
   // `if (f(board) != 4) fail()` says what is expected. `if (f(board) == 4)` and `if (f(board) != -1)` only ask.
@@ -137,5 +145,5 @@ export function listedWith(subject: Subject): Claim | undefined {
   const isRow = callee === '' || (COMPARER.test(callee) && !isSolver(callee));
   const isPrinted = solved && PRINTER.test(callee) && !value.leading;
   const expected = isAssertion || isRow || isPrinted ? valueAt(code, value.index) : undefined;
-  return expected && { ...expected, leading: value.leading && !isAssertion };
+  return expected && { ...expected, mayBeSerial: value.leading && !isAssertion };
 }

@@ -28,7 +28,7 @@ const TOKEN = new RegExp(
   [
     String.raw`(?<lineBreak>\r\n?|\n)[ \t]*(?:(?<marker>${MARKER})|\*(?= ))?`,
     String.raw`(?<comment>(?:\/\/|#(?!\[)|--(?= ))[^\r\n]*|\/\*[^\r\n*]{0,80}\*\/)`,
-    String.raw`(?<quote>["'\x60]\s{0,8})(?<quoted>-?\d{1,7})\s{0,8}["'\x60]`,
+    String.raw`(?<quote>(?<mark>"""|["'\x60])\s{0,8})(?<quoted>-?\d{1,7})\s{0,8}\k<mark>`,
     String.raw`["'](?<key>\w{1,30})["']`,
     String.raw`(?<string>"[^"\r\n{]{0,200}"|'[^'\r\n{]{0,200}')`,
     String.raw`(?<integer>-?\d{1,7})(?:L|_?i32)?(?!\w|\.\d)`,

@@ -76,7 +76,7 @@ function follow(view: string, start: Subject, variables: number, evidence: Evide
         subject.last,
         Number(isLiteral && isOnLineOf(code, start.last, subject.last)),
       );
-      if (remark) evidence.remarked.push(remark);
+      if (remark) evidence.remarked.push(subject.solved ? { ...remark, mayBeSerial: false } : remark);
     }
     if (name === undefined) continue;
     for (const use of variables < MOST_VARIABLES ? usesOf(subject, name) : []) {

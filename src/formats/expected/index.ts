@@ -1,17 +1,23 @@
+import { fewestMoves } from '../../core/bfs';
 import { textOf } from '../spans';
 import type { Expected, FoundBoard } from '../types';
 import type { Claim } from './assertions';
 import { placesInCode } from './code';
 import { claimsInCode } from './inCode';
 import { labelledAnswers } from './inProse';
+import { tabledAnswers } from './inTables';
 import { isPossibleAnswer } from './labelWords';
 
 const NUMBERED_ROW = /(?:\/\/|#) ?-?\d{1,4}[ \t]*[\r\n]/;
 
-/** Numbers that count up before the boards are the cases' own. */
-function areSerials(claims: readonly Claim[]): boolean {
-  const first = claims[0]?.moves;
-  return claims.length > 1 && first <= 1 && claims.every(({ moves }, index) => moves === first + index);
+/** Bare numbers that count up from board to board are the cases' own, unless every one is its board's answer. */
+function areSerials(boards: readonly FoundBoard[], claims: readonly Claim[][]): boolean {
+  const bare = boards.flatMap(({ board }, index) =>
+    claims[index].filter(({ mayBeSerial }) => mayBeSerial).map(({ moves }) => ({ board, moves })),
+  );
+  const first = bare[0]?.moves;
+  const countsUp = bare.length > 1 && first <= 1 && bare.every(({ moves }, index) => moves === first + index);
+  return countsUp && bare.some(({ board, moves }) => !board || fewestMoves(board) !== moves);
 }
 
 /** The boards, each with the answer that the text around it clearly gives. In any doubt a board gets none. */
@@ -24,18 +30,19 @@ export function withExpectedAnswers(view: string, boards: readonly FoundBoard[])
   const claims = boards.map(({ span }, index) =>
     claimsInCode(view, places[index], NUMBERED_ROW.test(textOf(view, span))),
   );
-  const hasSerials = areSerials(claims.flat().filter(({ leading }) => leading));
+  const hasSerials = areSerials(boards, claims);
+  const tabled = tabledAnswers(view, boards);
   const labelled = labelledAnswers(view, boards);
   const claimed = new Set(claims.flat().map(({ span }) => span!.offset));
   const answerOf = (index: number): Expected | undefined => {
-    const [claim, ...others] = claims[index].filter(({ leading }) => !(leading && hasSerials));
+    const [claim, ...others] = claims[index].filter(({ mayBeSerial }) => !(mayBeSerial && hasSerials));
     if (claim)
       return others.every(({ moves }) => moves === claim.moves) ? { moves: claim.moves, span: claim.span } : undefined;
     const label = labelled[index];
     return label && !claimed.has(label.span!.offset) ? label : undefined;
   };
   return boards.map((found, index) => {
-    const expected = found.expected ?? answerOf(index);
+    const expected = found.expected ?? tabled[index] ?? answerOf(index);
     return expected && isPossibleAnswer(expected.moves) ? { ...found, expected } : found;
   });
 }

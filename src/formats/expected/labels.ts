@@ -27,6 +27,7 @@ const VALUE = new RegExp(
   'iuy',
 );
 const FURTHER_VALUE = /[ \t]*[\r\n][\s/#*>]{0,40}(-?\d{1,7})(?=[ \t]*(?:[\r\n"'`]|\*\/|$))/y;
+const BARE_PAIR = /^\s*\d+\s+\d+$/;
 const FAILURE = /wrong answer|(?:test ?)?cases passed|解答错误|틀렸습니다/i;
 const INPUT_SERIAL = /(?:input|입력|输入)[ #_-]{0,2}(\d{1,2})\D{0,60}(?:\d{1,2}\D{1,12})?$/i;
 const LABEL_ABOVE = new RegExp(
@@ -51,13 +52,13 @@ function valuesAt(part: string, at: number, base: number): { values: Expected[];
   return { values, end };
 }
 
-function labelledAt(part: string, at: number, base: number): Labelled | undefined {
+function labelledAt(part: string, at: number, base: number, inWords = false): Labelled | undefined {
   const label = matchAt(NEXT_LABEL, part, at);
   if (!label) return undefined;
   const { wrong, right, plain = '' } = label.groups as Partial<Record<string, string>>;
   const kind = wrong ? 'wrong' : right ? 'right' : 'plain';
   const labelEnd = at + label[0].length;
-  if (isWorkingVariable(part, labelEnd)) return undefined;
+  if (!inWords && isWorkingVariable(part, labelEnd)) return undefined;
   const serial = matchAt(SERIAL, part, labelEnd);
   if (serial) {
     const below = valuesAt(part, labelEnd + serial[0].length, base);
@@ -67,9 +68,10 @@ function labelledAt(part: string, at: number, base: number): Labelled | undefine
   return { kind, ...valuesAt(part, labelEnd, base) };
 }
 
-function labelsFrom(part: string, at: number, base: number): Labelled[] {
+function labelsFrom(part: string, base: number, inWords: boolean): Labelled[] {
   const labels: Labelled[] = [];
-  for (let label = labelledAt(part, at, base); label?.values.length; label = labelledAt(part, label.end, base)) {
+  const first = labelledAt(part, 0, base, inWords);
+  for (let label = first; label?.values.length; label = labelledAt(part, label.end, base)) {
     labels.push(label);
   }
   return labels;
@@ -82,7 +84,9 @@ function labelsFrom(part: string, at: number, base: number): Labelled[] {
 export function labelledAfter(view: string, gap: Span, before: string): readonly Expected[] {
   const part = view.slice(gap.offset, Math.min(endOf(gap), gap.offset + WINDOW));
   const isFailure = FAILURE.test(before);
-  const labels = labelsFrom(part, 0, gap.offset);
+  // Pairs on bare lines stand in a comment or a string, and so does whatever follows before that is closed.
+  const inWords = BARE_PAIR.test(lineBefore(view, gap.offset)) && /^\s*\w/.test(part);
+  const labels = labelsFrom(part, gap.offset, inWords);
   const serial = INPUT_SERIAL.exec(before)?.[1];
   const own = labels.filter((label) => !label.serial || !serial || label.serial === Number(serial));
   const right = own.find(({ kind }) => kind === 'right');

@@ -75,6 +75,8 @@ describe('findBoards', () => {
       'a list with remarks': ['text\n\nmore = 1\n1 1  // N M\n5 88 # up\n94 90 (down)\n', '4'],
       'an indented list in a block comment': ['/**\n\t * 1 1\n\t * 5 88\n\t * 94 90\n\t */', '4'],
       'a list in HTML': ['<pre class="sample">1 1<br>5 88<br/>94 90</pre>', '4'],
+      'a list of lines': [`const lines = ["1 1", "5 88",\n  "94 90"];`, '4'],
+      'a coloured log': [`\x1b[31mTestcase:\x1b[0m ${ONE}\n\x1b[32mExpected Answer: 1\x1b[0m`, '1=1'],
       'a list after a label': [`see input: ${FOUR}`, '4'],
       'a list without jumps in a string of JSON': ['{"input": "0 0"}', '17'],
       'a number of cases, then lists': [`2\n${FOUR}\n${NINE}`, '4 9'],
@@ -92,6 +94,8 @@ describe('findBoards', () => {
       "another problem's graph": ['x = 1;\n/*\n4 3\n1 2\n2 3\n1 4\n*/', ''],
       'a table of distances': ['x = 1;\n/*\n1 0\n2 1\n3 1\n4 1\n50 8\n*/', ''],
       'pairs without their counts': ['x = 1;\n/*\n32 62\n42 68\n95 13\n*/', ''],
+      'pairs that start with small cells': ['x = 1;\n/*\n2 15\n14 35\n17 13\n*/', ''],
+      'two numbers in a JSON string': ['{"size": "10 10", "source": ["1 1\\n"]}', ''],
       "another problem's JSON case": ['[{"input": [[1,2],[3,4]], "output": 2}]', ''],
       'a matrix that is an answer': [`{"input": 3, "output": ${TWO}}`, ''],
     }));
@@ -136,6 +140,7 @@ describe('findBoards', () => {
   it('answers the other boards beside a broken one', () => {
     check(`[${ONE}, [[-1,-1],[-1]], ${TWO}]`, '1 error 2');
     check(`a = ${braces(ONE)};\nboard = {{-1,-1,-1},{-1,-1},{-1,4,-1}};`, '1 error');
+    check(`f()\n/*\n2 2\n5 88\n7 30\n94 90\n\n${NINE}\n*/`, 'error 9');
     check(`2 2\n5 88\n7 30\n94 90\n\n${NINE}`, 'error 9');
   });
 
