@@ -56,11 +56,16 @@ function search(board: Board, { ends, distances, previous, queue }: Tables, stop
   distances[FIRST_CELL] = 0;
   queue[0] = FIRST_CELL;
   let queued = 1;
+  let before = 0;
+  let furthest = 0;
   for (let head = 0; head < queued; head++) {
     const cell = queue[head];
     const distance = distances[cell] + 1;
-    const furthest = Math.min(cell + DIE_FACES, goal);
-    for (let landed = cell + 1; landed <= furthest; landed++) {
+    // Neighbours in the queue share most of their rolls, and landing on a cell again finds nothing new.
+    const nearest = (cell > before ? Math.max(cell, furthest) : cell) + 1;
+    before = cell;
+    furthest = Math.min(cell + DIE_FACES, goal);
+    for (let landed = nearest; landed <= furthest; landed++) {
       const end = ends[landed];
       if (distances[end] !== UNREACHABLE) continue;
       distances[end] = distance;

@@ -23,7 +23,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** What VS Code itself reports for loading and activating each extension, in a new extension host each time. */
 export async function measureActivation() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'empty-'));
-  const editor = await Editor.launch({ packages: [VSIX, emptyExtension(folder)], browser: { viewport: { width: 1400, height: 1600 } } });
+  const editor = await Editor.launch({
+    packages: [VSIX, emptyExtension(folder)],
+    browser: { viewport: { width: 1400, height: 1600 } },
+  });
   const times = { ours: [], empty: [] };
   try {
     for (let round = 0; round < WINDOWS; round++) {
