@@ -1,4 +1,5 @@
 // Connects the page to the editor.
+import { lastCell } from '../core/board';
 import type { FromWebview, GridView, ToWebview } from '../protocol';
 import { whenChanged } from './dom';
 import { type State, type StoredState, toStored, withView } from './model/state';
@@ -42,7 +43,9 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       else store = open(data.view);
       break;
     case 'select':
-      if (store && data.cell <= store.state.view.board.side ** 2) store.set({ selected: data.cell });
+      // With the focus here, this is the late echo of a click or an edit, and the keys may have moved on.
+      if (document.hasFocus()) break;
+      if (store && data.cell <= lastCell(store.state.view.board)) store.set({ selected: data.cell });
       break;
     case 'refused':
       store?.set({ refusal: data.reason });

@@ -69,7 +69,8 @@ export class GridPanel implements vscode.Disposable {
       return;
     }
     this.adopt(panel);
-    this.update(view);
+    // A check does not outlive its window.
+    this.update({ ...view, failure: view.failure && { ...view.failure, shrinking: false } });
     this.restored.fire(view);
   }
 

@@ -37,6 +37,31 @@ export function moveInWords({ from, roll, landed, to }: Move): string {
     : t('From {0}, roll {1} to {2} and slide down to {3}.', from, roll, landed, to);
 }
 
+/** A stretch of a route: one move, or several in a row with the same roll and no jump. */
+export interface Leg {
+  /** The number of its first move, from 1. */
+  readonly first: number;
+  readonly moves: Move[];
+}
+
+export function legsOf(route: readonly Move[]): Leg[] {
+  const legs: Leg[] = [];
+  const isPlain = ({ landed, to }: Move): boolean => landed === to;
+  route.forEach((move, index) => {
+    const moves = legs.at(-1)?.moves;
+    if (moves && isPlain(moves[0]) && isPlain(move) && moves[0].roll === move.roll) moves.push(move);
+    else legs.push({ first: index + 1, moves: [move] });
+  });
+  return legs;
+}
+
+export function legInWords({ moves }: Leg): string {
+  const [{ from, roll }] = moves;
+  return moves.length === 1
+    ? moveInWords(moves[0])
+    : t('From {0}, roll {1} for {2} moves in a row, to {3}.', from, roll, moves.length, from + roll * moves.length);
+}
+
 export function distanceInWords(survey: Survey, cell: number): string {
   if (cell === FIRST_CELL) return t('The start.');
   const { solution } = survey;
@@ -67,5 +92,5 @@ export function stepInWords(dequeues: readonly Expansion[], step: number): strin
 
 export function mistakeCaption({ route, boardAsRead }: NonNullable<FailureView['play']>): string {
   if (boardAsRead) return t('The board as your program seems to read it');
-  return route.length === 0 ? t('With this mistake, no route is found') : t('The route that this mistake takes');
+  return route.length === 0 ? t('The mistake finds no route') : t("The mistake's route");
 }

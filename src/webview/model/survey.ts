@@ -1,5 +1,5 @@
-import { type Expansion, type Solution, UNREACHABLE, expansions, solve } from '../../core/bfs';
-import { type Board, destinations } from '../../core/board';
+import { type Expansion, type Move, type Solution, UNREACHABLE, expansions, solve } from '../../core/bfs';
+import { type Board, DIE_FACES, destinations } from '../../core/board';
 import { movesToReach } from '../../core/distances';
 import { MAX_DRAWN_SIDE } from '../../protocol';
 
@@ -35,4 +35,12 @@ export type Reach = 'reached' | 'passed-through' | 'unreachable';
 export function reachOf({ solution }: Survey, cell: number): Reach {
   if (solution.distances[cell] !== UNREACHABLE) return 'reached';
   return movesToReach(solution, cell) === UNREACHABLE ? 'unreachable' : 'passed-through';
+}
+
+/** A best route to a cell. Where moves only pass through it, the last one lands there and takes its jump. */
+export function routeOnto(survey: Survey, cell: number): Move[] {
+  const { solution, destinations } = survey;
+  if (reachOf(survey, cell) !== 'passed-through') return solution.routeTo(cell);
+  const from = solution.distances.indexOf(movesToReach(solution, cell) - 1, Math.max(0, cell - DIE_FACES));
+  return [...solution.routeTo(from), { from, roll: cell - from, landed: cell, to: destinations.get(cell) ?? cell }];
 }

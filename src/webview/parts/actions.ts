@@ -1,27 +1,37 @@
-import type { GridAction } from '../../protocol';
-import { button, element } from '../dom';
+import type { GridAction, GridView } from '../../protocol';
+import { button, element, setText } from '../dom';
+import { poster } from '../picture/poster';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 
-/** What the editor offers to do with this board. The buttons stand with the failure if there is one. */
-export function createActions(store: Store, homes: Readonly<Record<'failure' | 'toolbar', HTMLElement>>): Part {
-  const names: readonly (readonly [GridAction, string])[] = [
-    ['run', t('Run my solution on this board')],
-    ['debug', t('Debug this case')],
-    ['save', t('Save as test case')],
-    ['copy', t('Copy input')],
-  ];
-  const buttons = new Map(
-    names.map(([action, name]) => [action, button(name, () => store.post({ type: 'action', action }))]),
-  );
+const ORDER: readonly GridAction[] = ['save', 'copy', 'debug', 'run'];
+
+/** What the editor offers to do with this board. The buttons move to the home that suits each view. */
+export function createActions(store: Store, homeFor: (view: GridView) => HTMLElement): Part {
+  const nameOf = (action: GridAction, { failure }: GridView): string =>
+    ({
+      run: failure ? t('Run again') : t('Run my solution on this board'),
+      debug: t('Debug this case'),
+      save: t('Save as test case'),
+      copy: t('Copy input'),
+    })[action];
+  const buttons = new Map(ORDER.map((action) => [action, button('', () => store.post({ type: 'action', action }))]));
   const root = element('div', { class: 'toolbar actions' }, ...buttons.values());
   return {
     element: root,
     update({ view }) {
-      const home = view.failure ? homes.failure : homes.toolbar;
+      const home = homeFor(view);
       if (root.parentElement !== home) home.append(root);
       root.hidden = view.actions.length === 0;
-      for (const [action, shown] of buttons) shown.hidden = !view.actions.includes(action);
+      for (const [action, shown] of buttons) {
+        shown.hidden = !view.actions.includes(action);
+        setText(shown, nameOf(action, view));
+      }
     },
   };
+}
+
+export function createExport(store: Store): Part {
+  const save = button(t('Save as SVG'), () => store.post({ type: 'export', svg: poster(store.state) }));
+  return { element: element('div', { class: 'toolbar' }, save), update: () => undefined };
 }

@@ -84,13 +84,13 @@ export function createGrid(store: Store): Grid {
     const write = labeller(canvas, scene);
     for (const [cell, target] of cells) {
       const face = scene.faces[cell - FIRST_CELL];
-      const label = shape('svg', { 'aria-hidden': 'true' }, write(face));
       const spoken = `${cellInWords(surveyOf(scene.board), cell)} ${toneInWords(face.tone)}`.trim();
-      const content = JSON.stringify([label, spoken]);
+      // The cell takes its name from this picture of its signs.
+      const label = shape('svg', { role: 'img', 'aria-label': spoken }, write(face));
+      const content = JSON.stringify(label);
       if (written.get(target) === content) continue;
       written.set(target, content);
       target.replaceChildren(toElement(label));
-      target.ariaLabel = spoken;
     }
   });
 
@@ -109,6 +109,10 @@ export function createGrid(store: Store): Grid {
   });
 
   const focus = (): void => tabStop?.focus({ preventScroll: true });
+  // The editor hands the focus back to the page as a whole, as after an undo, and the keys would then do nothing.
+  window.addEventListener('focus', () => {
+    if (document.activeElement === document.body && store.state.selected !== undefined) focus();
+  });
   listenToKeyboard(grid, store);
   listenToPointer(grid, store);
   return {

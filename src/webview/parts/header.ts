@@ -25,7 +25,7 @@ export function createHeader(): Part {
       setText(subtitle, view.subtitle);
       setText(answer, answerInWords(moves));
       stale.hidden = view.stale === undefined;
-      readOnly.hidden = view.readOnly === undefined;
+      readOnly.hidden = view.readOnly === undefined || view.failure !== undefined;
       readOnly.title = view.readOnly ?? '';
       expectation.hidden = view.expected === undefined;
       expectation.classList.toggle('differs', view.expected !== moves);

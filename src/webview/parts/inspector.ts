@@ -5,7 +5,7 @@ import { button, element, setAvailable, setText, whenChanged } from '../dom';
 import { workingFor } from '../model/arithmetic';
 import { type Gesture, obstacleTo } from '../model/editing';
 import { distanceInWords, jumpInWords } from '../model/phrases';
-import { surveyOf } from '../model/survey';
+import { routeOnto, surveyOf } from '../model/survey';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 import { routeInSigns } from './moveList';
@@ -44,7 +44,7 @@ function facts(board: Board, cell: number): (HTMLElement | string)[] {
   const survey = surveyOf(board);
   const { row, column } = positionOf(board.side, cell);
   const entry = `board[${row}][${column}] = ${survey.destinations.get(cell) ?? NO_JUMP}`;
-  const route = survey.solution.routeTo(cell);
+  const route = routeOnto(survey, cell);
   return [
     element('h2', {}, t('Cell {0}', cell), ' ', element('code', {}, entry)),
     element('p', {}, `${jumpSentences(board, cell)} ${distanceInWords(survey, cell)}`),

@@ -1,14 +1,15 @@
 import type { Move } from '../../core/bfs';
 import { FIRST_CELL } from '../../core/board';
-import { element } from '../dom';
-import { kindOf, moveInWords, targetOf } from '../model/phrases';
+import { button, element } from '../dom';
+import { kindOf, legInWords, legsOf, moveInWords, targetOf } from '../model/phrases';
 import { drawDie } from '../picture/marks';
 import { themePalette } from '../picture/palette';
 import { shape, toElement } from '../picture/shape';
 import { t } from '../words';
 
-/** A longer route is shown by its two ends. */
-const MAX_MOVES = 60;
+/** A longer list is shown by its start, until the user asks for more. */
+const FIRST_ITEMS = 24;
+const MORE_ITEMS = 500;
 const DIE_WIDTH = 15;
 
 /** A move in signs: the die, the cell that it lands on and that cell's jump. A screen reader gets a sentence. */
@@ -25,20 +26,26 @@ export function moveChip(move: Move): HTMLElement {
   );
 }
 
-function items(route: readonly Move[], show: (move: Move) => Node | string): HTMLElement[] {
-  const item = (index: number): HTMLElement => element('li', { value: index + 1 }, show(route[index]));
-  const run = (first: number, length: number): HTMLElement[] => Array.from({ length }, (_, at) => item(first + at));
-  if (route.length <= MAX_MOVES) return run(0, route.length);
-  const kept = MAX_MOVES / 2 - 1;
-  const gap = element('li', { class: 'gap' }, t('… {0} more moves …', route.length - 2 * kept));
-  return [...run(0, kept), gap, ...run(route.length - kept, kept)];
+function items<Item>(all: readonly Item[], show: (item: Item) => HTMLElement, limit = FIRST_ITEMS): HTMLElement[] {
+  const shown = all.slice(0, limit).map(show);
+  if (all.length <= limit) return shown;
+  const more = button(t('Show more of the route'), () => {
+    const rest = items(all.slice(limit), show, MORE_ITEMS);
+    gap.replaceWith(...rest);
+    // The button is gone, and the keyboard goes on from its place.
+    rest[0].tabIndex = -1;
+    rest[0].focus();
+  });
+  const gap = element('li', { class: 'gap' }, more);
+  return [...shown, gap];
 }
 
 export function routeInSigns(route: readonly Move[]): HTMLElement {
   const start = element('li', { 'aria-hidden': 'true' }, element('span', { class: 'move' }, String(FIRST_CELL)));
-  return element('ol', { class: 'moves' }, start, ...items(route, moveChip));
+  return element('ol', { class: 'moves' }, start, ...items(route, (move) => element('li', {}, moveChip(move))));
 }
 
 export function routeInWords(route: readonly Move[]): HTMLElement {
-  return element('ol', { class: 'told' }, ...items(route, moveInWords));
+  const lines = items(legsOf(route), (leg) => element('li', { value: leg.first }, legInWords(leg)));
+  return element('ol', { class: 'told' }, ...lines);
 }

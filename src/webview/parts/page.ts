@@ -2,7 +2,7 @@ import { element } from '../dom';
 import type { State } from '../model/state';
 import { isDrawn } from '../model/survey';
 import type { Part, Store } from '../store';
-import { createActions } from './actions';
+import { createActions, createExport } from './actions';
 import { createFailure } from './failure';
 import { createGrid } from './grid';
 import { createHeader } from './header';
@@ -30,9 +30,12 @@ function group(root: HTMLElement, parts: readonly Part[], isShown: (state: State
 export function createPage(store: Store): Part {
   const box = (name: string): HTMLElement => element('div', { class: name });
   const grid = createGrid(store);
-  const panels = [createSearchPanel(), createInspector(store, () => grid.focus()), createHelp()];
-  const [failure, toolbar] = [createFailure(), createToolbar(store)];
-  const actions = createActions(store, { failure: failure.element, toolbar: toolbar.element });
+  const [failure, toolbar, footer] = [createFailure(), createToolbar(store), createExport(store)];
+  const panels = [createSearchPanel(), createInspector(store, () => grid.focus()), footer, createHelp()];
+  const actions = createActions(store, (view) => {
+    if (view.failure) return failure.element;
+    return (isDrawn(view.board) ? footer : toolbar).element;
+  });
   return group(element('main'), [
     createHeader(),
     failure,

@@ -1,4 +1,5 @@
 // The board with its route and, after a failure, the mistaken play beside it.
+import type { Move } from '../../core/bfs';
 import type { Board } from '../../core/board';
 import type { FailureView } from '../../protocol';
 import { element, whenChanged } from '../dom';
@@ -17,8 +18,12 @@ import { routeInSigns } from './moveList';
 
 /** The height that the board leaves to the rest, which is more when the panels are under it and not beside it. */
 function reservedHeight(stage: HTMLElement, { step }: State): number {
-  if (stage.clientWidth !== stage.parentElement?.clientWidth) return 190;
-  return step === undefined ? 290 : 400;
+  if (stage.clientWidth !== stage.parentElement?.clientWidth) return 160;
+  return step === undefined ? 260 : 370;
+}
+
+function routeOrNone(route: readonly Move[]): HTMLElement {
+  return route.length > 0 ? routeInSigns(route) : element('p', {}, t('No route reaches the goal.'));
 }
 
 function footnotes(board: Board, labels: LabelMode): HTMLElement[] {
@@ -28,10 +33,12 @@ function footnotes(board: Board, labels: LabelMode): HTMLElement[] {
     UNREACHABLE_SIGN,
     PASSED_THROUGH_SIGN,
   );
-  return [
-    route.length > 0 ? routeInSigns(route) : element('p', {}, t('No route reaches the goal.')),
-    ...(labels === 'distance' ? [element('p', { class: 'hint' }, key)] : []),
-  ];
+  return [routeOrNone(route), ...(labels === 'distance' ? [element('p', { class: 'hint' }, key)] : [])];
+}
+
+/** The sign that marks the slip's cell on the board. */
+function slipSign(): HTMLElement {
+  return element('b', { 'aria-hidden': 'true' }, '!');
 }
 
 function mistakenPlay(board: Board, play: NonNullable<FailureView['play']>, size: number): HTMLElement[] {
@@ -44,8 +51,8 @@ function mistakenPlay(board: Board, play: NonNullable<FailureView['play']>, size
     element(
       'div',
       { class: 'footnotes' },
-      play.route.length > 0 ? routeInSigns(play.route) : '',
-      play.slip ? element('p', { class: 'slip-note' }, play.slip.note) : '',
+      play.boardAsRead || play.route.length > 0 ? routeOrNone(play.route) : '',
+      play.slip ? element('p', { class: 'slip-note' }, slipSign(), play.slip.note) : '',
     ),
   ];
 }

@@ -2,7 +2,6 @@ import { button, choice, element, setAvailable, setText, signButton } from '../d
 import { MAX_ZOOM, zoomed } from '../model/sizing';
 import type { LabelMode } from '../model/state';
 import { isDrawn } from '../model/survey';
-import { poster } from '../picture/poster';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 
@@ -18,11 +17,10 @@ export function createToolbar(store: Store): Part {
   const zoomOut = signButton('−', t('Zoom out'), () => store.set({ zoom: zoomed(store.state.zoom, -1) }));
   const zoomIn = signButton('+', t('Zoom in'), () => store.set({ zoom: zoomed(store.state.zoom, 1) }));
   const fit = button('', () => store.set({ zoom: 1 }), { class: 'zoom-level', title: t('Fit the board to the panel') });
-  const save = button(t('Save as SVG'), () => store.post({ type: 'export', svg: poster(store.state) }));
   const pin = button(t('Pin'), () => store.post({ type: 'pin', pinned: pin.ariaPressed !== 'true' }), {
     title: t('Keep this board when the cursor moves to another'),
   });
-  const forPicture = [labels, search, element('span', { class: 'joined' }, zoomOut, fit, zoomIn), save];
+  const forPicture = [labels, search, element('span', { class: 'joined' }, zoomOut, fit, zoomIn)];
   return {
     element: element('div', { class: 'toolbar' }, ...forPicture, pin),
     update({ view, ...state }) {

@@ -34,8 +34,23 @@ export function between(one: Point, other: Point, share: number): Point {
   return { x: one.x + (other.x - one.x) * share, y: one.y + (other.y - one.y) * share };
 }
 
+function written({ x, y }: Point): string {
+  return `${rounded(x)} ${rounded(y)}`;
+}
+
 export function polyline(points: readonly Point[]): string {
-  return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(' ')}`;
+  return `M${points.map(written).join(' ')}`;
+}
+
+/** Like `polyline`, but a curve cuts each corner, from `share` of the way along both of its sides. */
+export function smoothLine(points: readonly Point[], share: number): string {
+  const bends = points.slice(1, -1).map((corner, index) => {
+    const [before, after] = [points[index], points[index + 2]];
+    if (before.x === after.x || before.y === after.y) return '';
+    const [start, end] = [between(corner, before, share), between(corner, after, share)];
+    return `L${written(start)}Q${written(corner)} ${written(end)}`;
+  });
+  return `M${written(points[0])}${bends.join('')}L${written(points[points.length - 1])}`;
 }
 
 /** A line to draw along. `at` gives the point that lies `along` it and `across` to its right, in pixels. */

@@ -25,7 +25,7 @@ function spineOfJump(canvas: Canvas, { from, to }: Jump, winding = false): Spine
   const [start, end] = [centreOf(canvas, from), centreOf(canvas, to)];
   const cells = distance(start, end) / canvas.size;
   const liesOnRoute = start.y === end.y || Math.abs(to - from) === 1;
-  const bow = liesOnRoute ? (end.x < start.x ? -1 : 1) * canvas.size * Math.min(0.28, 0.1 + cells * 0.08) : 0;
+  const bow = liesOnRoute ? (end.x < start.x ? -1 : 1) * canvas.size * 0.28 : 0;
   const bends = Math.max(2, Math.round(cells * 1.1));
   const sway = winding ? canvas.size * Math.min(0.16, 0.06 + cells * 0.025) : 0;
   return spineOf(start, end, (share) => {

@@ -3,7 +3,7 @@ import { FIRST_CELL } from '../../core/board';
 import { targetOf } from '../model/phrases';
 import type { Face, Scene } from '../model/scene';
 import { t } from '../words';
-import type { Canvas } from './geometry';
+import { type Canvas, cornerOf } from './geometry';
 import { CROWDED_COUNT, colourOf } from './jumps';
 import { type Shape, shape } from './shape';
 import { fillOf } from './tiles';
@@ -13,6 +13,8 @@ const DIGIT_WIDTH = 0.66;
 const MIN_SIZE_FOR_CAPTIONS = 44;
 /** In a smaller cell two numbers are one blot, so a jump that is not taken shows its arrow alone. */
 const MIN_SIZE_FOR_TARGETS = 18;
+/** In a smaller cell a target fills the width, whichever corner it starts from. */
+const MIN_SIZE_FOR_CORNERS = 32;
 /** Below this font size, `[12][7]` is written `12,7`. */
 const MIN_BRACKETED_FONT = 10;
 
@@ -21,13 +23,20 @@ interface Text {
   readonly font: number;
   readonly isBold: boolean;
   readonly fill: string;
+  /** It has no rim, so that hundreds of them do not cut the route to pieces. */
+  readonly recedes?: boolean;
   readonly place: Shape['attributes'];
 }
 
-function write({ text, font, isBold, fill, place }: Text, background: string): Shape {
-  const rim = { stroke: background, 'stroke-width': Math.max(0.5, font * 0.36 - 1.4), 'stroke-linejoin': 'round' };
+function write({ text, font, isBold, fill, recedes, place }: Text, background: string): Shape {
+  const rim = {
+    stroke: background,
+    'stroke-width': Math.max(0.5, font * 0.36 - 1.4),
+    'stroke-linejoin': 'round',
+    'paint-order': 'stroke',
+  };
   const type = { 'font-size': font, 'font-weight': isBold ? 700 : 400 };
-  return shape('text', { ...place, ...type, fill, ...rim, 'paint-order': 'stroke' }, [text]);
+  return shape('text', { ...place, ...type, fill, ...(recedes ? {} : rim) }, [text]);
 }
 
 /** Roughly how wide a text is, in ems. */
@@ -59,7 +68,7 @@ export function labeller(canvas: Canvas, { board, faces, taken }: Scene): (face:
     isRoomy && (widthOf(longest) + widthOf(` ${side * side}`) * 0.75) * labelFont < size - 2 * margin;
 
   function label({ label: text, tone }: Face): Text {
-    const isStop = tone === 'route' || tone === 'mistake' || tone === 'current';
+    const isStop = tone === 'current' || ((tone === 'route' || tone === 'mistake') && taken.length <= CROWDED_COUNT);
     const place = { class: 'label', x: margin, y: head };
     return { text: shorten(text), font: labelFont, isBold: isStop, fill: palette('ink'), place };
   }
@@ -74,12 +83,17 @@ export function labeller(canvas: Canvas, { board, faces, taken }: Scene): (face:
   function target({ jump }: Face): Text | undefined {
     if (!jump) return undefined;
     const isTaken = takenStarts.has(jump.from);
+    // A jump that leaves through the lower right corner would run under its own target.
+    const [start, end] = [cornerOf(canvas, jump.from), cornerOf(canvas, jump.to)];
+    const isInTheWay = size >= MIN_SIZE_FOR_CORNERS && end.x > start.x && end.y >= start.y;
+    const recedes = board.jumps.length > CROWDED_COUNT && (!isTaken || taken.length > CROWDED_COUNT);
     return {
       text: isTaken || size >= MIN_SIZE_FOR_TARGETS ? targetOf(jump) : targetOf(jump).charAt(0),
       font: targetFont,
-      isBold: isTaken || board.jumps.length <= CROWDED_COUNT,
-      fill: palette(colourOf(jump)),
-      place: { class: 'target', x: size - margin, y: foot, 'text-anchor': 'end' },
+      isBold: !recedes,
+      recedes,
+      fill: palette(colourOf(jump), recedes ? 0.8 : 1),
+      place: { class: 'target', y: foot, ...(isInTheWay ? { x: margin } : { x: size - margin, 'text-anchor': 'end' }) },
     };
   }
 

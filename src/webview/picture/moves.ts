@@ -1,8 +1,8 @@
 // A route from cell to cell with its rolls, or the six rolls of one dequeue.
 import type { Move } from '../../core/bfs';
-import type { Jump } from '../../core/board';
+import { DIE_FACES, type Jump } from '../../core/board';
 import type { Scene } from '../model/scene';
-import { type Canvas, between, centreOf, polyline, spaced } from './geometry';
+import { type Canvas, type Point, between, centreOf, smoothLine, spaced } from './geometry';
 import { CROWDED_COUNT, drawJump, trailOf } from './jumps';
 import { drawDie } from './marks';
 import { type Shape, shape } from './shape';
@@ -17,13 +17,22 @@ function walksOf({ moves }: Scene): Move[] {
 function lineOf(canvas: Canvas, scene: Scene): string {
   const cellsOf = ({ from, landed }: Move): number[] => spaced(from, landed, 1);
   return walksOf(scene)
-    .map((move) => polyline(cellsOf(move).map((cell) => centreOf(canvas, cell))))
+    .map((move) =>
+      smoothLine(
+        cellsOf(move).map((cell) => centreOf(canvas, cell)),
+        0.3,
+      ),
+    )
     .join('');
 }
 
-/** None, when the route's own jumps are a crowd. */
-export function highlightedJumps({ taken }: Scene): readonly Jump[] {
-  return taken.length <= CROWDED_COUNT ? taken : [];
+/** A route with this many jumps covers the board, so stressing it would stress everything. */
+function isTangled({ taken }: Scene): boolean {
+  return taken.length > CROWDED_COUNT;
+}
+
+export function highlightedJumps(scene: Scene): readonly Jump[] {
+  return isTangled(scene) ? [] : scene.taken;
 }
 
 function dieWidth({ size }: Canvas): number {
@@ -31,45 +40,63 @@ function dieWidth({ size }: Canvas): number {
 }
 
 function drawRolls(canvas: Canvas, { moves, taken }: Scene): Shape[] {
-  return [
-    ...taken.map((jump) => drawJump(canvas, jump)),
-    ...moves.map(({ roll, landed }) => drawDie(canvas.palette, centreOf(canvas, landed), dieWidth(canvas), roll)),
-  ];
+  // Left of the centre, where a snake's head or the goal's star may be.
+  const die = ({ roll, landed }: Move): Shape => {
+    const { x, y } = centreOf(canvas, landed);
+    return drawDie(canvas.palette, { x: x - canvas.size * 0.29, y: y + canvas.size * 0.14 }, dieWidth(canvas), roll);
+  };
+  return [...taken.map((jump) => drawJump(canvas, jump)), ...(canvas.size >= MIN_SIZE_FOR_DICE ? moves.map(die) : [])];
+}
+
+/** A border between two cells, near the middle of the move, and clear of jumps and numbers where it can be. */
+function placeOfDie(canvas: Canvas, { from, landed }: Move, jumpEnds: ReadonlySet<number>): Point {
+  const clutterAfter = (cell: number): number => {
+    const isTurn = cell % canvas.side === 0;
+    const obstacles = (isTurn ? 2 : 0) + [cell, cell + 1].filter((beside) => jumpEnds.has(beside)).length;
+    return obstacles + Math.abs(cell + 0.5 - (from + landed) / 2) / DIE_FACES;
+  };
+  const cells = Array.from({ length: landed - from }, (_, index) => from + index);
+  const [cell] = cells.sort((one, other) => clutterAfter(one) - clutterAfter(other));
+  return between(centreOf(canvas, cell), centreOf(canvas, cell + 1), 0.5);
 }
 
 function drawRoute(canvas: Canvas, scene: Scene): Shape[] {
   const { size, palette } = canvas;
   const isMistake = scene.movesAre === 'mistake';
   const colour = isMistake ? 'mistake' : 'path';
-  const width = Math.max(1.5, size * 0.04);
+  const width = isTangled(scene) ? 0.75 : Math.max(1.5, size * 0.04);
   const stop = ({ to }: Move): Shape => {
     const { x, y } = centreOf(canvas, to);
-    return shape('circle', { cx: x, cy: y, r: width * 1.7, fill: palette(colour) });
+    return shape('circle', { cx: x, cy: y, r: width * 1.9, fill: palette(colour) });
   };
-  // A die sits on the last border that its move crosses, where no cell has a number.
-  const die = ({ roll, landed }: Move): Shape => {
-    const place = between(centreOf(canvas, landed - 1), centreOf(canvas, landed), 0.5);
-    return drawDie(palette, place, dieWidth(canvas), roll, colour);
-  };
+  const jumpEnds = new Set(scene.board.jumps.flatMap(({ from, to }) => [from, to]));
+  const die = (move: Move): Shape =>
+    drawDie(palette, placeOfDie(canvas, move, jumpEnds), dieWidth(canvas), move.roll, colour);
   const dashes = isMistake ? `${Math.ceil(width * 2)} ${Math.ceil(width * 2.5)}` : 'none';
   const pen = { stroke: palette(colour), 'stroke-width': width, 'stroke-dasharray': dashes };
   return [
     shape('path', { d: lineOf(canvas, scene), ...pen }),
     ...highlightedJumps(scene).map((jump) => drawJump(canvas, jump)),
     ...scene.moves.map(stop),
-    ...(size >= MIN_SIZE_FOR_DICE && scene.taken.length <= CROWDED_COUNT ? walksOf(scene).map(die) : []),
+    ...(size >= MIN_SIZE_FOR_DICE && !isTangled(scene) ? walksOf(scene).map(die) : []),
   ];
 }
 
 /** The broad stroke under a route. It is a layer of its own, so that it covers no other jump. */
 export function drawHighlight(canvas: Canvas, scene: Scene): Shape[] {
   const { size, palette } = canvas;
-  if (scene.movesAre === 'rolls') return [];
+  if (scene.movesAre === 'rolls' || isTangled(scene)) return [];
   const trails = highlightedJumps(scene).map((jump) => trailOf(canvas, jump));
   // In small cells the labels leave little of it showing.
   const strength = size < 36 ? 0.7 : 0.45;
   const stroke = scene.movesAre === 'mistake' ? palette('mistake', 0.25) : palette('route', strength);
-  return [shape('path', { d: lineOf(canvas, scene) + trails.join(''), stroke, 'stroke-width': 6 + size * 0.2 })];
+  return [
+    shape('path', {
+      d: lineOf(canvas, scene) + trails.join(''),
+      stroke,
+      'stroke-width': Math.max(Math.min(15, size * 0.7), 6 + size * 0.2),
+    }),
+  ];
 }
 
 export function drawMoves(canvas: Canvas, scene: Scene): Shape {
