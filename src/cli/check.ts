@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { inWords } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
 import type { Progress, Report } from '../judge/report';
+import { unbuiltReport } from '../judge/unbuiltReport';
 import { compileErrors, reportJson, reportLines } from './checkOutput';
 import { STANDARD_INPUT, absolutePath, nodeFiles, readInput } from './files';
 import { printLines } from './terminal';
@@ -77,7 +78,7 @@ export async function checkCommand(args: string[]): Promise<number> {
   const { file, problem, seed } = options;
   const input = await readInput(file);
   if ('refusal' in input) {
-    printLines(process.stderr, [`${file}: error: ${inWords(input.refusal)}`]);
+    print(options, unbuiltReport({ kind: 'cannot-run', reason: input.refusal }, problem ?? 'boj', seed));
     return EXIT.cannotRun;
   }
   const [{ judge }, { createHost }] = await Promise.all([import('../judge'), import('../host')]);

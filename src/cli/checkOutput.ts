@@ -70,9 +70,15 @@ function actualValue(actual: string | undefined): number | string | null {
   return Number.isSafeInteger(Number(actual)) && String(Number(actual)) === actual ? Number(actual) : actual;
 }
 
+/** The summary says what no other field does, unless the verdict is plain or the compiler's errors say it. */
+function jsonNotes(file: string, report: Report): string[] {
+  const isSaid = ['passed', 'wrong-answer', 'compile-error'].includes(report.verdict);
+  const notes = isSaid ? report.notes : [report.summary, ...report.notes];
+  return [...compileErrors(file, report), ...notes.map((note) => inWords(note))];
+}
+
 export function reportJson(file: string, report: Report): string {
-  const { problem, verdict, cases, seed, counterexample, buildFailure } = report;
-  const reasons = buildFailure?.kind === 'cannot-run' ? [buildFailure.reason] : [];
+  const { problem, verdict, cases, seed, counterexample } = report;
   return JSON.stringify({
     problem,
     verdict,
@@ -83,6 +89,6 @@ export function reportJson(file: string, report: Report): string {
       : null,
     mistakes: report.mistakes.map(({ id }) => id),
     alternatives: report.alternatives.map(({ id }) => id),
-    notes: [...compileErrors(file, report), ...[...reasons, ...report.notes].map((note) => inWords(note))],
+    notes: jsonNotes(file, report),
   });
 }

@@ -5,18 +5,19 @@ import { inferProblem } from './entryPoint';
 import { Examiner } from './examiner';
 import type { Runner } from './host';
 import { type Finding, Hunt } from './hunt';
-import { type Diagnosis, diagnose } from './mistakes/diagnose';
+import { type Diagnosis, diagnoses } from './mistakes/diagnose';
 import { mistakenPlay } from './mistakes/play';
 import { planOf } from './plan';
-import type { CheckRequest, Counterexample, Progress, Report } from './report';
+import { type CheckRequest, type Counterexample, DEFAULT_SEED, type Progress, type Report } from './report';
 import { Shrinker } from './shrink/counterexample';
 import { hitLimit } from './trial';
+import { unbuiltReport } from './unbuiltReport';
 import { userCasesOf } from './userCases';
-import { buildSummary, failureNotes, failureSummary, passSummary } from './wording';
+import { failureNotes, failureSummary, passSummary } from './wording';
 
 /** Checking again after an edit meets the same boards, while each stress test meets new ones. */
 function defaultSeed(stress: boolean): number {
-  return stress ? Math.floor(Math.random() * 1e9) : 1;
+  return stress ? Math.floor(Math.random() * 1e9) : DEFAULT_SEED;
 }
 
 /** Naming comes before shrinking, because a named mistake's model can be shrunk without running the program. */
@@ -30,9 +31,10 @@ async function explain(
   if (erratic || hitLimit(failure)) return { failure };
   if (failure.earlierBoards) return { failure: await shrinker.byRunning(failure) };
   onProgress({ stage: 'naming' });
-  const diagnosis = await diagnose(examiner, seed);
-  const modelled = diagnosis && (await shrinker.byModel(failure, diagnosis.habits));
-  if (modelled && (await diagnosis.stillHolds())) return { failure: modelled, diagnosis };
+  for await (const diagnosis of diagnoses(examiner, seed)) {
+    const modelled = await shrinker.byModel(failure, diagnosis.habits);
+    if (await diagnosis.stillHolds()) return { failure: modelled, diagnosis };
+  }
   return { failure: await shrinker.byRunning(failure) };
 }
 
@@ -79,11 +81,7 @@ export async function check(request: CheckRequest): Promise<Report> {
   const { problem = inferProblem(source.text), seed = defaultSeed(stress) } = request;
   request.onProgress?.({ stage: 'building' });
   const build = await host.build(source, problem, signal);
-  if (build.kind !== 'ready') {
-    const nothingRan = { cases: 0, families: [], mistakes: [], alternatives: [], notes: [] };
-    const summary = buildSummary(build);
-    return { problem, seed, verdict: build.kind, summary, stopped: signal.aborted, buildFailure: build, ...nothingRan };
-  }
+  if (build.kind !== 'ready') return { ...unbuiltReport(build, problem, seed), stopped: signal.aborted };
   try {
     return await examine(request, problem, seed, build.runner);
   } finally {

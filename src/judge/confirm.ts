@@ -6,17 +6,19 @@ import { withoutChunks } from './shrink/candidates';
 import { failsAs, hitLimit, isFailure } from './trial';
 
 const MAX_REPLAYS = 30;
+const MAX_REPLAYS_TO_A_LIMIT = 3;
 
 /** The fewest of the earlier calls found to make the board fail; undefined when even all of them do not. */
-async function replay(
+export async function replay(
   examiner: Examiner,
   failure: Counterexample,
   earlier: readonly Board[],
 ): Promise<Counterexample | undefined> {
-  let replays = 0;
+  if (earlier.length === 0) return undefined;
+  let replays = hitLimit(failure) ? MAX_REPLAYS_TO_A_LIMIT : MAX_REPLAYS;
   const firstThatFails = async (histories: Iterable<readonly Board[]>): Promise<Counterexample | undefined> => {
     for (const earlierBoards of histories) {
-      if (++replays > MAX_REPLAYS) break;
+      if (replays-- <= 0) break;
       const trial = await examiner.runAfresh(failure.board, earlierBoards);
       if (failsAs(trial, failure)) return { ...trial, earlierBoards };
     }
@@ -37,5 +39,5 @@ export async function reproduce(
 ): Promise<Counterexample | undefined> {
   const alone = await examiner.runAfresh(failure.board);
   if (alone && isFailure(alone) && !hitLimit(alone)) return alone;
-  return earlier.length === 0 ? undefined : replay(examiner, failure, earlier);
+  return replay(examiner, failure, earlier);
 }

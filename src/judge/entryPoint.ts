@@ -44,8 +44,8 @@ const PARAMETERS = /^\s*(?:\(|<\w)/;
 /** `= function`, `= (board) =>` or `: board =>`, perhaps after a type. */
 const ASSIGNED_FUNCTION =
   /^\s*(?::[^=\n;]{1,80}(?:=>[^=\n;]{1,40})?)?[=:]\s*(?:function\b|lambda\b|\w+\s*=>|\([^()]*\)[^=\n;]{0,40}=>)/;
-/** A JavaScript or TypeScript method, which no word introduces. */
-const METHOD = /^\([\w\s:,<>[\]]*\)[ \t]*(?::[ \t]*\w+\s*)?\{/;
+/** A JavaScript or TypeScript method, or a C function whose type is on the line above: no word introduces it. */
+const METHOD = /^\([\w\s:,<>[\]*&]*\)\s*(?::[ \t]*\w+\s*)?\{/;
 
 /** The word just before an offset on the same line, past any `Solution::` or Go receiver. */
 function wordBefore(text: string, offset: number): string {
@@ -61,12 +61,34 @@ function wordBefore(text: string, offset: number): string {
 /** A prototype or an interface's member has a `;` where a definition has its body. */
 const PROTOTYPE = /^[^{}:=;]*\)\s*;/;
 
+function textAfter(text: string, offset: number, name: string): string {
+  return text.slice(offset + name.length, offset + name.length + REACH);
+}
+
 function isDefinition(text: string, offset: number, name: string): boolean {
-  const after = text.slice(offset + name.length, offset + name.length + REACH);
+  const after = textAfter(text, offset, name);
   const word = wordBefore(text, offset);
   if (DEFINING_WORD.test(word)) return PARAMETERS.test(after) ? !PROTOTYPE.test(after) : ASSIGNED_FUNCTION.test(after);
   const isMethod = ['', 'public', 'static'].includes(word) && text[offset - 1] !== '.' && METHOD.test(after);
   return isMethod || ASSIGNED_FUNCTION.test(after);
+}
+
+const PARAMETER_LIST = /^(?:\s*[=:]\s*(?:function\s*\w*)?)?\s*\(([^()]*)\)/;
+
+/** False for a BOJ program's helper of the same name, which takes nothing, or the ladders and the snakes. */
+function takesOneBoard(after: string): boolean {
+  const list = PARAMETER_LIST.exec(after)?.[1];
+  // In C the board comes with its sizes.
+  if (list === undefined || /\*\s*\*|\*\s*\w+\[|\/[/*]|#/.test(list)) return true;
+  const parameters = list
+    .replace(/<[^]*?>|\[[^]*?\]/g, '')
+    .split(',')
+    .filter((parameter) => /\w/.test(parameter) && !/\b(?:self|cls|this|void)\b/.test(parameter));
+  return parameters.length > 0 && parameters.slice(1).every((parameter) => /[=?]/.test(parameter));
+}
+
+function isLeetCodeFunction(text: string, offset: number, name: string): boolean {
+  return isDefinition(text, offset, name) && takesOneBoard(textAfter(text, offset, name));
 }
 
 /** No solution mentions a name this often before defining it, and stopping here keeps hostile text cheap. */
@@ -91,7 +113,7 @@ function firstInCode(
 export function inferProblem(text: string): JudgedProblemId {
   const isPython = /^[ \t]{0,40}(?:def \w{1,80} ?\(|class \w{1,80}(?:\(\w{0,80}\))?:[ \t]{0,40}\r?$)/m.test(text);
   const syntax = isPython ? HASH_COMMENTS : /\/\/|\/\*|"""|'''|#(?=[\s#])|["'`]/g;
-  return firstInCode(text, syntax, FUNCTION_NAME, isDefinition) === undefined ? 'boj' : 'leetcode';
+  return firstInCode(text, syntax, FUNCTION_NAME, isLeetCodeFunction) === undefined ? 'boj' : 'leetcode';
 }
 
 const READS_INPUT =
@@ -108,10 +130,11 @@ function firstLineOfCode(text: string, syntax: RegExp): number | undefined {
  */
 export function findEntryPoint(text: string, languageId: string): number | undefined {
   const syntax = HASH_LANGUAGES.includes(languageId) ? HASH_COMMENTS : SLASH_COMMENTS;
-  const definition = firstInCode(text, syntax, FUNCTION_NAME, isDefinition);
+  const definition = firstInCode(text, syntax, FUNCTION_NAME, isLeetCodeFunction);
   if (definition !== undefined) return definition;
   // A file that calls the function without defining it is a test or a driver, whatever else it has.
-  if (firstInCode(text, syntax, FUNCTION_NAME, () => true) !== undefined) return undefined;
+  const isMentioned = firstInCode(text, syntax, FUNCTION_NAME, () => true) !== undefined;
+  if (isMentioned && firstInCode(text, syntax, FUNCTION_NAME, isDefinition) === undefined) return undefined;
 
   const isScript = SCRIPT_LANGUAGES.includes(languageId);
   if (isScript && firstInCode(text, syntax, READS_INPUT, () => true) === undefined) return undefined;

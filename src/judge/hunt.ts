@@ -1,6 +1,6 @@
 // Runs a plan's boards until the program fails on one.
 import type { Board } from '../core/board';
-import { reproduce } from './confirm';
+import { replay, reproduce } from './confirm';
 import type { Examiner } from './examiner';
 import type { Group, Plan, PlannedBoard } from './plan';
 import type { Counterexample, FamilyResult, Progress } from './report';
@@ -56,9 +56,11 @@ export class Hunt {
     }
   }
 
-  /** A limit does not end the hunt, since a wrong answer on a smaller board outranks it. */
+  /** A limit does not end the hunt, since a wrong answer on a smaller board outranks it, unless leaked state caused it. */
   private isOver(): boolean {
-    return this.examiner.signal.aborted || (this.finding !== undefined && !hitLimit(this.finding.failure));
+    const failure = this.finding?.failure;
+    const isFinal = failure !== undefined && (!hitLimit(failure) || failure.earlierBoards !== undefined);
+    return isFinal || this.examiner.signal.aborted;
   }
 
   /** Returns the boards that are still to run. */
@@ -74,7 +76,7 @@ export class Hunt {
     }
     if (!first) return [];
     const { group } = batch[first.index];
-    if (hitLimit(first.failure)) await this.weighLimit(first.failure, group);
+    if (hitLimit(first.failure)) await this.weighLimit(first.failure, group, first.earlier);
     else await this.weighFailure(first.failure, group, first.earlier);
     return batch.slice(first.index + 1);
   }
@@ -89,9 +91,9 @@ export class Hunt {
     else this.excuse(group);
   }
 
-  private async weighLimit(seen: Counterexample, group: Group): Promise<void> {
+  private async weighLimit(seen: Counterexample, group: Group, earlier: readonly Board[]): Promise<void> {
     if (this.finding) return this.examiner.learnSlow(seen.board);
-    const failure = await this.shrinker.atLimit(seen);
+    const failure = (await this.shrinker.atLimit(seen)) ?? (await replay(this.examiner, seen, earlier));
     if (failure) {
       this.accuse({ failure, group });
       for (const board of new Set([seen.board, failure.board])) this.examiner.learnSlow(board);

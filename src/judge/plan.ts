@@ -2,7 +2,7 @@
 import type { Board } from '../core/board';
 import { type Message, message } from '../core/message';
 import { type JudgedProblemId, PROBLEMS } from '../core/problems';
-import { RANDOM_RECIPES, familiesOf } from './boards/families';
+import { type Family, RANDOM_RECIPES, familiesOf } from './boards/families';
 import { Random } from './boards/random';
 import { type Recipe, drawBoards } from './boards/recipe';
 import type { UserCases } from './userCases';
@@ -44,16 +44,22 @@ export function planOf(problem: JudgedProblemId, seed: number, { saved, others }
 
   const drawn = async (group: Group, recipes: readonly Recipe[], random: Random): Promise<PlannedBoard[]> =>
     (await drawBoards(problem, recipes, random)).map((board) => ({ board, group }));
+  const designed = async (chosen: readonly Family[]): Promise<PlannedBoard[]> => {
+    const boards: PlannedBoard[] = [];
+    for (const family of chosen) boards.push(...(await drawn(family, family.recipes, new Random(seed, family.id))));
+    return boards;
+  };
   const givenBoards = given.flatMap((group) => group.boards.map((board): PlannedBoard => ({ board, group })));
   return {
     groups: [...given, ...families, RANDOM_GROUP],
     size: givenBoards.length + families.flatMap(({ recipes }) => recipes).length + randomRecipes.length,
     async *batches() {
-      const first = [...givenBoards];
-      for (const family of families) first.push(...(await drawn(family, family.recipes, new Random(seed, family.id))));
-      yield first;
       const random = new Random(seed, RANDOM_GROUP.id);
-      for (;;) yield await drawn(RANDOM_GROUP, randomRecipes, random);
+      const randomBoards = (): Promise<PlannedBoard[]> => drawn(RANDOM_GROUP, randomRecipes, random);
+      // Most faults show in the first batch, so the boards that are slow to draw wait for the second.
+      yield [...givenBoards, ...(await designed(families.filter(({ punishing }) => !punishing)))];
+      yield [...(await designed(families.filter(({ punishing }) => punishing))), ...(await randomBoards())];
+      for (;;) yield await randomBoards();
     },
   };
 }

@@ -9,6 +9,8 @@ import type { BuildFailure, Host, RunStatus, SolutionSource, SourcePlace } from 
 export type FailureVerdict = 'wrong-answer' | Exclude<RunStatus, 'answered'>;
 export type Verdict = 'passed' | FailureVerdict | BuildFailure['kind'];
 
+export const DEFAULT_SEED = 1;
+
 export interface CheckRequest {
   readonly source: SolutionSource;
   /** The solution's path for `files`, to find its cases by; absent for an untitled text. */

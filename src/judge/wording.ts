@@ -3,7 +3,6 @@ import { type Message, message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
 import { judgeInput } from '../formats/judgeInput';
 import { factsOf } from './facts';
-import type { BuildFailure } from './host';
 import type { Finding } from './hunt';
 import type { Counterexample } from './report';
 import { hitLimit } from './trial';
@@ -14,14 +13,6 @@ const LONGEST_QUOTE = 40;
 function quoted(actual: string): string {
   if (INTEGER.test(actual) && actual.length <= LONGEST_QUOTE) return actual;
   return JSON.stringify(actual.length > LONGEST_QUOTE ? `${actual.slice(0, LONGEST_QUOTE)}…` : actual);
-}
-
-export function buildSummary(failure: BuildFailure): Message {
-  if (failure.kind === 'cannot-run') return failure.reason;
-  const [first] = failure.errors;
-  return failure.errors.length === 0
-    ? message('Compile error.')
-    : message('Compile error on line {0}: {1}', first.line, first.text);
 }
 
 export function passSummary(cases: number, stopped: boolean): Message {
@@ -103,6 +94,6 @@ export function failureNotes(
   return [
     ...(cause ? [cause] : []),
     ...(isNamed || failure.earlierBoards ? [] : factsOf(problem, failure.board)),
-    ...(hitLimit(failure) ? limitNotes(finding, passes, timeLimitSeconds) : []),
+    ...(hitLimit(failure) && !failure.earlierBoards ? limitNotes(finding, passes, timeLimitSeconds) : []),
   ];
 }

@@ -145,6 +145,7 @@ const FAMILIES: readonly Family[] = [
       tangled(2, trapFor({ ...modelOf('jump-requeued-at-back'), visitedByArrival: true })),
       tangled(3, trapFor('jump-requeued-at-back', { ...modelOf('jump-requeued-at-back'), recount: 'when-lower' })),
       tangled(2, trapFor({ ...modelOf('jump-requeued-at-back'), recount: 'always' })),
+      { ...needingSnakes(3, [8, 9]), wanted: trapFor({ ...modelOf('jump-requeued-at-back'), relaxes: 'table' }) },
     ],
   },
   {
@@ -154,6 +155,7 @@ const FAMILIES: readonly Family[] = [
       tangled(2, trapFor('chained-jumps', 'die-0-to-6')),
       tangled(2, trapFor('chain-ladder-then-snake')),
       tangled(2, trapFor('visited-shared', 'visited-check-pre-mark-post')),
+      tangled(2, trapFor({ ...modelOf('visited-shared'), goalTestedWhenQueued: true })),
       { sides: SMALL, draw: snakeOntoSnake, wanted: trapFor('visited-check-post-mark-pre') },
       tangled(2, trapFor('early-exit-on-jump-to-goal'), [2, 3]),
       tangled(2, trapFor({ earlyExit: 1, goalTestedWhenQueued: true })),

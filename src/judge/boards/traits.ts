@@ -44,9 +44,13 @@ export function jumpMatters(board: Board, index: number): boolean {
   return fewestMoves(withoutJump(board, index)) !== fewestMoves(board);
 }
 
-/** Orders boards by how easily a person follows them: the fewest jumps, then the smallest side. */
+function jumpsInPlace({ jumps }: Board): number {
+  return jumps.filter(({ from, to }) => from === to).length;
+}
+
+/** Orders boards by how easily a person follows them: the fewest jumps, the smallest side, then no jump to itself. */
 export function bySize(a: Board, b: Board): number {
-  return a.jumps.length - b.jumps.length || a.side - b.side;
+  return a.jumps.length - b.jumps.length || a.side - b.side || jumpsInPlace(a) - jumpsInPlace(b);
 }
 
 /** Equal for boards with the same jumps in the same order. */

@@ -16,9 +16,14 @@ export interface Mistake extends NamedMistake {
 }
 
 const numberings = (...models: Habits[]): Habits[] =>
-  models.flatMap((habits) => [habits, { ...habits, goalBeforeJump: true }]);
+  models.flatMap((habits) => [
+    habits,
+    { ...habits, goalBeforeJump: true },
+    { ...habits, search: 'queue', jumpsFromStart: true },
+  ]);
 const directions = (...rules: RowDirection[]): Habits[] => numberings(...rules.map((rightward) => ({ rightward })));
 const visitedRules = (...rules: VisitedRule[]): Habits[] => rules.map((visited) => ({ search: 'queue', visited }));
+const withEitherGoalTest = (habits: Habits): Habits[] => [habits, { ...habits, goalTestedWhenQueued: true }];
 const withEitherVisitedSet = (habits: Habits): Habits[] => [habits, { ...habits, visitedByArrival: true }];
 
 export const MISTAKES: readonly Mistake[] = [
@@ -79,10 +84,7 @@ export const MISTAKES: readonly Mistake[] = [
     explanation: message(
       'Its answers suggest that the program returns as soon as it stands on a cell whose jump leads to the goal. That jump is not taken from where another ended, and a shorter route may still be in the queue. Look for a return that tests the board at the current cell, and return only on reaching the goal itself.',
     ),
-    models: [1, 0].flatMap((earlyExit): Habits[] => [
-      { search: 'queue', earlyExit },
-      { search: 'queue', earlyExit, goalTestedWhenQueued: true },
-    ]),
+    models: [1, 0].flatMap((earlyExit) => withEitherGoalTest({ search: 'queue', earlyExit })),
     onlyFor: 'leetcode',
     dependsOnStyle: true,
   },
@@ -96,6 +98,8 @@ export const MISTAKES: readonly Mistake[] = [
       ...withEitherVisitedSet({ search: 'jump-at-dequeue', jumpCost: 0 }),
       { search: 'jump-at-dequeue', jumpCost: 0, recount: 'always' },
       { search: 'jump-at-dequeue', jumpCost: 0, recount: 'when-lower' },
+      { search: 'jump-at-dequeue', jumpCost: 0, relaxes: 'table' },
+      { search: 'jump-at-dequeue', jumpCost: 0, relaxes: 'entry' },
     ],
     dependsOnStyle: true,
   },
@@ -105,13 +109,12 @@ export const MISTAKES: readonly Mistake[] = [
     explanation: message(
       'Its answers suggest that the program marks both the cell it lands on and the end of its jump in one visited set. Landing on a cell takes its jump, while arriving there by another jump does not, so one must not block the other. Look at the visited set, and test and mark only the cell where the move ends.',
     ),
-    models: visitedRules(
-      eachInTurn,
-      everyLandingMarked,
-      visitedRule('both', 'both'),
-      visitedRule('landed', 'both'),
-      visitedRule('end', 'both'),
-    ),
+    models: [
+      ...visitedRules(eachInTurn, visitedRule('both', 'both'), visitedRule('landed', 'both')).flatMap(
+        withEitherGoalTest,
+      ),
+      ...visitedRules(everyLandingMarked, visitedRule('end', 'both')),
+    ],
     onlyFor: 'leetcode',
     dependsOnStyle: true,
   },
@@ -224,7 +227,7 @@ export const MISTAKES: readonly Mistake[] = [
     explanation: message(
       'Its answers suggest that the program skips a roll when the cell it lands on is visited, but marks the cell where the jump ends. A cell reached by a jump still has its own jump to offer to a roll that lands there. Look at the visited set, and test and mark only the cell where the move ends.',
     ),
-    models: visitedRules(visitedRule('landed', 'end')),
+    models: visitedRules(visitedRule('landed', 'end')).flatMap(withEitherGoalTest),
     onlyFor: 'leetcode',
     dependsOnStyle: true,
   },

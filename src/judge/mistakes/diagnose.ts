@@ -66,8 +66,11 @@ class Prober {
   }
 }
 
-/** Undefined when no known mistake, and no pair of them, explains the program. */
-export async function diagnose(examiner: Examiner, seed: number): Promise<Diagnosis | undefined> {
+/**
+ * The best explanation of the program, if a known mistake or a pair of them gives one.
+ * Ask for the next only once later answers have refuted the last.
+ */
+export async function* diagnoses(examiner: Examiner, seed: number): AsyncGenerator<Diagnosis> {
   const effort = examiner.runner.sharesProcess ? SHARED_PROCESS : PROCESS_EACH;
   const suspects = new Suspects(hypotheses(examiner.problem), examiner.seen);
   const pool = new Pool(examiner.problem, seed);
@@ -82,11 +85,10 @@ export async function diagnose(examiner: Examiner, seed: number): Promise<Diagno
     while (ran === 'some' && !prober.isSpent && (await stillHolds())) ran = await prober.runBatch(probes);
     if (ran !== 'all' || !(await stillHolds())) continue;
 
-    if (leader.parts.length === 0 || Math.min(...challenge.witnesses) < FEWEST_WITNESSES) return undefined;
+    if (leader.parts.length === 0 || Math.min(...challenge.witnesses) < FEWEST_WITNESSES) return;
     const mistakes = mistakesOf(leader);
     const equals = challenge.rivals.filter(({ parts }) => parts.length === mistakes.length);
     const alternatives = mistakesOf(leader, ...equals).slice(mistakes.length);
-    return { mistakes, alternatives, habits: leader.habits, stillHolds };
+    yield { mistakes, alternatives, habits: leader.habits, stillHolds };
   }
-  return undefined;
 }

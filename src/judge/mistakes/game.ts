@@ -15,8 +15,8 @@ export interface Step {
   readonly previous?: Step;
 }
 
-export function firstStep(): Step {
-  return { cell: FIRST_CELL, landed: FIRST_CELL, count: 0, previous: undefined };
+export function firstStep(cell = FIRST_CELL): Step {
+  return { cell, landed: cell, count: 0, previous: undefined };
 }
 
 /** The board that the program takes the matrix for; undefined when it numbers the cells rightly. */

@@ -11,6 +11,8 @@ export interface Habits {
   readonly rightward?: RowDirection;
   /** Landing on the goal wins before any jump is looked up, which shows only on a misread board. */
   readonly goalBeforeJump?: true;
+  /** Jumps are looked up as cells leave the queue, so one misread onto cell 1 is taken before any roll. */
+  readonly jumpsFromStart?: true;
 
   // Making a move.
   readonly lowestRoll?: number;
@@ -31,9 +33,12 @@ export interface Habits {
   readonly visitedByArrival?: true;
   /** Returns from a dequeued cell whose jump leads to the goal, adding this to its count. */
   readonly earlyExit?: number;
+  /** A move that ends on the goal wins at once, before any visited test. */
   readonly goalTestedWhenQueued?: true;
   /** What a jump taken at dequeue does to the count of a destination that is already queued. */
   readonly recount?: 'always' | 'when-lower';
+  /** A lower count queues a cell again. A dequeued cell's count is then read from the table, or from its entry. */
+  readonly relaxes?: 'table' | 'entry';
   readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder';
   readonly sweeps?: number;
 

@@ -1,7 +1,7 @@
 import { UNREACHABLE, fewestMoves } from '../../core/bfs';
 import type { Board } from '../../core/board';
 import { hasRing } from '../boards/traits';
-import { Game, type Step } from './game';
+import { Game, type Step, misread } from './game';
 import type { Habits } from './habits';
 import { SEARCHES } from './searches';
 
@@ -11,8 +11,8 @@ export function finalStep(board: Board, habits: Habits): Step | undefined {
 }
 
 /** Programs that follow chains leave a ring of jumps in too many ways to model, if they leave it at all. */
-function isBeyondModel(board: Board, { chains }: Habits): boolean {
-  return chains === 'all' && hasRing(board);
+function isBeyondModel(board: Board, habits: Habits): boolean {
+  return habits.chains === 'all' && hasRing(misread(board, habits) ?? board);
 }
 
 /** What a program with these habits answers; undefined where it finds no route, and so might do anything. */

@@ -9,11 +9,14 @@ import { pause } from '../pause';
 import type { Hypothesis } from './hypotheses';
 import { predict } from './predict';
 
-const DESIGNED_BLOCKS = 3;
-const BLOCKS = 16;
+/** Each gives a mistake that only designed boards expose one witness. */
+const DESIGNED_BLOCKS = 5;
+const BLOCKS = 17;
 const RANDOM_BOARDS_IN_A_BLOCK = 120;
 /** A larger board would cost a slow program too much. */
 const LARGEST_SIDE = 10;
+/** A second mistake that changes no answer on this many boards is taken to be hidden by the first. */
+const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
 /** Boards of many kinds, drawn as far as they are needed. Consulting the models on one costs no run. */
 export class Pool {
@@ -66,8 +69,12 @@ export class Challenge {
     const { parts, habits } = this.leader;
     const withoutPart = parts.map((part) => parts.find((other) => other !== part)?.habits ?? {});
     let unchosen = parts.length === 0 ? 0 : wanted.unchosen;
+    let consulted = 0;
     for await (const board of pool) {
       await pause();
+      if (++consulted === BOARDS_FOR_A_SECOND_MISTAKE) {
+        this.rivals = this.rivals.filter((rival) => rival.parts.length <= parts.length);
+      }
       const prediction = avoids(board) ? undefined : predict(board, habits);
       if (prediction === undefined) continue;
 

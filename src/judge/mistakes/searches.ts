@@ -17,17 +17,17 @@ const worklist: Search = (game, habits) => {
   const { goal, ends } = game;
   visited.fill(0);
   queued.fill(0);
-  const pending = [firstStep()];
-  visited[FIRST_CELL] = queued[FIRST_CELL] = 1;
+  const start = habits.jumpsFromStart ? ends[FIRST_CELL] : FIRST_CELL;
+  const pending = [firstStep(start)];
+  visited[FIRST_CELL] = queued[start] = 1;
   let won: Step | undefined;
 
   const offer = (from: Step, landed: number, end: number): void => {
+    if (goalTestedWhenQueued && end === goal) won ??= game.advance(from, landed, end);
     const layer = visitedByArrival && end !== landed ? goal + 1 : 0;
     if ((admits && !admits(visited, landed + layer, end + layer)) || queued[end + layer]) return;
     queued[end + layer] = 1;
-    const step = game.advance(from, landed, end);
-    pending.push(step);
-    if (goalTestedWhenQueued && end === goal) won ??= step;
+    pending.push(game.advance(from, landed, end));
   };
   for (let head = 0; !won;) {
     const step = search === 'stack' ? pending.pop() : pending[head++];
@@ -41,14 +41,14 @@ const worklist: Search = (game, habits) => {
 };
 
 /** Queues the cell that a roll lands on, and takes its jump only when that cell comes off the queue. */
-const jumpAtDequeue: Search = (game, { visitedByArrival, recount, jumpCost = 0 }) => {
+const jumpAtDequeue: Search = (game, { visitedByArrival, recount, relaxes, jumpCost = 0 }) => {
   const { goal, ends } = game;
   const queue = [{ step: firstStep(), end: FIRST_CELL }];
   const queued = new Map([[FIRST_CELL, queue[0].step]]);
   const enqueue = (step: Step, end: number): Step | undefined => {
     const key = visitedByArrival && end !== step.cell ? -step.cell : step.cell;
     const earlier = queued.get(key);
-    if (earlier) return earlier;
+    if (earlier && !(relaxes && step.count < earlier.count)) return earlier;
     queued.set(key, step);
     queue.push({ step, end });
     return undefined;
@@ -57,7 +57,8 @@ const jumpAtDequeue: Search = (game, { visitedByArrival, recount, jumpCost = 0 }
     enqueue(game.advance(from, landed, landed), end);
   };
 
-  for (const { step, end } of queue) {
+  for (const { step: entry, end } of queue) {
+    const step = relaxes === 'table' ? (queued.get(entry.cell) ?? entry) : entry;
     if (step.cell === goal) return step;
     if (end !== step.cell) {
       const count = step.count + jumpCost;

@@ -1,0 +1,149 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { CLI, ladderlens } from '../support/cli';
+import { eventually } from '../support/eventually';
+import { ROOT } from '../support/machine';
+
+const fixture = (name) => fs.readFileSync(path.join(ROOT, 'test/fixtures/faulty', name), 'utf8');
+const RIGHT = fixture('leetcode/lookup-at-dequeue.js');
+const FROM_THE_TOP = RIGHT.replace('let r = n - 1; r >= 0; r--', 'let r = 0; r < n; r++');
+
+describe('ladderlens check', function () {
+  this.timeout(120_000);
+  let folder;
+  beforeEach(() => (folder = fs.mkdtempSync(path.join(os.tmpdir(), 'check-'))));
+  afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+  const write = (name, text) => fs.writeFileSync(path.join(folder, name), text);
+  function check(name, text, ...flags) {
+    if (text !== undefined) write(name, text);
+    return ladderlens(['check', ...flags, name], { cwd: folder });
+  }
+  function json(name, text, ...flags) {
+    const { status, stdout } = check(name, text, '--json', ...flags);
+    return { status, ...JSON.parse(stdout) };
+  }
+
+  it('passes a right solution with its own cases, and writes nothing beside it', () => {
+    write('my sol.cases.json', '[{"board": [[-1,-1],[-1,4]], "expected": 2}]');
+    const { cases, ...report } = json('my sol.js', RIGHT, '--seed', '42');
+    assert.ok(cases > 1000);
+    assert.deepEqual(report, {
+      status: 0,
+      problem: 'leetcode',
+      verdict: 'passed',
+      seed: 42,
+      counterexample: null,
+      mistakes: [],
+      alternatives: [],
+      notes: ['The case at my sol.cases.json:1 expects 2, but its answer is 1, which the program was held to.'],
+    });
+    assert.deepEqual(fs.readdirSync(folder).sort(), ['my sol.cases.json', 'my sol.js']);
+  });
+
+  it('gives a wrong answer as JSON, the same each time', () => {
+    const report = json('a.c', fixture('boj/table.c'), '--seed', '3');
+    const { status, problem, verdict, counterexample, mistakes, alternatives } = report;
+    assert.deepEqual(
+      [status, problem, verdict, mistakes, alternatives],
+      [1, 'boj', 'wrong-answer', ['snake-dead-end'], ['forward-dp']],
+    );
+    assert.match(counterexample.input, /^2 1\n(\d+ \d+\n){3}$/);
+    assert.ok(Number.isInteger(counterexample.actual) && counterexample.actual > counterexample.expected);
+    assert.deepEqual(json('a.c', undefined, '--seed', '3'), report);
+  });
+
+  it('prints the small board, both answers and the explanation', () => {
+    const { status, stdout, stderr } = check('a.js', FROM_THE_TOP);
+    assert.deepEqual([status, stderr], [1, '']);
+    assert.ok(
+      stdout.startsWith(`a.js: Wrong answer: expected 1, got 2.
+
+Input:
+  [[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]
+
+Board:
+  7  8    9
+  6  5    4
+  1  2→9  3
+
+The board as the program seems to number it:
+  7  8→9  9
+  6  5    4
+  1  2    3
+`),
+      stdout,
+    );
+    assert.match(
+      stdout,
+      /^Best route: 1, 2→9$[^]*^Likely mistake: Numbers the rows from the top \(rows-from-top\)\n {2}Its answers suggest/m,
+    );
+  });
+
+  it('takes the problem from --problem before the text', () => {
+    const { problem, verdict, counterexample } = json('a.js', RIGHT, '--problem', 'boj');
+    assert.deepEqual([problem, verdict, counterexample.actual], ['boj', 'wrong-answer', '']);
+  });
+
+  const inC = (body) => `int snakesAndLadders(int** b, int n, int* c) {\n${body}\n}`;
+  for (const [verdict, name, text, note] of [
+    ['runtime-error', 'a.py', 'n = input()\nprint(1 // 0)\n', /^Runtime error on line 2\.$/],
+    ['time-limit', 'a.c', inC('for (volatile int i = 0;; i = 1);'), /^Too slow on this board\.$/],
+    ['output-limit', 'a.c', inC('for (;;) printf("%9999d", n);'), /^Too much output/],
+    ['memory-limit', 'a.py', 'def snakesAndLadders(board):\n    return len(bytearray(1 << 60))\n', /^Out of memory/],
+  ]) {
+    it(`exits 1 for ${verdict}`, () => {
+      const report = json(name, text);
+      assert.deepEqual([report.status, report.verdict, report.counterexample.actual], [1, verdict, null]);
+      assert.match(report.notes[0], note);
+    });
+  }
+
+  it("exits 1 for compile-error, and points at the user's line", () => {
+    const { status, stdout, stderr } = check('a.c', 'int main() {\n  return missing;\n}\n', '--json');
+    const { verdict, cases, counterexample, notes } = JSON.parse(stdout);
+    assert.deepEqual([status, verdict, cases, counterexample], [1, 'compile-error', 0, null]);
+    assert.match(stderr, /^a\.c:2:10: error: .*missing/);
+    assert.equal(notes[0], stderr.trim());
+  });
+
+  it('exits 2 for cannot-run: an unknown language, or a missing file', () => {
+    for (const [name, text] of [['a.xyz', 'print 1'], ['gone.py']]) {
+      const { status, verdict, notes } = json(name, text);
+      assert.deepEqual([status, verdict, notes.length], [2, 'cannot-run', 1]);
+    }
+    assert.deepEqual(check('gone.py'), { status: 2, stdout: '', stderr: 'gone.py: error: There is no such file.\n' });
+  });
+
+  it('exits 2 for wrong usage, and says what is wrong', () => {
+    for (const [args, reason] of [
+      [[], /needs one solution file/],
+      [['a.py', 'b.py'], /needs one solution file/],
+      [['-'], /needs a file/],
+      [['--problem', 'hackerrank', 'a.py'], /leetcode or boj, not "hackerrank"/],
+      [['--seed', '1.5', 'a.py'], /whole number/],
+      [['--fast', 'a.py'], /--fast/],
+    ]) {
+      const { status, stdout, stderr } = ladderlens(['check', ...args]);
+      assert.deepEqual([status, stdout], [2, '']);
+      assert.match(stderr, reason);
+    }
+  });
+
+  it('gives no verdict when it is interrupted', async () => {
+    const started = path.join(folder, 'started');
+    write(
+      'a.js',
+      `require('fs').writeFileSync(${JSON.stringify(started)}, '');\nfunction snakesAndLadders(b) { for (;;); }`,
+    );
+    const child = spawn(process.execPath, [CLI, 'check', '--json', 'a.js'], { cwd: folder });
+    const [printed, exited] = [child.stdout.toArray(), once(child, 'exit')];
+    await eventually(() => assert.ok(fs.existsSync(started)));
+    child.kill('SIGINT');
+    assert.deepEqual([(await exited)[0], await printed], [130, []]);
+  });
+});

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { findEntryPoint, inferProblem } from '../../../src/judge/entryPoint';
+
+/** `‸` marks the entry point; a text without one is no solution. */
+function check(problem, languageId, marked) {
+  it(`${languageId}: ${JSON.stringify(marked.slice(0, 70))}`, () => {
+    const text = marked.replace('‸', '');
+    const offset = marked.includes('‸') ? marked.indexOf('‸') : undefined;
+    assert.deepEqual([inferProblem(text), findEntryPoint(text, languageId)], [problem, offset]);
+  });
+}
+
+describe('a LeetCode solution', () => {
+  for (const [languageId, text] of [
+    ['python', 'class Solution:\n    def ‸snakesAndLadders(self, board: List[List[int]]) -> int:\n'],
+    ['python', "# it's BFS\r\nclass Solution(object):\r\n\tdef ‸snakesAndLadders(self, board):\r\n"],
+    ['python', 'half = 7 // 2\ndef ‸snakes_and_ladders(\n    board: list[list[int]],\n    debug=False,\n):\n'],
+    ['python', 'def ‸snakesAndLadders(board: Tuple[Tuple[int, ...], ...]):\n'],
+    [
+      'cpp',
+      '#include <vector>\nclass Solution {\npublic:\n  int ‸snakesAndLadders(vector<vector<int>>& board) {}\n};\nint main() {}',
+    ],
+    ['cpp', 'struct Solution { int snakesAndLadders(Board& b); };\nint Solution::‸snakesAndLadders(Board& b)\n{}'],
+    ['c', 'int ‸snakesAndLadders(int** board, int boardSize, int* boardColSize) {}'],
+    ['c', 'int\n‸snakesAndLadders(int **board, int n, int *sizes)\n{\n}'],
+    [
+      'java',
+      'package a.b;\nclass Solution {\n  public static void main(String[] a) {}\n  public int ‸snakesAndLadders(int[][] board) {}\n}',
+    ],
+    ['javascript', '/** @param {number[][]} board */\nvar ‸snakesAndLadders = function(board) {};'],
+    ['javascript', 'export const ‸snakesAndLadders = (board) => {};'],
+    ['javascript', 'const ‸snakesAndLadders = board => 1;'],
+    ['javascript', 'console.log(snakesAndLadders([]));\nexport default function ‸snakesAndLadders(board) {}'],
+    ['javascript', 'class Solution {\n  ‸snakesAndLadders(board) {}\n}'],
+    ['typescript', 'function ‸snakesAndLadders(board: number[][]): number {}'],
+    ['typescript', 'const ‸snakesAndLadders: Solver = (board: number[][], log?: boolean): number => 1;'],
+    ['rust', "fn f<'a>() {}\nimpl Solution {\n    pub fn ‸snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {}\n}"],
+    ['go', 'package main\n\nfunc ‸snakesAndLadders(board [][]int) (ans int) {}\nfunc main() {}'],
+    ['kotlin', 'class Solution {\n    fun ‸snakesAndLadders(board: Array<IntArray>): Int = 1\n}'],
+  ]) {
+    check('leetcode', languageId, text);
+  }
+});
+
+describe('a BOJ solution', () => {
+  for (const [languageId, text] of [
+    ['python', '# 뱀과 사다리 게임\n‸import sys\ninput = sys.stdin.readline\n'],
+    ['python', '"""\ndef snakesAndLadders(board):\n"""\n‸n, m = map(int, input().split())\n'],
+    ['python', 'import sys\ndef ‸main():\n    n = input()\n'],
+    ['python', '‸def snakes_and_ladders():\n    n = input()\nsnakes_and_ladders()\n'],
+    ['python', '‸def snakes_and_ladders(ladders, snakes):\n    pass\nn = input()\n'],
+    ['cpp', '// int snakesAndLadders(Board& b) {\nint map[101];\nint ‸main(void) {}'],
+    ['cpp', 'int snakesAndLadders(map<int, int>& up, map<int, int>& down) {}\nsigned ‸main() {}'],
+    ['c', '‸main(){scanf("%d");}'],
+    ['java', 'package boj;\npublic class B16928 {\n  public static void ‸main(String[] args) throws IOException {}\n}'],
+    ['javascript', "// 16928\n‸const input = require('fs').readFileSync('/dev/stdin');"],
+    ['typescript', "‸import * as readline from 'readline';\nreadline.createInterface({});"],
+    ['rust', 'use std::io;\nfn ‸main() {}'],
+    ['go', 'package main\nfunc ‸main() {}'],
+    ['kotlin', 'fun ‸main() = with(System.`in`.bufferedReader()) {}'],
+  ]) {
+    check('boj', languageId, text);
+  }
+});
+
+describe('no solution', () => {
+  for (const [languageId, text] of [
+    ['python', 'from a import Solution\nassert Solution().snakesAndLadders(eval(input())) == 1\n'],
+    ['python', '# snakes and ladders\nSIDE = 10\n'],
+    ['javascript', "test('snakesAndLadders', () => {\n  expect(snakesAndLadders(board)).toBe(4);\n});"],
+    ['cpp', 'int snakesAndLadders(vector<vector<int>>& board);\n'],
+    ['java', 'class T { public static void main(String[] a) { new Solution().snakesAndLadders(b); } }'],
+  ]) {
+    check('boj', languageId, text);
+  }
+});

@@ -1,0 +1,22 @@
+import { fewestMoves } from '../../../../src/core/bfs';
+import { judgeInput } from '../../../../src/formats/judgeInput';
+import { planOf } from '../../../../src/judge/plan';
+
+/** The first boards of a check of a solution without cases of its own; by default all of them. */
+export async function plannedBoards(problem, seed, count?) {
+  const plan = planOf(problem, seed, { saved: [], others: [], notes: [] });
+  const planned = [];
+  for await (const batch of plan.batches()) {
+    planned.push(...batch);
+    if (planned.length >= (count ?? plan.size)) break;
+  }
+  return planned.slice(0, count);
+}
+
+export function failsOn(program, problem, board) {
+  try {
+    return program(judgeInput(problem, board)) !== fewestMoves(board);
+  } catch {
+    return true;
+  }
+}

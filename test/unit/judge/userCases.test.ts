@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { inWords } from '../../../src/core/message';
+import { judgeInput } from '../../../src/formats/judgeInput';
+import { userCasesOf } from '../../../src/judge/userCases';
+import { checkProgram, fakeFiles } from './support/fakeHost';
+import { program, right } from './support/programs';
+
+/** A legal BOJ input whose answer is 2. */
+const list = (top = 99) => `1 1\n2 ${top}\n50 40\n`;
+const MATRIX = '[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]';
+const cph = (...inputs) => JSON.stringify({ tests: inputs.map((input) => ({ input, output: '' })) });
+
+function request(texts, { text = '', folder = '/home/practice' } = {}) {
+  const location = `${folder}/sol.py`;
+  const paths = Object.entries(texts).map(([name, content]) => [`${folder}/${name}`, content]);
+  return { source: { path: location, text }, location, files: fakeFiles(Object.fromEntries(paths)) };
+}
+
+async function casesOf(problem, ...where) {
+  const { saved, others, notes } = await userCasesOf(request(...where), problem);
+  return {
+    inputs: [...saved, ...others].map((board) => judgeInput(problem, board)),
+    notes: notes.map((note) => inWords(note)),
+  };
+}
+
+function check(title, problem, where, inputs, notes = []) {
+  it(title, async () => assert.deepEqual(await casesOf(problem, ...where), { inputs, notes }));
+}
+
+describe("the user's cases", () => {
+  check(
+    'come from the solution itself',
+    'leetcode',
+    [{}, { text: `print(Solution().snakesAndLadders(${MATRIX}))` }],
+    [MATRIX],
+  );
+  check('come from its comments', 'boj', [{}, { text: `n = input()\n"""\n${list()}"""\n` }], [list()]);
+  check(
+    'are not its other tables',
+    'leetcode',
+    [
+      {},
+      {
+        text: 'def snakesAndLadders(board):\n  dirs = [[0, 1], [1, 0], [0, -1], [-1, 0]]\n  q = [[1, 0]]\n  d = [[1, 0], [0, 1]]\n',
+      },
+    ],
+    [],
+  );
+  check(
+    "come from cph whatever the hash, but not from another solution's file",
+    'boj',
+    [
+      {
+        [`.cph/.sol.py_${'0'.repeat(32)}.prob`]: cph(list(), list(98)),
+        [`.cph/.other.py_${'0'.repeat(32)}.prob`]: cph(list(97)),
+      },
+    ],
+    [list(), list(98)],
+  );
+  check(
+    'come from oj in natural order, each once',
+    'boj',
+    [{ 'test/s-10.in': list(98), 'test/s-2.in': list(), 'test/s-11.in': list() }],
+    [list(), list(98)],
+  );
+  check(
+    "come from acmx, whose .out is the program's own",
+    'boj',
+    [{ 'testcases/0.in': list(), 'testcases/0.out': '7' }],
+    [list()],
+  );
+  check(
+    'come from leetgo',
+    'leetcode',
+    [{ 'testcases.txt': `input:\n${MATRIX}\noutput:\n1\n` }, { folder: '/go/0909.snakes-and-ladders' }],
+    [MATRIX],
+  );
+  check(
+    "leave out another problem's files in a shared folder, without a word",
+    'boj',
+    [
+      {
+        'test/a.in': '3 2\n1 2\n2 3\n',
+        'test/a.out': '5',
+        'testcases/b.in': '4\n1 2 3 4\n',
+        'testcases.txt': `input:\n${MATRIX}\noutput:\n5\n`,
+      },
+    ],
+    [],
+  );
+  check(
+    'are run with the right answer when the noted one is wrong',
+    'boj',
+    [{ 'test/1.in': list(), 'test/1.out': '3\n' }],
+    [list()],
+    ['The case at test/1.in:1 expects 3, but its answer is 2, which the program was held to.'],
+  );
+  check(
+    'are not run when illegal',
+    'boj',
+    [{ [`.cph/.sol.py_${'0'.repeat(32)}.prob`]: cph('1 1\n2 50\n50 40\n', list()) }],
+    [list()],
+    [
+      `The case at .cph/.sol.py_${'0'.repeat(32)}.prob:1 is not legal, so it was not run. Cell 50 is used twice, but in BOJ 16928 every end is a different cell.`,
+    ],
+  );
+
+  it('are reported when broken, up to a few', async () => {
+    const { inputs, notes } = await casesOf('leetcode', {
+      'sol.cases.json': `[\n${Array(9).fill('{"board": [[-1,-1],[-1,7]]}').join(',\n')}]`,
+    });
+    assert.deepEqual([inputs, notes.length], [[], 6]);
+    assert.match(notes[1], /^The case at sol.cases.json:3 is not legal/);
+  });
+
+  it('run in order: saved ones, the samples, the others; and no bad one fails a right program', async () => {
+    const saved =
+      '{"cases": [{"ladders": [[2, 97]], "snakes": [[50, 40]], "expected": 9}, {"ladders": [], "snakes": []}]}';
+    const report = await checkProgram('boj', program(right), request({ 'sol.cases.json': saved, 'test/1.in': list() }));
+    assert.deepEqual(
+      report.families.slice(0, 3).map(({ id, cases }) => `${id} ${cases}`),
+      ['saved 1', 'samples 2', 'own 1'],
+    );
+    assert.deepEqual([report.log.inputs[0], report.log.inputs[3]], [list(97), list()]);
+    assert.deepEqual([report.verdict, report.notes.length], ['passed', 2]);
+  });
+});
