@@ -1,10 +1,11 @@
-// Snakes and Ladders, LeetCode 909. This solution passes both samples, and is wrong.
+// Snakes and Ladders, LeetCode 909.
+// This solution passes both samples, and is wrong.
 /* exported snakesAndLadders */
 
 function snakesAndLadders(board) {
-  // The entries in the order of their cells: from the bottom row up, turning at each end.
-  const rows = board.toReversed().map((row, up) => (up % 2 ? row.toReversed() : row));
-  const jumps = [-1, ...rows.flat()];
+  // Cells run from the bottom row up, turning at each end.
+  const turn = (row, up) => (up % 2 ? row.toReversed() : row);
+  const jumps = [-1, ...board.toReversed().flatMap(turn)];
   const goal = jumps.length - 1;
 
   const moves = new Map([[1, 0]]);

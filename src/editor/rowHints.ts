@@ -9,7 +9,9 @@ const MAX_HINTED_SIDE = 100;
 
 /** The row's first and last cell as they stand in the text, with the way in which the numbers rise. */
 function label(side: number, row: number): string {
-  return `${cellAt(side, row, 0)} ${runsRightward(side, row) ? '→' : '←'} ${cellAt(side, row, side - 1)}`;
+  const range = `${cellAt(side, row, 0)} ${runsRightward(side, row) ? '→' : '←'} ${cellAt(side, row, side - 1)}`;
+  // A bare `1 → 6` would read as a jump.
+  return vscode.l10n.t('cells {0}', range);
 }
 
 function hintsOf(document: vscode.TextDocument, { board, layout }: DocumentBoard): vscode.InlayHint[] {

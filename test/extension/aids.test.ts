@@ -60,16 +60,16 @@ describe('row hints', () => {
   it("show each row's cells and direction, until a setting turns them off", async () => {
     const document = await open('hints.txt', '[\n[-1,-1,-1],\n[-1,9,-1],\n[-1,-1,-1]\n]');
     assert.deepEqual(await hintsOf(document), [
-      [1, '7 → 9'],
-      [2, '6 ← 4'],
-      [3, '1 → 3'],
+      [1, 'cells 7 → 9'],
+      [2, 'cells 6 ← 4'],
+      [3, 'cells 1 → 3'],
     ]);
     await withSetting('rowHints', false, () => eventually(async () => assert.deepEqual(await hintsOf(document), [])));
   });
 
   it('leave out rows that share a line', async () => {
     const document = await open('shared.txt', '[[-1,-1,-1],[-1,9,-1],\n[-1,-1,-1]]');
-    assert.deepEqual(await hintsOf(document), [[1, '1 → 3']]);
+    assert.deepEqual(await hintsOf(document), [[1, 'cells 1 → 3']]);
   });
 });
 

@@ -12,7 +12,7 @@ const PROGRESS_INTERVAL_MS = 800;
 type Action = readonly [title: string, command: string];
 
 function resultTitle({ verdict, summary, mistakes, notes }: Report): string {
-  const parts = [words(summary), ...mistakes.map(({ title }) => words(title))];
+  const parts = [words(summary).replace(/\.$/, ''), ...mistakes.map(({ title }) => words(title))];
   if (verdict !== 'passed') return `✗ ${literally(parts.join(' · '))}`;
   return `✓ ${notes.length > 0 ? vscode.l10n.t('{0} (see the notes)', parts[0]) : parts[0]}`;
 }
