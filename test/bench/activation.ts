@@ -15,7 +15,8 @@ function emptyExtension(folder) {
 
 async function reportedMilliseconds(editor, name) {
   const row = editor.page.locator('.runtime-extensions-editor .extension', { hasText: name });
-  return Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())[1]);
+  const time = row.locator('.activation-time', { hasText: /\d+ms/ });
+  return Number(/(\d+)ms/.exec(await time.innerText())[1]);
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -36,6 +36,7 @@ const GROUPS = {
   ],
   exposing: [() => import('./exposing'), { measureExposing: timesLess(50), measureNaming: atMostMore(3000) }],
   activation: [() => import('./activation'), { measureActivation: atMostMore(20) }],
+  typing: [() => import('./typing'), { measureTyping: atMostMore(100) }],
 };
 
 const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');
