@@ -34,7 +34,10 @@ export function drawArtwork(canvas: Canvas, scene: Scene): Shape[] {
 export function drawSpotlit(canvas: Canvas, jumps: readonly Jump[]): Shape[] {
   const strip = { stroke: canvas.palette('paper'), 'stroke-width': 4 + canvas.size * 0.22, opacity: 0.7 };
   const trails = jumps.map((jump) => trailOf(canvas, jump));
-  return [shape('path', { d: trails.join(''), ...strip }), ...jumps.map((jump) => drawJump(canvas, jump))];
+  return [
+    shape('path', { d: trails.join(''), 'stroke-linecap': 'butt', ...strip }),
+    ...jumps.map((jump) => drawJump(canvas, jump)),
+  ];
 }
 
 /** The whole picture, labels included. */

@@ -53,7 +53,7 @@ function withoutBrackets(label: string): string {
 }
 
 /** Gives the function that writes one of the scene's cells, from the cell's own corner. All get one font size. */
-export function labeller(canvas: Canvas, { board, faces, taken }: Scene): (face: Face) => Shape[] {
+export function labeller(canvas: Canvas, { board, faces, taken, movesAre }: Scene): (face: Face) => Shape[] {
   const { side, size, palette } = canvas;
   const margin = Math.max(0.5, size * 0.09 - 1);
   const fitting = (text: string): number => Math.min(6 + size * 0.15, size * 0.52, (size - 2 * margin) / widthOf(text));
@@ -63,6 +63,8 @@ export function labeller(canvas: Canvas, { board, faces, taken }: Scene): (face:
   const targetFont = Math.min(fitting(`↑${side * side}`), 5 + size * 0.14);
   const [head, foot] = [margin + labelFont * 0.85, size - margin - targetFont * 0.1];
   const takenStarts = new Set(taken.map(({ from }) => from));
+  // The search puts its dice in the lower left corner.
+  const hasFreeCorner = size >= MIN_SIZE_FOR_CORNERS && movesAre !== 'rolls';
   const isRoomy = size >= MIN_SIZE_FOR_CAPTIONS;
   const fitsNumberToo =
     isRoomy && (widthOf(longest) + widthOf(` ${side * side}`) * 0.75) * labelFont < size - 2 * margin;
@@ -85,7 +87,7 @@ export function labeller(canvas: Canvas, { board, faces, taken }: Scene): (face:
     const isTaken = takenStarts.has(jump.from);
     // A jump that leaves through the lower right corner would run under its own target.
     const [start, end] = [cornerOf(canvas, jump.from), cornerOf(canvas, jump.to)];
-    const isInTheWay = size >= MIN_SIZE_FOR_CORNERS && end.x > start.x && end.y >= start.y;
+    const isInTheWay = hasFreeCorner && end.x > start.x && end.y >= start.y;
     const recedes = board.jumps.length > CROWDED_COUNT && (!isTaken || taken.length > CROWDED_COUNT);
     return {
       text: isTaken || size >= MIN_SIZE_FOR_TARGETS ? targetOf(jump) : targetOf(jump).charAt(0),

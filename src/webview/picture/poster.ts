@@ -80,6 +80,7 @@ export function poster({ view, labels, step }: Pick<State, 'view' | 'labels' | '
     paragraph(view.title, innerWidth, 20, 600),
     paragraph(view.subtitle, innerWidth, 14),
     paragraph(failure?.summary ?? '', innerWidth, 14),
+    ...(failure?.mistakes ?? []).map(({ title }) => paragraph(title, innerWidth, 14, 600)),
     { height: 12, shapes: [] },
     {
       height: Math.max(...figures.map(({ height }) => height)),
