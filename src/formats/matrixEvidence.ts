@@ -1,6 +1,6 @@
 import { type Board, FIRST_CELL, NO_JUMP } from '../core/board';
 import type { Findings } from './findings';
-import { TOO_WIDE } from './limits';
+import { MAX_SIDE, TOO_WIDE } from './limits';
 import { endsAreFree, foundMatrix, playableBoard } from './matrixBoard';
 import { type MatrixScanner, NOT_AN_INTEGER } from './matrixScanner';
 import { namesTheGame } from './naming';
@@ -85,10 +85,16 @@ function isMeant(matrix: MatrixScanner, board: Board | undefined, setting: Setti
   return setting === 'alone' ? occurrences(matrix, NO_JUMP) > 0 : startIsFree(matrix) || isMostlyFree(matrix);
 }
 
+/** As opposed to a long list of short rows or, in an unnamed text, a few long rows. */
+function isOversizedBoard(matrix: MatrixScanner, { named }: Findings): boolean {
+  const hasRoom = matrix.text.length - matrix.start > 2 * MAX_SIDE * MAX_SIDE;
+  return matrix.rowCount === 0 && isMostlyFree(matrix) && (named || hasRoom);
+}
+
 /** The matrix just scanned, if it is meant as a board. One that is too large is reported to `findings`. */
 export function matrixAsBoard(matrix: MatrixScanner, setting: Setting, findings: Findings): FoundBoard | undefined {
   if (matrix.ending === 'too large') {
-    if (isMostlyFree(matrix)) findings.refuse(errorAt(spanOf(matrix.start, matrix.start + 1), TOO_WIDE));
+    if (isOversizedBoard(matrix, findings)) findings.refuse(errorAt(spanOf(matrix.start, matrix.start + 1), TOO_WIDE));
     return undefined;
   }
   const board = playableBoard(matrix);

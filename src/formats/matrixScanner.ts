@@ -33,7 +33,7 @@ const ENTRY = /[\w.+"'…-]{1,400}/y;
 /** `4i32`, `4L`, and what an export makes of an integer: `4.0`, `"4"`. */
 const TYPED_INTEGER = /^(["']?)([+-]?\d+)(?:\.0*|_?i(?:16|32|64|size)|[lL]{1,2})?\1$/;
 const COMMENT = /(?:\/\/|#(?![[(])|--(?!\d)|;;|%)[^\r\n]*|\/\*[^]{0,2000}?\*\//y;
-const LINE_PREFIX = /\/\/[/!]?|#+|--(?!\d)|;+|%+|\*(?!\/)|>+|\.\.\.(?= +\[)/y;
+const LINE_PREFIX = /(?:\/\/[/!]?|#+|--(?!\d)|;+|%+|\*(?!\/)|>+|\.\.\.(?= +\[))(?:[ \t]{1,8}[*>](?!\/))?/y;
 const WRAPPED_DIGITS = /\r?\n(?:\/\/|#)(\d{1,3})(?=[,\]])/y;
 
 function closerOf(code: number): number | undefined {
@@ -282,7 +282,7 @@ export class MatrixScanner {
   private skipLinePrefix(): boolean {
     const at = this.end;
     if (!this.skip(LINE_PREFIX)) return false;
-    const marker = this.text.slice(at, Math.min(at + 2, this.end));
+    const marker = this.text.slice(at, Math.min(at + 2, this.end)).trim();
     this.openingLine ??= lineBefore(this.text, this.start);
     if ('*>.'.includes(marker[0]) || this.openingLine.includes(marker)) return true;
     this.end = at;

@@ -3,22 +3,36 @@ import { FIRST_CELL } from '../core/board';
 import { message } from '../core/message';
 import type { Findings } from './findings';
 import { MAX_NESTING } from './limits';
+import { endsAreFree, playableBoard } from './matrixBoard';
+import { MatrixScanner } from './matrixScanner';
 import { textOf, warningAt } from './spans';
+import { matchAt } from './strings';
 import type { FoundBoard } from './types';
 
-/** A slash may start a comment, behind which anything can follow. */
-const ROW_WITH_FREE_START = /\[\s*(?:"?-1[\s,/."]|\/)/;
-const BOARD_KEY = /"(?:board|input)"\s*(?:\/|:\s*[[/])/i;
-const MATRIX_WITHOUT_KEY = /\[\s*[[/](?<![:[]\s*\[\s*.)/;
 const JSON_START = /^\s*[[{/]/;
 const LADDERS_KEY = /"ladders"/i;
 const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
+const FREE = String.raw`-1(?:\.0*)?"?`;
+const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;
+/** The last cell is at either end of the top row. A slash may start a comment, behind which anything can follow. */
+const FREE_TOP_CORNER = new RegExp(
+  String.raw`\[\s*(?:\/[/*]|\[${NO_ZERO}(?:\s*"?${FREE}[\s,]|[^[\]]*(?:\/[/*]|${FREE}[\s,]*\])))`,
+  'g',
+);
+
+function mayHoldExactMatrix(plain: string): boolean {
+  const matrix = new MatrixScanner(plain);
+  for (let at = 0; ; at = matrix.end) {
+    const start = matchAt(FREE_TOP_CORNER, plain, at)?.index;
+    if (start === undefined) return false;
+    matrix.scan(start);
+    if (matrix.ending !== 'closed' || (playableBoard(matrix) && endsAreFree(matrix))) return true;
+  }
+}
 
 /** A few searches, each far quicker than following the structure, that rule out most unnamed JSON. */
 export function mayHoldExactBoard(plain: string): boolean {
-  if (!JSON_START.test(plain)) return false;
-  const mayHoldMatrix = ROW_WITH_FREE_START.test(plain) && (MATRIX_WITHOUT_KEY.test(plain) || BOARD_KEY.test(plain));
-  return mayHoldMatrix || LADDERS_KEY.test(plain) || DEEP_START.test(plain);
+  return JSON_START.test(plain) && (DEEP_START.test(plain) || mayHoldExactMatrix(plain) || LADDERS_KEY.test(plain));
 }
 
 function hasOnlyOnes({ board }: FoundBoard): boolean {

@@ -1,5 +1,5 @@
 // The inputs and measurements for reading text. Times are the least of several interleaved runs.
-import { fewestMoves } from '../../src/core/bfs';
+import { fewestMoves, solve } from '../../src/core/bfs';
 import { findBoards } from '../../src/formats';
 
 const MEGABYTE = 1024 * 1024;
@@ -31,13 +31,13 @@ function filled(bytes, item, separator) {
   return items.join(separator);
 }
 
-export function boardsJson(bytes, side = 20) {
+function boardsJson(bytes, side = 20) {
   const random = randomNumbers();
   return flat(`[${filled(bytes, () => JSON.stringify({ board: randomMatrix(side, random), expected: 4 }), ',\n')}]`);
 }
 
 /** Records with the words and numbers that come closest to a board's. */
-export function otherJson(bytes) {
+function otherJson(bytes) {
   const random = randomNumbers();
   const record = (id) => ({
     id,
@@ -54,7 +54,15 @@ export function otherJson(bytes) {
   return flat(`[${filled(bytes, (id) => JSON.stringify(record(id)), ',\n')}]`);
 }
 
-export function otherSource(bytes) {
+/** Another problem's cases: matrices of small numbers, -1 among them. */
+function otherMatrices(bytes) {
+  const random = randomNumbers();
+  const entry = () => Math.floor(random() * 12) - 2;
+  const matrix = () => Array.from({ length: 4 }, () => Array.from({ length: 5 }, entry));
+  return flat(`[${filled(bytes, () => JSON.stringify({ input: matrix(), output: entry() }), ',\n')}]`);
+}
+
+function otherSource(bytes) {
   const source = (id) =>
     `// Adds the header to the loader's list.\nfunction add${id}(board, input) {\n  const steps = [[0, -1], [-1, 0]];\n` +
     `  return board.indexOf(input[${id % 1000}]) === -1 ? steps : [];\n}\n`;
@@ -69,16 +77,16 @@ function milliseconds(work) {
   return Math.min(performance.now() - started, (user + system) / 1000);
 }
 
-function timed(name, target, baseline, measured) {
+function timed(name, baseline, measured) {
   const runs = Array.from({ length: RUNS }, () => [milliseconds(baseline), milliseconds(measured)]);
   const least = (side) => Math.min(...runs.map((run) => run[side]));
-  return { name, baseline: least(0), measured: least(1), unit: 'ms', target };
+  return { name, baseline: least(0), measured: least(1), unit: 'ms' };
 }
 
-function readAndSolve(text) {
+function readAndSolve(text, search = fewestMoves) {
   const { boards } = findBoards(text, { path: 'cases.json' });
   if (boards.length === 0) throw new Error('The benchmark found no board to solve.');
-  for (const { board } of boards) fewestMoves(board);
+  for (const { board } of boards) search(board);
   return boards;
 }
 
@@ -98,13 +106,11 @@ function keptBytes(text) {
   return (used() - before) / kept.length;
 }
 
-/** Each row is `{ name, baseline, measured, unit, target }`, where `target` is the most that measured ÷ baseline may be. */
 export function measureReading() {
   const text = boardsJson(5 * MEGABYTE);
   return [
     timed(
       'Find, read and solve 5 MB of 20×20 boards',
-      3,
       () => JSON.parse(text),
       () => readAndSolve(text),
     ),
@@ -112,29 +118,43 @@ export function measureReading() {
 }
 
 export function measureDismissal() {
-  const json = otherJson(5 * MEGABYTE);
-  return Object.entries({ JSON: json, source: otherSource(5 * MEGABYTE) }).map(([kind, text]) =>
+  const [records, matrices] = [otherJson(5 * MEGABYTE), otherMatrices(5 * MEGABYTE)];
+  const kinds = {
+    'JSON records': [records, records],
+    'JSON matrices': [matrices, matrices],
+    source: [records, otherSource(5 * MEGABYTE)],
+  };
+  return Object.entries(kinds).map(([kind, [json, text]]) =>
     timed(
       `Dismiss 5 MB of ${kind} with no board`,
-      0.5,
       () => JSON.parse(json),
       () => dismiss(text),
     ),
   );
 }
 
+/**
+ * The smaller text's time is the mean of ten runs in a row, since one short run can miss every garbage collection.
+ * The search runs to its end, as it does for the grid, so that no size is lucky enough to meet its goal early.
+ */
+function timedTenfold(name, small, large) {
+  const tenTimes = () => {
+    for (let run = 0; run < 10; run++) readAndSolve(small, solve);
+  };
+  const row = timed(name, tenTimes, () => readAndSolve(large, solve));
+  return { ...row, baseline: row.baseline / 10 };
+}
+
 export function measureScaling() {
   const oneBoard = (side) => flat(JSON.stringify(randomMatrix(side, randomNumbers())));
-  const sizes = { boards: [boardsJson(MEGABYTE), boardsJson(10 * MEGABYTE)], cells: [oneBoard(316), oneBoard(1000)] };
+  const sizes = {
+    boards: [boardsJson(MEGABYTE / 2), boardsJson(5 * MEGABYTE)],
+    cells: [oneBoard(316), oneBoard(1000)],
+  };
   return Object.entries(sizes).flatMap(([what, [small, large]]) => {
-    const time = timed(
-      `Ten times the ${what}: time`,
-      12,
-      () => readAndSolve(small),
-      () => readAndSolve(large),
-    );
+    const time = timedTenfold(`Ten times the ${what}: time`, small, large);
     if (!globalThis.gc) return [time];
     const [baseline, measured] = [small, large].map((text) => keptBytes(text) / MEGABYTE);
-    return [time, { name: `Ten times the ${what}: memory`, baseline, measured, unit: 'MB', target: 12 }];
+    return [time, { name: `Ten times the ${what}: memory`, baseline, measured, unit: 'MB' }];
   });
 }

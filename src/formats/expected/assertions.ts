@@ -69,6 +69,11 @@ function valueAt(code: Code, index: number): Expected | undefined {
   return undefined;
 }
 
+function isQuoted(code: Code, index: number): boolean {
+  const { offset, number } = code.tokens[index];
+  return number !== undefined && number.span!.offset > offset;
+}
+
 /** The name before an opening bracket; empty for a tuple or a list. */
 export function calleeOf(code: Code, opener: number): string {
   const name = code.text(code.text(opener - 1) === '!' ? opener - 2 : opener - 1);
@@ -139,8 +144,9 @@ export function listedWith(subject: Subject): Claim | undefined {
     return isValue ? [{ index, leading }] : BYSTANDER.test(text) ? [] : [undefined];
   });
 
-  // An assertion may end with any message.
-  const [value, ...others] = isAssertion ? values.filter((item) => item !== undefined) : values;
+  // An assertion may end with any message, and a row may start with a name such as "1".
+  const isNamed = values.length === 2 && values[1] && values[0]?.leading && isQuoted(code, values[0].index);
+  const [value, ...others] = values.slice(isNamed ? 1 : 0).filter((item) => item !== undefined || !isAssertion);
   if (!value || others.length > 0 || OTHER_COMPARISON.test(callee)) return undefined;
   const isRow = callee === '' || (COMPARER.test(callee) && !isSolver(callee));
   const isPrinted = solved && PRINTER.test(callee) && !value.leading;

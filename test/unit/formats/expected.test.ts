@@ -108,6 +108,7 @@ describe('the expected answer', () => {
         `{\n name: "a",\n args: args{board: [][]int${one}},\n want: 1,\n},\n{want: 2, board: [][]int${two}},`,
         '1=1 2=2',
       ],
+      'Go rows named by a number': [`{"7", args{[][]int${one}}, 1},`, '1=1'],
       'Go wrappers': [`{\n para909{[][]int${one}},\n ans909{1},\n},`, '1=1'],
       'objects with strings': [`x = [{ input: "board = ${ONE}", output: "1" }, { args: [${TWO}], out: 2 }]`, '1=1 2=2'],
       'keyword arguments': [`Case(board=${ONE}, n=2, expected=1)`, '1=1'],

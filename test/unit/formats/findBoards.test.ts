@@ -63,6 +63,7 @@ describe('findBoards', () => {
       'leading commas': ['x = {{-1,-1}\n    ,{-1,3}};', '1'],
       'a row that is commented out': ['x = [\n  [-1, -1], /* 4 3 */\n  // [-1, 4],\n  [-1, 3], // [1, 2]\n]', '1'],
       'a commented-out board with remarks': ['# x = [\n#   [-1, -1], # 4 3\n#   [-1, 3],\n# ]', '1'],
+      'two markers on each line': ['#  * x = [\n#  *   [-1, -1],\n#  *   [-1, 3]\n#  * ]', '1'],
       'a wrap after a minus sign': ['# f([[-1, -\n#   1], [-1, 3]])', '1'],
       'a wrap between digits': ['//x = [[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,1\n//6,-1,-1]]', '1'],
       'a quotation in Markdown': ['> x = \\[\\[-1,-1\\],\n> \\[-1,3\\]\\]', '1'],
@@ -135,6 +136,11 @@ describe('findBoards', () => {
       'warning at null: This board was skipped. null is not an integer. An entry is -1 or a cell from 1 to 4.',
       'warning at 5: This board was skipped. 8→5 is listed as a ladder, but does not go up.',
     ]);
+  });
+
+  it('does not take long lists of -1 for a board that is too large', () => {
+    assert.deepEqual(faultsOf(JSON.stringify(Array(2000).fill([-1, -1]))), []);
+    assert.deepEqual(faultsOf(JSON.stringify([Array(2000).fill(-1)]), unnamed), []);
   });
 
   it('answers the other boards beside a broken one', () => {
