@@ -40,7 +40,7 @@ describe('building', function () {
       return withVariables({ PATH: folder + path.delimiter + process.env.PATH }, async () => {
         await assertRight('boj', 'py', right('boj', 'py'));
         process.env.PATH = folder;
-        assert.match(await refusal('boj', 'py', 'print(1)'), /Python 3 was not found/);
+        assert.match(await refusal('boj', 'py', 'print(1)'), /Python 3\.8 or later was not found/);
       });
     }));
 

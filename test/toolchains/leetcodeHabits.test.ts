@@ -38,6 +38,9 @@ describe('a LeetCode solution', function () {
         `def heappush(): return 1\ninf = 7\n${withLine(python, 'assert (heappush(), inf, floor(pi)) == (1, 7, 3)')}`,
       ));
 
+    it('may have annotations that this Python could not evaluate', () =>
+      passes('py', edited(python, '-> int', '-> Grid | 7')));
+
     it('may be a free function', () => {
       const body = python.split('\n').slice(2).join('\n');
       return passes('py', `def snakes_and_ladders(board):\n${body}`);

@@ -38,11 +38,12 @@ describe('a limit', function () {
 
   // Each takes 800 MB at most, so that a limit that fails does no harm.
   const hogs = {
+    c: '#include <unistd.h>\nvolatile char kept[800 << 20];\nint main() { for (int i = 0; i < 800 << 20; i += 4096) kept[i] = 1; sleep(50); }',
     js: 'const kept = []; while (kept.length < 800) kept.push(Array(131072).fill(0.5));',
     java: 'class Main { public static void main(String[] a) { System.out.println(new long[800][131072].length); } }',
   };
   for (const [extension, text] of Object.entries(hogs)) {
-    it(`is recognised when the runtime of .${extension} runs out of memory`, async () => {
+    it(`ends a memory hog in .${extension}`, async () => {
       assert.equal((await runOnce('boj', extension, text, small)).status, 'memory-limit');
     });
   }

@@ -19,7 +19,7 @@ const copy = { name: 'solution.py' };
 const environment = { PYTHONUTF8: '1', PYTHONIOENCODING: 'utf-8', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' };
 const ONE_LINE_IMPORT = /^(import|from) [^(\\]*$/;
 const missing = message(
-  'Python 3 was not found. Install it from python.org, or set its path in ladderlens.toolchains.',
+  'Python 3.8 or later was not found. Install it from python.org, or set its path in ladderlens.toolchains.',
 );
 
 /** Tries each candidate in turn, which passes over Python 2, a dead shim and the Windows Store's stub. */

@@ -3,6 +3,7 @@
 Whatever can be settled once is settled here, so that each later start is quick.
 Usage: prepare.py PROBLEM NAME_FOR_TRACES
 """
+import __future__
 import ast
 import builtins
 import importlib
@@ -78,10 +79,11 @@ def missing_module(tree, supplied):
 def for_leetcode(source, name, report):
     """Each top-level statement on its own, so that a failing one does not take the rest with it."""
     tree, report["asPython2"] = python2.parse(source, name)
-    flags = compile(tree, name, "exec").co_flags
+    compile(tree, name, "exec")  # Finds the errors of statements that are left out below, too.
     supplied = supplied_imports(names_in(tree))
     report["missingModule"] = missing_module(tree, supplied)
-    future = flags & getattr(importlib.import_module("__future__"), "annotations").compiler_flag
+    # Annotations are not evaluated: this Python may be older than the judge's, and not know `int | None`.
+    future = __future__.annotations.compiler_flag
     statements = [ast.Module([each], type_ignores=[]) for each in tree.body if not is_test(each)]
     return [compile("\n".join(supplied + [python2.DIVIDE]), "<leetcode>", "exec")] + [
         compile(each, name, "exec", future) for each in statements
