@@ -17,7 +17,8 @@ function family(record, then, { detached = false } = {}) {
   return `const child = ${spawning(`console.log(${spawning(wait)}.pid); ${wait}`)};
     child.stdout.once('data', (grandchild) => {
       const pids = [process.pid, child.pid, Number(grandchild)];
-      require('fs').writeFileSync(${JSON.stringify(record)}, JSON.stringify({ pids, folder: process.cwd() }));
+      const record = ${JSON.stringify(record)};
+      require('fs').writeFileSync(record, JSON.stringify({ pids, folder: process.cwd() }));
       ${then}
     });`;
 }
