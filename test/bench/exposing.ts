@@ -1,9 +1,14 @@
 // How soon the designed boards expose each mistake, and how long a person waits for its name.
+import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { isLegal } from '../../src/core/problems';
 import { Random } from '../../src/judge/boards/random';
 import { createHost } from '../../src/host';
-import { checkSource, edited } from '../diagnosis/support';
+import { edited } from '../diagnosis/support';
+import { ladderlens } from '../support/cli';
 import { HARMFUL } from '../unit/judge/support/entries';
 import { failsOn, plannedBoards } from '../unit/judge/support/planned';
 
@@ -48,7 +53,7 @@ function worstCase(problem, boards) {
   return Math.max(...counts);
 }
 
-/** `target` is the most that measured ÷ baseline may be. Plain boards get their best seed, and ours their worst. */
+/** Plain boards get their best seed, and ours their worst. */
 export async function measureExposing() {
   const rows = [];
   for (const problem of Object.keys(PLAIN)) {
@@ -65,7 +70,6 @@ export async function measureExposing() {
         ),
       ),
       unit: 'boards',
-      target: 1 / 50,
     });
   }
   return rows;
@@ -80,36 +84,38 @@ const DEAD_END = {
   'Java, BOJ': ['//', 'boj/dead-end.java'],
 };
 
-/** A host that notes how long its build took. */
-function timedHost() {
-  const host = createHost({});
-  const timed = {
-    async build(...order) {
-      const start = performance.now();
-      const build = await host.build(...order);
-      timed.buildMs = performance.now() - start;
-      return build;
-    },
-  };
-  return timed;
+async function leastMilliseconds(work) {
+  let least = Infinity;
+  for (let run = 0; run < RUNS; run++) {
+    const start = performance.now();
+    await work();
+    least = Math.min(least, performance.now() - start);
+  }
+  return least;
 }
 
-/** From asking to a shrunk, named counterexample, beside the part of that time that went on building. */
+/** The whole of `ladderlens check`, up to a shrunk, named counterexample, beside building the program alone. */
 export async function measureNaming() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'naming-'));
   const rows = [];
-  for (const [title, [comment, ...program]] of Object.entries(DEAD_END)) {
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) {
-      const { path, text } = edited(...program);
-      const host = timedHost();
-      const start = performance.now();
+  try {
+    for (const [title, [comment, name, ...edits]] of Object.entries(DEAD_END)) {
+      const file = path.join(folder, path.basename(name));
       // New text is never in the cache of builds.
-      const { names } = await checkSource({ path, text: `${text}${comment} ${randomUUID()}\n` }, host);
-      if (names.join() !== 'snake-dead-end') throw new Error(`${title} was told: ${names}`);
-      runs.push({ baseline: host.buildMs, measured: performance.now() - start });
+      const newText = () => `${edited(name, ...edits).text}${comment} ${randomUUID()}\n`;
+      const baseline = await leastMilliseconds(async () => {
+        const source = { path: file, text: newText() };
+        const { runner } = await createHost({}).build(source, path.dirname(name), new AbortController().signal);
+        await runner.dispose();
+      });
+      const measured = await leastMilliseconds(() => {
+        fs.writeFileSync(file, newText());
+        assert.deepEqual(JSON.parse(ladderlens(['check', '--json', file]).stdout).mistakes, ['snake-dead-end']);
+      });
+      rows.push({ name: `A named counterexample, beside the build alone: ${title}`, baseline, measured, unit: 'ms' });
     }
-    const [quickest] = runs.sort((a, b) => a.measured - b.measured);
-    rows.push({ name: `A named counterexample, beside its build: ${title}`, ...quickest, unit: 'ms' });
+  } finally {
+    fs.rmSync(folder, { recursive: true });
   }
   return rows;
 }

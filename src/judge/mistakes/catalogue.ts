@@ -42,7 +42,12 @@ export const MISTAKES: readonly Mistake[] = [
     explanation: message(
       'Its answers suggest that the program can land on the start of a snake or ladder and roll on from there. Landing there forces the jump. Look for a place that queues both the cell landed on and its destination, or for a missing else or continue.',
     ),
-    models: [{ mayStayOn: 'jumps' }, { mayStayOn: 'ladders' }, { mayStayOn: 'snakes' }],
+    models: [
+      { mayStayOn: 'jumps' },
+      { mayStayOn: 'ladders' },
+      { mayStayOn: 'snakes' },
+      { mayStayOn: 'jumps', search: 'queue', visited: visitedRule('landed', 'end') },
+    ],
   },
   {
     id: 'snake-ignored',
@@ -100,6 +105,8 @@ export const MISTAKES: readonly Mistake[] = [
       { search: 'jump-at-dequeue', jumpCost: 0, recount: 'when-lower' },
       { search: 'jump-at-dequeue', jumpCost: 0, relaxes: 'table' },
       { search: 'jump-at-dequeue', jumpCost: 0, relaxes: 'entry' },
+      { search: 'jump-at-dequeue', jumpCost: 0, restsOnArrival: true },
+      { search: 'jump-at-dequeue', jumpCost: 0, snakesAtOnce: true },
     ],
     dependsOnStyle: true,
   },
@@ -184,6 +191,7 @@ export const MISTAKES: readonly Mistake[] = [
     models: [
       ...withEitherVisitedSet({ search: 'jump-at-dequeue', jumpCost: 1 }),
       { search: 'jump-at-dequeue', jumpCost: 1, recount: 'always' },
+      { search: 'jump-at-dequeue', jumpCost: 1, restsOnArrival: true },
       { jumpCost: 1 },
     ],
     dependsOnStyle: true,
@@ -192,9 +200,15 @@ export const MISTAKES: readonly Mistake[] = [
     id: 'greedy',
     title: message('Always takes the roll that looks best'),
     explanation: message(
-      'Its answers suggest that on each move the program keeps only the roll that gets furthest, or the best ladder in reach. A shorter step can lead to a better ladder later. Look for a place that picks one roll, and search all six with a BFS instead.',
+      'Its answers suggest that on each move the program keeps only the roll that gets furthest, or a ladder in reach. A shorter step can lead to a better ladder later. Look for a place that picks one roll, and search all six with a BFS instead.',
     ),
-    models: (['furthest', 'furthest-unvisited', 'best-ladder'] as const).map((greed) => ({ search: 'greedy', greed })),
+    models: [
+      { search: 'greedy', greed: 'furthest' },
+      { search: 'greedy', greed: 'furthest', snakes: 'dead-end' },
+      { search: 'greedy', greed: 'furthest-unvisited' },
+      { search: 'greedy', greed: 'best-ladder' },
+      { search: 'greedy', greed: 'first-ladder', snakes: 'dead-end' },
+    ],
   },
   {
     id: 'forward-dp',
@@ -202,7 +216,10 @@ export const MISTAKES: readonly Mistake[] = [
     explanation: message(
       'Its answers suggest that the program works through the cells once, in order, so that going back never helps. The best route can go down a snake to reach a better ladder. Look for a single pass over a table, or a test that drops backward moves, and use a BFS instead.',
     ),
-    models: [{ search: 'sweeps', sweeps: 1 }],
+    models: [
+      { search: 'sweeps', sweeps: 1 },
+      { search: 'sweeps', sweeps: 1, snakes: 'dead-end' },
+    ],
   },
   {
     id: 'two-pass-dp',

@@ -37,9 +37,13 @@ export interface Habits {
   readonly goalTestedWhenQueued?: true;
   /** What a jump taken at dequeue does to the count of a destination that is already queued. */
   readonly recount?: 'always' | 'when-lower';
+  /** A jump's destination leaves the queue with a flag that keeps it from jumping again. */
+  readonly restsOnArrival?: true;
+  /** Only ladders wait until their foot leaves the queue. */
+  readonly snakesAtOnce?: true;
   /** A lower count queues a cell again. A dequeued cell's count is then read from the table, or from its entry. */
   readonly relaxes?: 'table' | 'entry';
-  readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder';
+  readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder' | 'first-ladder';
   readonly sweeps?: number;
 
   // Counting.

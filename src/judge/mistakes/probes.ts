@@ -3,7 +3,8 @@ import type { Board } from '../../core/board';
 import type { JudgedProblemId } from '../../core/problems';
 import { RANDOM_RECIPES, familiesOf } from '../boards/families';
 import { Random } from '../boards/random';
-import { drawBoards } from '../boards/recipe';
+import { type Recipe, drawBoards } from '../boards/recipe';
+import { fill } from '../boards/shapes';
 import { hasRing } from '../boards/traits';
 import { pause } from '../pause';
 import type { Hypothesis } from './hypotheses';
@@ -17,6 +18,12 @@ const RANDOM_BOARDS_IN_A_BLOCK = 120;
 const LARGEST_SIDE = 10;
 /** A second mistake that changes no answer on this many boards is taken to be hidden by the first. */
 const BOARDS_FOR_A_SECOND_MISTAKE = 500;
+
+/** The emptiest and the fullest board come first, since a fault outside the catalogue often differs there. */
+const EXTREMES: readonly Recipe[] = [
+  { sides: [LARGEST_SIDE], draw: () => undefined },
+  { sides: [LARGEST_SIDE], draw: fill },
+];
 
 /** Boards of many kinds, drawn as far as they are needed. Consulting the models on one costs no run. */
 export class Pool {
@@ -39,7 +46,8 @@ export class Pool {
     const designed = families.flatMap(({ recipes }) => recipes);
     const small = RANDOM_RECIPES.filter(({ sides }) => sides.every((side) => side <= LARGEST_SIDE));
     const random = Array.from({ length: designed.length || RANDOM_BOARDS_IN_A_BLOCK }, () => this.random.pick(small));
-    const boards = await drawBoards(this.problem, this.random.shuffled([...designed, ...random]), this.random);
+    const recipes = [...(index === 0 ? EXTREMES : []), ...this.random.shuffled([...designed, ...random])];
+    const boards = await drawBoards(this.problem, recipes, this.random);
     return boards.filter((board) => !hasRing(board));
   }
 }

@@ -41,7 +41,8 @@ const worklist: Search = (game, habits) => {
 };
 
 /** Queues the cell that a roll lands on, and takes its jump only when that cell comes off the queue. */
-const jumpAtDequeue: Search = (game, { visitedByArrival, recount, relaxes, jumpCost = 0 }) => {
+const jumpAtDequeue: Search = (game, habits) => {
+  const { visitedByArrival, restsOnArrival = visitedByArrival, snakesAtOnce, recount, relaxes, jumpCost = 0 } = habits;
   const { goal, ends } = game;
   const queue = [{ step: firstStep(), end: FIRST_CELL }];
   const queued = new Map([[FIRST_CELL, queue[0].step]]);
@@ -54,7 +55,7 @@ const jumpAtDequeue: Search = (game, { visitedByArrival, recount, relaxes, jumpC
     return undefined;
   };
   const offer = (from: Step, landed: number, end: number): void => {
-    enqueue(game.advance(from, landed, landed), end);
+    enqueue(game.advance(from, landed, snakesAtOnce && end < landed ? end : landed), end);
   };
 
   for (const { step: entry, end } of queue) {
@@ -62,7 +63,7 @@ const jumpAtDequeue: Search = (game, { visitedByArrival, recount, relaxes, jumpC
     if (step.cell === goal) return step;
     if (end !== step.cell) {
       const count = step.count + jumpCost;
-      const earlier = enqueue({ ...step, cell: end, count }, visitedByArrival ? end : ends[end]);
+      const earlier = enqueue({ ...step, cell: end, count }, restsOnArrival ? end : ends[end]);
       if (earlier && (recount === 'always' || (recount && count < earlier.count))) earlier.count = count;
       if (!game.mayStay(step.cell)) continue;
     }
@@ -73,8 +74,10 @@ const jumpAtDequeue: Search = (game, { visitedByArrival, recount, relaxes, jumpC
 
 const greedy: Search = (game, { greed }) => {
   const seen = new Set<number>();
-  const worth = ({ cell, landed }: Step): number =>
-    greed === 'best-ladder' && (cell > landed || cell === game.goal) ? cell + game.goal : cell;
+  const worth = ({ cell, landed }: Step): number => {
+    if (greed === 'first-ladder' && cell > landed) return 2 * game.goal - landed;
+    return greed === 'best-ladder' && (cell > landed || cell === game.goal) ? cell + game.goal : cell;
+  };
   let step: Step | undefined = firstStep();
   while (step && step.cell !== game.goal) {
     if (seen.has(step.cell)) return undefined;

@@ -73,6 +73,14 @@ describe('shrinking and naming', () => {
     assert.deepEqual({ verdict, names }, { verdict: 'wrong-answer', names: [] });
   });
 
+  it('names nothing that the emptiest board contradicts', async () => {
+    const { verdict, names } = await checkProgram(
+      'boj',
+      program((game) => Math.min(17, right(game) + 1)),
+    );
+    assert.deepEqual({ verdict, names }, { verdict: 'wrong-answer', names: [] });
+  });
+
   it('says what is true of the board when nothing fits', async () => {
     const shortSnakesOnly = landing((next, { jump }) =>
       jump[next] && jump[next] < next - 12 ? [] : jump[next] || next,

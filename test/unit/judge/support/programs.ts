@@ -189,6 +189,16 @@ const greedy =
     return moves;
   };
 
+function firstLadder({ jump, goal }) {
+  let moves = 0;
+  for (let cell = 1; cell !== goal; moves++) {
+    const cells = rolls(cell, goal);
+    cell = jump[cells.find((next) => jump[next] > next)] ?? cells.findLast((next) => !jump[next]);
+    if (!cell) return -1;
+  }
+  return moves;
+}
+
 const memoised =
   (guarded) =>
   ({ jump, goal }) => {
@@ -266,7 +276,18 @@ const searches = {
       return jump[next] && jump[next] < next ? jump[next] : next;
     }),
   ],
-  'optional-jump': [landing((next, game) => [next, taken(next, game)]), passes(20, { optional: true })],
+  'optional-jump': [
+    landing((next, game) => [next, taken(next, game)]),
+    passes(20, { optional: true }),
+    ({ jump, goal }) =>
+      withQueue(goal, ([cell, moves], push, seen) => {
+        for (const next of rolls(cell, goal)) {
+          if (!isNewEnd(seen, next, next)) continue;
+          push(next, moves + 1);
+          if (jump[next] && isNewEnd(seen, next, jump[next])) push(jump[next], moves + 1);
+        }
+      }),
+  ],
   'snake-dead-end': [
     landing((next, game) => (taken(next, game) < next ? [] : taken(next, game))),
     landing((next, { jump }) => (!jump[next] ? next : jump[next] > next ? jump[next] : [])),
@@ -321,7 +342,7 @@ const searches = {
   'forward-dp': [passes(1), fromTheGoal],
   'forward-dp-optional': [passes(1, { optional: true })],
   'two-pass-dp': [passes(2)],
-  greedy: [greedy(false), greedy(true)],
+  greedy: [greedy(false), greedy(true), firstLadder],
   'ladder-forced': [
     ({ jump, goal }) =>
       bfs(goal, (cell) => {
@@ -331,6 +352,13 @@ const searches = {
   ],
   'jump-costs-roll': [
     jumpsLate(1),
+    ({ jump, goal }) =>
+      withQueue(goal, ([cell, moves, arrived], push, seen) => {
+        const jumps = jump[cell] > 0 && !arrived;
+        for (const next of jumps ? [jump[cell]] : rolls(cell, goal)) {
+          if (isNewEnd(seen, next, next)) push(next, moves + 1, jumps);
+        }
+      }),
     passes(20, { jumpCost: 1 }),
     ({ jump, goal }) =>
       withQueue(goal, ([cell, moves], push, seen) => {
@@ -380,7 +408,18 @@ const searches = {
         return [...cells.filter((next) => !jump[next]).slice(-1), ...cells.map((next) => jump[next]).filter(Boolean)];
       }),
   ],
-  'jump-requeued-at-back': [jumpsLate(0), jumpsLateWithArray(() => true), jumpsLateWithArray((now, old) => now < old)],
+  'jump-requeued-at-back': [
+    jumpsLate(0),
+    jumpsLateWithArray(() => true),
+    jumpsLateWithArray((now, old) => now < old),
+    ({ jump, goal }) =>
+      withQueue(goal, ([cell, moves], push, seen) => {
+        if (jump[cell]) return void (isNewEnd(seen, cell, jump[cell]) && push(jump[cell], moves));
+        for (const end of rolls(cell, goal).map((next) => Math.min(next, jump[next] || next))) {
+          if (isNewEnd(seen, end, end)) push(end, moves + 1);
+        }
+      }),
+  ],
   'visited-at-dequeue': [
     ({ jump, goal }) =>
       withQueue(goal, ([cell, moves], push, seen) => {
