@@ -9,6 +9,7 @@ import { hitLimit } from './trial';
 
 const INTEGER = /^(?:0|-?[1-9]\d*)$/;
 const LONGEST_QUOTE = 40;
+const MOST_EARLIER_BOARDS_SHOWN = 3;
 
 function quoted(actual: string): string {
   if (INTEGER.test(actual) && actual.length <= LONGEST_QUOTE) return actual;
@@ -56,10 +57,10 @@ function malformedAnswer({ actual, expected }: Counterexample): Message | undefi
 
 function leak(problem: JudgedProblemId, { earlierBoards }: Counterexample): Message | undefined {
   if (!earlierBoards) return undefined;
-  return earlierBoards.length === 1
+  return earlierBoards.length <= MOST_EARLIER_BOARDS_SHOWN
     ? message(
-        'State leaks between calls: this board passes alone, but fails after a call on {0}. The online judge also makes many calls in one process, so reset every global, static or member variable.',
-        judgeInput(problem, earlierBoards[0]),
+        'State leaks between calls: this board passes alone, but fails when the same process is first given {0}. The online judge also makes many calls in one process, so reset every global, static or member variable.',
+        earlierBoards.map((board) => judgeInput(problem, board)).join(', '),
       )
     : message(
         'State leaks between calls: this board passes alone, but fails after {0} calls on other boards. The online judge also makes many calls in one process, so reset every global, static or member variable.',

@@ -21,8 +21,8 @@ const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
 /** The emptiest and the fullest board come first, since a fault outside the catalogue often differs there. */
 const EXTREMES: readonly Recipe[] = [
-  { sides: [LARGEST_SIDE], draw: () => undefined },
-  { sides: [LARGEST_SIDE], draw: fill },
+  { sides: [6, 7], draw: () => undefined },
+  { sides: [6, 7], draw: fill },
 ];
 
 /** Boards of many kinds, drawn as far as they are needed. Consulting the models on one costs no run. */

@@ -150,7 +150,10 @@ describe('a failure that a fresh process does not repeat', () => {
       [verdict, names, counterexample.earlierBoards.map(({ side }) => side)],
       ['wrong-answer', [], [3, 5]],
     );
-    assert.match(words, /^State leaks between calls: this board passes alone, but fails after 2 calls/);
+    assert.match(
+      words,
+      /^State leaks between calls: this board passes alone, but fails when the same process is first given \[\[\S+, \[\[\S+\. /,
+    );
   });
 
   it('ends the check when leaked state makes the program hang', async () => {
