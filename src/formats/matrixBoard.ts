@@ -16,6 +16,10 @@ function isSquare(matrix: MatrixScanner): boolean {
   return matrix.ending === 'closed' && side >= SMALLEST_SIDE;
 }
 
+export function isEntry(value: number, goal: number): boolean {
+  return value === NO_JUMP || (value >= FIRST_CELL && value <= goal);
+}
+
 function entryIndex(side: number, cell: number): number {
   const { row, column } = positionOf(side, cell);
   return row * side + column;
@@ -73,7 +77,7 @@ function entryErrors(matrix: MatrixScanner): Fault[] {
   const errors: Fault[] = [];
   for (let index = 0; index < goal && errors.length < MAX_FAULTS_PER_BOARD; index++) {
     const value = values[index];
-    if (value === NO_JUMP || (value >= FIRST_CELL && value <= goal)) continue;
+    if (isEntry(value, goal)) continue;
     const span = matrix.entrySpan(index);
     const written = excerpt(matrix.text, span);
     const text =

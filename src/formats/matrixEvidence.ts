@@ -1,7 +1,7 @@
 import { type Board, FIRST_CELL, NO_JUMP } from '../core/board';
 import type { Findings } from './findings';
 import { MAX_SIDE, TOO_WIDE } from './limits';
-import { endsAreFree, foundMatrix, playableBoard } from './matrixBoard';
+import { endsAreFree, foundMatrix, isEntry, playableBoard } from './matrixBoard';
 import { type MatrixScanner, NOT_AN_INTEGER } from './matrixScanner';
 import { namesTheGame } from './naming';
 import { errorAt, spanOf, textOf } from './spans';
@@ -76,13 +76,20 @@ function isBrokenInProse(matrix: MatrixScanner, findings: Findings): boolean {
   return looksLikeOne && !OTHER_TABLE.test(before) && !isFarFromTheGame(matrix, findings);
 }
 
+function hasOneSlip({ values, count, rowCount }: MatrixScanner): boolean {
+  return (
+    count === rowCount * rowCount && values.subarray(0, count).filter((value) => !isEntry(value, count)).length === 1
+  );
+}
+
 function isMeant(matrix: MatrixScanner, board: Board | undefined, setting: Setting, findings: Findings): boolean {
   if (!findings.named) return board !== undefined && endsAreFree(matrix);
   if (setting === 'prose')
     return board ? isPlayableInProse(matrix, board, findings) : isBrokenInProse(matrix, findings);
   if (board) return setting === 'alone' || board.jumps.length < matrix.count;
   if (matrix.rowCount === 0 && matrix.count < 2) return false;
-  return setting === 'alone' ? occurrences(matrix, NO_JUMP) > 0 : startIsFree(matrix) || isMostlyFree(matrix);
+  if (occurrences(matrix, NO_JUMP) === 0) return false;
+  return setting === 'alone' || startIsFree(matrix) || isMostlyFree(matrix) || hasOneSlip(matrix);
 }
 
 /** As opposed to a long list of short rows or, in an unnamed text, a few long rows. */

@@ -29,7 +29,7 @@ const CONSTRUCTOR =
 /** What may follow a row's bracket: `.to_vec()`. */
 const CONVERSION = /(?:\.\w{1,20}\(\)){1,3}| as &\[\w{1,5}\]/y;
 const WRAPPERS = 2;
-const ENTRY = /[\w.+"'…-]{1,400}/y;
+const ENTRY = /"[^"\s[\\,]{0,20}"|[\w.+"'…-]{1,400}/y;
 /** `4i32`, `4L`, and what an export makes of an integer: `4.0`, `"4"`. */
 const TYPED_INTEGER = /^(["']?)([+-]?\d+)(?:\.0*|_?i(?:16|32|64|size)|[lL]{1,2})?\1$/;
 const COMMENT = /(?:\/\/|#(?![[(])|--(?!\d)|;;|%)[^\r\n]*|\/\*[^]{0,2000}?\*\//y;

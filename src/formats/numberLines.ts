@@ -14,7 +14,7 @@ const SEPARATOR = String.raw`(?:[ \t]{1,40}|,[ \t]?)`;
 const COMMENT_PREFIX = String.raw`(?:(?:\/\/[/!]?|\/\*{1,2}|#|--|\*|>|;{1,2}|%)[ \t]{0,80})?`;
 const NUMBERS = String.raw`${NUMBER}(?:${SEPARATOR}${NUMBER}){0,80}`;
 /** A pair with a slip of the keyboard, such as `4 x` or `l2 30`, still belongs to its list. */
-const MISTYPED = String.raw`\d{1,3} [a-zA-Z]\w{0,7}|[a-zA-Z]\d{0,2} \d{1,3}`;
+const MISTYPED = String.raw`\d{1,3}${SEPARATOR}[a-zA-Z]\w{0,7}|[a-zA-Z]\d{0,2}${SEPARATOR}\d{1,3}`;
 const REMARK = String.raw`(?:\/\/|#|<-|←|\([^\d\r\n])[^\r\n]{0,200}`;
 const LINE_END = String.raw`[ \t]{0,200}(?:${REMARK})?(?=[\r\n]|$)`;
 /** A string, a comment or a sentence may end right after the last pair. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { disagreement } from '../../../src/formats/disagreement';
 import { applyEdits } from '../../../src/formats/spans';
 import { FOUR, NINE, NONE, ONE, TWO, braces, check, checkAll, faultsOf, read } from './reading';
 
@@ -106,6 +107,7 @@ describe('findBoards', () => {
       '[[-1,-1],[-1,5]]': 'error at 5: 5 is off the board. An entry is -1 or a cell from 1 to 4.',
       '[[-1,0],[-1,3]]': 'error at 0: 0 is off the board. An entry is -1 or a cell from 1 to 4.',
       '[[-1,null],[-1,3]]': 'error at null: null is not an integer. An entry is -1 or a cell from 1 to 4.',
+      '[["n/a",-1],[-1,3]]': 'error at "n/a": "n/a" is not an integer. An entry is -1 or a cell from 1 to 4.',
       '[[-1,-1],[-1]]': 'error at [-1]: This row has length 1, but a board of 2 rows needs 2 in each.',
       '[[-1,-1]]': 'error at [[-1,-1]]: This matrix is 1×2, but a board is square and at least 2×2.',
       '[[-1,-1],[-1 3]]': 'error at 3: A comma is missing before this entry.',
@@ -160,6 +162,13 @@ describe('findBoards', () => {
       assert.equal(applyEdits(text, fix.edits), text.replace(/\d \d/, '2 1'));
     });
   }
+
+  it('corrects a wrong expected answer, and only a wrong one', () => {
+    const text = `{"board": ${ONE}, "output": "−1\\n"}`;
+    const [found] = read(text).boards;
+    assert.equal(applyEdits(text, disagreement(found, 1).fix.edits), text.replace('−1', '1'));
+    assert.equal(disagreement(found, -1), undefined);
+  });
 
   it('gives a case its name', () => {
     const { boards } = read(`{"name": "all", "cases": [{"board": ${ONE}, "name": "<b>"}, {"board": ${TWO}}]}`);

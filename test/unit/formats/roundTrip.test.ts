@@ -35,6 +35,34 @@ describe('a board reads back, with its answer and the place of every number, fro
   }
 });
 
+describe('a board with one number mistyped gets no answer in', () => {
+  const slips = fc.constantFrom('999', '0', '2.5', 'x', '4o');
+  for (const { name, boards, forced, write } of FORMS) {
+    // Among code or words, what is too unlike a board gets no error either.
+    it(forced ? name : `${name}, but an error on that number`, () =>
+      holds(
+        fc.property(boards, fc.nat(), slips, (board, index, slip) => {
+          const { text, places } = write(board, 4);
+          const [, offset] = places[index % places.length];
+          const broken = text.slice(0, offset) + text.slice(offset).replace(/^[-−]?(?:\n# )?\d+/, slip);
+          const found = read(broken).boards;
+          assert.ok(
+            found.every((one) => !one.board),
+            JSON.stringify(broken),
+          );
+          if (forced) return;
+          assert.deepEqual(
+            found.flatMap(({ faults }) => faults.map(({ span }) => span)),
+            [{ offset, length: slip.length }],
+            JSON.stringify(broken),
+          );
+        }),
+        40,
+      ),
+    );
+  }
+});
+
 describe('copying a board', () => {
   const spelling = (wanted) => SPELLINGS.find(({ id }) => id === wanted);
 
