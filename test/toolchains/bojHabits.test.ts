@@ -1,7 +1,9 @@
 // What real BOJ programs do. The fixtures already have statics, globals named `map` and `visit`, and /dev/stdin.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { assertRight, edited, inputsOf, right, runOnce, tryOut } from './support';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { assertRight, edited, inTemporaryFolder, inputsOf, right, runOnce, tryOut } from './support';
 
 const program = (extension) => right('boj', extension);
 const passes = (extension, text, options = {}) => assertRight('boj', extension, text, options);
@@ -31,6 +33,20 @@ describe('a BOJ program', function () {
     it(`in Python may open ${file}, with a note`, () =>
       passes('py', `import os, sys\nsys.stdin = open(${file})\n${python}`, { notes: [LOCAL_FILE] }));
   }
+
+  it('is told when it reads a file by its full path, which is left alone', () =>
+    inTemporaryFolder(async (folder) => {
+      const file = path.join(folder, 'input.txt');
+      const [sample] = inputsOf('boj');
+      writeFileSync(file, sample);
+      const opening = `sys.stdin = open(${JSON.stringify(file)})`;
+      const { notes } = await tryOut('boj', 'py', `import sys\n${opening}\n${python}`);
+      assert.deepEqual(notes, [
+        `The program seems to read ${file}, so it never sees the boards. Read standard input instead.`,
+      ]);
+      assert.equal(readFileSync(file, 'utf8'), sample);
+      await passes('py', `import os, sys\nif "ONLINE_JUDGE" not in os.environ: ${opening}\n${python}`);
+    }));
 
   const inPython = {
     'open(0)': `input = open(0).readline\n${python}`,

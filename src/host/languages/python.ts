@@ -66,6 +66,6 @@ export const python: Language = {
   prepare,
   debug: ({ command: [executable, program, ...args] }) => ({
     extensionId: 'ms-python.debugpy',
-    configuration: { type: 'debugpy', request: 'launch', python: executable, program, args },
+    configuration: { type: 'debugpy', request: 'launch', python: executable, program, args: ['--debug', ...args] },
   }),
 };

@@ -1,4 +1,5 @@
 // What BOJ solutions keep from being tried on their author's machine.
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { STEPS_UP } from './folders';
@@ -6,6 +7,8 @@ import { STEPS_UP } from './folders';
 export interface LocalHabits {
   /** Relative paths of files that the program may open. */
   readonly files: readonly string[];
+  /** A file outside the scratch folder that it may open. */
+  readonly ownFile?: string;
   /** Whether it may split its input at Windows line ends. */
   readonly splitsAtCrlf: boolean;
 }
@@ -22,11 +25,20 @@ function asRelative(literal: string): string[] {
   return path.isAbsolute(file) || stepsUp > STEPS_UP || /^dev[\\/]|^\.*$|^CON$/.test(file) ? [] : [file];
 }
 
+/** A data file of the user's own that the text names by its full path. No board is ever put there. */
+function ownFileIn(live: string): string | undefined {
+  return [...live.matchAll(DATA_FILE)]
+    .slice(0, MOST_FILES)
+    .map(([, literal]) => literal.replaceAll('\\\\', '\\'))
+    .find((file) => /^(\/\w|[a-z]:[\\/])/i.test(file) && existsSync(file));
+}
+
 export function localHabitsOf(text: string): LocalHabits {
   const live = text.replace(/^[ \t]*(\/\/|#(?!define)).*/gm, '');
   const literals = [...live.matchAll(DATA_FILE), ...live.matchAll(OPENED_FILE)].map(([, literal]) => literal);
   return {
     files: [...new Set(literals.flatMap(asRelative))].slice(0, MOST_FILES),
+    ownFile: ownFileIn(live),
     splitsAtCrlf: /split\(\s*["'`/]\\r\\n["'`/]/i.test(live),
   };
 }

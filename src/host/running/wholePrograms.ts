@@ -64,13 +64,13 @@ export class WholePrograms implements Method {
 
   /** The source only suggests a habit: it may be under `#ifndef ONLINE_JUDGE`. Running without it tells. */
   private proveHabits(input: string, signal: AbortSignal): Promise<LocalHabits> | LocalHabits {
-    const { files, splitsAtCrlf } = this.suspected;
-    if (files.length === 0 && !splitsAtCrlf) return this.suspected;
+    const { files, ownFile, splitsAtCrlf } = this.suspected;
+    if (files.length === 0 && !ownFile && !splitsAtCrlf) return this.suspected;
     return this.folders.use(async (folder) => {
       const indulged = await this.runOnce(folder, input, this.suspected, signal);
-      const failsWith = async (habits: LocalHabits): Promise<boolean> => {
+      const failsWith = async (habits: LocalHabits, text = input): Promise<boolean> => {
         await Promise.allSettled(files.map((name) => rm(path.join(folder, name))));
-        const run = await this.runOnce(folder, input, habits, signal);
+        const run = await this.runOnce(folder, text, habits, signal);
         return run !== undefined && (run.status !== indulged?.status || run.answer !== indulged.answer);
       };
       if (files.length > 0 && (await failsWith({ files: [], splitsAtCrlf }))) {
@@ -79,6 +79,11 @@ export class WholePrograms implements Method {
             'The program opens a local file ({0}), so each board was put there too. BOJ would not allow that: read standard input before you submit.',
             files.join(', '),
           ),
+        );
+      }
+      if (ownFile && indulged?.answer && !(await failsWith(this.suspected, ''))) {
+        this.remark(
+          message('The program seems to read {0}, so it never sees the boards. Read standard input instead.', ownFile),
         );
       }
       const needsCrlf = splitsAtCrlf && (await failsWith({ files, splitsAtCrlf: false })) && !!indulged?.answer;

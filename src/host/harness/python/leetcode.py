@@ -1,4 +1,4 @@
-"""Calls a solution on each board of boards.txt. Usage: leetcode.py SOLUTION_MARSHAL"""
+"""Calls a solution on each board of boards.txt. Usage: leetcode.py [--debug] SOLUTION_MARSHAL"""
 import marshal
 import os
 import sys
