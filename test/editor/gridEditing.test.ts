@@ -106,7 +106,7 @@ describe('editing on the grid', function () {
     await shows(editor.grid.locator('.badge'), 'Stale');
     await shows(notice(), /150/);
     await drag(editor, 4, 36);
-    await shows(notice(), 'Fix the text before you edit the board here.');
+    await shows(notice(), /^A stale board cannot be edited\. .*150/);
     await arrivesAt(withBottomRow('[-1, 150, -1, -1, -1, -1]'), '↑35 ↓13 ↑15');
 
     await editor.moveCursor(7, 11);

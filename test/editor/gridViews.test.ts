@@ -70,9 +70,21 @@ describe("the grid's views", function () {
     await shows(editor.page.locator('#status\\.editor\\.selection'), /Ln 7, Col 10 \(2 selected\)/);
   });
 
+  it("reveals an entry beside the grid, when the grid has taken the text's place", async () => {
+    await openGrid(editor, 'covered.json', MATRIX);
+    await editor.command('View: Join All Editor Groups');
+    await editor.page.getByRole('tab', { name: 'Grid: covered.json' }).click();
+    await editor.textArea().waitFor({ state: 'hidden' });
+    await editor.cell(2).click();
+    await becomes(() => editor.visibleText(), MATRIX);
+    await editor.cell(3).click();
+    await selects(editor, 3);
+  });
+
   it('moves between cells with the keyboard, and speaks each one', async () => {
     await openGrid(editor, 'keys.json', MATRIX);
-    await editor.cell(1).click();
+    await gridButton(editor, 'Zoom in').press('Tab');
+    await selects(editor, 1);
     await press(editor, 'ArrowUp', 'ArrowRight', 'ArrowUp');
     await becomes(() => spoken(part(':focus')), /^Cell 14, row 3, column 1\. Ladder up to 35\./);
     await press(editor, 'f');

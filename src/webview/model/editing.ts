@@ -20,7 +20,7 @@ export interface Refusal {
 
 /** Why no edit can be made just now. */
 export function obstacleTo(view: GridView): string | undefined {
-  return view.readOnly ?? (view.stale === undefined ? undefined : t('Fix the text before you edit the board here.'));
+  return view.readOnly ?? (view.stale === undefined ? undefined : t('A stale board cannot be edited. {0}', view.stale));
 }
 
 function obstacleToStart({ board }: GridView, cell: number): string | undefined {

@@ -8,7 +8,7 @@ import { drawDie } from './marks';
 import { type Shape, shape } from './shape';
 
 /** In a smaller cell a die would cover the numbers; the list of moves still gives the rolls. */
-const MIN_SIZE_FOR_DICE = 24;
+const MIN_SIZE_FOR_DICE = 22;
 
 function walksOf({ moves }: Scene): Move[] {
   return moves.filter(({ from, landed }) => landed > from);

@@ -40,6 +40,9 @@ describe('editing on the grid', () => {
 
   it('refuses a read-only or stale board with the reason', () => {
     assert.deepEqual(begin(viewOf(board, { readOnly: 'No text.' }), 3, 'to'), { refusal: 'No text.' });
-    assert.match(remove(viewOf(board, { stale: 'Short row.' }), 2).refusal, /^Fix the text/);
+    assert.match(
+      remove(viewOf(board, { stale: 'Short row.' }), 2).refusal,
+      /^A stale board cannot be edited\. Short row\.$/,
+    );
   });
 });

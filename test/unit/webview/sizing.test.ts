@@ -12,7 +12,8 @@ describe("a cell's size", () => {
 
   it('puts two boards side by side only where both stay readable', () => {
     assert.equal(fittedSize(4, { width: 496, height: 600 }, 2), 60);
-    assert.equal(fittedSize(10, { width: 496, height: 600 }, 2), 49);
+    assert.equal(fittedSize(10, { width: 496, height: 600 }, 2), 24);
+    assert.equal(fittedSize(10, { width: 400, height: 600 }, 2), 40);
   });
 
   it('zooms by steps, between limits', () => {
