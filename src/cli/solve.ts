@@ -1,15 +1,18 @@
 import { parseArgs } from 'node:util';
 import { UNREACHABLE, solve } from '../core/bfs';
-import { FIRST_CELL } from '../core/board';
+import { type Board, FIRST_CELL } from '../core/board';
 import { inWords } from '../core/message';
 import { findBoards } from '../formats';
 import { readAnswerText } from '../formats/answerFile';
 import { disagreement } from '../formats/disagreement';
-import type { Fault, Reading } from '../formats/types';
+import type { Fault, FoundBoard, Reading } from '../formats/types';
 import { STANDARD_INPUT, absolutePath, nodeFiles, readInput, workspacePath } from './files';
 import { lineIndex } from './lineIndex';
 import { printLines } from './terminal';
 import { EXIT, UsageError } from './usage';
+
+/** The lines of a huge file take more memory than its boards, so they are printed as they come. */
+const BOARDS_IN_A_BATCH = 1000;
 
 interface Options {
   readonly json?: boolean;
@@ -50,37 +53,48 @@ function isError({ severity }: Fault): boolean {
   return severity === 'error';
 }
 
+function answerTo(found: FoundBoard, board: Board, file: string, line: number): Answer {
+  const { moves, route } = solve(board);
+  return {
+    file,
+    line,
+    problem: found.problem,
+    moves,
+    expected: found.expected?.moves ?? null,
+    route: moves === UNREACHABLE ? [] : [FIRST_CELL, ...route.map(({ to }) => to)],
+  };
+}
+
 function report(file: string, text: string, reading: Reading, { json }: Options): number {
   const placeOf = lineIndex(text);
-  const answers: string[] = [];
-  const faults: Fault[] = [];
-  for (const found of reading.boards) {
-    faults.push(...found.faults);
-    if (!found.board) continue;
-    const { moves, route } = solve(found.board);
-    const answer: Answer = {
-      file,
-      line: placeOf(found.span.offset).line,
-      problem: found.problem,
-      moves,
-      expected: found.expected?.moves ?? null,
-      route: moves === UNREACHABLE ? [] : [FIRST_CELL, ...route.map(({ to }) => to)],
-    };
-    answers.push(json ? JSON.stringify(answer) : sentence(answer, found.name));
-    const differing = disagreement(found, moves);
-    // It fails the run, and a warning never does.
-    if (differing) faults.push({ ...differing, severity: 'error' });
+  const printFaults = (faults: readonly Fault[]): void =>
+    printLines(
+      process.stderr,
+      faults.map(({ span, severity, message }) => {
+        const { line, column } = placeOf(span.offset);
+        return `${file}:${line}:${column}: ${severity}: ${inWords(message)}`;
+      }),
+    );
+  let failed = false;
+  for (let first = 0; first < reading.boards.length; first += BOARDS_IN_A_BATCH) {
+    const answers: string[] = [];
+    const faults: Fault[] = [];
+    for (const found of reading.boards.slice(first, first + BOARDS_IN_A_BATCH)) {
+      faults.push(...found.faults);
+      if (!found.board) continue;
+      const answer = answerTo(found, found.board, file, placeOf(found.span.offset).line);
+      answers.push(json ? JSON.stringify(answer) : sentence(answer, found.name));
+      const differing = disagreement(found, answer.moves);
+      // It fails the run, and a warning never does.
+      if (differing) faults.push({ ...differing, severity: 'error' });
+    }
+    printLines(process.stdout, answers);
+    printFaults(faults);
+    failed ||= faults.some(isError);
   }
-  printLines(process.stdout, answers);
-  printLines(
-    process.stderr,
-    faults.concat(reading.faults).map(({ span, severity, message }) => {
-      const { line, column } = placeOf(span.offset);
-      return `${file}:${line}:${column}: ${severity}: ${inWords(message)}`;
-    }),
-  );
+  printFaults(reading.faults);
   if (reading.faults.some(isError)) return EXIT.cannotRun;
-  return faults.some(isError) ? EXIT.failed : EXIT.ok;
+  return failed ? EXIT.failed : EXIT.ok;
 }
 
 async function solveFile(file: string, options: Options): Promise<number> {
