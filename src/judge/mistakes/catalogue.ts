@@ -4,7 +4,7 @@ import { runsRightward } from '../../core/numbering';
 import type { JudgedProblemId } from '../../core/problems';
 import type { NamedMistake } from '../report';
 import type { Habits, RowDirection, VisitedRule } from './habits';
-import { eachInTurn, everyLandingMarked, visitedRule } from './visitedRules';
+import { eachInTurn, everyLandingMarked, jumpFromNewLanding, visitedRule } from './visitedRules';
 
 export interface Mistake extends NamedMistake {
   /** The ways in which people write it. */
@@ -47,6 +47,7 @@ export const MISTAKES: readonly Mistake[] = [
       { mayStayOn: 'ladders' },
       { mayStayOn: 'snakes' },
       { mayStayOn: 'jumps', search: 'queue', visited: visitedRule('landed', 'end') },
+      { mayStayOn: 'jumps', search: 'queue', visited: jumpFromNewLanding, staysFirst: true },
     ],
   },
   {

@@ -66,6 +66,7 @@ export class Game {
   private readonly highestRoll: number;
   private readonly highRollsFirst: boolean;
   private readonly mayStayOn: Habits['mayStayOn'];
+  private readonly staysFirst: boolean;
   private readonly afterJump: Habits['afterJump'];
   private readonly nearLadderOnly: Habits['nearLadderOnly'];
   private readonly jumpCost: number;
@@ -80,6 +81,7 @@ export class Game {
     this.highestRoll = habits.highestRoll ?? DIE_FACES;
     this.highRollsFirst = habits.highRollsFirst ?? false;
     this.mayStayOn = habits.mayStayOn;
+    this.staysFirst = habits.staysFirst ?? false;
     this.afterJump = habits.afterJump;
     this.nearLadderOnly = habits.nearLadderOnly;
     this.jumpCost = habits.jumpCost ?? 0;
@@ -112,8 +114,9 @@ export class Game {
       } else if (afterJump) {
         if (afterJump === 'plain') visit(step, landed, landed);
       } else if (only !== 'ladders' || end > landed) {
+        if (this.staysFirst && this.mayStay(landed)) visit(step, landed, landed);
         if (end !== NOWHERE) visit(step, landed, end);
-        if (this.mayStay(landed)) visit(step, landed, landed);
+        if (!this.staysFirst && this.mayStay(landed)) visit(step, landed, landed);
       }
     }
   }

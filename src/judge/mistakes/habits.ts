@@ -21,6 +21,8 @@ export interface Habits {
   readonly snakes?: 'ignored' | 'dead-end' | 'dead-end-even-in-place';
   readonly chains?: 'all' | 'two' | 'ladder-then-snake' | 'ladders';
   readonly mayStayOn?: 'jumps' | 'ladders' | 'snakes';
+  /** Staying is tried before the jump. */
+  readonly staysFirst?: true;
   /** What a jump's start is on the move after a jump. */
   readonly afterJump?: 'plain' | 'blocked';
   /** With a ladder in reach, only these rolls are tried. */

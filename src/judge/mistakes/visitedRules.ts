@@ -26,3 +26,12 @@ export const everyLandingMarked: VisitedRule = (visited, landed, end) => {
   visited[landed] = visited[end] = 1;
   return isNew;
 };
+
+const JUST_QUEUED = 2;
+
+/** For a program that queues the landing and then its jump's end, both under one visited test of the landing. */
+export const jumpFromNewLanding: VisitedRule = (visited, landed, end) => {
+  if (visited[landed] !== (end === landed ? 0 : JUST_QUEUED)) return false;
+  visited[landed] = visited[end] = end === landed ? JUST_QUEUED : 1;
+  return true;
+};

@@ -3,7 +3,7 @@
 import { TooSlow } from './fakeHost';
 
 /** Stands for a time limit: a program calls the result once for each turn of its main loop. */
-export function clock(turns = 300_000) {
+function clock(turns = 300_000) {
   return () => {
     if (turns-- === 0) throw new TooSlow();
   };
@@ -31,14 +31,14 @@ export function read(input, locate = zigzag) {
 
 export const program = (search, locate?) => (input) => search(read(input, locate));
 
-export function rolls(cell, goal, low = 1, high = 6) {
+function rolls(cell, goal, low = 1, high = 6) {
   const cells = [];
   for (let next = cell + low; next <= Math.min(cell + high, goal); next++) cells.push(next);
   return cells;
 }
 
 /** A right BFS over whatever `next` says follows a cell. */
-export function bfs(goal, next, unreachable = () => -1) {
+function bfs(goal, next, unreachable = () => -1) {
   const seen = new Set([1]);
   let moves = 0;
   for (let level = [1]; level.length > 0; moves++) {
@@ -55,11 +55,11 @@ export const landing = (land) => (game) =>
 const taken = (next, { jump }) => jump[next] || next;
 export const right = landing(taken);
 
-export const die = (low, high) => (game) =>
+const die = (low, high) => (game) =>
   bfs(game.goal, (cell) => rolls(cell, game.goal, low, high).map((next) => taken(next, game)));
 
 /** A queue of `[cell, moves, ...]`. `expand` pushes what follows, or returns the answer. */
-export function withQueue(goal, expand, { start = 0, stack = false } = {}) {
+function withQueue(goal, expand, { start = 0, stack = false } = {}) {
   const queue = [[1, start]];
   const seen = new Set([1]);
   const tick = clock();
@@ -116,7 +116,7 @@ const earlyExit =
       }
     });
 
-export const jumpsLate =
+const jumpsLate =
   (cost, { snakes = true, rollsOn = false } = {}) =>
   ({ jump, goal }) =>
     withQueue(goal, ([cell, moves], push, seen) => {
@@ -376,14 +376,7 @@ const searches = {
   ],
   'needs-full-six': [landing((next, game, cell) => (cell + 6 > game.goal ? [] : taken(next, game)))],
   'goal-excluded': [landing((next, game) => (next < game.goal ? taken(next, game) : []))],
-  'goal-before-jump-only': [
-    ({ jump, goal }) => {
-      const answer = bfs(goal, (cell) =>
-        rolls(cell, goal).map((next) => (jump[next] === goal ? 1 : jump[next] || next)),
-      );
-      return answer;
-    },
-  ],
+  'goal-before-jump-only': [landing((next, game) => (game.jump[next] === game.goal ? [] : taken(next, game)))],
   'dfs-memo-cycle': [memoised(true)],
   'dfs-memo-unguarded': [memoised(false)],
   'stack-not-queue': [marking(isNewEnd, { stack: true })],
