@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import {
   MATRIX,
+  PAIRS,
   accessibilityViolations,
   becomes,
   forbidPageProblems,
@@ -68,6 +69,15 @@ describe("the grid's views", function () {
     await selects(editor, 2);
     await editor.command('View: Focus First Editor Group');
     await shows(editor.page.locator('#status\\.editor\\.selection'), /Ln 7, Col 10 \(2 selected\)/);
+  });
+
+  it('does both in a BOJ list too', async () => {
+    await openGrid(editor, 'select.in', PAIRS);
+    await editor.moveCursor(3, 5);
+    await selects(editor, 94);
+    await editor.cell(59).click();
+    await editor.command('View: Focus First Editor Group');
+    await shows(editor.page.locator('#status\\.editor\\.selection'), /Ln 4, Col 3 \(2 selected\)/);
   });
 
   it("reveals an entry beside the grid, when the grid has taken the text's place", async () => {

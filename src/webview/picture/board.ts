@@ -2,7 +2,7 @@
 import { FIRST_CELL, type Jump, lastCell } from '../../core/board';
 import type { Scene } from '../model/scene';
 import { type Canvas, cornerOf } from './geometry';
-import { drawIdleJumps, drawJump, trailOf } from './jumps';
+import { colourOf, drawIdleJumps, drawJump, trailOf } from './jumps';
 import { labeller } from './labels';
 import { drawGoal, drawSlip, drawStart } from './marks';
 import { drawHighlight, drawMoves, highlightedJumps } from './moves';
@@ -30,14 +30,12 @@ export function drawArtwork(canvas: Canvas, scene: Scene): Shape[] {
   ];
 }
 
-/** Jumps lifted above the rest, each on a strip of clean paper. */
+/** Jumps lifted above the rest, each on a pale strip of its own colour. */
 export function drawSpotlit(canvas: Canvas, jumps: readonly Jump[]): Shape[] {
-  const strip = { stroke: canvas.palette('paper'), 'stroke-width': 4 + canvas.size * 0.22, opacity: 0.7 };
-  const trails = jumps.map((jump) => trailOf(canvas, jump));
-  return [
-    shape('path', { d: trails.join(''), 'stroke-linecap': 'butt', ...strip }),
-    ...jumps.map((jump) => drawJump(canvas, jump)),
-  ];
+  const pen = { 'stroke-width': 10 + canvas.size * 0.16, 'stroke-linecap': 'butt', opacity: 0.85 };
+  const strip = (jump: Jump): Shape =>
+    shape('path', { d: trailOf(canvas, jump), stroke: canvas.palette(colourOf(jump), 0.35), ...pen });
+  return [...jumps.map(strip), ...jumps.map((jump) => drawJump(canvas, jump))];
 }
 
 /** The whole picture, labels included. */

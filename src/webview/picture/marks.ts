@@ -57,7 +57,7 @@ export function drawSlip(canvas: Canvas, cell: number): Shape {
   const frame = { x: x + 1.5, y: y + 1.5, width: size - 3, height: size - 3, rx: 3 };
   const mark = { x: cx, y: cy + radius * 0.55, 'font-size': radius * 1.55, 'font-weight': 700 };
   return shape('g', { class: 'slip', 'data-slip': cell }, [
-    shape('rect', { ...frame, stroke: palette('mistake'), 'stroke-width': 3 }),
+    shape('rect', { ...frame, stroke: palette('mistake'), 'stroke-width': Math.min(3, size / 12) }),
     shape('circle', { cx, cy, r: radius, fill: palette('mistake') }),
     shape('text', { ...mark, 'text-anchor': 'middle', fill: palette('paper') }, ['!']),
   ]);

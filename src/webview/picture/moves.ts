@@ -87,14 +87,15 @@ export function drawHighlight(canvas: Canvas, scene: Scene): Shape[] {
   const { size, palette } = canvas;
   if (scene.movesAre === 'rolls' || isTangled(scene)) return [];
   const trails = highlightedJumps(scene).map((jump) => trailOf(canvas, jump));
-  // In small cells the labels leave little of it showing.
-  const strength = size < 36 ? 0.7 : 0.45;
+  // In small cells that are full of labels, little of it shows.
+  const isCovered = size < 36 && (size < MIN_SIZE_FOR_DICE || scene.board.jumps.length > CROWDED_COUNT);
+  const [strength, width] = isCovered ? [0.7, Math.min(15, size * 0.7)] : [0.45, 6 + size * 0.2];
   const stroke = scene.movesAre === 'mistake' ? palette('mistake', 0.25) : palette('route', strength);
   return [
     shape('path', {
       d: lineOf(canvas, scene) + trails.join(''),
       stroke,
-      'stroke-width': Math.max(Math.min(15, size * 0.7), 6 + size * 0.2),
+      'stroke-width': width,
     }),
   ];
 }
