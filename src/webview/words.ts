@@ -1,4 +1,4 @@
-import { type Message, type MessageArgument, inWords, message } from '../core/message';
+import { type Message, type MessageArgument, inWords } from '../core/message';
 
 let translations: Readonly<Record<string, string>> = {};
 
@@ -12,5 +12,5 @@ export function words(text: Message): string {
 
 /** A text in the user's language. Write the id as one string literal, so that the translation test finds it. */
 export function t(id: string, ...args: MessageArgument[]): string {
-  return words(message(id, ...args));
+  return words({ id, args });
 }
