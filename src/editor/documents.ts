@@ -45,14 +45,19 @@ export function openedDocument(uri: vscode.Uri): vscode.TextDocument | undefined
   return vscode.workspace.textDocuments.find((document) => isSame(document.uri, uri));
 }
 
-/** Shows a document in the column where it is visible already, so that it does not cover the grid. */
+/** The first column that shows no webview, so that a text opened there does not cover the grid. */
+function textColumn(): vscode.ViewColumn {
+  const group = vscode.window.tabGroups.all.find(
+    ({ activeTab }) => !(activeTab?.input instanceof vscode.TabInputWebview),
+  );
+  return group?.viewColumn ?? vscode.ViewColumn.Beside;
+}
+
+/** Shows a document where it is visible already, else clear of the grid. */
 export function showInPlace(
   document: vscode.TextDocument,
   options: vscode.TextDocumentShowOptions = {},
 ): Thenable<vscode.TextEditor> {
   const visible = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
-  return vscode.window.showTextDocument(document, {
-    viewColumn: visible?.viewColumn ?? vscode.ViewColumn.One,
-    ...options,
-  });
+  return vscode.window.showTextDocument(document, { viewColumn: visible?.viewColumn ?? textColumn(), ...options });
 }

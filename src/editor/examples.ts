@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { showInPlace } from './documents';
 
 /** Opens a bundled example as an untitled copy, which the user can change freely. */
 async function openExample(extensionUri: vscode.Uri, name: string, language: string): Promise<vscode.TextDocument> {
@@ -7,7 +8,7 @@ async function openExample(extensionUri: vscode.Uri, name: string, language: str
   const document =
     vscode.workspace.textDocuments.find((open) => open.isUntitled && open.getText() === content) ??
     (await vscode.workspace.openTextDocument({ language, content }));
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+  await showInPlace(document);
   return document;
 }
 

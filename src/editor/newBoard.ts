@@ -5,6 +5,7 @@ import { judgeInput } from '../formats/judgeInput';
 import { alignedMatrix } from '../formats/spellings';
 import { randomBoard } from '../judge/randomBoard';
 import type { BoardStore } from './boardStore';
+import { showInPlace } from './documents';
 
 interface Template {
   readonly language: string;
@@ -51,7 +52,7 @@ export function registerNewBoard(store: BoardStore): vscode.Disposable {
     const document = await vscode.workspace.openTextDocument({ language, content: write(choice.board) });
     // A board in the making is often outside the judge's limits, and the text does not name the game.
     store.setForced(document, true);
-    await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+    await showInPlace(document);
     await vscode.commands.executeCommand('ladderlens.showGrid', document.uri);
   });
 }

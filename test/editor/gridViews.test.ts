@@ -8,7 +8,6 @@ import {
   gridButton,
   openGrid,
   press,
-  reloadWindow,
   selects,
   shows,
   spoken,
@@ -199,7 +198,7 @@ describe("the grid's views", function () {
     await editor.cell(14).click();
     await gridButton(editor, 'Zoom out').click();
     await shows(part('.zoom-level'), '75%');
-    await reloadWindow(editor);
+    await editor.reload();
 
     await shows(part('.step'), /^Dequeue 1 of 33/);
     await shows(part('.zoom-level'), '75%');

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spoken } from '../support/gridPage';
 import { ROOT } from '../support/machine';
 import { wrongSolution } from '../support/programs';
 import { useOwnEditor } from '../support/sharedEditor';
@@ -14,7 +15,7 @@ describe('a Korean editor', function () {
   it('has the answer and the cells in Korean', async () => {
     await editor.open('입력.txt', '1 1\n2 99\n50 3\n');
     await editor.lens('2번 이동').click();
-    assert.match(await editor.cell(2).getAttribute('aria-label'), /칸.*사다리/);
+    assert.match(await spoken(editor.cell(2)), /칸.*사다리/);
   });
 
   it('explains a mistake in Korean', async () => {

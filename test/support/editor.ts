@@ -21,7 +21,14 @@ export class Editor {
   /** Errors and warnings from the browser's console, as `{ text, url }`. */
   consoleProblems = [];
 
-  static async launch({ packages = [VSIX], trusted = true, korean = false, settings = {}, env = {}, browser = {} } = {}) {
+  static async launch({
+    packages = [VSIX],
+    trusted = true,
+    korean = false,
+    settings = {},
+    env = {},
+    browser = {},
+  } = {}) {
     const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'editor-')));
     writeSettings(home, settings);
     for (const vsix of packages) installExtension(home, vsix);
@@ -64,14 +71,11 @@ export class Editor {
     return fs.readFileSync(this.pathOf(name), 'utf8');
   }
 
-  /** Replaces the user's settings. VS Code notices within a moment. */
-  configure(settings) {
-    writeSettings(this.home, settings);
-  }
-
   /** Types into Quick Open, and takes the first entry that shows `label`. */
   async quickOpen(text, label) {
     await eventually(async () => {
+      // A palette opened before the extension's commands were known would never list them.
+      if (await this.page.locator('.quick-input-widget').isVisible()) await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('F1');
       await this.page.locator('.quick-input-box input').fill(text, { timeout: 3000 });
       await this.pick(label, 5000);
@@ -141,8 +145,9 @@ export class Editor {
     return this.grid.locator(`[role=gridcell][data-cell="${number}"]`).first();
   }
 
+  /** Unlike the browser's own reload, the command waits until the window's state is stored. */
   async reload() {
-    await this.page.reload();
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
     await this.started();
   }
 

@@ -109,9 +109,3 @@ export async function chooseTheme(editor, kind) {
   await editor.pick(THEMES[kind]);
   await becomes(() => editor.grid.locator('body').getAttribute('data-vscode-theme-kind'), kind);
 }
-
-/** Unlike the browser's own reload, the command waits until the window's state is stored. */
-export async function reloadWindow(editor) {
-  await Promise.all([editor.page.waitForEvent('load'), editor.command('Developer: Reload Window')]);
-  await editor.started();
-}

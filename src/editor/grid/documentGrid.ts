@@ -4,7 +4,6 @@ import type { GridAction, GridSource, GridView } from '../../protocol';
 import type { BoardStore, DocumentReading } from '../boardStore';
 import { type ChosenBoard, firstError } from '../chooseBoard';
 import type { DocumentBoard } from '../documentBoard';
-import { showInPlace } from '../documents';
 import { documentView } from './documentView';
 import { moveSpan, overlap } from './movingSpan';
 import type { GridPanel } from './panel';
@@ -65,12 +64,6 @@ export class DocumentGrid implements vscode.Disposable {
   /** Turns the open panel to another board of the same document. */
   turnTo(document: vscode.TextDocument, reading: DocumentReading, board: DocumentBoard): void {
     this.panel.update(this.viewOf(document, reading, board, this.sourceFor(document)?.pinned ?? false));
-  }
-
-  /** Shows the text without covering the grid, which has the first column once that column's texts are closed. */
-  showText(document: vscode.TextDocument, options: vscode.TextDocumentShowOptions = {}): Thenable<vscode.TextEditor> {
-    const { One, Two } = vscode.ViewColumn;
-    return showInPlace(document, this.panel.column === One ? { ...options, viewColumn: Two } : options);
   }
 
   async refresh(document: vscode.TextDocument): Promise<void> {

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { editJumps } from '../../formats/jumpEdits';
 import type { JumpChange } from '../../formats/types';
 import type { BoardStore } from '../boardStore';
+import { showInPlace } from '../documents';
 import { workspaceEdit } from '../text';
 import { words } from '../words';
 import type { DocumentGrid } from './documentGrid';
@@ -33,7 +34,7 @@ export function linkEditing(panel: GridPanel, grid: DocumentGrid, store: BoardSt
   async function runInText(command: 'undo' | 'redo'): Promise<void> {
     const { document } = grid;
     if (!document) return;
-    await grid.showText(document);
+    await showInPlace(document);
     await vscode.commands.executeCommand(command);
     panel.focus();
     await grid.refresh(document);

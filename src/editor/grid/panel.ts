@@ -30,10 +30,6 @@ export class GridPanel implements vscode.Disposable {
     return this.shown;
   }
 
-  get column(): vscode.ViewColumn | undefined {
-    return this.panel?.viewColumn;
-  }
-
   /** Opens the panel beside the editor, or brings it forward. */
   open(view: GridView, { preserveFocus }: { preserveFocus: boolean }): void {
     if (this.panel) {

@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import { MAX_DRAWN_SIDE } from '../../protocol';
 import type { BoardStore } from '../boardStore';
+import { showInPlace } from '../documents';
 import { rangeOf, touches } from '../text';
 import type { DocumentGrid } from './documentGrid';
 import type { GridPanel } from './panel';
@@ -30,7 +31,7 @@ export function linkSelection(panel: GridPanel, grid: DocumentGrid, store: Board
     const own = entries.filter((entry) => entry.cell === cell);
     // In a list of pairs, a cell can be one jump's start and others' destination.
     const entry = own.find(({ jump }) => jump?.from === cell) ?? own.at(0);
-    if (entry) await grid.showText(document, { selection: rangeOf(document, entry.span), preserveFocus: true });
+    if (entry) await showInPlace(document, { selection: rangeOf(document, entry.span), preserveFocus: true });
   }
 
   return vscode.Disposable.from(
