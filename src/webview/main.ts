@@ -32,13 +32,17 @@ function open(view: GridView): Store {
 }
 
 let store: Store | undefined;
+let hasStrings = false;
 
 window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
   switch (data.type) {
     case 'strings':
       useTranslations(data.bundle);
+      hasStrings = true;
       break;
     case 'view':
+      // The page is built once, in the user's language. A view sent while it loaded comes again after the strings.
+      if (!hasStrings) break;
       if (store) store.set(withView(store.state, data.view));
       else store = open(data.view);
       break;

@@ -51,19 +51,41 @@ describe('checking in the editor', function () {
     assert.equal(JSON.parse(editor.read('fresh.cases.json')).cases.length, 1);
   });
 
-  it("stops at the user's breakpoint on the failing board", async () => {
-    await checkWrongSolution('debugged.js');
-    const line = lineOf(wrongSolution(ROOT), 'const moves');
+  /** Debugs the failure on show, and expects to stop on the line that holds `part`, with `variable` in scope. */
+  async function assertStops(name, text, part, variable) {
+    const line = lineOf(text, part);
     await editor.moveCursor(line, 1);
     await editor.command('Debug: Toggle Breakpoint');
     await button('Debug this case').click();
     await editor.page.locator('.debug-top-stack-frame-line').first().waitFor();
-    const frame = editor.page.locator('.debug-call-stack .stack-frame').first();
-    assert.match(await frame.innerText(), new RegExp(`snakesAndLadders[^]*debugged\\.js[^]*${line}:`));
-    await editor.page.locator('.debug-variables').getByText(/^goal/).waitFor();
+    const frame = await editor.page.locator('.debug-call-stack .stack-frame').first().innerText();
+    assert.ok(frame.includes(name) && frame.includes(`${line}:`), frame);
+    await editor.page.locator('.debug-variables').getByText(variable).first().waitFor();
+    // A second tab of that name would be the debugger's own copy.
+    assert.deepEqual(await editor.page.locator('.tab .label-name').allInnerTexts(), [name, `Grid: ${name}`]);
     await editor.command('Debug: Stop');
     await editor.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
     await editor.command('Remove All Breakpoints');
+  }
+
+  it("stops at the user's breakpoint on the failing board", async () => {
+    await checkWrongSolution('debugged.js');
+    await assertStops('debugged.js', wrongSolution(ROOT), 'const moves', /^goal/);
+  });
+
+  it('stops in the top-level code of a TypeScript program for BOJ, under any name', async () => {
+    const text = `// 16928
+import { readFileSync } from 'fs';
+interface Counts {
+  ladders: number;
+}
+const counts: Counts = { ladders: parseInt(readFileSync(0, 'utf8')) };
+console.log(counts.ladders);
+`;
+    await editor.open('뱀 (1).ts', text);
+    await editor.command('Ladder Lens: Check Solution');
+    await editor.lens('✗ Wrong answer').waitFor();
+    await assertStops('뱀 (1).ts', text, 'console.log', /^counts/);
   });
 
   it('lists the families in the Testing view, and checks again on each save of a continuous run', async () => {
@@ -92,7 +114,7 @@ describe('checking in the editor', function () {
 
   it('ends the running solution when its window goes', async () => {
     const trace = editor.pathOf('endless.pid');
-    await editor.open('endless.js', leavingTrace('function snakesAndLadders() { for (;;); }', trace));
+    await editor.open('endless.js', leavingTrace('function snakesAndLadders(board) { for (;;); }', trace));
     await editor.lens('Check solution').click();
     const pid = await eventually(() => Number(/\d+/.exec(fs.readFileSync(trace, 'utf8'))[0]));
     await editor.reload();

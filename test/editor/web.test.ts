@@ -28,7 +28,7 @@ describe('the web worker host', function () {
   });
 
   it('says that checking needs the desktop', async () => {
-    await editor.open('909.js', 'function snakesAndLadders() {}\n');
+    await editor.open('909.js', 'function snakesAndLadders(board) {}\n');
     await editor.command('Ladder Lens: Check Solution');
     await editor.notification('needs desktop VS Code').waitFor();
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { inWords } from '../../src/core/message';
 import { createHost } from '../../src/host';
 import { answersOf, edited, inputsOf, lineOf, right, userPath } from './support';
@@ -9,9 +10,9 @@ const launchOf = (problem, extension, text, path = userPath(extension)) =>
   createHost({}).prepareDebugging({ path, text }, problem, inputsOf(problem)[0]);
 
 /** Starts what a debugger would, which gives the program no standard input. */
-function start({ runtimeExecutable, python, program, args, cwd, env }, options = []) {
+function start({ runtimeExecutable, python, program, args, cwd, env }) {
   const all = { cwd, env: { ...process.env, ...env }, encoding: 'utf8' };
-  return spawnSync(runtimeExecutable ?? python, [...options, program, ...args], all);
+  return spawnSync(runtimeExecutable ?? python, [program, ...args], all);
 }
 
 describe('a launch for the debugger', function () {
@@ -30,16 +31,17 @@ describe('a launch for the debugger', function () {
     }
 
     // A breakpoint binds by the same file and line as a trace shows.
-    for (const [extension, from, to, options] of [
-      ['py', 'cell = queue.popleft()', 'oops()', []],
-      ['ts', 'const end =', 'oops(); const end =', ['--enable-source-maps']],
+    for (const [extension, from, to] of [
+      ['py', 'cell = queue.popleft()', 'oops()'],
+      ['ts', 'const end =', 'oops(); const end ='],
     ]) {
       it(`gives .${extension} code for ${problem} the user's file and lines`, async () => {
         const text = edited(right(problem, extension), from, to);
         const launch = await launchOf(problem, extension, text);
-        const { stderr } = start(launch.configuration, options);
+        const { stderr } = start(launch.configuration);
         await launch.dispose();
-        const place = `${userPath(extension)}${extension === 'py' ? '", line ' : ':'}${lineOf(text, 'oops')}`;
+        const file = extension === 'py' ? `${userPath(extension)}", line ` : `${pathToFileURL(userPath(extension))}:`;
+        const place = file + lineOf(text, 'oops');
         assert.ok(stderr.includes(place), stderr);
       });
     }

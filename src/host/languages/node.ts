@@ -1,5 +1,6 @@
 // What JavaScript and TypeScript share: both become one CommonJS file, run by a harness.
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { message } from '../../core/message';
 import { BuildError, absentLibrary } from '../building/failure';
@@ -50,11 +51,9 @@ async function toScript({ workshop }: Job, text: string, isTypeScript: boolean):
   return code;
 }
 
-/** Maps each line to the same line of the user's file, which is where a debugger's breakpoints are. */
-function sourceMapComment(code: string, file: string): string {
-  const mappings = `${';'.repeat(copy.linesBefore)}AAAA${';AACA'.repeat(code.split('\n').length - 1)}`;
-  const map = JSON.stringify({ version: 3, sources: [file], names: [], mappings });
-  return `//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`;
+/** A debugger binds breakpoints by a script's name and lines, so the copy takes those of the user's file. */
+function posingAs(file: string, script: string): string {
+  return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;
 }
 
 /** LeetCode has all of lodash and the harness only a part, which must not be held against a solution. */
@@ -72,7 +71,7 @@ export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<P
   const code = await toScript(job, problem === 'leetcode' ? submittedPart(text) : text, isTypeScript);
   if (problem === 'leetcode') await requireSuppliedLodash(code);
   await workshop.write({
-    [copy.name]: wrapped(code) + (debuggedFile ? sourceMapComment(code, debuggedFile) : ''),
+    [copy.name]: debuggedFile ? posingAs(debuggedFile, wrapped(code)) : wrapped(code),
     'package.json': '{"type":"commonjs"}',
   });
   const script = [harnessPath(`javascript/${problem}.js`), workshop.pathOf(copy.name)];
@@ -99,10 +98,8 @@ export const nodeLanguage: Pick<Language, 'pace' | 'commands' | 'missing' | 'deb
       program,
       args: [script],
       outputCapture: 'std',
-      // The map is found before the script runs, so that a breakpoint in top-level code binds in time.
-      outFiles: [script.replaceAll(path.sep, '/')],
-      pauseForSourceMap: true,
-      resolveSourceMapLocations: null,
+      // Otherwise the debugger would see that the script differs from the file, and show the script.
+      enableContentValidation: false,
       skipFiles: ['<node_internals>/**', `${path.dirname(program).replaceAll(path.sep, '/')}/**`],
     },
   }),
