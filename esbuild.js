@@ -30,6 +30,18 @@ const lazyBundles = {
   },
 };
 
+/** Left to itself, esbuild copies the whole API for each file that imports it, which doubles the time to activate. */
+const oneVscodeImport = {
+  name: 'one-vscode-import',
+  setup(build) {
+    const namespace = 'shared';
+    build.onResolve({ filter: /^vscode$/ }, (from) =>
+      from.namespace === namespace ? { external: true } : { path: 'vscode', namespace },
+    );
+    build.onLoad({ filter: /./, namespace }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 function bundle(name, dev) {
   const { entry, ...options } = BUNDLES[name];
   return esbuild.build({
@@ -40,12 +52,11 @@ function bundle(name, dev) {
     minify: !dev,
     sourcemap: dev,
     target: 'es2022',
-    external: ['vscode'],
     // The UMD build of jsonc-parser requires its parts at run time, which a bundle cannot serve.
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     define: { LADDERLENS_VERSION: JSON.stringify(version) },
-    plugins: [lazyBundles],
+    plugins: [lazyBundles, oneVscodeImport],
     metafile: true,
     logLevel: 'warning',
     ...options,

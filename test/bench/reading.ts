@@ -31,7 +31,7 @@ function filled(bytes, item, separator) {
   return items.join(separator);
 }
 
-function boardsJson(bytes, side = 20) {
+export function boardsJson(bytes, side = 20) {
   const random = randomNumbers();
   return flat(`[${filled(bytes, () => JSON.stringify({ board: randomMatrix(side, random), expected: 4 }), ',\n')}]`);
 }
@@ -62,7 +62,7 @@ function otherMatrices(bytes) {
   return flat(`[${filled(bytes, () => JSON.stringify({ input: matrix(), output: entry() }), ',\n')}]`);
 }
 
-function otherSource(bytes) {
+export function otherSource(bytes) {
   const source = (id) =>
     `// Adds the header to the loader's list.\nfunction add${id}(board, input) {\n  const steps = [[0, -1], [-1, 0]];\n` +
     `  return board.indexOf(input[${id % 1000}]) === -1 ? steps : [];\n}\n`;
