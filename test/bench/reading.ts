@@ -149,7 +149,8 @@ export function measureScaling() {
   const oneBoard = (side) => flat(JSON.stringify(randomMatrix(side, randomNumbers())));
   const sizes = {
     boards: [boardsJson(MEGABYTE / 2), boardsJson(5 * MEGABYTE)],
-    cells: [oneBoard(316), oneBoard(1000)],
+    'cells (to 316×316)': [oneBoard(100), oneBoard(316)],
+    'cells (to 1000×1000)': [oneBoard(316), oneBoard(1000)],
   };
   return Object.entries(sizes).flatMap(([what, [small, large]]) => {
     const time = timedTenfold(`Ten times the ${what}: time`, small, large);

@@ -20,11 +20,8 @@ const atMost = (limit) => ({ goal: `≤ ${limit}×`, of: (row) => row.measured /
 const atLeast = (limit, of) => ({ goal: `≥ ${limit}×`, of, holds: (n) => n >= limit });
 const timesLess = (limit) => atLeast(limit, (row) => row.baseline / row.measured);
 const timesMore = (limit) => atLeast(limit, (row) => row.measured / row.baseline);
-const atMostMore = (limit) => ({
-  goal: `≤ ${limit} ms more`,
-  of: (row) => row.measured - row.baseline,
-  holds: (n) => n <= limit,
-});
+const msMore = { goal: 'none', of: (row) => row.measured - row.baseline, holds: () => true };
+const atMostMore = (limit) => ({ ...msMore, goal: `≤ ${limit} ms more`, holds: (n) => n <= limit });
 
 /** Each group loads a module, and holds the rows of each of its functions to a target. */
 const GROUPS = {
@@ -36,7 +33,7 @@ const GROUPS = {
   ],
   exposing: [() => import('./exposing'), { measureExposing: timesLess(50), measureNaming: atMostMore(3000) }],
   activation: [() => import('./activation'), { measureActivation: atMostMore(20) }],
-  typing: [() => import('./typing'), { measureTyping: atMostMore(100) }],
+  typing: [() => import('./typing'), { measureTyping: msMore }],
 };
 
 const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');

@@ -12,18 +12,28 @@ const KEYSTROKE_MS = 100;
 /** Long enough for the reading that follows a pause in the typing. */
 const SETTLE_MS = 2500;
 
-async function longestStall(document) {
-  await sleep(SETTLE_MS);
+async function longestStall(activity) {
   const delays = monitorEventLoopDelay({ resolution: 1 });
   delays.enable();
+  await activity();
+  delays.disable();
+  return delays.max / 1e6;
+}
+
+async function type(document) {
   for (let count = 0; count < KEYSTROKES; count++) {
     const edit = new vscode.WorkspaceEdit();
     edit.insert(document.uri, new vscode.Position(0, 0), ' ');
     await Promise.all([vscode.workspace.applyEdit(edit), sleep(KEYSTROKE_MS)]);
   }
+}
+
+async function stallsOf(document) {
   await sleep(SETTLE_MS);
-  delays.disable();
-  return delays.max / 1e6;
+  return {
+    'while typing': await longestStall(() => type(document)),
+    'after typing': await longestStall(() => sleep(SETTLE_MS)),
+  };
 }
 
 export async function run() {
@@ -35,9 +45,11 @@ export async function run() {
   const rows = [];
   for (const [kind, [name, text]] of Object.entries(files)) {
     const document = await open(name, text);
-    const row = { name: `Longest stall while typing in 5 MB ${kind}`, unit: 'ms' };
-    await withSetting('exclude', ['**'], async () => (row.baseline = await longestStall(document)));
-    rows.push({ ...row, measured: await longestStall(document) });
+    let excluded;
+    await withSetting('exclude', ['**'], async () => (excluded = await stallsOf(document)));
+    for (const [when, measured] of Object.entries(await stallsOf(document))) {
+      rows.push({ name: `Longest stall ${when} in 5 MB ${kind}`, baseline: excluded[when], measured, unit: 'ms' });
+    }
     await closeAll();
   }
   fs.writeFileSync(process.env.LADDERLENS_ROWS, JSON.stringify(rows));
