@@ -87,10 +87,6 @@ function takesOneBoard(after: string): boolean {
   return parameters.length > 0 && parameters.slice(1).every((parameter) => /[=?]/.test(parameter));
 }
 
-function isLeetCodeFunction(text: string, offset: number, name: string): boolean {
-  return isDefinition(text, offset, name) && takesOneBoard(textAfter(text, offset, name));
-}
-
 /** No solution mentions a name this often before defining it, and stopping here keeps hostile text cheap. */
 const MAX_MENTIONS = 10_000;
 
@@ -98,7 +94,7 @@ function firstInCode(
   text: string,
   syntax: RegExp,
   pattern: RegExp,
-  accepts: (text: string, offset: number, found: string) => boolean,
+  accepts: (text: string, offset: number, found: string) => boolean = () => true,
 ): number | undefined {
   const isCode = codeTest(text, syntax);
   let mentions = 0;
@@ -109,19 +105,36 @@ function firstInCode(
   return undefined;
 }
 
+const READS_INPUT =
+  /\b(?:(?:input|open) ?\(|(?:[sS]tdin|STDIN|readFileSync|createInterface|readLine|readln|gets|cin|scanf|System\.in)\b)/g;
+const SOLUTION_CLASS = /\b(?:class|struct|impl|object) Solution\b/g;
+const HUNDRED_CELLS = /\b10[01]\b/g;
+/** `int[][]`, `int**`, or a collection of collections. */
+const MATRIX_TYPE = /^[^)]*(?:\] ?\[|\* ?\*|[<[][\w:]+[<[]|<IntArray)/;
+
+/** Where LeetCode's function is defined. A BOJ program may give that name to a helper of its own. */
+function leetCodeFunction(text: string, syntax: RegExp): number | undefined {
+  const first = firstInCode(text, syntax, FUNCTION_NAME, isDefinition);
+  const has = (pattern: RegExp): boolean => firstInCode(text, syntax, pattern) !== undefined;
+  if (first === undefined || has(SOLUTION_CLASS)) return first;
+  const playsBoj = has(READS_INPUT) && has(HUNDRED_CELLS);
+  return firstInCode(text, syntax, FUNCTION_NAME, (_, offset, name) => {
+    const after = textAfter(text, offset, name);
+    return isDefinition(text, offset, name) && takesOneBoard(after) && (!playsBoj || MATRIX_TYPE.test(after));
+  });
+}
+
 /** LeetCode when the text defines that problem's function, else BOJ. */
 export function inferProblem(text: string): JudgedProblemId {
   const isPython = /^[ \t]{0,40}(?:def \w{1,80} ?\(|class \w{1,80}(?:\(\w{0,80}\))?:[ \t]{0,40}\r?$)/m.test(text);
   const syntax = isPython ? HASH_COMMENTS : /\/\/|\/\*|"""|'''|#(?=[\s#])|["'`]/g;
-  return firstInCode(text, syntax, FUNCTION_NAME, isLeetCodeFunction) === undefined ? 'boj' : 'leetcode';
+  return leetCodeFunction(text, syntax) === undefined ? 'boj' : 'leetcode';
 }
 
-const READS_INPUT =
-  /\b(?:input ?\(|stdin\b|STDIN\b|open ?\(|readFileSync\b|createInterface\b|readLine\b|readln\b|gets\b)/g;
 const SCRIPT_LANGUAGES = [...HASH_LANGUAGES, 'javascript', 'typescript'];
 
 function firstLineOfCode(text: string, syntax: RegExp): number | undefined {
-  return firstInCode(text, syntax, /(?<=^[ \t\uFEFF]{0,40})[\w(;[{]/gm, () => true);
+  return firstInCode(text, syntax, /(?<=^[ \t\uFEFF]{0,40})[\w(;[{]/gm);
 }
 
 /**
@@ -130,13 +143,13 @@ function firstLineOfCode(text: string, syntax: RegExp): number | undefined {
  */
 export function findEntryPoint(text: string, languageId: string): number | undefined {
   const syntax = HASH_LANGUAGES.includes(languageId) ? HASH_COMMENTS : SLASH_COMMENTS;
-  const definition = firstInCode(text, syntax, FUNCTION_NAME, isLeetCodeFunction);
+  const definition = leetCodeFunction(text, syntax);
   if (definition !== undefined) return definition;
   // A file that calls the function without defining it is a test or a driver, whatever else it has.
-  const isMentioned = firstInCode(text, syntax, FUNCTION_NAME, () => true) !== undefined;
+  const isMentioned = firstInCode(text, syntax, FUNCTION_NAME) !== undefined;
   if (isMentioned && firstInCode(text, syntax, FUNCTION_NAME, isDefinition) === undefined) return undefined;
 
   const isScript = SCRIPT_LANGUAGES.includes(languageId);
-  if (isScript && firstInCode(text, syntax, READS_INPUT, () => true) === undefined) return undefined;
+  if (isScript && firstInCode(text, syntax, READS_INPUT) === undefined) return undefined;
   return firstInCode(text, syntax, MAIN, isDefinition) ?? (isScript ? firstLineOfCode(text, syntax) : undefined);
 }
