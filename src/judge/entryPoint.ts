@@ -133,6 +133,15 @@ export function inferProblem(text: string): JudgedProblemId {
 
 const SCRIPT_LANGUAGES = [...HASH_LANGUAGES, 'javascript', 'typescript'];
 
+/** Texts that may quote a program, but are none. */
+const PROSE_LANGUAGES = ['markdown', 'html', 'xml', 'latex', 'restructuredtext', 'yaml', 'diff', 'log'];
+const KOTLIN_FUNCTION = /\bfun (?:main|snakesAndLadders) ?\(/;
+
+function isProse(text: string, languageId: string): boolean {
+  // Without an extension for it, the editor takes Kotlin for plain text.
+  return languageId === 'plaintext' ? !KOTLIN_FUNCTION.test(text) : PROSE_LANGUAGES.includes(languageId);
+}
+
 function firstLineOfCode(text: string, syntax: RegExp): number | undefined {
   return firstInCode(text, syntax, /(?<=^[ \t\uFEFF]{0,40})[\w(;[{]/gm);
 }
@@ -142,6 +151,7 @@ function firstLineOfCode(text: string, syntax: RegExp): number | undefined {
  * of code in a script that reads input. Undefined when the text is no solution.
  */
 export function findEntryPoint(text: string, languageId: string): number | undefined {
+  if (isProse(text, languageId)) return undefined;
   const syntax = HASH_LANGUAGES.includes(languageId) ? HASH_COMMENTS : SLASH_COMMENTS;
   const definition = leetCodeFunction(text, syntax);
   if (definition !== undefined) return definition;

@@ -64,6 +64,7 @@ describe('a BOJ solution', () => {
     ['typescript', "‸import * as readline from 'readline';\nreadline.createInterface({});"],
     ['rust', 'use std::io;\nfn ‸main() {}'],
     ['go', 'package main\nfunc ‸main() {}'],
+    ['plaintext', 'fun ‸main() {}'],
     ['kotlin', 'fun ‸main() = with(System.`in`.bufferedReader()) {}'],
   ]) {
     check('boj', languageId, text);
@@ -73,6 +74,9 @@ describe('a BOJ solution', () => {
 describe('no solution', () => {
   for (const [languageId, text] of [
     ['python', 'from a import Solution\nassert Solution().snakesAndLadders(eval(input())) == 1\n'],
+    ['markdown', '# 16928\n\n    int main() {\n    }\n'],
+    ['html', '<pre>int main() {}</pre>'],
+    ['plaintext', 'Why does my answer to 16928 fail?\n\nint main() {}\n'],
     ['python', '# snakes and ladders\nSIDE = 10\n'],
     ['javascript', "test('snakesAndLadders', () => {\n  expect(snakesAndLadders(board)).toBe(4);\n});"],
     ['cpp', 'int snakesAndLadders(vector<vector<int>>& board);\n'],
