@@ -25,6 +25,8 @@ interface CaseFile {
   readonly answerText?: string;
   /** Other problems' solutions may keep their cases here too, so it counts only if it names the game or has its exact shape. */
   readonly shared?: boolean;
+  /** Its comments may quote the statement, whose illustrations are no cases and need not be legal. */
+  readonly isSolution?: boolean;
 }
 
 const MAX_BOARDS_IN_A_FILE = 1000;
@@ -75,10 +77,15 @@ class Collector {
       .flatMap((found) => this.admit(found, file) ?? []);
   }
 
-  private admit({ board, faults, expected, span }: FoundBoard, { name, text }: CaseFile): Board | undefined {
+  private admit(
+    { board, faults, expected, span }: FoundBoard,
+    { name, text, isSolution }: CaseFile,
+  ): Board | undefined {
     const place = (): string => `${name}:${text.slice(0, span.offset).split(/\r\n?|\n/).length}`;
     const flaw = board ? violations(this.problem, board).at(0) : faults.find(({ severity }) => severity === 'error');
-    if (flaw) this.note(() => message('The case at {0} is not legal, so it was not run. {1}', place(), flaw.message));
+    if (flaw && (expected || !isSolution)) {
+      this.note(() => message('The case at {0} is not legal, so it was not run. {1}', place(), flaw.message));
+    }
     if (flaw || !board) return undefined;
 
     const moves = fewestMoves(board);
@@ -112,7 +119,7 @@ export async function userCasesOf(
   const parts = location?.split('/') ?? source.path.split(/[\\/]/).slice(-1);
   const solution = parts[parts.length - 1];
   const collector = new Collector(problem, parts.at(-2) ?? '');
-  const inSolution = (): Board[] => collector.boardsOf({ name: solution, text: source.text });
+  const inSolution = (): Board[] => collector.boardsOf({ name: solution, text: source.text, isSolution: true });
   if (location === undefined) return { saved: [], others: inSolution(), notes: collector.notes };
 
   const folder = location.slice(0, -solution.length);
