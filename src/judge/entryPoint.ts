@@ -108,19 +108,22 @@ function firstInCode(
 const READS_INPUT =
   /\b(?:(?:input|open) ?\(|(?:[sS]tdin|STDIN|readFileSync|createInterface|readLine|readln|gets|cin|scanf|System\.in)\b)/g;
 const SOLUTION_CLASS = /\b(?:class|struct|impl|object) Solution\b/g;
+/** Python lets a method call its first parameter anything. */
+const RECEIVER_AND_BOARD = /^ ?\(\w+, ?\w+ ?[:)]/;
 const HUNDRED_CELLS = /\b10[01]\b/g;
 /** `int[][]`, `int**`, or a collection of collections. */
 const MATRIX_TYPE = /^[^)]*(?:\] ?\[|\* ?\*|[<[][\w:]+[<[]|<IntArray)/;
 
 /** Where LeetCode's function is defined. A BOJ program may give that name to a helper of its own. */
 function leetCodeFunction(text: string, syntax: RegExp): number | undefined {
-  const first = firstInCode(text, syntax, FUNCTION_NAME, isDefinition);
+  if (firstInCode(text, syntax, FUNCTION_NAME, isDefinition) === undefined) return undefined;
   const has = (pattern: RegExp): boolean => firstInCode(text, syntax, pattern) !== undefined;
-  if (first === undefined || has(SOLUTION_CLASS)) return first;
-  const playsBoj = has(READS_INPUT) && has(HUNDRED_CELLS);
+  const hasSolution = has(SOLUTION_CLASS);
+  const playsBoj = !hasSolution && has(READS_INPUT) && has(HUNDRED_CELLS);
   return firstInCode(text, syntax, FUNCTION_NAME, (_, offset, name) => {
     const after = textAfter(text, offset, name);
-    return isDefinition(text, offset, name) && takesOneBoard(after) && (!playsBoj || MATRIX_TYPE.test(after));
+    const takesBoard = takesOneBoard(after) || (hasSolution && RECEIVER_AND_BOARD.test(after));
+    return isDefinition(text, offset, name) && takesBoard && (!playsBoj || MATRIX_TYPE.test(after));
   });
 }
 

@@ -58,6 +58,7 @@ describe('a BOJ solution', () => {
     ['python', '‸def snakes_and_ladders(board):\n    seen = [False] * 101\nn, m = map(int, input().split())\n'],
     ['cpp', 'int snakesAndLadders(vector<int>& to) {}\nint ‸main() { vector<int> to(101); cin >> n >> m; }'],
     ['java', 'class Main { static int snakesAndLadders(int[] to) { f(100); } void ‸main() { f(System.in); } }'],
+    ['java', 'class Solution { static int snakesAndLadders() {} void ‸main() {} }'],
     ['c', '‸main(){scanf("%d");}'],
     ['java', 'package boj;\npublic class B16928 {\n  public static void ‸main(String[] args) throws IOException {}\n}'],
     ['javascript', "// 16928\n‸const input = require('fs').readFileSync('/dev/stdin');"],
