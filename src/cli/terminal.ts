@@ -2,7 +2,7 @@
 const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Users' text, with whatever a terminal would obey written as an escape. JSON stays valid and means the same. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

@@ -8,7 +8,7 @@ import { arrayEdits, itemSeparator } from './jsonArrayEdits';
 import { judgeInput } from './judgeInput';
 import { applyEdits, endOf, insertion, joined, replacement } from './spans';
 import { alignedMatrix, whyNotPairs } from './spellings';
-import { lineBefore, lineBreakOf } from './strings';
+import { lineBefore, lineBreakOf, lineNumberAt } from './strings';
 import type { Attempt, FoundBoard, TextEdit } from './types';
 import { plainView } from './views';
 
@@ -90,7 +90,7 @@ function placings(text: string, last: FoundBoard | undefined, entry: SavedCase):
   if (errors.length > 0) {
     const isJsonLines = plain.split(/[\r\n]+/).every((line) => parsed(line).errors.length === 0);
     if (isJsonLines) return { value: [appendText(text, `${caseText(entry, true)}\n`)] };
-    const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
+    const line = lineNumberAt(text, errors[0].offset);
     return { refusal: message('The cases file is not valid JSON on line {0}. Correct it first.', line) };
   }
   if (!root) {

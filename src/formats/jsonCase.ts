@@ -1,5 +1,4 @@
-import type { MatrixScanner } from './matrixScanner';
-import { NOT_AN_INTEGER } from './matrixScanner';
+import { type MatrixScanner, NOT_AN_INTEGER } from './matrixScanner';
 import { NOT_A_PAIR, type Pair, type PairList, type Token, type WrittenPairs } from './pairBoard';
 import { endOf, errorAt, spanOf } from './spans';
 import type { Expected, Fault, FoundBoard } from './types';

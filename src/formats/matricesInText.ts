@@ -1,6 +1,7 @@
 import type { Findings } from './findings';
 import { matrixAsBoard } from './matrixEvidence';
 import { MatrixScanner } from './matrixScanner';
+import { matchAt } from './strings';
 import { titleEnd } from './title';
 import type { FoundBoard } from './types';
 
@@ -25,8 +26,7 @@ export function loneMatrix(view: string, findings: Findings): FoundBoard | undef
 }
 
 function search(pattern: RegExp, view: string, from: number): number {
-  pattern.lastIndex = from;
-  return pattern.exec(view)?.index ?? Infinity;
+  return matchAt(pattern, view, from)?.index ?? Infinity;
 }
 
 /** Every matrix in a named text that is meant as a board. */

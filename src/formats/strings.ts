@@ -16,3 +16,8 @@ export function lineBefore(text: string, offset: number): string {
 export function lineBreakOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
+
+/** Counted from 1. It reads all the text before the offset, so it suits one message and not one for each board. */
+export function lineNumberAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}

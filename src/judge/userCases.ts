@@ -7,6 +7,7 @@ import { findBoards } from '../formats';
 import { readAnswerText } from '../formats/answerFile';
 import { casesFileOf } from '../formats/casesFile';
 import { judgeInput } from '../formats/judgeInput';
+import { lineNumberAt } from '../formats/strings';
 import type { FileReader, FoundBoard } from '../formats/types';
 import { pause } from './pause';
 import type { CheckRequest } from './report';
@@ -29,7 +30,7 @@ interface CaseFile {
   readonly isSolution?: boolean;
 }
 
-const MAX_BOARDS_IN_A_FILE = 1000;
+const MAX_CASES_IN_A_FILE = 1000;
 const MAX_FILES_IN_A_FOLDER = 200;
 const MAX_NOTES = 5;
 
@@ -67,9 +68,9 @@ class Collector {
   boardsOf(file: CaseFile): Board[] {
     const { name, text, answerText, shared } = file;
     const path = `${this.folderName}/${name}`;
-    const reading = findBoards(text, { path, forced: !shared, answerText, maxBoards: MAX_BOARDS_IN_A_FILE });
+    const reading = findBoards(text, { path, forced: !shared, answerText, maxBoards: MAX_CASES_IN_A_FILE });
     if (reading.capped)
-      this.notes.push(message('Only the first {0} cases in {1} were read.', MAX_BOARDS_IN_A_FILE, name));
+      this.notes.push(message('Only the first {0} cases in {1} were read.', MAX_CASES_IN_A_FILE, name));
     const error = reading.faults.find(({ severity }) => severity === 'error');
     if (error) this.notes.push(message('Cases in {0} may have been missed. {1}', name, error.message));
     return reading.boards
@@ -81,7 +82,7 @@ class Collector {
     { board, faults, expected, span }: FoundBoard,
     { name, text, isSolution }: CaseFile,
   ): Board | undefined {
-    const place = (): string => `${name}:${text.slice(0, span.offset).split(/\r\n?|\n/).length}`;
+    const place = (): string => `${name}:${lineNumberAt(text, span.offset)}`;
     const flaw = board ? violations(this.problem, board).at(0) : faults.find(({ severity }) => severity === 'error');
     if (flaw && (expected || !isSolution)) {
       this.note(() => message('The case at {0} is not legal, so it was not run. {1}', place(), flaw.message));

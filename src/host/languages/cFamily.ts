@@ -1,7 +1,7 @@
 // What C and C++ share: GCC or Clang, and one harness.
 import type { Recipe } from '../building/workshop';
 import { readHarness, readHarnesses } from '../harnessFiles';
-import { type Command, EXECUTABLE, STACK_MEGABYTES, withLargeStack } from '../processes/command';
+import { type Command, EXECUTABLE, stackOptions, withLargeStack } from '../processes/command';
 import type { Job, Program } from './language';
 import { codeOnly, entryPointOf, scopeOf, submissions } from './sourceText';
 
@@ -12,12 +12,6 @@ export interface Dialect {
   readonly leetcodeOptions: readonly Command[];
   /** Harness files that go beside the solution, by their path under `native`. */
   readonly headers: readonly string[];
-}
-
-export function stackOptions(platform: NodeJS.Platform): string[] {
-  const bytes = STACK_MEGABYTES * 2 ** 20;
-  if (platform === 'win32') return [`-Wl,--stack,${bytes}`];
-  return platform === 'darwin' ? [`-Wl,-stack_size,0x${bytes.toString(16)}`] : [];
 }
 
 /** A header of the user's own, beside their file, is no part of what LeetCode gets. */

@@ -1,7 +1,7 @@
 import { message } from '../../core/message';
 import type { Recipe } from '../building/workshop';
 import { readHarness } from '../harnessFiles';
-import { EXECUTABLE, STACK_MEGABYTES, withLargeStack } from '../processes/command';
+import { EXECUTABLE, STACK_MEGABYTES, stackOptions, withLargeStack } from '../processes/command';
 import type { Job, Language, Program } from './language';
 import { entryPointOf, scopeOf, submissions } from './sourceText';
 
@@ -16,25 +16,22 @@ function withSupplies(text: string): string {
   return `${text}\nuse crate::supplied::*;\npub(crate) fn ladderlens_call(board: Vec<Vec<i32>>) -> String { ${callee}(board).to_string() }\n`;
 }
 
-/** Linux sizes the main stack at the start; elsewhere the linker must be told, each in its own words. */
-async function stackOptions({ toolchains, workshop }: Job): Promise<string[]> {
-  const bytes = STACK_MEGABYTES * 2 ** 20;
-  if (process.platform === 'darwin') return [`-Clink-arg=-Wl,-stack_size,0x${bytes.toString(16)}`];
-  if (process.platform !== 'win32') return [];
+async function linksWithMsvc({ toolchains, workshop }: Job): Promise<boolean> {
+  if (process.platform !== 'win32') return false;
   await workshop.write({});
-  const { output } = await workshop.runTool([...toolchains[0], '-vV']);
-  return [output.includes('-msvc') ? `-Clink-arg=/STACK:${bytes}` : `-Clink-arg=-Wl,--stack,${bytes}`];
+  return (await workshop.runTool([...toolchains[0], '-vV'])).output.includes('-msvc');
 }
 
 async function prepare(job: Job): Promise<Program> {
   const { text, problem, toolchains, workshop } = job;
   const [rustc] = toolchains;
+  const stack = (await linksWithMsvc(job)) ? [`/STACK:${STACK_MEGABYTES * 2 ** 20}`] : stackOptions(process.platform);
   const options = [
     '-O',
     '--cap-lints=allow',
     '--error-format=short',
     '-Cstrip=debuginfo',
-    ...(await stackOptions(job)),
+    ...stack.map((option) => `-Clink-arg=${option}`),
   ];
   const editions = rustc.some((word) => word.startsWith('--edition'))
     ? [[]]

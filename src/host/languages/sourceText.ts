@@ -1,6 +1,6 @@
 // Edits to a solution's text that leave every remaining character on its line and column.
 
-export function blank(text: string): string {
+function blank(text: string): string {
   return text.replace(/[^\n]/g, ' ');
 }
 

@@ -54,5 +54,12 @@ export function withLargeStack(command: Command): Command {
   return ['/bin/sh', '-c', script, 'sh', ...command];
 }
 
+/** For GCC or Clang, where it is the linker that sizes the stack. */
+export function stackOptions(platform: NodeJS.Platform): string[] {
+  const bytes = STACK_MEGABYTES * 2 ** 20;
+  if (platform === 'win32') return [`-Wl,--stack,${bytes}`];
+  return platform === 'darwin' ? [`-Wl,-stack_size,0x${bytes.toString(16)}`] : [];
+}
+
 /** What a compiler is told to call its output. */
 export const EXECUTABLE = process.platform === 'win32' ? 'program.exe' : 'program';

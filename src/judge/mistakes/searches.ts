@@ -114,7 +114,7 @@ const memo: Search = (game) => {
     let choice = best.get(cell);
     if (choice) return choice.left;
     best.set(cell, (choice = { left: Infinity }));
-    game.forEachMove({ cell, landed: cell, count: 0, previous: undefined }, (_, landed, end) => {
+    game.forEachMove(firstStep(cell), (_, landed, end) => {
       const left = 1 + movesLeft(end);
       if (!choice || left < choice.left) choice = { left, landed, end };
     });

@@ -12,20 +12,16 @@ export function visitedRule(tests: Cells, marks: Cells): VisitedRule {
   };
 }
 
-/** Tests and marks the landing, and only then its end. */
-export const eachInTurn: VisitedRule = (visited, landed, end) => {
-  if (visited[landed]) return false;
-  const isNew = !visited[end];
-  visited[landed] = visited[end] = 1;
-  return isNew;
-};
-
 /** Marks every landing, but tests only the end. */
 export const everyLandingMarked: VisitedRule = (visited, landed, end) => {
   const isNew = !visited[end];
   visited[landed] = visited[end] = 1;
   return isNew;
 };
+
+/** Tests and marks the landing, and only then its end. */
+export const eachInTurn: VisitedRule = (visited, landed, end) =>
+  !visited[landed] && everyLandingMarked(visited, landed, end);
 
 const JUST_QUEUED = 2;
 

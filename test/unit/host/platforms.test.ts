@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { candidatePaths, commandFrom } from '../../../src/host/building/toolchain';
-import { stackOptions } from '../../../src/host/languages/cFamily';
-import { spawnArguments } from '../../../src/host/processes/command';
+import { spawnArguments, stackOptions } from '../../../src/host/processes/command';
 import { readPs, readTasklist } from '../../../src/host/processes/usage';
 
 describe('looking for a program', () => {
