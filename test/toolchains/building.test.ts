@@ -44,6 +44,11 @@ describe('building', function () {
       });
     }));
 
+  it('builds with GCC on macOS, which refuses a priority on a constructor', () => {
+    const settings = { toolchains: { c: ['gcc', '-D__APPLE__', '-Dconstructor(priority)=!'] } };
+    return assertRight('leetcode', 'c', right('leetcode', 'c'), { settings });
+  });
+
   it('uses the toolchain and options of a setting', async () => {
     const text = '#include <stdio.h>\nint main() { printf("%d %ld", MINE, __STDC_VERSION__); }';
     const run = await runOnce('boj', 'c', text, { toolchains: { c: [onPath('gcc'), '-DMINE=7', '-std=c99'] } });

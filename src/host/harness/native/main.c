@@ -11,7 +11,12 @@ static char marker[64];
 static FILE *channels[2];
 
 /* Before the solution's own initialisers, which may reopen the standard streams. */
-__attribute__((constructor(101))) static void keep_channels(void) {
+#ifdef __APPLE__
+__attribute__((constructor)) /* GCC has no priorities there, and the file that is linked first runs first. */
+#else
+__attribute__((constructor(101)))
+#endif
+static void keep_channels(void) {
   for (int i = 0; i < 2; i++) channels[i] = fdopen(dup(i + 1), "w");
 }
 
