@@ -19,6 +19,9 @@ describe('a BOJ program', function () {
     return passes('java', `package boj.gold;\n${renamed}`, { notes: [/main class is boj\.gold\.뱀과사다리/] });
   });
 
+  it('in Kotlin may name its class with @file:JvmName', () =>
+    passes('kt', `@file:JvmName("Main")\n${program('kt')}`));
+
   it('in C may reopen standard input unless ONLINE_JUDGE is defined, with no note', () => {
     const guarded = '#ifndef ONLINE_JUDGE\n  freopen("input.txt", "r", stdin);\n#endif\n  int ladders';
     return passes('c', edited(program('c'), '  int ladders', guarded));
@@ -73,6 +76,14 @@ describe('a BOJ program', function () {
   for (const [habit, text] of Object.entries(inJavaScript)) {
     it(`in JavaScript may use ${habit}`, () => passes('js', text));
   }
+
+  it('in JavaScript may split at os.EOL, even on a system whose own is CRLF', () =>
+    inTemporaryFolder((folder) => {
+      const preload = path.join(folder, 'windows.js');
+      writeFileSync(preload, "Object.defineProperty(require('os'), 'EOL', { value: '\\r\\n' });");
+      const settings = { toolchains: { javascript: [process.execPath, '--require', preload] } };
+      return passes('js', edited(script, "'\\n'", "require('os').EOL"), { settings });
+    }));
 
   it('in JavaScript may split a local file at CRLF, with notes', () => {
     const text = edited(edited(script, '/dev/stdin', 'test.txt'), "'\\n'", "'\\r\\n'");

@@ -32,6 +32,7 @@ redirect(['existsSync'], () => true);
 redirect(['createReadStream', 'createWriteStream'], (original, fd, options) =>
   original('', { ...(typeof options === 'string' ? { encoding: options } : options), fd }),
 );
+Object.defineProperty(require('node:os'), 'EOL', { value: '\n' });
 Object.defineProperty(process, 'platform', { value: 'linux' });
 
 process.on('uncaughtException', fail);
