@@ -19,13 +19,20 @@ describe('a BOJ program', function () {
     return passes('java', `package boj.gold;\n${renamed}`, { notes: [/main class is boj\.gold\.뱀과사다리/] });
   });
 
-  it('in Kotlin may name its class with @file:JvmName', () =>
-    passes('kt', `@file:JvmName("Main")\n${program('kt')}`));
+  it('in Kotlin may name its class with @file:JvmName', () => passes('kt', `@file:JvmName("Main")\n${program('kt')}`));
 
   it('in C may reopen standard input unless ONLINE_JUDGE is defined, with no note', () => {
     const guarded = '#ifndef ONLINE_JUDGE\n  freopen("input.txt", "r", stdin);\n#endif\n  int ladders';
     return passes('c', edited(program('c'), '  int ladders', guarded));
   });
+
+  it('in C may turn to local files only where they exist, with no note', () => {
+    const local = 'if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin), freopen("out.txt", "w", stdout);';
+    return passes('c', edited(program('c'), /main\(\w*\) \{/, `$& ${local}`));
+  });
+
+  it('in Python may print more where a local file exists, with no note', () =>
+    passes('py', `import os\nif os.path.exists("input.txt"): print("debug")\n${python}`));
 
   it('in C may read and write local files, with notes', () => {
     const reopens = 'freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); int ladders';

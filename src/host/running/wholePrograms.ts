@@ -1,5 +1,5 @@
 // BOJ's way: a process for each board, with a file as its standard input.
-import { open, rm, writeFile } from 'node:fs/promises';
+import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import path from 'node:path';
 import { type Message, message } from '../../core/message';
@@ -21,6 +21,17 @@ export async function writeInput(folder: string, input: string, habits: LocalHab
   const text = input.replace(/\n?$/, '\n').replace(/\r?\n/g, habits.splitsAtCrlf ? '\r\n' : '\n');
   await Promise.all([writeFile(path.join(folder, STDIN_FILE), text), supplyFiles(folder, habits.files, text)]);
   return text;
+}
+
+async function withStdin<T>(folder: string, use: (stdin: FileHandle) => Promise<T>): Promise<T> {
+  const stdin = await open(path.join(folder, STDIN_FILE));
+  return use(stdin).finally(() => stdin.close());
+}
+
+/** The program shares the file's position with this process. */
+async function wasRead(file: FileHandle): Promise<boolean> {
+  const [{ size }, { bytesRead }] = await Promise.all([file.stat(), file.read()]);
+  return bytesRead < size;
 }
 
 export class WholePrograms implements Method {
@@ -62,12 +73,24 @@ export class WholePrograms implements Method {
     this.remarks.set(note.id, note);
   }
 
+  /** None for a program that answers from standard input without them: finding one may switch on its debugging. */
+  private async filesToSupply(folder: string, input: string, signal: AbortSignal): Promise<readonly string[]> {
+    const { files } = this.suspected;
+    if (files.length === 0) return files;
+    await writeInput(folder, input, { ...this.suspected, files: [] });
+    return withStdin(folder, async (stdin) => {
+      const { ending, stdout } = await this.execute(folder, stdin, signal);
+      return ending.exit === 0 && stdout !== '' && (await wasRead(stdin)) ? [] : files;
+    });
+  }
+
   /** The source only suggests a habit: it may be under `#ifndef ONLINE_JUDGE`. Running without it tells. */
   private proveHabits(input: string, signal: AbortSignal): Promise<LocalHabits> | LocalHabits {
-    const { files, ownFile, splitsAtCrlf } = this.suspected;
-    if (files.length === 0 && !ownFile && !splitsAtCrlf) return this.suspected;
+    const { ownFile, splitsAtCrlf } = this.suspected;
+    if (this.suspected.files.length === 0 && !ownFile && !splitsAtCrlf) return this.suspected;
     return this.folders.use(async (folder) => {
-      const indulged = await this.runOnce(folder, input, this.suspected, signal);
+      const files = await this.filesToSupply(folder, input, signal);
+      const indulged = await this.runOnce(folder, input, { files, splitsAtCrlf }, signal);
       const failsWith = async (habits: LocalHabits, text = input): Promise<boolean> => {
         await Promise.allSettled(files.map((name) => rm(path.join(folder, name))));
         const run = await this.runOnce(folder, text, habits, signal);
@@ -81,7 +104,7 @@ export class WholePrograms implements Method {
           ),
         );
       }
-      if (ownFile && indulged?.answer && !(await failsWith(this.suspected, ''))) {
+      if (ownFile && indulged?.answer && !(await failsWith({ files, splitsAtCrlf }, ''))) {
         this.remark(
           message('The program seems to read {0}, so it never sees the boards. Read standard input instead.', ownFile),
         );
@@ -107,7 +130,7 @@ export class WholePrograms implements Method {
     signal: AbortSignal,
   ): Promise<Run | undefined> {
     const written = await writeInput(folder, input, habits);
-    const { ending, ...printed } = await this.execute(folder, signal);
+    const { ending, ...printed } = await withStdin(folder, (stdin) => this.execute(folder, stdin, signal));
     if (ending.stopped || ending.exit !== 0) {
       if (!ending.stopped && typeof ending.exit === 'number' && printed.stdout && !printed.stderr) {
         this.remark(message('The program ends with exit code {0}, which BOJ counts as a runtime error.', ending.exit));
@@ -121,11 +144,10 @@ export class WholePrograms implements Method {
     return answeredRun(this.runnable, filed?.answer ?? printed.stdout, { stdout: '', stderr: printed.stderr }, 0);
   }
 
-  private async execute(folder: string, signal: AbortSignal): Promise<Printed & { ending: Ending }> {
+  private async execute(folder: string, stdin: FileHandle, signal: AbortSignal): Promise<Printed & { ending: Ending }> {
     const { program, environment, limits, megabytes } = this.runnable;
     const transcripts = { stdout: new Transcript(), stderr: new Transcript() };
     let bytes = 0;
-    const stdin = await open(path.join(folder, STDIN_FILE));
     const child: Supervised = new Supervised({
       command: program.command,
       folder,
@@ -140,7 +162,7 @@ export class WholePrograms implements Method {
         if (bytes > limits.outputBytes) child.stop('output-limit');
       },
     });
-    const [ending] = await Promise.all([child.ended, stdin.close()]);
+    const ending = await child.ended;
     return { ending, stdout: transcripts.stdout.text, stderr: transcripts.stderr.text };
   }
 }
