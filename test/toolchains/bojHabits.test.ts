@@ -19,7 +19,11 @@ describe('a BOJ program', function () {
     return passes('java', `package boj.gold;\n${renamed}`, { notes: [/main class is boj\.gold\.뱀과사다리/] });
   });
 
-  it('in Kotlin may name its class with @file:JvmName', () => passes('kt', `@file:JvmName("Main")\n${program('kt')}`));
+  it('in Kotlin may have @file:JvmName, and a package that needs backticks', () =>
+    passes(
+      'kt',
+      edited(program('kt'), 'package boj.graphs', '@file:JvmName("Main")\npackage `16928 game`.graphs // IDE'),
+    ));
 
   it('in C may reopen standard input unless ONLINE_JUDGE is defined, with no note', () => {
     const guarded = '#ifndef ONLINE_JUDGE\n  freopen("input.txt", "r", stdin);\n#endif\n  int ladders';

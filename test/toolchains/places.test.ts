@@ -64,7 +64,7 @@ describe('the place of', function () {
   it("a runtime error in Kotlin is in the user's file, whatever surrounds the solution", async () => {
     const object = edited(right('leetcode', 'kt'), 'class Solution', 'object Game');
     const body = inserted(object, 'check(board.size < 20) { "oops" }');
-    const text = `@file:Suppress("unused") // IDE\npackage p0909\n\n${body}\nfun main() = println(0)\n`;
+    const text = `@file:Suppress("unused") // IDE\npackage \`0909\`\n\n${body}\nfun main() = println(0)\n`;
     const { runs } = await tryOut('leetcode', 'kt', text);
     const line = lineOf(text, 'oops');
     assert.deepEqual(

@@ -6,12 +6,15 @@ import type { Command } from '../processes/command';
 import type { Job, Program } from './language';
 import { overwriteTopLevel, topLevel } from './sourceText';
 
-const PACKAGE = /^[ \t]*package[ \t]+([^\s;]+)[ \t]*;?/gm;
+const PACKAGE = /^[ \t]*package[ \t][^\n;]*;?/gm;
+/** Kotlin puts a part in backticks when it starts with a digit or holds a space. */
+const PACKAGE_NAME = /package\s+((?:`[^`]*`|[^\s;/`])+)/;
 
 /** The package's name with a closing dot, or nothing. */
 export function packagePrefix(text: string): string {
   const [found] = topLevel(text).matchAll(PACKAGE);
-  return found ? `${found[1]}.` : '';
+  const name = found && PACKAGE_NAME.exec(text.slice(found.index))?.[1];
+  return name ? `${name.replaceAll('`', '')}.` : '';
 }
 
 /** The text after one supplied line of imports. Those are all on demand, so that the user's own names win. */
