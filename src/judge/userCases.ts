@@ -26,8 +26,6 @@ interface CaseFile {
   readonly answerText?: string;
   /** Other problems' solutions may keep their cases here too, so it counts only if it names the game or has its exact shape. */
   readonly shared?: boolean;
-  /** Its comments may quote the statement, whose illustrations are no cases and need not be legal. */
-  readonly isSolution?: boolean;
 }
 
 const MAX_CASES_IN_A_FILE = 1000;
@@ -78,15 +76,10 @@ class Collector {
       .flatMap((found) => this.admit(found, file) ?? []);
   }
 
-  private admit(
-    { board, faults, expected, span }: FoundBoard,
-    { name, text, isSolution }: CaseFile,
-  ): Board | undefined {
+  private admit({ board, faults, expected, span }: FoundBoard, { name, text }: CaseFile): Board | undefined {
     const place = (): string => `${name}:${lineNumberAt(text, span.offset)}`;
     const flaw = board ? violations(this.problem, board).at(0) : faults.find(({ severity }) => severity === 'error');
-    if (flaw && (expected || !isSolution)) {
-      this.note(() => message('The case at {0} is not legal, so it was not run. {1}', place(), flaw.message));
-    }
+    if (flaw) this.note(() => message('The case at {0} is not legal, so it was not run. {1}', place(), flaw.message));
     if (flaw || !board) return undefined;
 
     const moves = fewestMoves(board);
@@ -120,7 +113,7 @@ export async function userCasesOf(
   const parts = location?.split('/') ?? source.path.split(/[\\/]/).slice(-1);
   const solution = parts[parts.length - 1];
   const collector = new Collector(problem, parts.at(-2) ?? '');
-  const inSolution = (): Board[] => collector.boardsOf({ name: solution, text: source.text, isSolution: true });
+  const inSolution = (): Board[] => collector.boardsOf({ name: solution, text: source.text });
   if (location === undefined) return { saved: [], others: inSolution(), notes: collector.notes };
 
   const folder = location.slice(0, -solution.length);

@@ -37,19 +37,6 @@ describe("the user's cases", () => {
   );
   check('come from its comments', 'boj', [{}, { text: `n = input()\n"""\n${list()}"""\n` }], [list()]);
   check(
-    'are not the illegal boards that a pasted statement shows without an answer',
-    'leetcode',
-    [{}, { text: '# For example, if the board is `[[4,-1],[-1,3]]`, and you move to 2\n' }],
-    [],
-  );
-  check(
-    'are reported when illegal in the solution, if it gives their answer',
-    'leetcode',
-    [{}, { text: '\nassert snakesAndLadders([[4,-1],[-1,3]]) == 1\n' }],
-    [],
-    ['The case at sol.py:2 is not legal, so it was not run. A jump starts on cell 4, which LeetCode 909 never allows.'],
-  );
-  check(
     'are not its other tables',
     'leetcode',
     [
