@@ -26,6 +26,12 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['**/*.{js,cjs}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  // The judge is what calls an example's function.
+  {
+    files: ['media/examples/*.js'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
+    languageOptions: { sourceType: 'script' },
+  },
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],

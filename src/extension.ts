@@ -1,14 +1,14 @@
 import type * as vscode from 'vscode';
 import { registerChecking } from './editor/checking';
-import { Workshop } from './editor/checking/workshop';
+import { Gateway } from './editor/checking/gateway';
 import { registerViewing } from './editor/viewing';
 
-const workshop = new Workshop(async (settings) => (await import('./host')).createHost(settings));
+const gateway = new Gateway(async (settings) => (await import('./host')).createHost(settings));
 
 export function activate(context: vscode.ExtensionContext): void {
-  registerChecking(context, registerViewing(context, ['run']), workshop);
+  registerChecking(context, registerViewing(context, ['run']), gateway);
 }
 
 export function deactivate(): Promise<void> {
-  return workshop.close();
+  return gateway.close();
 }

@@ -1,6 +1,5 @@
 // Snakes and Ladders, LeetCode 909.
 // This solution passes both samples, and is wrong.
-/* exported snakesAndLadders */
 
 function snakesAndLadders(board) {
   // Cells run from the bottom row up, turning at each end.

@@ -79,6 +79,8 @@ export async function chooseBoard(store: BoardStore, uri: unknown, index: unknow
   const implied = (): DocumentBoard | undefined =>
     playable.find((board) => board.index === index) ??
     (playable.length === 1 ? playable[0] : underCursor(document, playable));
-  const chosen = (index === ASK_WHICH ? undefined : implied()) ?? (await ask(document, playable));
+  const picked = (index === ASK_WHICH ? undefined : implied()) ?? (await ask(document, playable));
+  // The text may have changed while the list was open.
+  const chosen = picked && (await store.read(document)).playable.find((board) => board.index === picked.index);
   return chosen && { document, chosen };
 }

@@ -37,7 +37,7 @@ export function namingPath(uri: vscode.Uri): string {
   return uri.path.slice(root.path.replace(/\/$/, '').lastIndexOf('/') + 1);
 }
 
-export function isSame(a: vscode.Uri, b: vscode.Uri): boolean {
+function isSame(a: vscode.Uri, b: vscode.Uri): boolean {
   return a.toString() === b.toString();
 }
 

@@ -1,6 +1,14 @@
 import * as vscode from 'vscode';
 
-const CHECKING_COMMANDS = ['checkSolution', 'stressTest', 'stopChecking', 'showResult', 'runOnBoard', 'debugCase'];
+const CHECKING_COMMANDS = [
+  'checkSolution',
+  'stressTest',
+  'stopChecking',
+  'showResult',
+  'forgetSolution',
+  'runOnBoard',
+  'debugCase',
+];
 
 /** In the browser there are no processes to run a solution in, and the commands say so. */
 export function registerNeedsDesktop(): vscode.Disposable {

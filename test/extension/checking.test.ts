@@ -58,12 +58,18 @@ describe('checking', () => {
     assert.ok(Number(boards.replace(',', '')) >= 1000);
   });
 
-  it('remembers a file that does not name the game once it is checked', async () => {
+  it('remembers a file that does not name the game once it is checked, until told to forget it', async () => {
     const document = await open('a.js', 'console.log(17);\n');
     assert.deepEqual(await titlesOf(document), []);
     assert.match(await check(document), /^✗ Wrong answer/);
     await replace(document, '17', '3');
     assert.deepEqual(await titlesOf(document), IDLE);
+    await run('ladderlens.forgetSolution');
+    assert.deepEqual(await titlesOf(document), []);
+  });
+
+  it('leaves no lens in a file that is no program', async () => {
+    assert.equal(await check(await open('shopping.md', '# Milk\n')), undefined);
   });
 
   it("underlines a compiler's error until the text changes", async () => {

@@ -20,10 +20,7 @@ async function main() {
     const finished = new Promise((resolve) => (finish = resolve));
     setTimeout(finish, TIMEOUT_MS, 1).unref();
     await page.exposeFunction('codeAutomationExit', finish);
-    await page.exposeFunction('codeAutomationLog', (type, args) => {
-      // The workbench's own chatter is `info`; what the tests print is `log`.
-      if (type !== 'info') console.log(format(...args));
-    });
+    await page.exposeFunction('codeAutomationLog', (_type, args) => console.log(format(...args)));
     const names = ['extensionDevelopmentPath', 'extensionTestsPath'];
     await page.goto(server.addressOf(workspace, Object.fromEntries(names.map((name) => [name, flag(name)]))));
     process.exitCode = await finished;

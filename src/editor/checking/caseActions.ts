@@ -1,10 +1,12 @@
 // What can be done with one board and one solution, from the grid's buttons and from commands.
 import * as vscode from 'vscode';
 import type { Board } from '../../core/board';
-import type { JudgedProblemId, ProblemId } from '../../core/problems';
+import { type JudgedProblemId, PROBLEMS, type ProblemId } from '../../core/problems';
 import { judgeInput } from '../../formats/judgeInput';
+import { inferProblem } from '../../judge/entryPoint';
 import type { GridAction, GridView } from '../../protocol';
 import { chooseBoard } from '../chooseBoard';
+import { fileName } from '../documents';
 import type { Viewing } from '../viewing';
 import { announce, warn } from '../words';
 import type { CompileErrors } from './compileErrors';
@@ -13,11 +15,11 @@ import type { Output } from './output';
 import { runOnBoard } from './runOnBoard';
 import { saveCase } from './saveCase';
 import type { Solutions } from './solutions';
-import { type Workshop, ensureTrusted } from './workshop';
+import { type Gateway, ensureTrusted } from './gateway';
 
 export interface CaseTools {
   readonly solutions: Solutions;
-  readonly workshop: Workshop;
+  readonly gateway: Gateway;
   readonly output: Output;
   readonly compileErrors: CompileErrors;
 }
@@ -48,10 +50,14 @@ async function act(action: GridAction, subject: Subject, tools: CaseTools): Prom
     ? vscode.workspace.openTextDocument(solutionUri)
     : tools.solutions.choose(problem, boardUri));
   if (!solution) return;
+  if (inferProblem(solution.getText()) !== problem) {
+    const name = fileName(solution.uri);
+    return warn(vscode.l10n.t('This board is for {0}, but {1} is no solution of it.', PROBLEMS[problem].name, name));
+  }
   const testCase = { solution, problem, board };
   if (action === 'save') await saveCase(testCase);
-  else if (action === 'debug') await debugCase(testCase, tools.workshop, tools.output);
-  else await runOnBoard(testCase, tools.workshop, tools.output, tools.compileErrors);
+  else if (action === 'debug') await debugCase(testCase, tools.gateway, tools.output);
+  else await runOnBoard(testCase, tools.gateway, tools.output, tools.compileErrors);
 }
 
 export function registerCaseActions({ store, panel }: Viewing, tools: CaseTools): vscode.Disposable {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { JudgedProblemId } from '../../core/problems';
 import { inferProblem } from '../../judge/entryPoint';
 import type { Counterexample, Progress, Report } from '../../judge/report';
-import type { Workshop } from './workshop';
+import type { Gateway } from './gateway';
 
 export interface CheckOptions {
   readonly stress: boolean;
@@ -39,7 +39,7 @@ export class Checks implements vscode.Disposable {
   /** A check started, moved on, or ended. */
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly workshop: Workshop) {}
+  constructor(private readonly gateway: Gateway) {}
 
   latest(document: vscode.TextDocument): Check | undefined {
     return this.slots.get(document)?.check;
@@ -64,13 +64,14 @@ export class Checks implements vscode.Disposable {
           progress,
           ...(progress.stage === 'shrinking' && { counterexample: progress.counterexample }),
         });
-      const report = await this.workshop.work(document, cancellation.token, ({ judge, request }) =>
+      const report = await this.gateway.work(document, cancellation.token, ({ judge, request }) =>
         judge.check({ ...request, problem, stress: options.stress, onProgress }),
       );
       this.update(check, { report, counterexample: report?.counterexample });
       return report;
     } finally {
       subscription.dispose();
+      cancellation.dispose();
       if (!check.report && this.latest(document) === check) {
         this.slots.delete(document);
         this.changed.fire(check);

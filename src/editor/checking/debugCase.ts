@@ -4,7 +4,7 @@ import type { DebugLaunch } from '../../judge/host';
 import { showInPlace } from '../documents';
 import type { Output } from './output';
 import { type TestCase, asFile } from './testCase';
-import type { Workshop } from './workshop';
+import type { Gateway } from './gateway';
 
 function offerExtension(id: string): void {
   const reason = vscode.l10n.t('Debugging this language needs the extension {0}.', id);
@@ -39,12 +39,12 @@ async function debug(solution: vscode.TextDocument, launch: DebugLaunch, closing
 
 export async function debugCase(
   { solution, problem, board }: TestCase,
-  workshop: Workshop,
+  gateway: Gateway,
   output: Output,
 ): Promise<void> {
   const file = await asFile(solution);
   if (!file || (file.isDirty && !(await file.save()))) return;
-  await workshop.work(file, undefined, async ({ request: { host, source, signal } }) => {
+  await gateway.work(file, undefined, async ({ request: { host, source, signal } }) => {
     const launch = await host.prepareDebugging(source, problem, judgeInput(problem, board));
     if (launch.kind !== 'ready') return output.showBuildFailure(file, launch);
     try {

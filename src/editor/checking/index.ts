@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import { followReadings } from '../boardStore';
+import { type DocumentReading, followReadings } from '../boardStore';
 import { targetDocument } from '../chooseBoard';
+import { FileContext } from '../fileContext';
 import type { Viewing } from '../viewing';
 import { warn } from '../words';
 import { registerCaseActions } from './caseActions';
@@ -12,7 +13,7 @@ import { Results } from './results';
 import { registerSolutionLenses } from './solutionLenses';
 import { Solutions } from './solutions';
 import { TestTree } from './testTree';
-import { type Workshop, ensureTrusted } from './workshop';
+import { type Gateway, ensureTrusted } from './gateway';
 
 /** The button on a test's message passes the test; everything else passes a URI or nothing. */
 function uriIn(argument: unknown): unknown {
@@ -20,13 +21,14 @@ function uriIn(argument: unknown): unknown {
 }
 
 /** Every feature that runs the user's code, or shows what came of it. */
-export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, workshop: Workshop): void {
+export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, gateway: Gateway): void {
   const { store, panel } = viewing;
   const solutions = new Solutions(store, context.workspaceState);
-  const checks = new Checks(workshop);
+  const checks = new Checks(gateway);
   const output = new Output();
   const compileErrors = new CompileErrors();
   const results = new Results(panel, output, compileErrors);
+  const remembered = new FileContext('ladderlens.checkedFiles');
   // A test controller puts the Testing view in the activity bar, so it waits for the first solution.
   let tree: TestTree | undefined;
   const testTree = (): TestTree => (tree ??= new TestTree(checks));
@@ -35,9 +37,21 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
     const document = await targetDocument(uri);
     if (!document) return warn(vscode.l10n.t('Open your solution first.'));
     if (!ensureTrusted()) return;
+    const wasRemembered = solutions.isRemembered(document);
     solutions.remember(document);
+    remembered.set(document, true);
     const entryPoint = solutions.entryPoint(document, await store.read(document));
     await testTree().check(testTree().add(document, entryPoint), stress);
+    // The command may have been run on notes or on a board, which must not keep a lens.
+    if (!wasRemembered && checks.latest(document)?.report?.verdict === 'cannot-run') solutions.forget(document);
+  }
+
+  /** `settled` is false while typing, when an entry point that is gone will most likely come back. */
+  function list(document: vscode.TextDocument, reading: DocumentReading, settled: boolean): void {
+    const entryPoint = solutions.entryPoint(document, reading);
+    if (entryPoint) testTree().add(document, entryPoint);
+    else if (settled) tree?.remove(document);
+    remembered.set(document, !document.isClosed && solutions.isRemembered(document));
   }
 
   context.subscriptions.push(
@@ -49,16 +63,17 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
     checks.onDidChange((changed) => results.follow(changed)),
     registerProgress(checks),
     registerSolutionLenses(store, solutions, checks),
-    registerCaseActions(viewing, { solutions, workshop, output, compileErrors }),
-    followReadings(store, (document, reading) => {
-      const entryPoint = solutions.entryPoint(document, reading);
-      if (entryPoint) testTree().add(document, entryPoint);
-      else if (document.isClosed) tree?.remove(document);
-    }),
+    registerCaseActions(viewing, { solutions, gateway, output, compileErrors }),
+    followReadings(store, (document, reading) => list(document, reading, document.isClosed)),
+    solutions.onDidForget(async (document) => list(document, await store.read(document), true)),
     vscode.commands.registerCommand('ladderlens.checkSolution', (uri: unknown) => check(uri, false)),
     vscode.commands.registerCommand('ladderlens.stressTest', (uri: unknown) => check(uri, true)),
     vscode.commands.registerCommand('ladderlens.stopChecking', async (uri: unknown) => {
       checks.stop(uri === undefined ? undefined : await targetDocument(uri));
+    }),
+    vscode.commands.registerCommand('ladderlens.forgetSolution', async (uri: unknown) => {
+      const document = await targetDocument(uri);
+      if (document) solutions.forget(document);
     }),
     vscode.commands.registerCommand('ladderlens.showResult', async (argument: unknown) => {
       const document = await targetDocument(uriIn(argument));

@@ -9,10 +9,18 @@ import type { Solutions } from './solutions';
 /** VS Code redraws lenses only after a quiet moment, so faster refreshes would show nothing. */
 const PROGRESS_INTERVAL_MS = 800;
 
+const MAX_SUMMARY_LENGTH = 140;
+
 type Action = readonly [title: string, command: string];
 
+/** A summary can quote a tool's whole output. */
+function oneLine(summary: string): string {
+  const line = summary.split('\n', 1)[0].slice(0, MAX_SUMMARY_LENGTH);
+  return line === summary ? line.replace(/\.$/, '') : `${line.trimEnd()}…`;
+}
+
 function resultTitle({ verdict, summary, mistakes, notes }: Report): string {
-  const parts = [words(summary).replace(/\.$/, ''), ...mistakes.map(({ title }) => words(title))];
+  const parts = [oneLine(words(summary)), ...mistakes.map(({ title }) => words(title))];
   if (verdict !== 'passed') return `✗ ${literally(parts.join(' · '))}`;
   return `✓ ${notes.length > 0 ? vscode.l10n.t('{0} (see the notes)', parts[0]) : parts[0]}`;
 }
@@ -41,6 +49,7 @@ export function registerSolutionLenses(store: BoardStore, solutions: Solutions, 
   return vscode.Disposable.from(
     changed,
     store.onDidInvalidate(() => changed.fire()),
+    solutions.onDidForget(() => changed.fire()),
     checks.onDidChange((check) => {
       const isRoutine = checks.latest(check.document) && !check.report && check.progress.stage !== 'building';
       if (isRoutine && Date.now() - refreshedAt < PROGRESS_INTERVAL_MS) return;

@@ -12,7 +12,10 @@ import { literally } from '../words';
 /** Knows which files are solutions: those that name the game and have an entry point, and those once checked. */
 export class Solutions implements vscode.Disposable {
   private readonly checked: RememberedFiles;
+  private readonly forgotten = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly subscription: vscode.Disposable;
+
+  readonly onDidForget = this.forgotten.event;
 
   constructor(
     private readonly store: BoardStore,
@@ -24,14 +27,23 @@ export class Solutions implements vscode.Disposable {
 
   /** Where the solution starts; undefined when the document is none. */
   entryPoint(document: vscode.TextDocument, { named }: DocumentReading): vscode.Range | undefined {
-    const wasChecked = this.checked.has(document.uri);
+    const wasChecked = this.isRemembered(document);
     if (document.isClosed || !(named || wasChecked)) return undefined;
     const offset = findEntryPoint(document.getText(), document.languageId) ?? (wasChecked ? 0 : undefined);
     return offset === undefined ? undefined : document.lineAt(document.positionAt(offset)).range;
   }
 
+  isRemembered({ uri }: vscode.TextDocument): boolean {
+    return this.checked.has(uri);
+  }
+
   remember({ uri }: vscode.TextDocument): void {
     this.checked.add(uri);
+  }
+
+  forget(document: vscode.TextDocument): void {
+    this.checked.delete(document.uri);
+    this.forgotten.fire(document);
   }
 
   /** The solution to run on a board: the board's own, else the only one open, else the user's pick. */
@@ -54,7 +66,7 @@ export class Solutions implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.subscription.dispose();
+    vscode.Disposable.from(this.subscription, this.forgotten).dispose();
   }
 
   private async among(

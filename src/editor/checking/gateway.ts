@@ -24,16 +24,12 @@ export function ensureTrusted(): boolean {
 
 function hostSettings(document: vscode.TextDocument): HostSettings {
   const settings = vscode.workspace.getConfiguration('ladderlens', document);
-  const limit = (key: string): number | undefined => {
-    const value = settings.get<unknown>(key);
-    return typeof value === 'number' && value > 0 ? value : undefined;
-  };
   return {
     toolchains: settings.get('toolchains'),
     customLanguages: settings.get('customLanguages'),
-    timeLimitSeconds: limit('timeLimitSeconds'),
-    memoryLimitMegabytes: limit('memoryLimitMegabytes'),
-    outputLimitKilobytes: limit('outputLimitKilobytes'),
+    timeLimitSeconds: settings.get('timeLimitSeconds'),
+    memoryLimitMegabytes: settings.get('memoryLimitMegabytes'),
+    outputLimitKilobytes: settings.get('outputLimitKilobytes'),
   };
 }
 
@@ -52,7 +48,7 @@ async function sourceOf(document: vscode.TextDocument): Promise<SolutionSource> 
 }
 
 /** The only way to the judge and the host. It loads them on first use, and ends their work when the editor exits. */
-export class Workshop {
+export class Gateway {
   private readonly closing = new AbortController();
   private readonly tasks = new Set<Promise<unknown>>();
 
