@@ -1,9 +1,20 @@
 // Bundles src into dist. `node esbuild.js cli host` builds only those bundles; `--dev` keeps them readable.
+const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const { parseArgs } = require('node:util');
-const esbuild = require('esbuild');
 const { version } = require('./package.json');
+
+// `npm install --global` of a git URL or a fresh clone builds without having installed the tools.
+if (process.env.npm_config_global && !fs.existsSync(path.join(__dirname, 'node_modules'))) {
+  // Without that flag npm would link the command to a temporary clone, and then delete the clone.
+  if (/_cacache.tmp.git-clone/.test(__dirname) && !process.env.npm_config_install_links) {
+    throw new Error('To install a git URL globally, give npm the flag --install-links.');
+  }
+  const here = ['--global=false', '--location=project', '--prefix', __dirname];
+  execFileSync(process.execPath, [process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', ...here]);
+}
+const esbuild = require('esbuild');
 
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const BUNDLES = {
