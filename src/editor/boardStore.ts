@@ -16,6 +16,8 @@ const LARGE_TEXT_CHARACTERS = 500_000;
 const TYPING_PAUSE_MS = 600;
 /** Keeps an error from flashing up while a number is half typed. */
 const CHANGE_DELAY_MS = 150;
+/** VS Code drops its pending refresh of lenses when the editor loses the focus, so it is asked once more. */
+const REFRESH_AGAIN_MS = 700;
 
 export interface DocumentReading extends Reading {
   readonly playable: readonly DocumentBoard[];
@@ -28,7 +30,7 @@ interface Cached {
   version?: number;
   answer?: Promise<string | undefined>;
   editedAt: number;
-  announcement?: ReturnType<typeof setTimeout>;
+  timers: ReturnType<typeof setTimeout>[];
   readonly watcher?: vscode.Disposable;
 }
 
@@ -42,7 +44,7 @@ export class BoardStore implements vscode.Disposable {
 
   /** A document opened or closed, or its boards may differ. */
   readonly onDidChange = this.changed.event;
-  /** Boards may differ although no text does, so VS Code would not ask for lenses or hints by itself. */
+  /** Lenses and hints may be out of date, and VS Code would not ask for them by itself. */
   readonly onDidInvalidate = this.invalidated.event;
 
   constructor(state: vscode.Memento) {
@@ -108,7 +110,7 @@ export class BoardStore implements vscode.Disposable {
   private cachedFor(document: vscode.TextDocument): Cached {
     let cached = this.cache.get(document);
     if (!cached) {
-      cached = { editedAt: 0, watcher: watchAnswerFiles(document.uri, () => this.invalidate(document)) };
+      cached = { editedAt: 0, timers: [], watcher: watchAnswerFiles(document.uri, () => this.invalidate(document)) };
       this.cache.set(document, cached);
     }
     return cached;
@@ -118,8 +120,15 @@ export class BoardStore implements vscode.Disposable {
     const cached = this.cache.get(document);
     if (!cached || contentChanges.length === 0) return;
     cached.editedAt = Date.now();
-    clearTimeout(cached.announcement);
-    cached.announcement = setTimeout(() => this.changed.fire(document), CHANGE_DELAY_MS);
+    cached.timers.forEach(clearTimeout);
+    const hadLenses = mayHaveLenses(cached.reading);
+    const refreshAgain = (): void => {
+      if (hadLenses || mayHaveLenses(cached.reading)) this.invalidated.fire();
+    };
+    cached.timers = [
+      setTimeout(() => this.changed.fire(document), CHANGE_DELAY_MS),
+      setTimeout(refreshAgain, REFRESH_AGAIN_MS),
+    ];
   }
 
   private onClose(document: vscode.TextDocument): void {
@@ -131,7 +140,7 @@ export class BoardStore implements vscode.Disposable {
 
   private release(document: vscode.TextDocument): void {
     const cached = this.cache.get(document);
-    clearTimeout(cached?.announcement);
+    cached?.timers.forEach(clearTimeout);
     cached?.watcher?.dispose();
     this.cache.delete(document);
   }
@@ -144,6 +153,10 @@ export class BoardStore implements vscode.Disposable {
     }
     this.invalidated.fire();
   }
+}
+
+function mayHaveLenses(reading: DocumentReading | undefined): boolean {
+  return reading !== undefined && (reading.named || reading.boards.length > 0);
 }
 
 function isLarge(document: vscode.TextDocument): boolean {

@@ -51,6 +51,36 @@ describe('checking in the editor', function () {
     assert.equal(JSON.parse(editor.read('fresh.cases.json')).cases.length, 1);
   });
 
+  it('puts the cause of a crash first, and withdraws the failure once its board is answered', async () => {
+    const fault = 'board[99][0];';
+    await editor.open('crash.js', rightSolution(ROOT).replace('  const turn', `${fault}\n  const turn`));
+    await editor.lens('Check solution').click();
+    await editor.lens('✗ Runtime error').waitFor();
+    await editor.grid
+      .getByText(/^TypeError/)
+      .first()
+      .waitFor();
+    await editor.moveCursor(lineOf(editor.read('crash.js'), fault), 1);
+    await editor.page.keyboard.insertText('// ');
+    await button('Run on this board').click();
+    await editor.grid.getByText('The solution is right on this board now').waitFor();
+    assert.equal(await editor.grid.getByText('your program crashes').isVisible(), false);
+    await editor.command('View: Toggle Panel Visibility');
+  });
+
+  it('offers an open program that names no game, to run on a board', async () => {
+    await editor.open('main.js', "require('fs').readFileSync(0);\nconsole.log(41);\n");
+    await editor.command('View: Keep Editor');
+    await editor.open('input.txt', '1 1\n2 99\n50 3\n');
+    await editor.command('Ladder Lens: Run My Solution on This Board');
+    await editor.pick('main.js');
+    await editor.page
+      .locator('.part.panel')
+      .getByText(/but.your.program.gives.41/)
+      .waitFor();
+    await editor.command('View: Toggle Panel Visibility');
+  });
+
   /** Debugs the failure on show, and expects to stop on the line that holds `part`, with `variable` in scope. */
   async function assertStops(name, text, part, variable) {
     const line = lineOf(text, part);

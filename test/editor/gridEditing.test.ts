@@ -41,8 +41,11 @@ describe('editing on the grid', function () {
     const edited = withBottomRow('[-1, 15, -1, 36, -1, -1]');
     await arrivesAt(edited, '↑35 ↓13 ↑15 ↑36');
     await shows(editor.grid.locator('.answer'), '1 move');
+    await editor.lens('1 move').waitFor();
     await history('Control+Z', MATRIX, '↑35 ↓13 ↑15');
+    await editor.lens('4 moves').waitFor({ timeout: 15_000 });
     await history('Control+Shift+Z', edited, '↑35 ↓13 ↑15 ↑36');
+    await editor.lens('1 move').waitFor({ timeout: 15_000 });
   });
 
   it('changes, moves and removes a jump of a matrix with the keyboard, one undo each', async () => {

@@ -47,7 +47,7 @@ describe("a failure's grid", function () {
     const [slip] = await valuesOf('.slip', 'slip');
     assert.ok((await valuesOf('.mistaken .mistake [data-from]', 'from')).includes(slip));
     assert.ok((await numbersIn('.slip-note')).includes(slip));
-    await shows(part('.failure button'), 'Save as test case Copy input Debug this case Run again');
+    await shows(part('.failure button'), 'Save as test case Copy input Debug this case Run on this board');
     await assertAccessibleInEveryTheme(editor);
   });
 

@@ -72,15 +72,18 @@ describe('checking', () => {
     assert.equal(await check(await open('shopping.md', '# Milk\n')), undefined);
   });
 
-  it("underlines a compiler's error until the text changes", async () => {
+  it("underlines a compiler's error until the text changes, and shows it until the next check", async () => {
     const document = await open('typo.js', rightSolution(root).replace('const goal =', 'const goal = ='));
     assert.match(await check(document), /^✗/);
     const { range } = await onlyDiagnostic(document);
     assert.equal(range.start.line, rangeOf(document, 'const goal').start.line);
+    await eventually(() => assert.match(outputText(), /SyntaxError/));
     await replace(document, '= =', '=');
     await eventually(() =>
       assert.ok(!vscode.languages.getDiagnostics(document.uri).some((d) => d.source === 'Ladder Lens')),
     );
+    await check(document);
+    await eventually(() => assert.doesNotMatch(outputText(), /SyntaxError/));
   });
 
   it('says that it cannot run without the toolchain that a setting names', async () => {

@@ -12,6 +12,7 @@ import { announce, warn } from '../words';
 import type { CompileErrors } from './compileErrors';
 import { debugCase } from './debugCase';
 import type { Output } from './output';
+import type { Results } from './results';
 import { runOnBoard } from './runOnBoard';
 import { saveCase } from './saveCase';
 import type { Solutions } from './solutions';
@@ -22,6 +23,7 @@ export interface CaseTools {
   readonly gateway: Gateway;
   readonly output: Output;
   readonly compileErrors: CompileErrors;
+  readonly results: Results;
 }
 
 /** A board, with the file that it stands in or the solution that it broke. */
@@ -57,7 +59,8 @@ async function act(action: GridAction, subject: Subject, tools: CaseTools): Prom
   const testCase = { solution, problem, board };
   if (action === 'save') await saveCase(testCase);
   else if (action === 'debug') await debugCase(testCase, tools.gateway, tools.output);
-  else await runOnBoard(testCase, tools.gateway, tools.output, tools.compileErrors);
+  else if (await runOnBoard(testCase, tools.gateway, tools.output, tools.compileErrors))
+    tools.results.passedOn(testCase);
 }
 
 export function registerCaseActions({ store, panel }: Viewing, tools: CaseTools): vscode.Disposable {

@@ -11,9 +11,17 @@ function playInWords({ route, slip, boardAsRead }: MistakenPlay): FailureView['p
   return { route, boardAsRead, slip: slip && { cell: slip.cell, note: words(slip.note) } };
 }
 
+const CAUSE = /^.*(?:Error|Exception|panic|SIG[A-Z]+)\b.*$/m;
+
+/** The grid folds a long note under its first line, so that line is the cause, wherever the trace has it. */
 function crashNote({ verdict, output }: Counterexample): string[] {
-  return verdict === 'runtime-error' && output.trim() !== '' ? [output.trim()] : [];
+  const trace = output.trim();
+  if (verdict !== 'runtime-error' || trace === '') return [];
+  const cause = CAUSE.exec(trace)?.[0].trim();
+  return [cause && !trace.startsWith(cause) && trace.split('\n').length > 2 ? `${cause}\n\n${trace}` : trace];
 }
+
+const DEBUGGED_LANGUAGES = ['javascript', 'typescript', 'python'];
 
 export function failureView({ document, problem, report }: Check, counterexample: Counterexample): GridView {
   return {
@@ -25,7 +33,9 @@ export function failureView({ document, problem, report }: Check, counterexample
     readOnly: vscode.l10n.t('Save the board as a test case to edit it.'),
     version: 0,
     pinnable: false,
-    actions: ['save', 'copy', 'debug', 'run'],
+    actions: DEBUGGED_LANGUAGES.includes(document.languageId)
+      ? ['save', 'copy', 'debug', 'run']
+      : ['save', 'copy', 'run'],
     failure: {
       summary: describeTrial(counterexample),
       mistakes: (report?.mistakes ?? []).map(({ title, explanation }) => ({

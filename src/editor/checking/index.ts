@@ -63,7 +63,7 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
     checks.onDidChange((changed) => results.follow(changed)),
     registerProgress(checks),
     registerSolutionLenses(store, solutions, checks),
-    registerCaseActions(viewing, { solutions, gateway, output, compileErrors }),
+    registerCaseActions(viewing, { solutions, gateway, output, compileErrors, results }),
     followReadings(store, (document, reading) => list(document, reading, document.isClosed)),
     solutions.onDidForget(async (document) => list(document, await store.read(document), true)),
     vscode.commands.registerCommand('ladderlens.checkSolution', (uri: unknown) => check(uri, false)),

@@ -15,6 +15,10 @@ export class Output implements vscode.Disposable {
     this.channel.show(true);
   }
 
+  clear(): void {
+    this.channel?.clear();
+  }
+
   async showBuildFailure(document: vscode.TextDocument, failure: BuildFailure): Promise<void> {
     if (failure.kind === 'cannot-run') {
       void vscode.window.showErrorMessage(literally(describeBuildFailure(failure)));

@@ -7,6 +7,7 @@ import type { CompileErrors } from './compileErrors';
 import { failureView } from './failureView';
 import type { Output } from './output';
 import { reportText } from './reportText';
+import type { TestCase } from './testCase';
 
 /** Brings a check's outcome to the user: a failure in the grid, anything else in words. */
 export class Results {
@@ -22,13 +23,15 @@ export class Results {
   /** Called on each change of a check. */
   follow(check: Check): void {
     const { document, counterexample, report, automatic } = check;
+    // An earlier result would read as this check's.
+    if (!report && check.progress.stage === 'building') this.output.clear();
     if (report && check.version === document.version) this.compileErrors.show(document, report.buildFailure);
     if (counterexample) {
       if (!automatic && !this.opened.has(check)) this.open(check);
-      else if (this.showsFailureOf(check)) this.panel.update(failureView(check, counterexample));
+      else if (this.showsFailureOf(document)) this.panel.update(failureView(check, counterexample));
     } else if (report?.verdict === 'passed') {
       announce(`${fileName(document.uri)}: ${words(report.summary)}`);
-      if (!report.stopped) this.retireFailure(check);
+      if (!report.stopped) this.retireFailure(document, vscode.l10n.t('The solution passes its check now'));
     } else if (report && !report.stopped && !automatic) {
       this.open(check);
     }
@@ -48,15 +51,21 @@ export class Results {
     }
   }
 
-  private showsFailureOf({ document }: Check): boolean {
+  /** Called when a run on one board gave the right answer. */
+  passedOn({ solution, board }: TestCase): void {
+    if (board !== this.panel.view?.board) return;
+    this.retireFailure(solution, vscode.l10n.t('The solution is right on this board now'));
+  }
+
+  private showsFailureOf(document: vscode.TextDocument): boolean {
     const source = this.panel.view?.source;
     return source?.kind === 'detached' && source.solutionUri === document.uri.toString();
   }
 
   /** The board stays, to be saved or studied, but no longer accuses a program that has been mended. */
-  private retireFailure(check: Check): void {
+  private retireFailure(document: vscode.TextDocument, subtitle: string): void {
     const { view } = this.panel;
-    if (!view || !this.showsFailureOf(check)) return;
-    this.panel.update({ ...view, failure: undefined, subtitle: vscode.l10n.t('The solution passes its check now') });
+    if (!view || !this.showsFailureOf(document)) return;
+    this.panel.update({ ...view, failure: undefined, subtitle });
   }
 }

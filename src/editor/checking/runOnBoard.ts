@@ -14,12 +14,13 @@ function caveats({ caveat }: Trial): string[] {
   return [vscode.l10n.t('The judge never gives this board, so a right solution may fail on it. {0}', words(caveat))];
 }
 
+/** Shows the run in the Output panel. Resolves to whether the answer was right. */
 export async function runOnBoard(
   { solution, problem, board }: TestCase,
   gateway: Gateway,
   output: Output,
   compileErrors: CompileErrors,
-): Promise<void> {
+): Promise<boolean> {
   const name = fileName(solution.uri);
   const title = literally(vscode.l10n.t('Running {0}…', name));
   const result = await vscode.window.withProgress(
@@ -27,8 +28,9 @@ export async function runOnBoard(
     (_, token) =>
       gateway.work(solution, token, ({ judge, request }) => judge.runOnBoard({ ...request, problem }, board)),
   );
-  if (!result) return;
+  if (!result) return false;
   compileErrors.show(solution, 'kind' in result ? result : undefined);
   if ('kind' in result) await output.showBuildFailure(solution, result);
   else output.show(solution, [...trialParagraphs(result), ...caveats(result)].join('\n\n'));
+  return 'verdict' in result && result.verdict === 'passed';
 }

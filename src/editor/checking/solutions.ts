@@ -4,7 +4,7 @@ import { PROBLEMS } from '../../core/problems';
 import { casesFileOf } from '../../formats/casesFile';
 import { findEntryPoint, inferProblem } from '../../judge/entryPoint';
 import type { BoardStore, DocumentReading } from '../boardStore';
-import { fileName, folderOf } from '../documents';
+import { fileName, folderOf, isUsersText } from '../documents';
 import { filesBeside } from '../files';
 import { RememberedFiles } from '../rememberedFiles';
 import { literally } from '../words';
@@ -53,8 +53,11 @@ export class Solutions implements vscode.Disposable {
     if (own) return own;
     if (open.length === 1) return open[0];
     const title = vscode.l10n.t('Which solution of {0}?', PROBLEMS[problem].name);
-    if (open.length > 1) {
-      const items = open.map((document) => ({
+    // A program that names no game may be for any problem, so it is offered but never assumed.
+    const offered =
+      open.length > 0 ? open : vscode.workspace.textDocuments.filter((document) => maySolve(document, problem));
+    if (offered.length > 0) {
+      const items = offered.map((document) => ({
         label: literally(fileName(document.uri)),
         description: literally(vscode.workspace.asRelativePath(document.uri)),
         document,
@@ -78,6 +81,12 @@ export class Solutions implements vscode.Disposable {
       (document, index) => this.entryPoint(document, readings[index]) && inferProblem(document.getText()) === problem,
     );
   }
+}
+
+function maySolve(document: vscode.TextDocument, problem: JudgedProblemId): boolean {
+  if (!isUsersText(document)) return false;
+  const text = document.getText();
+  return findEntryPoint(text, document.languageId) !== undefined && inferProblem(text) === problem;
 }
 
 /** The one solution whose `.cases.json` this is. A compiled program beside it has no entry point. */

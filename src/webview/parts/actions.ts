@@ -10,7 +10,7 @@ const ORDER: readonly GridAction[] = ['save', 'copy', 'debug', 'run'];
 export function createActions(store: Store, homeFor: (view: GridView) => HTMLElement): Part {
   const nameOf = (action: GridAction, { failure }: GridView): string =>
     ({
-      run: failure ? t('Run again') : t('Run my solution on this board'),
+      run: failure ? t('Run on this board') : t('Run my solution on this board'),
       debug: t('Debug this case'),
       save: t('Save as test case'),
       copy: t('Copy input'),
