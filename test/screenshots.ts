@@ -10,6 +10,7 @@ const settings = {
   'breadcrumbs.enabled': false,
   'editor.renderLineHighlight': 'none',
   'editor.matchBrackets': 'never',
+  'editor.lightbulb.enabled': 'off',
 };
 
 function openExample(editor, name, as = name) {
@@ -50,7 +51,7 @@ async function main() {
     await keep(editor, 'docs/images/lens-and-grid.png', editors);
     await keep(editor, 'media/walkthrough/grid.png', grid);
     await editor.reset();
-    await checkExample(editor, 'Check solution', /snakes/);
+    await checkExample(editor, 'Check solution', /snake/);
     await keep(editor, 'docs/images/counterexample.png', editors);
     await keep(editor, 'media/walkthrough/check.png', grid);
   });

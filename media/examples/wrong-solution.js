@@ -12,8 +12,8 @@ function snakesAndLadders(board) {
     if (cell === goal) return count;
     for (let roll = 1; roll <= 6 && cell + roll <= goal; roll++) {
       let next = cell + roll;
-      if (jumps[next] !== -1 && jumps[next] < next) continue;
-      if (jumps[next] !== -1) next = jumps[next];
+      if (jumps[next] > next) next = jumps[next];
+      if (jumps[next] > 0 && jumps[next] < next) next = jumps[next];
       if (!moves.has(next)) moves.set(next, count + 1);
     }
   }

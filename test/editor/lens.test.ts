@@ -1,15 +1,7 @@
 import assert from 'node:assert/strict';
 import { eventually } from '../support/eventually';
+import { SAMPLE } from '../support/samples';
 import { useSharedEditor } from '../support/sharedEditor';
-
-const SAMPLE = `[
-[-1,-1,-1,-1,-1,-1],
-[-1,-1,-1,-1,-1,-1],
-[-1,-1,-1,-1,-1,-1],
-[-1,35,-1,-1,13,-1],
-[-1,-1,-1,-1,-1,-1],
-[-1,15,-1,-1,-1,-1]
-]`;
 
 describe('the installed extension', function () {
   let editor;
@@ -31,7 +23,7 @@ describe('the installed extension', function () {
   it('follows the text as it is typed', async () => {
     await editor.open('typed.json', SAMPLE);
     await editor.lens('4 moves').waitFor();
-    await editor.moveCursor(7, 5);
+    await editor.moveCursor(7, 8);
     await editor.page.keyboard.press('Delete');
     await editor.page.keyboard.type('3');
     await editor.lens('2 moves').waitFor();

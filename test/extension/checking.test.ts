@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import * as vscode from 'vscode';
 import { eventually } from '../support/eventually';
-import { FAULTY_LINE, leavingTrace, rightSolution, wrongSolution } from '../support/programs';
+import { MEND, leavingTrace, rightSolution, wrongSolution } from '../support/programs';
 import {
   closeAll,
   expectGrid,
@@ -52,7 +52,7 @@ describe('checking', () => {
     const document = await open('unsaved.js', wrongSolution(root));
     assert.match(await check(document), /^✗ Wrong answer.* snake/i);
     await expectGrid('Grid: unsaved.js');
-    await replace(document, FAULTY_LINE, '');
+    await replace(document, ...MEND);
     assert.deepEqual(await titlesOf(document), IDLE);
     const [, boards] = /^✓ Passed\D*([\d,]+) boards/.exec(await check(document));
     assert.ok(Number(boards.replace(',', '')) >= 1000);

@@ -99,13 +99,6 @@ export function closeAll() {
   });
 }
 
-export const SAMPLE = `[
-  [-1, -1, -1, -1, -1, -1],
-  [-1, -1, -1, -1, -1, -1],
-  [-1, -1, -1, -1, -1, -1],
-  [-1, 35, -1, -1, 13, -1],
-  [-1, -1, -1, -1, -1, -1],
-  [-1, 15, -1, -1, -1, -1]
-]`;
+export { SAMPLE } from '../support/samples';
 
 export const BOJ_SAMPLE = '3 7\n32 62\n42 68\n12 98\n95 13\n97 25\n93 37\n79 27\n75 19\n49 47\n67 17\n';

@@ -57,7 +57,7 @@ describe('the npm package', function () {
     fs.writeFileSync(path.join(folder, 'wrong.ts'), `${wrongSolution(ROOT)}\ntype Cell = number;\n`);
     assert.throws(
       () => cli('check', '--json', 'wrong.ts'),
-      ({ stdout }) => JSON.parse(stdout).mistakes.join() === 'snake-dead-end',
+      ({ stdout }) => JSON.parse(stdout).mistakes.join() === 'chain-ladder-then-snake',
     );
   });
 });

@@ -3,14 +3,7 @@ import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { eventually } from './eventually';
 
-export const MATRIX = `[
-  [-1, -1, -1, -1, -1, -1],
-  [-1, -1, -1, -1, -1, -1],
-  [-1, -1, -1, -1, -1, -1],
-  [-1, 35, -1, -1, 13, -1],
-  [-1, -1, -1, -1, -1, -1],
-  [-1, 15, -1, -1, -1, -1]
-]`;
+export { SAMPLE as MATRIX } from './samples';
 
 export const PAIRS = '2 1\n7 53\n27 94\n59 23\n';
 

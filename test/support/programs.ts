@@ -2,15 +2,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-/** The walkthrough's solution, which never lands on a snake. `root` is the checkout. */
+/** The walkthrough's solution, which also takes a snake at a ladder's top. `root` is the checkout. */
 export function wrongSolution(root) {
   return fs.readFileSync(path.join(root, 'media/examples/wrong-solution.js'), 'utf8');
 }
 
+/** The text that is at fault in it, and what mends it. */
+export const MEND = ['if (jumps[next] > 0', 'else if (jumps[next] > 0'];
+
+/** Makes the right solution wrong, once a roll is known. */
 export const FAULTY_LINE = 'if (jumps[next] !== -1 && jumps[next] < next) continue;';
 
 export function rightSolution(root) {
-  return wrongSolution(root).replace(FAULTY_LINE, '');
+  return wrongSolution(root).replace(...MEND);
 }
 
 /** Makes a program leave a file behind whenever it runs. */
