@@ -3,7 +3,7 @@ import { type Move, UNREACHABLE, solve } from '../../core/bfs';
 import { type Board, DIE_FACES, destinations, lastCell } from '../../core/board';
 import { message } from '../../core/message';
 import type { MistakenPlay } from '../report';
-import { type Step, misread } from './game';
+import { Game, type Step, firstStep, misread } from './game';
 import type { Habits } from './habits';
 import { finalStep } from './predict';
 
@@ -37,29 +37,56 @@ function brokenRule(board: Board, route: readonly Move[]): Slip {
   return undefined;
 }
 
-/** The first jump of a best route that the program's route leaves out, or else the first move. */
-function missedMove(best: readonly Move[], route: readonly Move[]): Slip {
-  const missed = best.filter((move) => !route.some(({ landed, to }) => landed === move.landed && to === move.to));
-  const jump = missed.find(({ landed, to }) => landed !== to);
-  if (jump) {
-    const { landed, to } = jump;
-    return {
-      cell: landed,
-      note: message('It misses the shorter way, which takes the jump from {0} to {1}.', landed, to),
-    };
+/** A game that notes, for each cell that the search rolls from, the fewest moves that had led there. */
+class WatchedGame extends Game {
+  readonly movesTo = new Map<number, number>();
+
+  override forEachMove(...[step, visit]: Parameters<Game['forEachMove']>): void {
+    this.movesTo.set(step.cell, Math.min(routeTo(step).length, this.movesTo.get(step.cell) ?? Infinity));
+    super.forEachMove(step, visit);
   }
-  const parting = best.find(({ to }, index) => to !== route.at(index)?.to);
-  return (
-    parting && {
-      cell: parting.to,
-      note: message(
-        'It misses the shorter way, which rolls a {0} from {1} to {2}.',
-        parting.roll,
-        parting.from,
-        parting.to,
-      ),
-    }
+}
+
+function missedRoll({ roll, from, landed }: Move): Slip {
+  return {
+    cell: landed,
+    note: message('It misses the shorter way, which rolls a {0} from {1} to {2}.', roll, from, landed),
+  };
+}
+
+function missedMove(move: Move): Slip {
+  const { landed, to } = move;
+  if (landed === to) return missedRoll(move);
+  return {
+    cell: landed,
+    note: message('It misses the shorter way, which takes the jump from {0} to {1}.', landed, to),
+  };
+}
+
+/** The first move of a best route that the program's rules do not allow. */
+function impossibleMove(board: Board, best: readonly Move[], habits: Habits): Slip {
+  const game = new Game(board, habits);
+  let step = firstStep();
+  for (const move of best) {
+    const ends: number[] = [];
+    game.forEachMove(step, (_from, _landed, end) => ends.push(end));
+    if (!ends.includes(move.to))
+      return move.roll > (habits.highestRoll ?? DIE_FACES) ? missedRoll(move) : missedMove(move);
+    step = game.advance(step, move.landed, move.to);
+  }
+  return undefined;
+}
+
+/** Where the search loses a best route: the first jump that it follows late or never, else what its route leaves out. */
+function overlookedMove(best: readonly Move[], route: readonly Move[], { movesTo }: WatchedGame): Slip {
+  const jumps = best.filter(
+    (move) => move.landed !== move.to && !route.some(({ landed, to }) => landed === move.landed && to === move.to),
   );
+  const move =
+    jumps.find((jump) => (movesTo.get(jump.to) ?? Infinity) > best.indexOf(jump) + 1) ??
+    jumps.at(0) ??
+    best.find(({ to }, index) => to !== route.at(index)?.to);
+  return move && missedMove(move);
 }
 
 function miscount(board: Board, route: readonly Move[], count: number, { jumpCost }: Habits): Slip {
@@ -85,7 +112,8 @@ function misplacedJump(board: Board, asRead: Board): Slip {
 }
 
 export function mistakenPlay(board: Board, habits: Habits): MistakenPlay {
-  const last = finalStep(board, habits);
+  const game = new WatchedGame(board, habits);
+  const last = finalStep(game, habits);
   const route = routeTo(last);
   const boardAsRead = misread(board, habits);
   const misplaced = boardAsRead && misplacedJump(board, boardAsRead);
@@ -95,6 +123,9 @@ export function mistakenPlay(board: Board, habits: Habits): MistakenPlay {
   const count = last ? last.count + (habits.countOffset ?? 0) : UNREACHABLE;
   const isLonger = !last || route.length > best.moves;
   const slip =
-    brokenRule(board, route) ?? (isLonger ? missedMove(best.route, route) : miscount(board, route, count, habits));
+    brokenRule(board, route) ??
+    (isLonger
+      ? (impossibleMove(board, best.route, habits) ?? overlookedMove(best.route, route, game))
+      : miscount(board, route, count, habits));
   return { route, slip };
 }

@@ -6,8 +6,8 @@ import type { Habits } from './habits';
 import { SEARCHES } from './searches';
 
 /** The last step of the route that a program with these habits finds. */
-export function finalStep(board: Board, habits: Habits): Step | undefined {
-  return SEARCHES[habits.search ?? 'queue'](new Game(board, habits), habits);
+export function finalStep(game: Game, habits: Habits): Step | undefined {
+  return SEARCHES[habits.search ?? 'queue'](game, habits);
 }
 
 /** Programs that follow chains leave a ring of jumps in too many ways to model, if they leave it at all. */
@@ -17,7 +17,7 @@ function isBeyondModel(board: Board, habits: Habits): boolean {
 
 /** What a program with these habits answers; undefined where it finds no route, and so might do anything. */
 export function predict(board: Board, habits: Habits): number | undefined {
-  const step = isBeyondModel(board, habits) ? undefined : finalStep(board, habits);
+  const step = isBeyondModel(board, habits) ? undefined : finalStep(new Game(board, habits), habits);
   return step && step.count + (habits.countOffset ?? 0);
 }
 

@@ -18,12 +18,23 @@ describe("a mistake's play", () => {
   check('die-1-to-5', boardOf(5), 7, 'It misses the shorter way, which rolls a 6 from 1 to 7.');
   check('count-plus-one', boardOf(2), 4, 'It counts 2 where its route counts 1.');
   check('jump-costs-roll', boardOf(4, [2, 16]), 2, 'It counts the jump from 2 to 16 as another move.');
+  check('die-1-to-5', boardOf(10, [34, 35], [60, 59]), 10, 'It misses the shorter way, which rolls a 6 from 4 to 10.');
+  check('die-0-to-5', boardOf(5, [7, 25]), 7, 'It misses the shorter way, which rolls a 6 from 1 to 7.');
+  for (const id of ['snake-dead-end', 'forward-dp']) {
+    check(
+      id,
+      boardOf(10, [7, 53], [27, 94], [59, 23]),
+      59,
+      'It misses the shorter way, which takes the jump from 59 to 23.',
+    );
+  }
   check(
-    'snake-dead-end',
-    boardOf(10, [7, 53], [27, 94], [59, 23]),
-    7,
-    'It misses the shorter way, which takes the jump from 7 to 53.',
+    'no-landing-on-jump-after-jump',
+    boardOf(10, [7, 53], [54, 99]),
+    54,
+    'It misses the shorter way, which takes the jump from 54 to 99.',
   );
+  check('greedy', boardOf(10, [2, 20], [9, 99]), 9, 'It misses the shorter way, which takes the jump from 9 to 99.');
   check(
     'early-exit-on-jump-to-goal',
     boardOf(2, [2, 3], [3, 4]),
