@@ -41,10 +41,11 @@ export function matricesInText(view: string, findings: Findings): FoundBoard[] {
     const start = search(OPENER, view, Math.max(at, freeCell - REACH));
     if (start === Infinity) break;
     matrix.scan(start);
-    const found = matrix.count > 0 ? matrixAsBoard(matrix, 'prose', findings) : undefined;
-    if (found) boards.push(found);
     // What was skipped as a comment may hold a board of its own.
     allowance -= matrix.end - start;
+    if (allowance >= 0) matrix.endIfUnclosed();
+    const found = matrix.count > 0 ? matrixAsBoard(matrix, 'prose', findings) : undefined;
+    if (found) boards.push(found);
     at = found || allowance < 0 || matrix.ending === 'too large' ? matrix.end : start + 1;
   }
   return boards;

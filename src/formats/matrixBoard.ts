@@ -50,7 +50,7 @@ export function endsAreFree({ values, rowCount: side, count }: MatrixScanner): b
 function shapeErrors(matrix: MatrixScanner): Fault[] {
   const { rowCount, start, end, text } = matrix;
   if (matrix.ending !== 'closed') {
-    const place = end < text.length ? spanOf(end, end + 1) : spanOf(start, start + 1);
+    const place = matrix.ending !== 'unclosed' && end < text.length ? spanOf(end, end + 1) : spanOf(start, start + 1);
     return [errorAt(place, message('The board breaks off. It needs rows of integers, and a bracket to close each.'))];
   }
   if (matrix.entryWithoutComma >= 0) {

@@ -31,7 +31,8 @@ function isMostlyFree(matrix: MatrixScanner): boolean {
 /** Whether the bottom left entry is -1, as on every board that a judge gives. */
 function startIsFree(matrix: MatrixScanner): boolean {
   const length = matrix.rowCount > 1 ? matrix.rowLength(matrix.rowCount - 1) : 0;
-  return length > 0 && matrix.ending === 'closed' && matrix.values[matrix.count - length] === NO_JUMP;
+  const hasLastRow = matrix.ending === 'closed' || matrix.ending === 'unclosed';
+  return length > 0 && hasLastRow && matrix.values[matrix.count - length] === NO_JUMP;
 }
 
 /** The last line of text before the matrix. */

@@ -1,6 +1,6 @@
 import { MAX_SIDE } from './limits';
 import { spanOf } from './spans';
-import { lineBefore } from './strings';
+import { lineBefore, matchAt } from './strings';
 import type { Span } from './types';
 
 /** The value of an entry such as `2.5` or `null`. */
@@ -35,6 +35,8 @@ const TYPED_INTEGER = /^(["']?)([+-]?\d+)(?:\.0*|_?i(?:16|32|64|size)|[lL]{1,2})
 const COMMENT = /(?:\/\/|#(?![[(])|--(?!\d)|;;|%)[^\r\n]*|\/\*[^]{0,2000}?\*\//y;
 const LINE_PREFIX = /(?:\/\/[/!]?|#+|--(?!\d)|;+|%+|\*(?!\/)|>+|\.\.\.(?= +\[))(?:[ \t]{1,8}[*>](?!\/))?/y;
 const WRAPPED_DIGITS = /\r?\n(?:\/\/|#)(\d{1,3})(?=[,\]])/y;
+/** What may follow a last row. A comma, an operator or dots would lead on to more. */
+const NOTHING_MORE = /(?!\s{0,200}(?:,|\.\.|…))[ \t]{0,200}(?:[\r\n`"');.]|$)/y;
 
 function closerOf(code: number): number | undefined {
   if (code === OPEN_BRACKET) return CLOSE_BRACKET;
@@ -64,7 +66,7 @@ export class MatrixScanner {
   start = 0;
   /** Just after the matrix, or where the reading broke off. */
   end = 0;
-  ending: 'closed' | 'broken off' | 'too large' = 'closed';
+  ending: 'closed' | 'unclosed' | 'broken off' | 'too large' = 'closed';
   /** An entry that has no comma before it although others do, or -1. */
   entryWithoutComma = -1;
 
@@ -109,6 +111,17 @@ export class MatrixScanner {
     if (!this.sawComma) this.entryWithoutComma = -1;
     this.ending = 'closed';
     this.end++;
+  }
+
+  /** Ends a matrix that broke off after its last row, if it lacks only its closing bracket to be a square. */
+  endIfUnclosed(): void {
+    const side = this.rowCount;
+    if (this.ending !== 'broken off' || side < 2) return;
+    if (this.rowLengths.slice(0, side).some((length) => length !== side)) return;
+    if (!matchAt(NOTHING_MORE, this.text, this.rowEnds[side - 1])) return;
+    this.ending = 'unclosed';
+    this.end = this.rowEnds[side - 1];
+    this.count = side * side;
   }
 
   private scanRow(first: number): boolean {

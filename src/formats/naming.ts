@@ -21,6 +21,18 @@ const LEETCODE_NUMBER = new RegExp(
 const LEETCODE_NUMBER_IN_PATH =
   /(?<!\d[a-f]{0,4}|\d\.|[a-f]{2}(?<!code))0{0,2}909(?![a-f]{0,4}\d|\.\d|[a-f]{1,4}(?![a-z]))/i;
 
+/** Further down, a comment that is only a number is more likely what the code above it prints. */
+const OPENING_NUMBER =
+  /^\s{0,200}(?:#{1,6}|\/\/|\/\*{1,2}|--)[ \t]{0,8}0?909\.?[ \t]{0,8}(?:\*\/[ \t]{0,8})?(?:[\r\n]|$)/;
+const NUMBER_HEADING = /^#{1,6}[ \t]{1,8}0?909\.?[ \t]{0,8}$/m;
+const MARKDOWN_PATH = /\.(?:md|markdown)$/i;
+const CODE_FENCE = /^ {0,3}(```|~~~)[^]*?^ {0,3}\1/gm;
+
+function isHeadedByNumber(text: string, path: string): boolean {
+  if (OPENING_NUMBER.test(text)) return true;
+  return MARKDOWN_PATH.test(path) && NUMBER_HEADING.test(text) && NUMBER_HEADING.test(text.replace(CODE_FENCE, '```'));
+}
+
 function hasTitle(text: string): boolean {
   return TITLE.test(text) || ASIAN_TITLE.test(text);
 }
@@ -35,6 +47,7 @@ export function namesTheGame(text: string, path: string): boolean {
     LEETCODE_NUMBER_IN_PATH.test(name) ||
     hasTitle(text) ||
     BOJ_NUMBER.test(text) ||
-    LEETCODE_NUMBER.test(text)
+    LEETCODE_NUMBER.test(text) ||
+    isHeadedByNumber(text, name)
   );
 }

@@ -91,6 +91,11 @@ describe('findBoards', () => {
       'a fresh memo': [`int memo[2][2] = {{-1,-1},{-1,-1}};\ndist = [[-1,-1,-1],[-1,0,-1],[-1,-1,-1]]`, ''],
       'a jump on the first cell': ['x = f([[-1,-1],[2,3]])', ''],
       'an abridged board': ['board = [[-1,-1,-1],[-1,...],[-1,4,-1]] or [[-1,-1,-1], ..., [-1,4,-1]]', ''],
+      'a board that is cut short on purpose': [
+        'board = [[-1,-1,-1],[-1,9,-1], ...\nboard = [[-1,-1,-1],[-1,9,-1]\nboard = [[-1,-1],[-1,3]\n ...]\nboard = [[-1,...,-1],[-1,9,-1],[-1,8,-1]',
+        '',
+      ],
+      'a square of rows that goes on': ['x; board = [[-1,-1],[-1,3], *rest]; board = [[-1,-1],[-1,3] + rest]', ''],
       'computed rows': ['board = [[-1] * 3, [-1] * 3, [-1, 4, -1]];;', ''],
       'a lone 0 0': ['x = 1;\n/*\n0 0\n*/', ''],
       "another problem's graph": ['x = 1;\n/*\n4 3\n1 2\n2 3\n1 4\n*/', ''],
@@ -113,6 +118,8 @@ describe('findBoards', () => {
       '[[-1,-1],[-1 3]]': 'error at 3: A comma is missing before this entry.',
       '[[-1,-1],[-1,,3]]': 'error at ,: The board breaks off. It needs rows of integers, and a bracket to close each.',
       'f(board = [[-1,-1],[-1,2.5]])': 'error at 2.5: 2.5 is not an integer. An entry is -1 or a cell from 1 to 4.',
+      '# Notes\n\nx = 1\n[[-1,-1,-1],[-1,9,-1],[-1,8,-1]\n':
+        'error at [: The board breaks off. It needs rows of integers, and a bracket to close each.',
       '[[-1,-1],[2,3]]': 'warning at 2: A jump starts on cell 1, which LeetCode 909 never allows.',
       '1 1\n5 8.5\n94 90': 'error at 8.5: 8.5 is not an integer. A cell is from 1 to 100.',
       '1 1\n5 eight\n94 90': 'error at eight: eight is not an integer. A cell is from 1 to 100.',
@@ -146,6 +153,7 @@ describe('findBoards', () => {
   });
 
   it('answers the other boards beside a broken one', () => {
+    check(`x = 1\n${TWO.slice(0, -1)}\n${ONE}\nSee \`${TWO.slice(0, -1)}\`.`, 'error 1 error');
     check(`[${ONE}, [[-1,-1],[-1]], ${TWO}]`, '1 error 2');
     check(`a = ${braces(ONE)};\nboard = {{-1,-1,-1},{-1,-1},{-1,4,-1}};`, '1 error');
     check(`f()\n/*\n2 2\n5 88\n7 30\n94 90\n\n${NINE}\n*/`, 'error 9');

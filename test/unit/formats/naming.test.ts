@@ -21,10 +21,12 @@ const TEXTS = {
       'class B16928 {',
     ],
     ...['@lc app=leetcode id=909 lang=cpp', 'LeetCode #909', 'class P0909', 'Solution909', '909번'],
+    ...['# 909\n\nx', '\ufeff\r\n## 909.\r\n', '// 909\nint x;', '/* 909 */'],
   ],
   other: [
     ...['snake_case', 'Word Ladder', '사다리 타기', 'x = 909', 'port 9090', '?id=909', 'P9091', 'ab16928f3c'],
     ...['[4, 16928, 7]', '[null,16928,null]', '[[5],[16928],[7]]', 'n = 16928', '0.16928', '116928'],
+    ...['f(); // 909', 'f();\n// 909\n', 'print(x)\n# 909', '909\n', '# 9090', '# 909 rows', '# 909.5'],
   ],
 };
 
@@ -48,4 +50,9 @@ describe('the game is', () => {
       assert.deepEqual([...texts, ...paths], []);
     });
   }
+
+  it('named by a Markdown heading that is only the number, but not by such a comment in a code fence', () => {
+    assert.equal(namesTheGame('# Notes\n```\nx\n```\n\n## 909\r\ntext\n```\ny\n```', 'a/notes.md'), true);
+    assert.equal(namesTheGame('# Notes\n```py\nprint(x)\n# 909\n```\n', 'a/notes.md'), false);
+  });
 });
