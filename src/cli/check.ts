@@ -65,10 +65,13 @@ function statusLine(stream: NodeJS.WriteStream): (text: string) => void {
 }
 
 function print({ file, json }: Options, report: Report): void {
-  const { buildFailure } = report;
+  const { buildFailure, notes } = report;
   if (json) printLines(process.stdout, [reportJson(file, report)]);
   else if (buildFailure?.kind !== 'cannot-run') printLines(process.stdout, reportLines(file, report));
-  const refusal = buildFailure?.kind === 'cannot-run' ? [`${file}: error: ${inWords(buildFailure.reason)}`] : [];
+  const refusal =
+    buildFailure?.kind === 'cannot-run'
+      ? [`${file}: error: ${inWords(buildFailure.reason)}`, ...notes.map((note) => `${file}: note: ${inWords(note)}`)]
+      : [];
   printLines(process.stderr, [...refusal, ...compileErrors(file, report)]);
 }
 

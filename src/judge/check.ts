@@ -1,7 +1,7 @@
 // The course of one check: build, hunt for a failure, name it, shrink it.
 import { message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
-import { inferProblem } from './entryPoint';
+import { hasSolutionClass, inferProblem, mayReadInput } from './entryPoint';
 import { Examiner } from './examiner';
 import type { Runner } from './host';
 import { type Finding, Hunt } from './hunt';
@@ -13,7 +13,7 @@ import { Shrinker } from './shrink/counterexample';
 import { hitLimit } from './trial';
 import { unbuiltReport } from './unbuiltReport';
 import { userCasesOf } from './userCases';
-import { failureNotes, failureSummary, passSummary } from './wording';
+import { TAKEN_FOR_BOJ, failureNotes, failureSummary, passSummary } from './wording';
 
 /** Checking again after an edit meets the same boards, while each stress test meets new ones. */
 function defaultSeed(stress: boolean): number {
@@ -60,6 +60,7 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
     problem,
     passes,
     isNamed: diagnosis !== undefined,
+    finishedNone: !stopped && examiner.seen.length === 0,
     timeLimitSeconds: runner.timeLimitSeconds,
   };
   return {
@@ -76,9 +77,8 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   };
 }
 
-export async function check(request: CheckRequest): Promise<Report> {
-  const { source, host, signal, stress = false } = request;
-  const { problem = inferProblem(source.text), seed = defaultSeed(stress) } = request;
+async function buildAndExamine(request: CheckRequest, problem: JudgedProblemId): Promise<Report> {
+  const { source, host, signal, stress = false, seed = defaultSeed(stress) } = request;
   request.onProgress?.({ stage: 'building' });
   const build = await host.build(source, problem, signal);
   if (build.kind !== 'ready') return { ...unbuiltReport(build, problem, seed), stopped: signal.aborted };
@@ -87,4 +87,18 @@ export async function check(request: CheckRequest): Promise<Report> {
   } finally {
     await build.runner.dispose();
   }
+}
+
+/** A LeetCode solution whose function is misspelt fails as a BOJ program, in ways that do not point at the name. */
+function mayBeMistakenForBoj(text: string, { problem, verdict, stopped }: Report): boolean {
+  if (problem !== 'boj' || verdict === 'passed' || stopped || mayReadInput(text)) return false;
+  // Most refusals are about the language or its tools, but a class without `main` is refused too.
+  return verdict !== 'cannot-run' || hasSolutionClass(text);
+}
+
+export async function check(request: CheckRequest): Promise<Report> {
+  const { problem, source } = request;
+  const report = await buildAndExamine(request, problem ?? inferProblem(source.text));
+  const isInDoubt = problem === undefined && mayBeMistakenForBoj(source.text, report);
+  return isInDoubt ? { ...report, notes: [TAKEN_FOR_BOJ, ...report.notes] } : report;
 }

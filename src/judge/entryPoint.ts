@@ -127,11 +127,27 @@ function leetCodeFunction(text: string, syntax: RegExp): number | undefined {
   });
 }
 
+/** The comments and strings of a text whose language is not known. */
+function guessedSyntax(text: string): RegExp {
+  const isPython = /^[ \t]{0,40}(?:def \w{1,80} ?\(|class \w{1,80}(?:\(\w{0,80}\))?:[ \t]{0,40}\r?$)/m.test(text);
+  return isPython ? HASH_COMMENTS : /\/\/|\/\*|"""|'''|#(?=[\s#])|["'`]/g;
+}
+
 /** LeetCode when the text defines that problem's function, else BOJ. */
 export function inferProblem(text: string): JudgedProblemId {
-  const isPython = /^[ \t]{0,40}(?:def \w{1,80} ?\(|class \w{1,80}(?:\(\w{0,80}\))?:[ \t]{0,40}\r?$)/m.test(text);
-  const syntax = isPython ? HASH_COMMENTS : /\/\/|\/\*|"""|'''|#(?=[\s#])|["'`]/g;
-  return leetCodeFunction(text, syntax) === undefined ? 'boj' : 'leetcode';
+  return leetCodeFunction(text, guessedSyntax(text)) === undefined ? 'boj' : 'leetcode';
+}
+
+export function hasSolutionClass(text: string): boolean {
+  return firstInCode(text, guessedSyntax(text), SOLUTION_CLASS) !== undefined;
+}
+
+/** Too loose to tell a solution by, but a program without any of these words hardly reads its input. */
+const HINTS_AT_INPUT = /\b(?:f?scan|f?read|f?get(?:c|s\b|line)|(?:file|raw_)?input|ARGF\b|StreamTokenizer)/gi;
+
+export function mayReadInput(text: string): boolean {
+  const syntax = guessedSyntax(text);
+  return [READS_INPUT, HINTS_AT_INPUT].some((sign) => firstInCode(text, syntax, sign) !== undefined);
 }
 
 const SCRIPT_LANGUAGES = [...HASH_LANGUAGES, 'javascript', 'typescript'];

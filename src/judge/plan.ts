@@ -10,6 +10,8 @@ import type { UserCases } from './userCases';
 export interface Group {
   readonly id: string;
   readonly title: Message;
+  /** The samples and the user's cases come as they are, so their title says nothing of what they are like. */
+  readonly boards?: readonly Board[];
 }
 
 export interface PlannedBoard {

@@ -1,6 +1,6 @@
 // A check's outcome in words.
 import { type Message, message } from '../core/message';
-import type { JudgedProblemId } from '../core/problems';
+import { type JudgedProblemId, PROBLEMS } from '../core/problems';
 import { judgeInput } from '../formats/judgeInput';
 import { factsOf } from './facts';
 import type { Finding } from './hunt';
@@ -10,6 +10,10 @@ import { hitLimit } from './trial';
 const INTEGER = /^(?:0|-?[1-9]\d*)$/;
 const LONGEST_QUOTE = 40;
 const MOST_EARLIER_BOARDS_SHOWN = 3;
+
+export const TAKEN_FOR_BOJ = message(
+  'This file was checked as a BOJ program, because it defines no snakesAndLadders that takes a board. If it is for LeetCode, check the name of the function.',
+);
 
 function quoted(actual: string): string {
   if (INTEGER.test(actual) && actual.length <= LONGEST_QUOTE) return actual;
@@ -46,8 +50,7 @@ export function failureSummary({ verdict, expected, actual = '', place }: Counte
 }
 
 function malformedAnswer({ actual, expected }: Counterexample): Message | undefined {
-  if (actual === undefined || INTEGER.test(actual)) return undefined;
-  if (actual === '') return message('The program gave no answer at all.');
+  if (!actual || INTEGER.test(actual)) return undefined;
   return actual.split(/\s+/).at(-1) === String(expected)
     ? message(
         'The output ends with the right answer, but must be that number alone. Debug prints can go to standard error.',
@@ -68,24 +71,37 @@ function leak(problem: JudgedProblemId, { earlierBoards }: Counterexample): Mess
       );
 }
 
-function limitNotes({ failure, group }: Finding, passes: number, seconds: number): Message[] {
-  const notes = [message('The kind of board that first hit the limit: {0}.', group.title)];
-  if (failure.verdict === 'time-limit') notes.push(message('The time limit is {0} s a board.', seconds));
-  if (passes > 0) notes.push(message("This board is legal, but the online judge's own tests may be gentler."));
-  return notes;
-}
-
 interface Circumstances {
   readonly problem: JudgedProblemId;
   readonly isNamed: boolean;
   readonly passes: number;
+  /** The check ran its course, and no run of the program ended within the limits. */
+  readonly finishedNone: boolean;
   readonly timeLimitSeconds: number;
 }
 
-export function failureNotes(
-  finding: Finding,
-  { problem, isNamed, passes, timeLimitSeconds }: Circumstances,
+function limitNotes(
+  { failure, group }: Finding,
+  { problem, passes, finishedNone, timeLimitSeconds }: Circumstances,
 ): Message[] {
+  const { side, jumps } = failure.board;
+  const notes = [
+    group.boards
+      ? message('The board that hit the limit is {0}×{0}. Snakes and ladders on it: {1}.', side, jumps.length)
+      : message('The kind of board that first hit the limit: {0}.', group.title),
+  ];
+  if (failure.verdict === 'time-limit') {
+    notes.push(message('The time limit is {0} s a board.', timeLimitSeconds));
+    if (finishedNone && side === PROBLEMS[problem].sides.min) {
+      notes.push(message('The program finished on no board, not even the smallest, so it probably never ends.'));
+    }
+  }
+  if (passes > 0) notes.push(message("This board is legal, but the online judge's own tests may be gentler."));
+  return notes;
+}
+
+export function failureNotes(finding: Finding, circumstances: Circumstances): Message[] {
+  const { problem, isNamed } = circumstances;
   const { failure, erratic } = finding;
   const cause = erratic
     ? message(
@@ -95,6 +111,6 @@ export function failureNotes(
   return [
     ...(cause ? [cause] : []),
     ...(isNamed || failure.earlierBoards ? [] : factsOf(problem, failure.board)),
-    ...(hitLimit(failure) && !failure.earlierBoards ? limitNotes(finding, passes, timeLimitSeconds) : []),
+    ...(hitLimit(failure) && !failure.earlierBoards ? limitNotes(finding, circumstances) : []),
   ];
 }

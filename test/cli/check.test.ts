@@ -119,6 +119,15 @@ The board as the program seems to number it:
     assert.deepEqual(check('gone.py'), { status: 2, stdout: '', stderr: 'gone.py: error: There is no such file.\n' });
   });
 
+  it('says that a Solution class with a misspelt method was taken for a BOJ program', () => {
+    const { status, stderr } = check(
+      'Solution.java',
+      'class Solution { int snakesAndLadder(int[][] b) { return 1; } }',
+    );
+    assert.equal(status, 2);
+    assert.match(stderr, /^Solution\.java: note: This file was checked as a BOJ program/m);
+  });
+
   it('exits 2 for wrong usage, and says what is wrong', () => {
     for (const [args, reason] of [
       [[], /needs one solution file/],

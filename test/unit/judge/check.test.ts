@@ -75,6 +75,12 @@ describe('a check', () => {
     assert.match(words, /ends with the right answer, but must be that number alone/);
   });
 
+  it('says only once that there was no answer', async () => {
+    const { summary, words } = await checkProgram('boj', () => '');
+    assert.match(inWords(summary), /got nothing/);
+    assert.doesNotMatch(words, /answer/);
+  });
+
   it('reports a failed build without running anything', async () => {
     const errors = [{ line: 3, column: 1, text: 'expected ;' }];
     const host = { build: async () => ({ kind: 'compile-error', output: '', errors }) };
@@ -89,6 +95,45 @@ describe('a check', () => {
     // The fake host never waits, so only the judge can have let them.
     assert.ok(ticks > 2, `${ticks} ticks`);
   });
+});
+
+describe('a file that is taken for a BOJ program', () => {
+  const MISSPELT = 'class Solution:\n    # Reads no input()\n    def snakesAndLadder(self, board):\n        return 1\n';
+  const crashes = fakeHost(() => () => null.crash);
+  const isTold = async (text, host = crashes, problem = undefined) => {
+    const { notes } = await judge.check(requestFor(problem, host, { source: { path: '/home/sol', text } }));
+    return notes.length > 0 && inWords(notes[0]).startsWith('This file was checked as a BOJ program');
+  };
+
+  it('is told so first when it reads no input, and fails or cannot be built', async () => {
+    const rejects = { build: async () => ({ kind: 'compile-error', output: 'no main', errors: [] }) };
+    assert.ok(await isTold(MISSPELT));
+    assert.ok(await isTold('var snakeAndLadders = function (board) {};'));
+    assert.ok(await isTold('class Solution { public: int snakes(vector<vector<int>>& b) {} };', rejects));
+    const refuses = { build: async () => ({ kind: 'cannot-run', reason: message('There is no main.') }) };
+    assert.ok(await isTold('class Solution { int snakesAndLadder(int[][] b) { return 1; } }', refuses));
+  });
+
+  it('is not told so when it passes, or when the problem was chosen', async () => {
+    assert.equal(
+      await isTold(
+        MISSPELT,
+        fakeHost(() => solves),
+      ),
+      false,
+    );
+    assert.equal(await isTold(MISSPELT, crashes, 'boj'), false);
+  });
+
+  for (const text of [
+    'class Solution { public static void main(String[] a) { new Scanner(System.in); } }',
+    'n, m = map(int, input().split())',
+    'func main() { fmt.Fscan(in, &n) }',
+    'int main() { int c = getchar_unlocked(); }',
+    'fun main() { val t = StreamTokenizer(System.`in`) }',
+  ]) {
+    it(`is not told so when it is ${text}`, async () => assert.equal(await isTold(text), false));
+  }
 });
 
 describe('a slow program', () => {
@@ -118,7 +163,23 @@ describe('a slow program', () => {
       const { verdict, log } = await checkProgram(problem, tooSlow);
       assert.deepEqual([verdict, log.timeOuts <= 3], ['time-limit', true]);
     });
+
+    it(`is told that it probably never ends when it finishes no board of ${problem}`, async () => {
+      assert.match((await checkProgram(problem, tooSlow)).words, /probably never ends/);
+    });
   }
+
+  it('is told what a sample that hit the limit is like, and not that it never ends when it ended elsewhere', async () => {
+    const { words, counterexample } = await checkProgram(
+      'leetcode',
+      rightUnless(({ n }) => (n > 5 ? tooSlow() : undefined)),
+    );
+    assert.ok(
+      words.includes(`hit the limit is 6×6. Snakes and ladders on it: ${counterexample.board.jumps.length}.`),
+      words,
+    );
+    assert.doesNotMatch(words, /Samples|never ends/);
+  });
 
   it('passes when its one time-out does not happen again', async () => {
     let calls = 0;
