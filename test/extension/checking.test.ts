@@ -86,6 +86,12 @@ describe('checking', () => {
     await eventually(() => assert.doesNotMatch(outputText(), /SyntaxError/));
   });
 
+  it('says why a misspelt LeetCode solution was checked as a program for BOJ', async () => {
+    const document = await open('misspelt.js', 'function snakesAndLadder(board) { = }\n');
+    assert.match(await check(document), /^✗ Compile error/);
+    await eventually(() => assert.match(outputText(), /checked as a BOJ program/));
+  });
+
   it('says that it cannot run without the toolchain that a setting names', async () => {
     const document = await open('16928.py', 'print(input())\n');
     await withSetting('toolchains', { python: pathOf('no-such-python') }, async () => {

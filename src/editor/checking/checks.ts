@@ -65,7 +65,7 @@ export class Checks implements vscode.Disposable {
           ...(progress.stage === 'shrinking' && { counterexample: progress.counterexample }),
         });
       const report = await this.gateway.work(document, cancellation.token, ({ judge, request }) =>
-        judge.check({ ...request, problem, stress: options.stress, onProgress }),
+        judge.check({ ...request, stress: options.stress, onProgress }),
       );
       this.update(check, { report, counterexample: report?.counterexample });
       return report;

@@ -19,12 +19,16 @@ export class Output implements vscode.Disposable {
     this.channel?.clear();
   }
 
-  async showBuildFailure(document: vscode.TextDocument, failure: BuildFailure): Promise<void> {
+  async showBuildFailure(
+    document: vscode.TextDocument,
+    failure: BuildFailure,
+    notes: readonly string[] = [],
+  ): Promise<void> {
     if (failure.kind === 'cannot-run') {
-      void vscode.window.showErrorMessage(literally(describeBuildFailure(failure)));
+      void vscode.window.showErrorMessage(literally([describeBuildFailure(failure), ...notes].join(' ')));
       return;
     }
-    this.show(document, failure.output);
+    this.show(document, [...notes, failure.output].join('\n\n'));
     const [position] = failure.errors.map(positionOfPlace);
     if (position) await showInPlace(document, { selection: new vscode.Range(position, position) });
   }

@@ -43,7 +43,7 @@ export class Results {
       this.opened.add(check);
       this.panel.open(failureView(check, check.counterexample), { preserveFocus: true });
     } else if (check?.report?.buildFailure) {
-      void this.output.showBuildFailure(check.document, check.report.buildFailure);
+      void this.output.showBuildFailure(check.document, check.report.buildFailure, check.report.notes.map(words));
     } else if (check?.report) {
       this.output.show(check.document, reportText(check.report));
     } else {
