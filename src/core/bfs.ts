@@ -30,8 +30,8 @@ export interface Expansion {
 
 /** The search's working memory, by cell number. */
 interface Tables {
-  /** Where a move that lands on the cell ends. */
-  readonly ends: Int32Array;
+  /** How far the cell's jump leads, up or down; 0 without one. */
+  readonly shifts: Int32Array;
   readonly distances: Int32Array;
   readonly previous: Int32Array;
   readonly queue: Int32Array;
@@ -41,17 +41,15 @@ function createTables(cells: number): Tables {
   const size = cells + 1;
   const memory = new Int32Array(4 * size);
   const table = (index: number): Int32Array => memory.subarray(index * size, (index + 1) * size);
-  return { ends: table(0), distances: table(1), previous: table(2), queue: table(3) };
+  return { shifts: table(0), distances: table(1), previous: table(2), queue: table(3) };
 }
 
 /** Fills the tables until `stopAt` is reached or the queue runs out. Returns how many cells were queued. */
-function search(board: Board, { ends, distances, previous, queue }: Tables, stopAt?: number): number {
+function search(board: Board, { shifts, distances, previous, queue }: Tables, stopAt?: number): number {
   const goal = lastCell(board);
-  for (let cell = 0; cell <= goal; cell++) {
-    ends[cell] = cell;
-    distances[cell] = UNREACHABLE;
-  }
-  for (const { from, to } of board.jumps) ends[from] = to;
+  shifts.fill(0, 0, goal + 1);
+  distances.fill(UNREACHABLE, 0, goal + 1);
+  for (const { from, to } of board.jumps) shifts[from] = to - from;
 
   distances[FIRST_CELL] = 0;
   queue[0] = FIRST_CELL;
@@ -66,7 +64,7 @@ function search(board: Board, { ends, distances, previous, queue }: Tables, stop
     before = cell;
     furthest = Math.min(cell + DIE_FACES, goal);
     for (let landed = nearest; landed <= furthest; landed++) {
-      const end = ends[landed];
+      const end = landed + shifts[landed];
       if (distances[end] !== UNREACHABLE) continue;
       distances[end] = distance;
       previous[end] = cell;
@@ -77,11 +75,12 @@ function search(board: Board, { ends, distances, previous, queue }: Tables, stop
   return queued;
 }
 
-function traceRoute({ ends, distances, previous }: Tables, cell: number): Move[] {
+function traceRoute({ shifts, distances, previous }: Tables, cell: number): Move[] {
   const route: Move[] = [];
   for (let to = cell; distances[to] > 0; to = previous[to]) {
     const from = previous[to];
-    const landed = ends.indexOf(to, from + 1);
+    let landed = from + 1;
+    while (landed + shifts[landed] !== to) landed++;
     route.push({ from, roll: landed - from, landed, to });
   }
   return route.reverse();
@@ -118,7 +117,7 @@ export function expansions(board: Board): Expansion[] {
     distance: tables.distances[from],
     rolls: Array.from({ length: Math.min(DIE_FACES, goal - from) }, (_, index) => {
       const landed = from + index + 1;
-      const to = tables.ends[landed];
+      const to = landed + tables.shifts[landed];
       // The queue holds cells in the order in which rolls first reached them.
       const isNew = tables.queue[tail] === to;
       if (isNew) tail++;
