@@ -63,6 +63,8 @@ export type ToWebview =
   | { readonly type: 'view'; readonly view: GridView }
   /** The text cursor moved onto this cell's entry. */
   | { readonly type: 'select'; readonly cell: number }
+  /** The text borrowed the focus, and is done with it. */
+  | { readonly type: 'focus' }
   | { readonly type: 'refused'; readonly reason: string };
 
 export type FromWebview =

@@ -51,6 +51,10 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       if (document.hasFocus()) break;
       if (store && data.cell <= lastCell(store.state.view.board)) store.set({ selected: data.cell });
       break;
+    case 'focus':
+      window.focus();
+      document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+      break;
     case 'refused':
       store?.set({ refusal: data.reason });
       break;

@@ -65,7 +65,6 @@ describe('checking in the editor', function () {
     await button('Run on this board').click();
     await editor.grid.getByText('The solution is right on this board now').waitFor();
     assert.equal(await editor.grid.getByText('your program crashes').isVisible(), false);
-    await editor.command('View: Toggle Panel Visibility');
   });
 
   it('offers an open program that names no game, to run on a board', async () => {
@@ -78,7 +77,6 @@ describe('checking in the editor', function () {
       .locator('.part.panel')
       .getByText(/but.your.program.gives.41/)
       .waitFor();
-    await editor.command('View: Toggle Panel Visibility');
   });
 
   /** Debugs the failure on show, and expects to stop on the line that holds `part`, with `variable` in scope. */

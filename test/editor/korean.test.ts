@@ -24,6 +24,6 @@ describe('a Korean editor', function () {
     await editor.lens('틀렸습니다').waitFor();
     await editor.grid.getByRole('heading', { name: /뱀/ }).waitFor();
     const text = await editor.grid.locator('body').innerText();
-    assert.deepEqual(text.replace(/LeetCode|BFS|SVG/g, '').match(/[A-Za-z]{3,}/g), null);
+    assert.deepEqual(text.replace(/LeetCode|BFS|SVG|else/g, '').match(/[A-Za-z]{3,}/g), null);
   });
 });

@@ -151,9 +151,10 @@ export class Editor {
     await this.started();
   }
 
-  /** Closes every editor and drops its changes, so that the next test starts clean. */
+  /** Closes the panel and every editor, and drops their changes, so that the next test starts clean. */
   async reset() {
     await this.page.keyboard.press('Escape');
+    if (await this.page.locator('.part.panel').isVisible()) await this.command('View: Toggle Panel Visibility');
     const tabs = this.page.locator('.tabs-container .tab');
     await eventually(async () => {
       if ((await tabs.count()) > 0) await this.command('View: Revert and Close Editor');

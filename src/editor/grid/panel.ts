@@ -51,6 +51,8 @@ export class GridPanel implements vscode.Disposable {
 
   focus(): void {
     this.panel?.reveal();
+    // Revealing activates the tab, but now and then the focus stops short of the page.
+    this.post({ type: 'focus' });
   }
 
   post(message: ToWebview): void {
