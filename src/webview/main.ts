@@ -53,7 +53,8 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       break;
     case 'focus':
       window.focus();
-      document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+      if (document.activeElement !== document.body) break;
+      document.querySelector<HTMLElement>('[role=gridcell][aria-selected=true]')?.focus({ preventScroll: true });
       break;
     case 'refused':
       store?.set({ refusal: data.reason });
