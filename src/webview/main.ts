@@ -52,9 +52,8 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       if (store && data.cell <= lastCell(store.state.view.board)) store.set({ selected: data.cell });
       break;
     case 'focus':
+      // The grid hears of this, and passes the focus on to its selected cell.
       window.focus();
-      if (document.activeElement !== document.body) break;
-      document.querySelector<HTMLElement>('[role=gridcell][aria-selected=true]')?.focus({ preventScroll: true });
       break;
     case 'refused':
       store?.set({ refusal: data.reason });

@@ -83,10 +83,12 @@ export class Solutions implements vscode.Disposable {
   }
 }
 
+function hasEntryPoint(document: vscode.TextDocument): boolean {
+  return findEntryPoint(document.getText(), document.languageId) !== undefined;
+}
+
 function maySolve(document: vscode.TextDocument, problem: JudgedProblemId): boolean {
-  if (!isUsersText(document)) return false;
-  const text = document.getText();
-  return findEntryPoint(text, document.languageId) !== undefined && inferProblem(text) === problem;
+  return isUsersText(document) && hasEntryPoint(document) && inferProblem(document.getText()) === problem;
 }
 
 /** The one solution whose `.cases.json` this is. A compiled program beside it has no entry point. */
@@ -97,6 +99,6 @@ async function ownerOfCases(casesUri: vscode.Uri): Promise<vscode.TextDocument |
   const opened = await Promise.allSettled(candidates.map((uri) => vscode.workspace.openTextDocument(uri)));
   const owners = opened
     .flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
-    .filter((document) => findEntryPoint(document.getText(), document.languageId) !== undefined);
+    .filter(hasEntryPoint);
   return owners.length === 1 ? owners[0] : undefined;
 }
