@@ -1,11 +1,9 @@
 import * as vscode from 'vscode';
 import { findBoards } from '../formats';
-import { readAnswerText } from '../formats/answerFile';
 import type { Reading } from '../formats/types';
-import { watchAnswerFiles } from './answerWatcher';
+import { AnswerFiles } from './answerFiles';
 import { DocumentBoard } from './documentBoard';
 import { isExcluded, isUsersText, namingPath } from './documents';
-import { filesBeside } from './files';
 import { RememberedFiles } from './rememberedFiles';
 
 /** The editor shows this many boards of a file. The command line answers them all. */
@@ -31,7 +29,7 @@ interface Cached {
   answer?: Promise<string | undefined>;
   editedAt: number;
   timers: ReturnType<typeof setTimeout>[];
-  readonly watcher?: vscode.Disposable;
+  readonly answerFiles: AnswerFiles;
 }
 
 /** The boards of each open document, read once a version. Every feature asks here. */
@@ -67,7 +65,7 @@ export class BoardStore implements vscode.Disposable {
     if (document.isClosed || !(isUsersText(document) || this.isForced(document))) return NOTHING;
     const cached = this.cachedFor(document);
     for (;;) {
-      const answer = (cached.answer ??= readAnswerText(document.uri.path, filesBeside(document.uri)));
+      const answer = (cached.answer ??= cached.answerFiles.read());
       const answerText = await answer;
       const wait = cached.editedAt + TYPING_PAUSE_MS - Date.now();
       if (document.isClosed) return NOTHING;
@@ -110,7 +108,7 @@ export class BoardStore implements vscode.Disposable {
   private cachedFor(document: vscode.TextDocument): Cached {
     let cached = this.cache.get(document);
     if (!cached) {
-      cached = { editedAt: 0, timers: [], watcher: watchAnswerFiles(document.uri, () => this.invalidate(document)) };
+      cached = { editedAt: 0, timers: [], answerFiles: new AnswerFiles(document.uri, () => this.invalidate(document)) };
       this.cache.set(document, cached);
     }
     return cached;
@@ -141,7 +139,7 @@ export class BoardStore implements vscode.Disposable {
   private release(document: vscode.TextDocument): void {
     const cached = this.cache.get(document);
     cached?.timers.forEach(clearTimeout);
-    cached?.watcher?.dispose();
+    cached?.answerFiles.dispose();
     this.cache.delete(document);
   }
 

@@ -66,6 +66,17 @@ describe('lenses', () => {
     await expectTitles(document, ['3 moves ✓']);
   });
 
+  it('forget an answer file that came and went too quickly for a file event', async () => {
+    const document = await open('test/brief.in', BOJ_SAMPLE);
+    assert.deepEqual(await titlesOf(document), ['3 moves']);
+    write('test/brief.ans', '5\n');
+    // Any cause of a new reading will do, as long as it is not the file's own event.
+    await run('ladderlens.forceReading');
+    assert.deepEqual(await titlesOf(document), ['3 moves ✗ expected 5']);
+    fs.rmSync(pathOf('test/brief.ans'));
+    await expectTitles(document, ['3 moves']);
+  });
+
   it('number the boards that share a line, and fold a long row of them', async () => {
     assert.deepEqual(await titlesOf(await open('two.json', `[${TINY},${WALLED}]`)), [
       '#1: 1 move',
