@@ -10,7 +10,7 @@ import { mistakenPlay } from './mistakes/play';
 import { planOf } from './plan';
 import { type CheckRequest, type Counterexample, DEFAULT_SEED, type Progress, type Report } from './report';
 import { Shrinker } from './shrink/counterexample';
-import { hitLimit } from './trial';
+import { hitLimit, verdictOf } from './trial';
 import { unbuiltReport } from './unbuiltReport';
 import { userCasesOf } from './userCases';
 import { TAKEN_FOR_BOJ, failureNotes, failureSummary, passSummary } from './wording';
@@ -63,10 +63,11 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
     finishedNone: !stopped && examiner.seen.length === 0,
     timeLimitSeconds: runner.timeLimitSeconds,
   };
+  const verdict = verdictOf(failure);
   return {
     ...common,
-    verdict: failure.verdict,
-    summary: failureSummary(failure, passes),
+    verdict,
+    summary: failureSummary({ ...failure, verdict }, passes),
     counterexample: failure,
     notes: [...failureNotes({ ...finding, failure }, circumstances), ...remarks],
     ...(diagnosis && {

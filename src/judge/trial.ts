@@ -1,7 +1,7 @@
 import { fewestMoves } from '../core/bfs';
 import type { Board } from '../core/board';
 import type { Run } from './host';
-import type { Counterexample, Trial } from './report';
+import type { Counterexample, FailureVerdict, Trial } from './report';
 
 /** As on the online judges, the text must match but for the white space around it: `4.0` is not `4`. */
 export function trialOf(board: Board, input: string, { status, answer, output, place }: Run): Trial {
@@ -22,4 +22,9 @@ export function hitLimit({ verdict }: Trial): boolean {
 
 export function failsAs(trial: Trial | undefined, { verdict }: Counterexample): trial is Counterexample {
   return trial?.verdict === verdict;
+}
+
+/** Leaked state is a wrong answer even when it ends in a crash or a limit, since the board itself is handled well. */
+export function verdictOf({ verdict, earlierBoards }: Counterexample): FailureVerdict {
+  return earlierBoards ? 'wrong-answer' : verdict;
 }

@@ -5,7 +5,7 @@ import { judgeInput } from '../formats/judgeInput';
 import { factsOf } from './facts';
 import type { Finding } from './hunt';
 import type { Counterexample } from './report';
-import { hitLimit } from './trial';
+import { hitLimit, verdictOf } from './trial';
 
 const INTEGER = /^(?:0|-?[1-9]\d*)$/;
 const LONGEST_QUOTE = 40;
@@ -110,6 +110,7 @@ export function failureNotes(finding: Finding, circumstances: Circumstances): Me
     : (leak(problem, failure) ?? malformedAnswer(failure));
   return [
     ...(cause ? [cause] : []),
+    ...(verdictOf(failure) === failure.verdict ? [] : [failureSummary(failure, 0)]),
     ...(isNamed || failure.earlierBoards ? [] : factsOf(problem, failure.board)),
     ...(hitLimit(failure) && !failure.earlierBoards ? limitNotes(finding, circumstances) : []),
   ];

@@ -15,6 +15,10 @@ function tooSlow() {
   throw new TooSlow();
 }
 
+function crash() {
+  throw new RangeError('index out of range');
+}
+
 /** Aborts at the first progress that `when` accepts. */
 function stoppingAt(when) {
   const controller = new AbortController();
@@ -220,8 +224,15 @@ describe('a failure that a fresh process does not repeat', () => {
   it('ends the check when leaked state makes the program hang', async () => {
     const fault = (_game, earlier) => (earlier.length > 0 ? tooSlow() : undefined);
     const { verdict, words, log } = await checkProgram('leetcode', undefined, remembering(fault));
-    assert.deepEqual([verdict, log.timeOuts <= 3], ['time-limit', true]);
-    assert.match(words, /^State leaks between calls/);
+    assert.deepEqual([verdict, log.timeOuts <= 3], ['wrong-answer', true]);
+    assert.match(words, /^State leaks between calls.*Too slow on this board/s);
+  });
+
+  it('is a wrong answer when leaked state makes the program crash, and tells of the crash', async () => {
+    const fault = (_game, earlier) => (earlier.length > 0 ? crash() : undefined);
+    const { verdict, counterexample, words } = await checkProgram('leetcode', undefined, remembering(fault));
+    assert.deepEqual([verdict, counterexample.earlierBoards.length], ['wrong-answer', 1]);
+    assert.match(words, /^State leaks between calls.*Runtime error/s);
   });
 
   it('counts when it was a wrong answer, but not when it was one crash', async () => {
