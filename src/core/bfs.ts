@@ -28,20 +28,21 @@ export interface Expansion {
   readonly rolls: readonly (Move & { readonly queued: boolean })[];
 }
 
-/** The search's working memory, by cell number. */
+/** The search's working memory. */
 interface Tables {
-  /** How far the cell's jump leads, up or down; 0 without one. */
+  /** By cell number: how far its jump leads, up or down; 0 without one. */
   readonly shifts: Int32Array;
   readonly distances: Int32Array;
-  readonly previous: Int32Array;
   readonly queue: Int32Array;
+  /** By place in the queue: the place of the cell that led there. Written in order, it spares the processor's cache. */
+  readonly previous: Int32Array;
 }
 
 function createTables(cells: number): Tables {
   const size = cells + 1;
   const memory = new Int32Array(4 * size);
   const table = (index: number): Int32Array => memory.subarray(index * size, (index + 1) * size);
-  return { shifts: table(0), distances: table(1), previous: table(2), queue: table(3) };
+  return { shifts: table(0), distances: table(1), queue: table(2), previous: table(3) };
 }
 
 /** Fills the tables until `stopAt` is reached or the queue runs out. Returns how many cells were queued. */
@@ -67,7 +68,7 @@ function search(board: Board, { shifts, distances, previous, queue }: Tables, st
       const end = landed + shifts[landed];
       if (distances[end] !== UNREACHABLE) continue;
       distances[end] = distance;
-      previous[end] = cell;
+      previous[queued] = head;
       queue[queued++] = end;
       if (end === stopAt) return queued;
     }
@@ -75,10 +76,11 @@ function search(board: Board, { shifts, distances, previous, queue }: Tables, st
   return queued;
 }
 
-function traceRoute({ shifts, distances, previous }: Tables, cell: number): Move[] {
+function traceRoute({ shifts, distances, queue, previous }: Tables, cell: number): Move[] {
   const route: Move[] = [];
-  for (let to = cell; distances[to] > 0; to = previous[to]) {
-    const from = previous[to];
+  for (let place = distances[cell] > 0 ? queue.indexOf(cell) : 0; place > 0; place = previous[place]) {
+    const from = queue[previous[place]];
+    const to = queue[place];
     let landed = from + 1;
     while (landed + shifts[landed] !== to) landed++;
     route.push({ from, roll: landed - from, landed, to });
