@@ -1,5 +1,6 @@
 // BOJ's way: a process for each board, with a file as its standard input.
-import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
+import { closeSync, fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import path from 'node:path';
 import { type Message, message } from '../../core/message';
@@ -19,19 +20,20 @@ export const STDIN_FILE = '.stdin';
 /** Puts the input wherever the program will look for it, and returns it as written. */
 export async function writeInput(folder: string, input: string, habits: LocalHabits): Promise<string> {
   const text = input.replace(/\n?$/, '\n').replace(/\r?\n/g, habits.splitsAtCrlf ? '\r\n' : '\n');
-  await Promise.all([writeFile(path.join(folder, STDIN_FILE), text), supplyFiles(folder, habits.files, text)]);
+  // For so few bytes, a trip through the thread pool costs more than the write, and a core idles meanwhile.
+  writeFileSync(path.join(folder, STDIN_FILE), text);
+  await supplyFiles(folder, habits.files, text);
   return text;
 }
 
-async function withStdin<T>(folder: string, use: (stdin: FileHandle) => Promise<T>): Promise<T> {
-  const stdin = await open(path.join(folder, STDIN_FILE));
-  return use(stdin).finally(() => stdin.close());
+async function withStdin<T>(folder: string, use: (stdin: number) => Promise<T>): Promise<T> {
+  const stdin = openSync(path.join(folder, STDIN_FILE), 'r');
+  return use(stdin).finally(() => closeSync(stdin));
 }
 
 /** The program shares the file's position with this process. */
-async function wasRead(file: FileHandle): Promise<boolean> {
-  const [{ size }, { bytesRead }] = await Promise.all([file.stat(), file.read()]);
-  return bytesRead < size;
+function wasRead(file: number): boolean {
+  return readFileSync(file).length < fstatSync(file).size;
 }
 
 export class WholePrograms implements Method {
@@ -80,7 +82,7 @@ export class WholePrograms implements Method {
     await writeInput(folder, input, { ...this.suspected, files: [] });
     return withStdin(folder, async (stdin) => {
       const { ending, stdout } = await this.execute(folder, stdin, signal);
-      return ending.exit === 0 && stdout !== '' && (await wasRead(stdin)) ? [] : files;
+      return ending.exit === 0 && stdout !== '' && wasRead(stdin) ? [] : files;
     });
   }
 
@@ -144,7 +146,7 @@ export class WholePrograms implements Method {
     return answeredRun(this.runnable, filed?.answer ?? printed.stdout, { stdout: '', stderr: printed.stderr }, 0);
   }
 
-  private async execute(folder: string, stdin: FileHandle, signal: AbortSignal): Promise<Printed & { ending: Ending }> {
+  private async execute(folder: string, stdin: number, signal: AbortSignal): Promise<Printed & { ending: Ending }> {
     const { program, environment, limits, megabytes } = this.runnable;
     const transcripts = { stdout: new Transcript(), stderr: new Transcript() };
     let bytes = 0;
@@ -153,7 +155,7 @@ export class WholePrograms implements Method {
       folder,
       environment,
       megabytes,
-      stdin: stdin.fd,
+      stdin,
       seconds: limits.seconds + START_SECONDS,
       signal,
       onOutput(stream, text) {
