@@ -1,7 +1,8 @@
 // Builds and runs solutions on this machine.
 import path from 'node:path';
 import { message } from '../core/message';
-import type { Build, DebugLaunch, Host, HostSettings } from '../judge/host';
+import type { JudgedProblemId } from '../core/problems';
+import type { DebugLaunch, Host, HostSettings, LocatedFault, Runner, SolutionSource } from '../judge/host';
 import { asFailure, cannotRun } from './building/failure';
 import { type Order, prepare } from './building/prepare';
 import { languageOf } from './languages';
@@ -11,14 +12,14 @@ import { localHabitsOf } from './running/localHabits';
 import { OrderedRunner } from './running/runner';
 import { STDIN_FILE, WholePrograms, writeInput } from './running/wholePrograms';
 
-async function build(order: Order): Promise<Build> {
+async function build(order: Order): Promise<Runner> {
   const { runnable, scratch } = await prepare(order);
   const folders = new WorkingFolders(scratch.folder);
   const method =
     order.problem === 'leetcode'
       ? functionCalls(runnable, folders)
       : new WholePrograms(runnable, folders, localHabitsOf(order.source.text));
-  return { kind: 'ready', runner: new OrderedRunner(method, runnable, scratch) };
+  return new OrderedRunner(method, runnable, scratch);
 }
 
 async function prepareDebugging(order: Order, input: string): Promise<DebugLaunch> {
@@ -47,21 +48,54 @@ async function prepareDebugging(order: Order, input: string): Promise<DebugLaunc
   }
 }
 
+async function inspect(order: Order, input: string): Promise<LocatedFault | undefined> {
+  const { faultIn } = order.language;
+  if (!faultIn) return undefined;
+  const runner = await build(order);
+  try {
+    for await (const { place, output } of runner.run([input], order.signal)) {
+      const cause = faultIn(output);
+      if (place && cause) return { place, cause };
+    }
+    return undefined;
+  } finally {
+    await runner.dispose();
+  }
+}
+
 export function createHost(settings: HostSettings): Host {
+  const orderOf = (
+    purpose: Order['purpose'],
+    source: SolutionSource,
+    problem: JudgedProblemId,
+    signal = new AbortController().signal,
+  ): Order => ({ purpose, source, problem, signal, settings, language: languageOf(source, problem, settings) });
   return {
     async build(source, problem, signal) {
       try {
-        const language = languageOf(source, problem, settings);
-        return await build({ source, language, problem, settings, signal, isForDebugger: false });
+        return { kind: 'ready', runner: await build(orderOf('judging', source, problem, signal)) };
       } catch (error) {
         return asFailure(error);
       }
     },
+    async inspect(source, problem, input, signal) {
+      try {
+        return await inspect(orderOf('inspecting', source, problem, signal), input);
+      } catch {
+        // Some toolchains, such as MinGW, come without the checks.
+        return undefined;
+      }
+    },
+    canDebug(source, problem) {
+      try {
+        return languageOf(source, problem, settings).debug !== undefined;
+      } catch {
+        return false;
+      }
+    },
     async prepareDebugging(source, problem, input) {
       try {
-        const language = languageOf(source, problem, settings);
-        const { signal } = new AbortController();
-        return await prepareDebugging({ source, language, problem, settings, signal, isForDebugger: true }, input);
+        return await prepareDebugging(orderOf('debugging', source, problem), input);
       } catch (error) {
         return asFailure(error);
       }

@@ -5,6 +5,7 @@ import { hasSolutionClass, inferProblem, mayReadInput } from './entryPoint';
 import { Examiner } from './examiner';
 import type { Runner } from './host';
 import { type Finding, Hunt } from './hunt';
+import { inspected } from './inspect';
 import { type Diagnosis, diagnoses } from './mistakes/diagnose';
 import { mistakenPlay } from './mistakes/play';
 import { planOf } from './plan';
@@ -48,6 +49,8 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
 
   const { finding, cases, passes, flukes } = hunt;
   const explained = finding && (await explain(finding, examiner, shrinker, seed, onProgress));
+  const inspection =
+    explained && !explained.diagnosis ? await inspected(request, problem, explained.failure) : undefined;
   const remarks = [...userCases.notes, ...runner.notes()];
   if (flukes > 0)
     remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flukes));
@@ -55,7 +58,7 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   const common = { problem, seed, cases, stopped, families: hunt.families(), mistakes: [], alternatives: [] };
   if (!explained) return { ...common, verdict: 'passed', summary: passSummary(cases, stopped), notes: remarks };
 
-  const { failure, diagnosis } = explained;
+  const { failure, diagnosis, note } = { ...explained, ...inspection };
   const circumstances = {
     problem,
     passes,
@@ -69,7 +72,7 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
     verdict,
     summary: failureSummary({ ...failure, verdict }, passes),
     counterexample: failure,
-    notes: [...failureNotes({ ...finding, failure }, circumstances), ...remarks],
+    notes: [...(note ? [note] : []), ...failureNotes({ ...finding, failure }, circumstances), ...remarks],
     ...(diagnosis && {
       mistakes: diagnosis.mistakes,
       alternatives: diagnosis.alternatives,

@@ -86,9 +86,23 @@ export interface DebugLaunch {
   dispose(): Promise<void>;
 }
 
+/** What a build with run-time checks stopped at. `cause` is in the toolchain's own words. */
+export interface LocatedFault {
+  readonly place: SourcePlace;
+  readonly cause: string;
+}
+
 export interface Host {
   /** Never throws. An aborted build comes back as `cannot-run`. */
   build(source: SolutionSource, problem: JudgedProblemId, signal: AbortSignal): Promise<Build>;
+  /** Runs one input under the toolchain's run-time checks. Undefined when it has none, or they find nothing. */
+  inspect(
+    source: SolutionSource,
+    problem: JudgedProblemId,
+    input: string,
+    signal: AbortSignal,
+  ): Promise<LocatedFault | undefined>;
+  canDebug(source: SolutionSource, problem: JudgedProblemId): boolean;
   prepareDebugging(
     source: SolutionSource,
     problem: JudgedProblemId,

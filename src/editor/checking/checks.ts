@@ -16,6 +16,7 @@ export interface Check extends CheckOptions {
   readonly version: number;
   readonly problem: JudgedProblemId;
   progress: Progress;
+  canDebug?: boolean;
   /** The smallest failure so far. */
   counterexample?: Counterexample;
   report?: Report;
@@ -64,9 +65,10 @@ export class Checks implements vscode.Disposable {
           progress,
           ...(progress.stage === 'shrinking' && { counterexample: progress.counterexample }),
         });
-      const report = await this.gateway.work(document, cancellation.token, ({ judge, request }) =>
-        judge.check({ ...request, stress: options.stress, onProgress }),
-      );
+      const report = await this.gateway.work(document, cancellation.token, ({ judge, request }) => {
+        check.canDebug = request.host.canDebug(request.source, problem);
+        return judge.check({ ...request, stress: options.stress, onProgress });
+      });
       this.update(check, { report, counterexample: report?.counterexample });
       return report;
     } finally {

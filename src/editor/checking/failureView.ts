@@ -21,9 +21,7 @@ function crashNote({ verdict, output }: Counterexample): string[] {
   return [cause && !trace.startsWith(cause) && trace.split('\n').length > 2 ? `${cause}\n\n${trace}` : trace];
 }
 
-const DEBUGGED_LANGUAGES = ['javascript', 'typescript', 'python'];
-
-export function failureView({ document, problem, report }: Check, counterexample: Counterexample): GridView {
+export function failureView({ document, problem, report, canDebug }: Check, counterexample: Counterexample): GridView {
   return {
     source: { kind: 'detached', solutionUri: document.uri.toString() },
     problem,
@@ -33,9 +31,7 @@ export function failureView({ document, problem, report }: Check, counterexample
     readOnly: vscode.l10n.t('Save the board as a test case to edit it.'),
     version: 0,
     pinnable: false,
-    actions: DEBUGGED_LANGUAGES.includes(document.languageId)
-      ? ['save', 'copy', 'debug', 'run']
-      : ['save', 'copy', 'run'],
+    actions: canDebug ? ['save', 'copy', 'debug', 'run'] : ['save', 'copy', 'run'],
     failure: {
       summary: describeTrial(counterexample),
       mistakes: (report?.mistakes ?? []).map(({ title, explanation }) => ({

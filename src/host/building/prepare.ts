@@ -17,7 +17,7 @@ export interface Order {
   readonly problem: JudgedProblemId;
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
-  readonly isForDebugger: boolean;
+  readonly purpose: 'judging' | 'inspecting' | 'debugging';
 }
 
 const MOST_SOURCE_KILOBYTES = 1024;
@@ -50,7 +50,7 @@ function excused(error: unknown, { language, problem, source }: Order): unknown 
 
 /** Builds a solution in a new scratch folder, which the caller must remove. Throws when it cannot. */
 export async function prepare(order: Order): Promise<{ runnable: Runnable; scratch: Scratch }> {
-  const { source, language, problem, settings, signal } = order;
+  const { source, language, problem, settings, signal, purpose } = order;
   if (source.text.length > MOST_SOURCE_KILOBYTES * 1024) {
     throw cannotRun(message('This file is too long to check: the limit is {0} KB.', MOST_SOURCE_KILOBYTES));
   }
@@ -63,8 +63,9 @@ export async function prepare(order: Order): Promise<{ runnable: Runnable; scrat
   const scratch = await createScratch();
   try {
     const workshop = new Workshop(scratch.folder, { ...source, text }, signal);
-    const debuggedFile = order.isForDebugger ? source.path : undefined;
-    const built = await language.prepare({ text, problem, toolchains, settings, limits, workshop, debuggedFile });
+    const debuggedFile = purpose === 'debugging' ? source.path : undefined;
+    const job = { text, problem, toolchains, settings, limits, workshop, debuggedFile };
+    const built = await language.prepare({ ...job, withRunTimeChecks: purpose === 'inspecting' });
     if (signal.aborted) throw cancelled();
     const judgeVariables = problem === 'boj' ? { ONLINE_JUDGE: '1' } : {};
     const program = {

@@ -1,6 +1,7 @@
 import { message } from '../../core/message';
 import { type Dialect, prepareCFamily } from './cFamily';
 import type { Language } from './language';
+import { sanitizerFault } from './sanitizers';
 
 /** The judges' compilers only warn of what the newest ones refuse. */
 const LENIENT = ['implicit-function-declaration', 'implicit-int', 'int-conversion', 'incompatible-pointer-types'].map(
@@ -25,4 +26,5 @@ export const c: Language = {
   ),
   absentLibraries: { uthash: /\bUT_hash_handle\b/ },
   prepare: (job) => prepareCFamily(job, dialect),
+  faultIn: sanitizerFault,
 };

@@ -3,6 +3,7 @@ import type { Recipe } from '../building/workshop';
 import { readHarness, readHarnesses } from '../harnessFiles';
 import { type Command, EXECUTABLE, stackOptions, withLargeStack } from '../processes/command';
 import type { Job, Program } from './language';
+import { SANITIZER_ENVIRONMENT, SANITIZER_OPTIONS } from './sanitizers';
 import { codeOnly, entryPointOf, scopeOf, submissions } from './sourceText';
 
 export interface Dialect {
@@ -30,7 +31,7 @@ function entryMacros(text: string): string[] {
 }
 
 export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Program> {
-  const { text, problem, toolchains, workshop } = job;
+  const { text, problem, toolchains, workshop, withRunTimeChecks } = job;
   const [compiler] = toolchains;
   const { extension } = dialect;
   const copy = { name: `solution.${extension}` };
@@ -40,6 +41,7 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
       ...compiler,
       // A standard that the user's setting names stands.
       ...options.filter((option) => !option.startsWith('-std=') || !compiler.some((own) => own.startsWith('-std='))),
+      ...(withRunTimeChecks ? SANITIZER_OPTIONS : ['-O2']),
       ...['-w', '-idirafter', 'include', '-o', EXECUTABLE, '-lm', ...stackOptions(process.platform)],
       // MinGW's libraries are otherwise sought on PATH, where another program's may come first.
       ...(process.platform === 'win32' ? ['-static'] : []),
@@ -47,10 +49,12 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
     // MinGW fails on a temporary folder with Korean in its path.
     environment: { TMP: '.', TEMP: '.' },
   });
+  // A compiler without the checks fails only when it links, so an empty program finds that out soonest.
+  if (withRunTimeChecks) await workshop.compile(copy, [recipe({ [copy.name]: 'int main() {}' }, [copy.name])]);
   const headers = await readHarnesses('native', dialect.headers);
   if (problem === 'boj') {
     const files = { ...headers, [copy.name]: text };
-    const common = ['-O2', '-DONLINE_JUDGE', '-DBOJ', copy.name];
+    const common = ['-DONLINE_JUDGE', '-DBOJ', copy.name];
     await workshop.compile(
       copy,
       dialect.bojOptions.map((options) => recipe(files, [...options, ...common])),
@@ -64,11 +68,16 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
       [main]: await readHarness('native/main.c'),
     };
     const recipes = submissions(text).flatMap((part) => {
-      const common = ['-O2', ...entryMacros(part), main, caller];
+      const common = [...entryMacros(part), main, caller];
       const files = { ...harness, [copy.name]: `${withoutLocalIncludes(part)}\n` };
       return dialect.leetcodeOptions.map((options) => recipe(files, [...options, ...common]));
     });
     await workshop.compile(copy, recipes);
   }
-  return { command: withLargeStack([workshop.pathOf(EXECUTABLE)]), copy, outOfMemory: /std::bad_alloc/ };
+  return {
+    command: withLargeStack([workshop.pathOf(EXECUTABLE)]),
+    environment: withRunTimeChecks ? SANITIZER_ENVIRONMENT : {},
+    copy,
+    outOfMemory: /std::bad_alloc/,
+  };
 }

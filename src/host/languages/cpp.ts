@@ -1,6 +1,7 @@
 import { message } from '../../core/message';
 import { type Dialect, prepareCFamily } from './cFamily';
 import type { Language } from './language';
+import { sanitizerFault } from './sanitizers';
 
 const dialect: Dialect = {
   extension: 'cpp',
@@ -20,4 +21,5 @@ export const cpp: Language = {
     'No C++ compiler was found. Install g++ (MinGW-w64 on Windows) or Clang, or set its path in ladderlens.toolchains.',
   ),
   prepare: (job) => prepareCFamily(job, dialect),
+  faultIn: sanitizerFault,
 };

@@ -18,6 +18,7 @@ export interface Job {
   readonly workshop: Workshop;
   /** The user's own file, when the build is for a debugger. */
   readonly debuggedFile?: string;
+  readonly withRunTimeChecks: boolean;
 }
 
 /**
@@ -50,6 +51,8 @@ export interface Language {
   readonly absentLibraries?: Readonly<Record<string, RegExp>>;
   /** Throws a `BuildError` when the solution cannot be made to run. */
   prepare(job: Job): Promise<Program>;
+  /** For a language whose run-time checks are off unless asked for: the fault that they report in an output. */
+  readonly faultIn?: (output: string) => string | undefined;
   /** How to debug the program in a folder that holds its input. For BOJ, LADDERLENS_STDIN names that file. */
   debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
 }

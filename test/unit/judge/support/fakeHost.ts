@@ -39,7 +39,7 @@ export function fakeHost(startProcess) {
     const dispose = async () => void log.disposed++;
     return { kind: 'ready', runner: { sharesProcess, timeLimitSeconds: 5, notes: () => [], run, dispose } };
   };
-  return { build, log };
+  return { build, inspect: async () => undefined, log };
 }
 
 /** A file reader over `{ path: text }`. */

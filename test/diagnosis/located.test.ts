@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { inWords } from '../../src/core/message';
+import { lineOf } from '../toolchains/support';
+import { checkSource, edited } from './support';
+
+const ONE_TABLE = 'boj/one-table.c';
+const DISTANCES = 'leetcode/distances.c';
+const READS_PAST_A_ROW = ['return dist[goal];', 'return 1000 + (board[0][n] & 1); // oops'];
+const WRITES_TO_NULL = ['warp[x] = y;', 'warp[x] = y;\n*(volatile int *) 0 = 1; // oops'];
+
+/** What the checks report, the verdict, the file and the edits. The faulty line says "oops". */
+const PROGRAMS = [
+  [/null pointer/, 'runtime-error', ONE_TABLE, WRITES_TO_NULL],
+  [
+    /index -1 out of bounds/,
+    'wrong-answer',
+    ONE_TABLE,
+    ['warp[x] = y;', 'if (i) warp[x] = y; else flag[i - 1] = 0; // oops'],
+  ],
+  [/heap-buffer-overflow$/, 'wrong-answer', DISTANCES, READS_PAST_A_ROW],
+  [
+    /without returning a value/,
+    'runtime-error',
+    'boj/dead-end.cpp',
+    ['int main() {', 'int greet() { cerr << "hello"; } // oops\nint main() {\ngreet();'],
+  ],
+  [
+    /Assertion .*empty.* failed/,
+    'wrong-answer',
+    'boj/dead-end.cpp',
+    ['cout << throws[100];', 'cout << 1000;\nqueue<int>().front(); // oops'],
+  ],
+];
+
+const checksNotes = ({ notes }) => notes.map((note) => inWords(note)).filter((note) => /run-time checks/.test(note));
+
+describe('a failure in C or C++ that has no name', function () {
+  this.timeout(120_000);
+
+  for (const [cause, verdict, file, ...edits] of PROGRAMS) {
+    it(`is traced to its line: ${cause.source}`, async () => {
+      const source = edited(file, ...edits);
+      const line = lineOf(source.text, 'oops');
+      const report = await checkSource(source);
+      const [note] = checksNotes(report);
+      assert.equal(report.verdict, verdict);
+      assert.match(note, new RegExp(`on line ${line}: `));
+      assert.match(note, cause);
+      assert.equal(report.counterexample.place?.line, verdict === 'runtime-error' ? line : undefined);
+    });
+  }
+
+  it('gets the same line from a cached build', async () => {
+    const source = edited(DISTANCES, READS_PAST_A_ROW);
+    const [first, second] = [await checkSource(source), await checkSource(source)].map(checksNotes);
+    assert.deepEqual([second.length, second], [1, first]);
+  });
+
+  it('gets no line when the checks find nothing', async () => {
+    const report = await checkSource(edited(ONE_TABLE, ['now == 100', 'now >= 99']));
+    assert.deepEqual([report.verdict, checksNotes(report)], ['wrong-answer', []]);
+  });
+
+  it('keeps its verdict when it cannot be built with the checks', async () => {
+    const refusal = ['#include <stdio.h>', '#ifdef _GLIBCXX_ASSERTIONS\n#error no checks\n#endif\n#include <stdio.h>'];
+    const report = await checkSource(edited(ONE_TABLE, WRITES_TO_NULL, refusal));
+    assert.deepEqual([report.verdict, checksNotes(report)], ['runtime-error', []]);
+  });
+});
