@@ -11,12 +11,29 @@ export function isUsersText({ uri }: vscode.TextDocument): boolean {
   );
 }
 
-/** A glob of the `exclude` setting may match the whole path, or the path within the workspace folder. */
-export function isExcluded(document: vscode.TextDocument): boolean {
-  const globs = vscode.workspace.getConfiguration('ladderlens', document).get<string[]>('exclude', []);
+/** A glob may match the whole path, or the path within the workspace folder. */
+function matchesAny(document: vscode.TextDocument, globs: readonly string[]): boolean {
   const folder = vscode.workspace.getWorkspaceFolder(document.uri);
   const patterns = globs.flatMap((glob) => (folder ? [glob, new vscode.RelativePattern(folder, glob)] : [glob]));
   return patterns.some((pattern) => vscode.languages.match({ pattern }, document) > 0);
+}
+
+export function isExcluded(document: vscode.TextDocument): boolean {
+  return matchesAny(document, vscode.workspace.getConfiguration('ladderlens', document).get<string[]>('exclude', []));
+}
+
+/** VS Code applies an extension's edit to a file that its settings lock, but can then neither save nor undo it. */
+export function isReadOnly(document: vscode.TextDocument): boolean {
+  if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false) return true;
+  const settings = vscode.workspace.getConfiguration('files', document);
+  const isIn = (key: string): boolean => {
+    const switches = settings.get<Record<string, boolean> | null>(key) ?? {};
+    return matchesAny(
+      document,
+      Object.keys(switches).filter((glob) => switches[glob]),
+    );
+  };
+  return !document.isUntitled && isIn('readonlyInclude') && !isIn('readonlyExclude');
 }
 
 export function fileName(uri: vscode.Uri): string {

@@ -51,6 +51,14 @@ describe('checking in the editor', function () {
     assert.equal(JSON.parse(editor.read('fresh.cases.json')).cases.length, 1);
   });
 
+  it('says so when the file of cases is locked', async () => {
+    editor.write('locked.cases.json', '[]');
+    await checkWrongSolution('locked.js');
+    await button('Save as test case').click();
+    await editor.notification('locked.cases.json: The file is read-only.').waitFor();
+    await editor.command('Notifications: Clear All Notifications');
+  });
+
   it('puts the cause of a crash first, and withdraws the failure once its board is answered', async () => {
     const fault = 'board[99][0];';
     await editor.open('crash.js', rightSolution(ROOT).replace('  const turn', `${fault}\n  const turn`));

@@ -118,6 +118,18 @@ describe('editing on the grid', function () {
     await shows(notice(), '');
   });
 
+  it('does not edit a file that the settings lock, unless they exempt it', async () => {
+    const text = '[[-1,-1],[-1,3]]';
+    await openGrid(editor, 'locked.json', text, '1 move');
+    await drag(editor, 3, 4);
+    await shows(notice(), /The file is read-only/);
+    await arrivesAt(text, '↑3');
+    await editor.reset();
+    await openGrid(editor, 'locked-not.json', text, '1 move');
+    await drag(editor, 3, 4);
+    await becomes(() => editor.visibleText(), '[[-1,4],[-1,3]]');
+  });
+
   it('says that a board is read-only, and leaves its text alone', async () => {
     const escaped = '[[\\-1,\\-1],[\\-1,3]]';
     await openGrid(editor, 'snakes-and-ladders/notes.md', escaped, '1 move');

@@ -22,11 +22,16 @@ function useEditor(suite, launch, receive) {
   return () => editor;
 }
 
+const SHARED_SETTINGS = {
+  'files.readonlyInclude': { '**/locked*': true },
+  'files.readonlyExclude': { '**/locked-not*': true },
+};
+
 let shared;
 
 /** In a `describe(…, function () {…})`: `let editor; useSharedEditor(this, (launched) => (editor = launched));` */
 export function useSharedEditor(suite, receive) {
-  useEditor(suite, () => (shared ??= Editor.launch()), receive);
+  useEditor(suite, () => (shared ??= Editor.launch({ settings: SHARED_SETTINGS })), receive);
 }
 
 /** Likewise, for a suite that needs other launch options. They are asked for when the suite starts. */

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { fewestMoves } from '../../core/bfs';
 import { appendCase, casesFileOf } from '../../formats/casesFile';
-import { fileName, showInPlace } from '../documents';
+import { fileName, isReadOnly, showInPlace } from '../documents';
 import { workspaceEdit } from '../text';
 import { announce, warn, words } from '../words';
 import { type TestCase, asFile } from './testCase';
@@ -21,6 +21,7 @@ export async function saveCase({ solution, problem, board }: TestCase): Promise<
   const file = await asFile(solution);
   if (!file) return;
   const cases = await openOrCreate(file.uri.with({ path: casesFileOf(file.uri.path) }));
+  if (isReadOnly(cases)) return warn(`${fileName(cases.uri)}: ${vscode.l10n.t('The file is read-only.')}`);
   const edits = appendCase(cases.getText(), { problem, board, expected: fewestMoves(board) });
   if ('refusal' in edits) return warn(`${fileName(cases.uri)}: ${words(edits.refusal)}`);
   // The user's own unsaved changes are not ours to save.

@@ -3,7 +3,7 @@ import { PROBLEMS, type ProblemId } from '../../core/problems';
 import { whyReadOnly } from '../../formats/jumpEdits';
 import type { GridAction, GridView } from '../../protocol';
 import type { DocumentBoard } from '../documentBoard';
-import { fileName } from '../documents';
+import { fileName, isReadOnly } from '../documents';
 import { words } from '../words';
 
 export interface ViewContext {
@@ -13,9 +13,7 @@ export interface ViewContext {
 }
 
 function readOnlyReason(document: vscode.TextDocument, { found }: DocumentBoard): string | undefined {
-  if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false) {
-    return vscode.l10n.t('The file is read-only.');
-  }
+  if (isReadOnly(document)) return vscode.l10n.t('The file is read-only.');
   const reason = whyReadOnly(document.getText(), found);
   return reason && words(reason);
 }

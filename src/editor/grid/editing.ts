@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { editJumps } from '../../formats/jumpEdits';
 import type { JumpChange } from '../../formats/types';
 import type { BoardStore } from '../boardStore';
-import { showInPlace } from '../documents';
+import { isReadOnly, showInPlace } from '../documents';
 import { workspaceEdit } from '../text';
 import { words } from '../words';
 import type { DocumentGrid } from './documentGrid';
@@ -15,6 +15,7 @@ export function linkEditing(panel: GridPanel, grid: DocumentGrid, store: BoardSt
     const outdated = vscode.l10n.t('The text has changed since the grid was drawn, so nothing was edited.');
     const { document } = grid;
     if (!document) return outdated;
+    if (isReadOnly(document)) return vscode.l10n.t('The file is read-only.');
     const board = grid.locate(document, await store.read(document));
     if (!board || version !== document.version) return outdated;
     const edits = editJumps(document.getText(), board.found, changes);
