@@ -86,10 +86,10 @@ export interface DebugLaunch {
   dispose(): Promise<void>;
 }
 
-/** What a build with run-time checks stopped at. `cause` is in the toolchain's own words. */
+/** What a build with run-time checks stopped at. A `cause` that is a string is in the toolchain's own words. */
 export interface LocatedFault {
   readonly place: SourcePlace;
-  readonly cause: string;
+  readonly cause: Message | string;
 }
 
 export interface Host {

@@ -25,10 +25,16 @@ const PROGRAMS = [
     ['int main() {', 'int greet() { cerr << "hello"; } // oops\nint main() {\ngreet();'],
   ],
   [
-    /Assertion .*empty.* failed/,
+    /taken from an empty container/,
     'wrong-answer',
     'boj/dead-end.cpp',
     ['cout << throws[100];', 'cout << 1000;\nqueue<int>().front(); // oops'],
+  ],
+  [
+    /an index is out of range/,
+    'runtime-error',
+    'boj/dead-end.cpp',
+    ['cout << throws[100];', 'cout << vector<int>(3).at(ladder[0] + 3); // oops'],
   ],
 ];
 

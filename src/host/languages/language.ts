@@ -52,7 +52,7 @@ export interface Language {
   /** Throws a `BuildError` when the solution cannot be made to run. */
   prepare(job: Job): Promise<Program>;
   /** For a language whose run-time checks are off unless asked for: the fault that they report in an output. */
-  readonly faultIn?: (output: string) => string | undefined;
+  readonly faultIn?: (output: string) => Message | string | undefined;
   /** How to debug the program in a folder that holds its input. For BOJ, LADDERLENS_STDIN names that file. */
   debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
 }

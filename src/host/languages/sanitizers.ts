@@ -1,4 +1,5 @@
 // The run-time checks of GCC and Clang, which tell where a C or C++ program goes wrong.
+import { type Message, message } from '../../core/message';
 import type { Command, Environment } from '../processes/command';
 
 /** Only the checks for what can change an answer: programs that the judges accept overflow and leak all the time. */
@@ -19,7 +20,14 @@ export const SANITIZER_ENVIRONMENT: Environment = {
 
 const FAULT = /(?<=: runtime error: ).+|Assertion .+ failed|(?<=what\(\): +)\S.*|(?<=ERROR: AddressSanitizer: )[\w-]+/;
 
+/** The C++ library words its commonest complaints in its own variables. */
+const PLAIN_WORDS: readonly (readonly [RegExp, Message])[] = [
+  [/__n < this->size\(\)|_M_range_check/, message('an index is out of range')],
+  [/!(this->)?empty\(\)/, message('an item is taken from an empty container')],
+];
+
 /** The first fault that the output reports, without the addresses that differ from run to run. */
-export function sanitizerFault(output: string): string | undefined {
-  return FAULT.exec(output)?.[0];
+export function sanitizerFault(output: string): Message | string | undefined {
+  const fault = FAULT.exec(output)?.[0];
+  return fault && (PLAIN_WORDS.find(([cryptic]) => cryptic.test(fault))?.[1] ?? fault);
 }
