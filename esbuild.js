@@ -25,7 +25,13 @@ const BUNDLES = {
   judge: { entry: 'src/judge/index.ts', ...node },
   host: { entry: 'src/host/index.ts', ...node },
   transpiler: { entry: 'src/host/transpiler.ts', ...node },
+  'harness/javascript/lodash': { entry: 'src/host/harness/javascript/lodash.js', ...node },
 };
+
+/** The bundle whose entry is one of these files. */
+function bundleOf(files) {
+  return Object.keys(BUNDLES).find((name) => files.includes(path.join(__dirname, BUNDLES[name].entry)));
+}
 
 /** An `import()` of another bundle's entry loads that bundle, so its code is parsed on first use only. */
 const lazyBundles = {
@@ -34,8 +40,7 @@ const lazyBundles = {
     build.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: request }) => {
       if (kind !== 'dynamic-import') return undefined;
       const target = path.resolve(resolveDir, request);
-      const files = [`${target}.ts`, path.join(target, 'index.ts')];
-      const name = Object.keys(BUNDLES).find((key) => files.includes(path.join(__dirname, BUNDLES[key].entry)));
+      const name = bundleOf([`${target}.ts`, path.join(target, 'index.ts')]);
       return name && { path: `./${name}.js`, external: true };
     });
   },
@@ -94,7 +99,11 @@ async function main() {
   const results = await Promise.all(names.map((name) => bundle(name, values.dev ?? false)));
   if (positionals.length === 0) fs.writeFileSync(path.join(__dirname, 'dist/NOTICES.txt'), notices(results));
   if (names.includes('host')) {
-    fs.cpSync(path.join(__dirname, 'src/host/harness'), path.join(__dirname, 'dist/harness'), { recursive: true });
+    const filter = (file) => !bundleOf([file]);
+    fs.cpSync(path.join(__dirname, 'src/host/harness'), path.join(__dirname, 'dist/harness'), {
+      recursive: true,
+      filter,
+    });
   }
 }
 

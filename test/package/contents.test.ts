@@ -30,7 +30,10 @@ describe('the .vsix', () => {
   it('gives the licences of bundled code', () => {
     assert.ok(files.includes('dist/NOTICES.txt'));
     const notices = fs.readFileSync(path.join(ROOT, 'dist/NOTICES.txt'), 'utf8');
-    assert.match(notices, /jsonc-parser [\d.]+\s+The MIT License[^]*sucrase [\d.]+\s+The MIT License/);
+    assert.match(
+      notices,
+      /jsonc-parser [\d.]+\s+The MIT License[^]*lodash [\d.]+\s+Copyright OpenJS[^]*sucrase [\d.]+\s+The MIT License/,
+    );
   });
 });
 
@@ -53,8 +56,10 @@ describe('the npm package', function () {
     assert.equal(JSON.parse(cli('solve', '--json', 'case.json')).moves, 1);
   });
 
-  it('checks a solution, with its harness and its transpiler', () => {
-    fs.writeFileSync(path.join(folder, 'wrong.ts'), `${wrongSolution(ROOT)}\ntype Cell = number;\n`);
+  it('checks a solution, with its harness, its transpiler and lodash', () => {
+    const text = wrongSolution(ROOT).replace('const goal', '_.zip(board);\n$&');
+    assert.match(text, /_\.zip/);
+    fs.writeFileSync(path.join(folder, 'wrong.ts'), `${text}\ntype Cell = number;\n`);
     assert.throws(
       () => cli('check', '--json', 'wrong.ts'),
       ({ stdout }) => JSON.parse(stdout).mistakes.join() === 'chain-ladder-then-snake',

@@ -115,6 +115,8 @@ describe('a LeetCode solution', function () {
         'new PriorityQueue((a, b) => moves.get(a) - moves.get(b), [1])',
       ),
       lodash: edited(script, '[0, ...', '[_.sum(_.range(1)), ...'),
+      'lodash beside a parameter named _': edited(script, '[0, ...', '[_.sumBy(_.zip([7]), (_) => 0), ...'),
+      'an undeclared _ of its own': edited(script, '[0, ...', '[((_ = [0]), _.pop()), ...'),
       'tests that fail and exit': `const { check } = require('./helpers');\n${script}\nconsole.log(1);\ncheck();\nprocess.exit(1);`,
       'a timer left running': `setInterval(() => {}, 1000);\n${script}`,
       'no JavaScript outside its markers': `not ( this\n${marked('//', script)}`,
@@ -170,7 +172,6 @@ describe('a LeetCode solution', function () {
     ['c', 'uthash', 'struct Seen { int cell; UT_hash_handle hh; };'],
     ['rs', 'itertools', 'use itertools::Itertools;'],
     ['go', 'gods', 'import "github.com/emirpasic/gods/queues/arrayqueue"\nvar _ = arrayqueue.New'],
-    ['js', '_.zip', 'const pairs = () => _.zip([], []);'],
   ]) {
     it(`is not accused of an error for using ${library}, which only LeetCode has`, async () => {
       const built = await build('leetcode', extension, `${use}\n${solution(extension)}`);

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { message } from '../../core/message';
-import { BuildError, absentLibrary } from '../building/failure';
-import { harnessPath, readHarness } from '../harnessFiles';
+import { BuildError } from '../building/failure';
+import { harnessPath } from '../harnessFiles';
 import { OWN_NODE, withLargeStack } from '../processes/command';
 import type { Job, Language, Program } from './language';
-import { codeOnly, submittedPart } from './sourceText';
+import { submittedPart } from './sourceText';
 
 const copy = { name: 'solution.js', linesBefore: 1 };
 /** Within the stack that the system gives the main thread: V8 crashes when told of more. */
@@ -56,20 +56,9 @@ function posingAs(file: string, script: string): string {
   return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;
 }
 
-/** LeetCode has all of lodash and the harness only a part, which must not be held against a solution. */
-async function requireSuppliedLodash(script: string): Promise<void> {
-  const code = codeOnly(script);
-  const used = [...code.matchAll(/(?<![\w$.])_\.(\w+)\(/g)].map(([, name]) => name);
-  if (used.length === 0 || /\b(const|let|var)\s+_\s*=(?!\s*require)|[(,]\s*_\s*[,)]|\b_\s*=>/.test(code)) return;
-  const supplied = await readHarness('javascript/lodash.js');
-  const absent = used.find((name) => !new RegExp(`^  ${name}\\b`, 'm').test(supplied));
-  if (absent) throw absentLibrary(`_.${absent} (lodash)`);
-}
-
 export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<Program> {
   const { text, problem, toolchains, limits, workshop, debuggedFile } = job;
   const code = await toScript(job, problem === 'leetcode' ? submittedPart(text) : text, isTypeScript);
-  if (problem === 'leetcode') await requireSuppliedLodash(code);
   await workshop.write({
     [copy.name]: debuggedFile ? posingAs(debuggedFile, wrapped(code)) : wrapped(code),
     'package.json': '{"type":"commonjs"}',

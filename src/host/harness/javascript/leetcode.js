@@ -3,7 +3,6 @@ const fs = require('node:fs');
 const { inspect } = require('node:util');
 const collections = require('./collections');
 const { fail, load } = require('./load');
-const lodash = require('./lodash');
 
 const [marker, ...lines] = fs.readFileSync('boards.txt', 'utf8').trimEnd().split('\n');
 
@@ -13,9 +12,20 @@ function report(answer) {
 
 /** A module that only the file's tests need, such as a helper beside it, must not stop the loading. */
 function lenientRequire(name) {
-  if (name === 'lodash') return lodash;
+  if (name === 'lodash') return require('./lodash');
   if (name.startsWith('@datastructures-js/')) return collections;
   return require('node:module').isBuiltin(name) ? require(name) : {};
+}
+
+/** Few solutions use it, so it loads on first use. An undeclared `_` of the solution's own takes its place. */
+function supplyLodash() {
+  Object.defineProperty(globalThis, '_', {
+    configurable: true,
+    get: () => require('./lodash'),
+    set(value) {
+      Object.defineProperty(globalThis, '_', { value, writable: true });
+    },
+  });
 }
 
 function entryPoint(candidates) {
@@ -41,7 +51,8 @@ async function loadSolution() {
   const { exit } = process;
   let getters = [];
   let failure = new ReferenceError('snakesAndLadders is not defined');
-  Object.assign(globalThis, collections, { _: lodash });
+  Object.assign(globalThis, collections);
+  supplyLodash();
   process.exit = () => {
     throw new Error('process.exit was called');
   };
