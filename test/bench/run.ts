@@ -25,12 +25,13 @@ const atMostMore = (limit) => ({ ...msMore, goal: `≤ ${limit} ms more`, holds:
 
 /** Each group loads a module, and holds the rows of each of its functions to a target. */
 const GROUPS = {
-  reading: [bundled, { measureReading: atMost(3), measureDismissal: atMost(0.5), measureScaling: atMost(12) }],
-  solving: [bundled, { measureSolving: timesLess(30) }],
+  // First, because on Linux the buffers that other groups leave behind make each process slower to start.
   running: [
     () => import('./running'),
     { checkLeetCodeInPython: timesMore(20), checkLeetCodeInJava: timesMore(20), checkBojInPython: timesMore(1.5) },
   ],
+  reading: [bundled, { measureReading: atMost(3), measureDismissal: atMost(0.5), measureScaling: atMost(12) }],
+  solving: [bundled, { measureSolving: timesLess(30) }],
   exposing: [() => import('./exposing'), { measureExposing: timesLess(50), measureNaming: atMostMore(3000) }],
   activation: [() => import('./activation'), { measureActivation: atMostMore(20) }],
   typing: [() => import('./typing'), { measureTyping: msMore }],
