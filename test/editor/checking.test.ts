@@ -87,7 +87,7 @@ describe('checking in the editor', function () {
       .waitFor();
   });
 
-  /** Debugs the failure on show, and expects to stop on the line that holds `part`, with `variable` in scope. */
+  /** Debugs the failure on show, and gives the frame that stops on the line with `part`, with `variable` in scope. */
   async function assertStops(name, text, part, variable) {
     const line = lineOf(text, part);
     await editor.moveCursor(line, 1);
@@ -102,11 +102,13 @@ describe('checking in the editor', function () {
     await editor.command('Debug: Stop');
     await editor.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
     await editor.command('Remove All Breakpoints');
+    return frame;
   }
 
   it("stops at the user's breakpoint on the failing board", async () => {
     await checkWrongSolution('debugged.js');
-    await assertStops('debugged.js', wrongSolution(ROOT), 'const moves', /^goal/);
+    const frame = await assertStops('debugged.js', wrongSolution(ROOT), 'const moves', /^goal/);
+    assert.match(frame, /snakesAndLadders[^]*debugged\.js/);
   });
 
   it('stops in the top-level code of a TypeScript program for BOJ, under any name', async () => {
