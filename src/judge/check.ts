@@ -1,5 +1,5 @@
 // The course of one check: build, hunt for a failure, name it, shrink it.
-import { message } from '../core/message';
+import { type Message, message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
 import { hasSolutionClass, inferProblem, mayReadInput } from './entryPoint';
 import { Examiner } from './examiner';
@@ -9,7 +9,7 @@ import { inspected } from './inspect';
 import { type Diagnosis, diagnoses } from './mistakes/diagnose';
 import { mistakenPlay } from './mistakes/play';
 import { planOf } from './plan';
-import { type CheckRequest, type Counterexample, DEFAULT_SEED, type Progress, type Report } from './report';
+import { type CheckRequest, type Counterexample, DEFAULT_SEED, type Report } from './report';
 import { Shrinker } from './shrink/counterexample';
 import { hitLimit, verdictOf } from './trial';
 import { unbuiltReport } from './unbuiltReport';
@@ -27,16 +27,17 @@ async function explain(
   examiner: Examiner,
   shrinker: Shrinker,
   seed: number,
-  onProgress: (progress: Progress) => void,
-): Promise<{ failure: Counterexample; diagnosis?: Diagnosis }> {
-  if (erratic || hitLimit(failure)) return { failure };
+  request: CheckRequest,
+): Promise<{ failure: Counterexample; diagnosis?: Diagnosis; note?: Message }> {
+  if (hitLimit(failure)) return { failure };
+  if (erratic) return inspected(request, examiner.problem, failure);
   if (failure.earlierBoards) return { failure: await shrinker.byRunning(failure) };
-  onProgress({ stage: 'naming' });
+  request.onProgress?.({ stage: 'naming' });
   for await (const diagnosis of diagnoses(examiner, seed)) {
     const modelled = await shrinker.byModel(failure, diagnosis.habits);
     if (await diagnosis.stillHolds()) return { failure: modelled, diagnosis };
   }
-  return { failure: await shrinker.byRunning(failure) };
+  return inspected(request, examiner.problem, await shrinker.byRunning(failure));
 }
 
 async function examine(request: CheckRequest, problem: JudgedProblemId, seed: number, runner: Runner): Promise<Report> {
@@ -48,9 +49,7 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   await hunt.run();
 
   const { finding, cases, passes, flukes } = hunt;
-  const explained = finding && (await explain(finding, examiner, shrinker, seed, onProgress));
-  const inspection =
-    explained && !explained.diagnosis ? await inspected(request, problem, explained.failure) : undefined;
+  const explained = finding && (await explain(finding, examiner, shrinker, seed, request));
   const remarks = [...userCases.notes, ...runner.notes()];
   if (flukes > 0)
     remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flukes));
@@ -58,7 +57,7 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   const common = { problem, seed, cases, stopped, families: hunt.families(), mistakes: [], alternatives: [] };
   if (!explained) return { ...common, verdict: 'passed', summary: passSummary(cases, stopped), notes: remarks };
 
-  const { failure, diagnosis, note } = { ...explained, ...inspection };
+  const { failure, diagnosis, note } = explained;
   const circumstances = {
     problem,
     passes,

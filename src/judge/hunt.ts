@@ -5,7 +5,7 @@ import type { Examiner } from './examiner';
 import type { Group, Plan, PlannedBoard } from './plan';
 import type { Counterexample, FamilyResult, Progress } from './report';
 import type { Shrinker } from './shrink/counterexample';
-import { hitLimit, isFailure } from './trial';
+import { hitLimit, hitLimitAlone, isFailure } from './trial';
 
 export interface Finding {
   readonly failure: Counterexample;
@@ -58,9 +58,7 @@ export class Hunt {
 
   /** A limit does not end the hunt, since a wrong answer on a smaller board outranks it, unless leaked state caused it. */
   private isOver(): boolean {
-    const failure = this.finding?.failure;
-    const isFinal = failure !== undefined && (!hitLimit(failure) || failure.earlierBoards !== undefined);
-    return isFinal || this.examiner.signal.aborted;
+    return this.examiner.signal.aborted || (this.finding !== undefined && !hitLimitAlone(this.finding.failure));
   }
 
   /** Returns the boards that are still to run. */

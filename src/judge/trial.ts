@@ -20,6 +20,11 @@ export function hitLimit({ verdict }: Trial): boolean {
   return verdict === 'time-limit' || verdict === 'memory-limit' || verdict === 'output-limit';
 }
 
+/** The board is too much for the program by itself, and not because of leaked state. */
+export function hitLimitAlone(failure: Counterexample): boolean {
+  return hitLimit(failure) && !failure.earlierBoards;
+}
+
 export function failsAs(trial: Trial | undefined, { verdict }: Counterexample): trial is Counterexample {
   return trial?.verdict === verdict;
 }

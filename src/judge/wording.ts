@@ -5,7 +5,7 @@ import { judgeInput } from '../formats/judgeInput';
 import { factsOf } from './facts';
 import type { Finding } from './hunt';
 import type { Counterexample } from './report';
-import { hitLimit, verdictOf } from './trial';
+import { hitLimitAlone, verdictOf } from './trial';
 
 const INTEGER = /^(?:0|-?[1-9]\d*)$/;
 const LONGEST_QUOTE = 40;
@@ -112,6 +112,6 @@ export function failureNotes(finding: Finding, circumstances: Circumstances): Me
     ...(cause ? [cause] : []),
     ...(verdictOf(failure) === failure.verdict ? [] : [failureSummary(failure, 0)]),
     ...(isNamed || failure.earlierBoards ? [] : factsOf(problem, failure.board)),
-    ...(hitLimit(failure) && !failure.earlierBoards ? limitNotes(finding, circumstances) : []),
+    ...(hitLimitAlone(failure) ? limitNotes(finding, circumstances) : []),
   ];
 }
