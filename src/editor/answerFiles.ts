@@ -47,6 +47,7 @@ export class AnswerFiles implements vscode.Disposable {
 
   dispose(): void {
     this.disposed = true;
+    clearTimeout(this.secondLook);
     this.subscriptions?.dispose();
   }
 
