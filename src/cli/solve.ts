@@ -5,6 +5,7 @@ import { inWords } from '../core/message';
 import { findBoards } from '../formats';
 import { readAnswerText } from '../formats/answerFile';
 import { disagreement } from '../formats/disagreement';
+import { isError } from '../formats/spans';
 import type { Fault, FoundBoard, Reading } from '../formats/types';
 import { STANDARD_INPUT, absolutePath, nodeFiles, readInput, workspacePath } from './files';
 import { lineIndex } from './lineIndex';
@@ -47,10 +48,6 @@ function whyNoBoard(text: string, { named }: Reading): string {
   const fault = findBoards(text, { path: '', forced: true, maxBoards: 1 }).boards.at(0)?.faults.at(0);
   if (!fault) return rule;
   return `${rule} That would report on line ${lineIndex(text)(fault.span.offset).line}: ${inWords(fault.message)}`;
-}
-
-function isError({ severity }: Fault): boolean {
-  return severity === 'error';
 }
 
 function answerTo(found: FoundBoard, board: Board, file: string, line: number): Answer {

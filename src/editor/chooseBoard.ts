@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isError } from '../formats/spans';
 import type { BoardStore, DocumentReading } from './boardStore';
 import type { DocumentBoard } from './documentBoard';
 import { isExcluded } from './documents';
@@ -20,7 +21,7 @@ export async function targetDocument(uri: unknown): Promise<vscode.TextDocument 
 
 /** The first error of a reading that has no playable board. */
 export function firstError({ faults, boards }: Pick<DocumentReading, 'faults' | 'boards'>): string | undefined {
-  const error = [...faults, ...boards.flatMap((found) => found.faults)].find(({ severity }) => severity === 'error');
+  const error = [...faults, ...boards.flatMap((found) => found.faults)].find(isError);
   return error && words(error.message);
 }
 

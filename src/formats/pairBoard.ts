@@ -2,7 +2,7 @@ import { FIRST_CELL, type Jump, isLadder, isSnake } from '../core/board';
 import { type Message, message } from '../core/message';
 import { LIST_SIDE, PROBLEMS, type ProblemId, violations } from '../core/problems';
 import { MAX_FAULTS_PER_BOARD } from './limits';
-import { NO_LAYOUT, errorAt, excerpt, warningAt } from './spans';
+import { NO_LAYOUT, errorAt, excerpt, isError, warningAt } from './spans';
 import type { Fault, FoundBoard, Layout, Span } from './types';
 
 /** A number as written. Its value is NaN when it is no integer. */
@@ -115,7 +115,7 @@ export function foundPairs(text: string, written: WrittenPairs, named: boolean):
   const { problem, span, ladders, snakes } = written;
   const pairs = [...ladders.pairs, ...snakes.pairs];
   const faults = [...written.faults, ...cellErrors(text, pairs)].slice(0, MAX_FAULTS_PER_BOARD);
-  if (faults.some(({ severity }) => severity === 'error')) {
+  if (faults.some(isError)) {
     return { problem, span, faults, named, layout: () => NO_LAYOUT };
   }
   const board = { side: LIST_SIDE, jumps: pairs.map(jumpOf) };

@@ -28,6 +28,10 @@ export function warningAt(span: Span, message: Message): Fault {
   return { severity: 'warning', span, message };
 }
 
+export function isError({ severity }: Fault): boolean {
+  return severity === 'error';
+}
+
 export function replacement({ offset, length }: Span, content: string | number): TextEdit {
   return { offset, length, content: String(content) };
 }

@@ -8,6 +8,7 @@ import { readAnswerText } from '../formats/answerFile';
 import { casesFileOf } from '../formats/casesFile';
 import { judgeInput } from '../formats/judgeInput';
 import { lineNumberAt } from '../formats/strings';
+import { isError } from '../formats/spans';
 import type { FileReader, FoundBoard } from '../formats/types';
 import { pause } from './pause';
 import type { CheckRequest } from './report';
@@ -69,7 +70,7 @@ class Collector {
     const reading = findBoards(text, { path, forced: !shared, answerText, maxBoards: MAX_CASES_IN_A_FILE });
     if (reading.capped)
       this.notes.push(message('Only the first {0} cases in {1} were read.', MAX_CASES_IN_A_FILE, name));
-    const error = reading.faults.find(({ severity }) => severity === 'error');
+    const error = reading.faults.find(isError);
     if (error) this.notes.push(message('Cases in {0} may have been missed. {1}', name, error.message));
     return reading.boards
       .filter((found) => !shared || found.problem === this.problem)
@@ -78,7 +79,7 @@ class Collector {
 
   private admit({ board, faults, expected, span }: FoundBoard, { name, text }: CaseFile): Board | undefined {
     const place = (): string => `${name}:${lineNumberAt(text, span.offset)}`;
-    const flaw = board ? violations(this.problem, board).at(0) : faults.find(({ severity }) => severity === 'error');
+    const flaw = board ? violations(this.problem, board).at(0) : faults.find(isError);
     if (flaw) this.note(() => message('The case at {0} is not legal, so it was not run. {1}', place(), flaw.message));
     if (flaw || !board) return undefined;
 

@@ -16,10 +16,6 @@ export function cancelled(): BuildError {
   return cannotRun(message('The build was cancelled.'));
 }
 
-export function absentLibrary(name: string): BuildError {
-  return cannotRun(message('The solution uses {0}, which LeetCode provides but which is not available here.', name));
-}
-
 export function asFailure(error: unknown): BuildFailure {
   if (error instanceof BuildError) return error.failure;
   const cause = error instanceof Error ? error.message : String(error);

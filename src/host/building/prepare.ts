@@ -7,7 +7,7 @@ import { limitsFor } from '../limits';
 import { type Command, cleanEnvironment } from '../processes/command';
 import type { Runnable } from '../running/outcome';
 import { type Scratch, createScratch } from '../scratch';
-import { absentLibrary, asFailure, cancelled, cannotRun } from './failure';
+import { asFailure, cancelled, cannotRun } from './failure';
 import { commandFrom, findCommands } from './toolchain';
 import { Workshop } from './workshop';
 
@@ -45,7 +45,8 @@ function encodingNotes({ encoding }: SolutionSource): Message[] {
 function excused(error: unknown, { language, problem, source }: Order): unknown {
   if (problem !== 'leetcode' || asFailure(error).kind !== 'compile-error') return error;
   const [library] = Object.entries(language.absentLibraries ?? {}).find(([, use]) => use.test(source.text)) ?? [];
-  return library ? absentLibrary(library) : error;
+  if (!library) return error;
+  return cannotRun(message('The solution uses {0}, which LeetCode provides but which is not available here.', library));
 }
 
 /** Builds a solution in a new scratch folder, which the caller must remove. Throws when it cannot. */

@@ -135,3 +135,8 @@ export function drawIdleJumps(canvas: Canvas, jumps: readonly Jump[]): Shape {
   const arrows = [...thinArrows(canvas, jumps, 'ladder'), ...thinArrows(canvas, jumps, 'snake')];
   return shape('g', { class: 'idle crowded', opacity: Math.max(0.07, Math.min(0.45, 0.5 / density ** 0.7)) }, arrows);
 }
+
+/** A route with this many jumps covers the board, so stressing it would stress everything. */
+export function isTangled(taken: readonly Jump[]): boolean {
+  return taken.length > CROWDED_COUNT;
+}

@@ -4,7 +4,7 @@ import { targetOf } from '../model/phrases';
 import type { Face, Scene } from '../model/scene';
 import { t } from '../words';
 import { type Canvas, cornerOf } from './geometry';
-import { CROWDED_COUNT, colourOf } from './jumps';
+import { CROWDED_COUNT, colourOf, isTangled } from './jumps';
 import { type Shape, shape } from './shape';
 import { fillOf } from './tiles';
 
@@ -70,7 +70,7 @@ export function labeller(canvas: Canvas, { board, faces, taken, movesAre }: Scen
     isRoomy && (widthOf(longest) + widthOf(` ${side * side}`) * 0.75) * labelFont < size - 2 * margin;
 
   function label({ label: text, tone }: Face): Text {
-    const isStop = tone === 'current' || ((tone === 'route' || tone === 'mistake') && taken.length <= CROWDED_COUNT);
+    const isStop = tone === 'current' || ((tone === 'route' || tone === 'mistake') && !isTangled(taken));
     const place = { class: 'label', x: margin, y: head };
     return { text: shorten(text), font: labelFont, isBold: isStop, fill: palette('ink'), place };
   }
@@ -88,7 +88,7 @@ export function labeller(canvas: Canvas, { board, faces, taken, movesAre }: Scen
     // A jump that leaves through the lower right corner would run under its own target.
     const [start, end] = [cornerOf(canvas, jump.from), cornerOf(canvas, jump.to)];
     const isInTheWay = hasFreeCorner && end.x > start.x && end.y >= start.y;
-    const recedes = board.jumps.length > CROWDED_COUNT && (!isTaken || taken.length > CROWDED_COUNT);
+    const recedes = board.jumps.length > CROWDED_COUNT && (!isTaken || isTangled(taken));
     return {
       text: isTaken || size >= MIN_SIZE_FOR_TARGETS ? targetOf(jump) : targetOf(jump).charAt(0),
       font: targetFont,

@@ -3,7 +3,7 @@ import type { Move } from '../../core/bfs';
 import { DIE_FACES, type Jump } from '../../core/board';
 import type { Scene } from '../model/scene';
 import { type Canvas, type Point, between, centreOf, smoothLine, spaced } from './geometry';
-import { CROWDED_COUNT, drawJump, trailOf } from './jumps';
+import { CROWDED_COUNT, drawJump, isTangled, trailOf } from './jumps';
 import { drawDie } from './marks';
 import { type Shape, shape } from './shape';
 
@@ -26,13 +26,8 @@ function lineOf(canvas: Canvas, scene: Scene): string {
     .join('');
 }
 
-/** A route with this many jumps covers the board, so stressing it would stress everything. */
-function isTangled({ taken }: Scene): boolean {
-  return taken.length > CROWDED_COUNT;
-}
-
 export function highlightedJumps(scene: Scene): readonly Jump[] {
-  return isTangled(scene) ? [] : scene.taken;
+  return isTangled(scene.taken) ? [] : scene.taken;
 }
 
 function dieWidth({ size }: Canvas): number {
@@ -64,7 +59,7 @@ function drawRoute(canvas: Canvas, scene: Scene): Shape[] {
   const { size, palette } = canvas;
   const isMistake = scene.movesAre === 'mistake';
   const colour = isMistake ? 'mistake' : 'path';
-  const width = isTangled(scene) ? 0.75 : Math.max(1.5, size * 0.04);
+  const width = isTangled(scene.taken) ? 0.75 : Math.max(1.5, size * 0.04);
   const stop = ({ to }: Move): Shape => {
     const { x, y } = centreOf(canvas, to);
     return shape('circle', { cx: x, cy: y, r: width * 1.9, fill: palette(colour) });
@@ -78,14 +73,14 @@ function drawRoute(canvas: Canvas, scene: Scene): Shape[] {
     shape('path', { d: lineOf(canvas, scene), ...pen }),
     ...highlightedJumps(scene).map((jump) => drawJump(canvas, jump)),
     ...scene.moves.map(stop),
-    ...(size >= MIN_SIZE_FOR_DICE && !isTangled(scene) ? walksOf(scene).map(die) : []),
+    ...(size >= MIN_SIZE_FOR_DICE && !isTangled(scene.taken) ? walksOf(scene).map(die) : []),
   ];
 }
 
 /** The broad stroke under a route. It is a layer of its own, so that it covers no other jump. */
 export function drawHighlight(canvas: Canvas, scene: Scene): Shape[] {
   const { size, palette } = canvas;
-  if (scene.movesAre === 'rolls' || isTangled(scene)) return [];
+  if (scene.movesAre === 'rolls' || isTangled(scene.taken)) return [];
   const trails = highlightedJumps(scene).map((jump) => trailOf(canvas, jump));
   // In small cells that are full of labels, little of it shows.
   const isCovered = size < 36 && (size < MIN_SIZE_FOR_DICE || scene.board.jumps.length > CROWDED_COUNT);
