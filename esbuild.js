@@ -23,9 +23,9 @@ const BUNDLES = {
   webview: { entry: 'src/webview/main.ts', platform: 'browser', format: 'iife' },
   cli: { entry: 'src/cli/main.ts', ...node, banner: { js: '#!/usr/bin/env node' } },
   judge: { entry: 'src/judge/index.ts', ...node },
-  host: { entry: 'src/host/index.ts', ...node },
-  transpiler: { entry: 'src/host/transpiler.ts', ...node },
-  'harness/javascript/lodash': { entry: 'src/host/harness/javascript/lodash.js', ...node },
+  host: { entry: 'src/service/host.ts', ...node },
+  transpiler: { entry: 'src/languages/javascript/transpiler.ts', ...node },
+  'harness/javascript/lodash': { entry: 'src/languages/javascript/harness/lodash.js', ...node },
 };
 
 /** The bundle whose entry is one of these files. */
@@ -79,9 +79,22 @@ function bundle(name, dev) {
   });
 }
 
-/** The licence of every package that ended up in a bundle. */
+function languageFolders(holding) {
+  const root = path.join(__dirname, 'src/languages');
+  return fs.readdirSync(root).filter((language) => fs.existsSync(path.join(root, language, holding)));
+}
+
+/** tree-sitter's runtime and the grammars, by their paths from here. */
+function wasmFiles() {
+  const grammars = languageFolders('grammar.json').map((language) =>
+    require(`./src/languages/${language}/grammar.json`),
+  );
+  return ['@vscode/tree-sitter-wasm/wasm/tree-sitter.wasm', ...grammars].map((file) => `node_modules/${file}`);
+}
+
+/** The licence of every package that ended up in `dist`. */
 function notices(results) {
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const inputs = [...wasmFiles(), ...results.flatMap(({ metafile }) => Object.keys(metafile.inputs))];
   const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
   const sections = [...folders].sort().map((relative) => {
     const folder = path.join(__dirname, relative);
@@ -93,18 +106,24 @@ function notices(results) {
   return ['Ladder Lens includes these packages.\n', ...sections].join(`\n${'-'.repeat(80)}\n`);
 }
 
+/** Each language brings its harness, and names its grammar's file in `grammar.json`. */
+function copyAssets() {
+  const copy = (from, to) =>
+    fs.cpSync(path.join(__dirname, from), path.join(__dirname, 'dist', to), {
+      recursive: true,
+      filter: (file) => !bundleOf([file]),
+    });
+  copy('src/runner/harness', 'harness/runner');
+  for (const language of languageFolders('harness')) copy(`src/languages/${language}/harness`, `harness/${language}`);
+  for (const file of wasmFiles()) copy(file, `grammars/${path.basename(file)}`);
+}
+
 async function main() {
   const { values, positionals } = parseArgs({ options: { dev: { type: 'boolean' } }, allowPositionals: true });
   const names = positionals.length > 0 ? positionals : Object.keys(BUNDLES);
   const results = await Promise.all(names.map((name) => bundle(name, values.dev ?? false)));
   if (positionals.length === 0) fs.writeFileSync(path.join(__dirname, 'dist/NOTICES.txt'), notices(results));
-  if (names.includes('host')) {
-    const filter = (file) => !bundleOf([file]);
-    fs.cpSync(path.join(__dirname, 'src/host/harness'), path.join(__dirname, 'dist/harness'), {
-      recursive: true,
-      filter,
-    });
-  }
+  copyAssets();
 }
 
 main().catch((error) => {

@@ -3,7 +3,19 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const ROOMS = ['editor', 'cli', 'webview', 'protocol', 'host', 'judge', 'formats', 'core'];
+const ROOMS = [
+  'editor',
+  'cli',
+  'webview',
+  'protocol',
+  'service',
+  'languages',
+  'runner',
+  'judge',
+  'source',
+  'formats',
+  'core',
+];
 
 /** Lets a folder of `src` import only the rooms and platforms that docs/architecture.md gives it. */
 function room(files, { uses = [], typesOf = [], platforms = [] }) {
@@ -42,11 +54,18 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  room('src/editor/**', { uses: ['protocol', 'judge', 'formats', 'core'], platforms: ['vscode'] }),
-  room('src/cli/**', { uses: ['host', 'judge', 'formats', 'core'], platforms: ['node:'] }),
+  room('src/editor/**', {
+    uses: ['protocol', 'judge', 'formats', 'core'],
+    typesOf: ['service', 'source'],
+    platforms: ['vscode'],
+  }),
+  room('src/cli/**', { uses: ['service', 'judge', 'formats', 'core'], platforms: ['node:'] }),
   room('src/webview/**', { uses: ['protocol', 'core'] }),
-  room('src/host/**', { uses: ['core'], typesOf: ['judge', 'formats'], platforms: ['node:'] }),
-  room('src/judge/**', { uses: ['formats', 'core'] }),
+  room('src/service/**', { uses: ['languages', 'runner', 'judge', 'source', 'formats', 'core'], platforms: ['node:'] }),
+  room('src/languages/**', { uses: ['runner', 'source', 'core'], typesOf: ['judge'], platforms: ['node:'] }),
+  room('src/runner/**', { uses: ['source', 'core'], typesOf: ['judge', 'formats'], platforms: ['node:'] }),
+  room('src/judge/**', { uses: ['source', 'formats', 'core'] }),
+  room('src/source/**', { uses: ['core'] }),
   room('src/formats/**', { uses: ['core'] }),
   room('src/core/**', {}),
 );

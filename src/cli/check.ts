@@ -3,8 +3,8 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { inWords } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
-import type { Progress, Report } from '../judge/report';
-import { unbuiltReport } from '../judge/unbuiltReport';
+import type { Progress, Report } from '../judge/report/types';
+import { unbuiltReport } from '../judge/report/unbuilt';
 import { compileErrors, reportJson, reportLines } from './checkOutput';
 import { STANDARD_INPUT, absolutePath, nodeFiles, readInput } from './files';
 import { printLines } from './terminal';
@@ -84,7 +84,7 @@ export async function checkCommand(args: string[]): Promise<number> {
     print(options, unbuiltReport({ kind: 'cannot-run', reason: input.refusal }, problem ?? 'boj', seed));
     return EXIT.cannotRun;
   }
-  const [{ judge }, { createHost }] = await Promise.all([import('../judge'), import('../host')]);
+  const [{ judge }, { createHost }] = await Promise.all([import('../judge'), import('../service/host')]);
   const controller = new AbortController();
   for (const name of INTERRUPTS) process.on(name, () => controller.abort(name));
   const showStatus = statusLine(process.stderr);

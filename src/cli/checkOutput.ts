@@ -3,7 +3,7 @@ import { type Move, solve } from '../core/bfs';
 import { FIRST_CELL } from '../core/board';
 import { inWords } from '../core/message';
 import { PROBLEMS } from '../core/problems';
-import type { Counterexample, MistakenPlay, Report } from '../judge/report';
+import type { Counterexample, MistakenPlay, Report } from '../judge/report/types';
 import { textGrid } from './textGrid';
 
 function indented(heading: string, lines: readonly string[]): string[] {

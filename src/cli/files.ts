@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { type Message, message } from '../core/message';
-import { decode } from '../formats/decode';
+import { decode } from '../formats/files/decode';
 import { MAX_DOCUMENT_BYTES } from '../formats/limits';
 import type { FileReader } from '../formats/types';
 

@@ -11,7 +11,7 @@ export interface Move {
   readonly to: number;
 }
 
-export interface Solution {
+export interface ShortestPaths {
   readonly moves: number;
   /** One best route to the goal; empty when there is none. */
   readonly route: readonly Move[];
@@ -88,7 +88,7 @@ function traceRoute({ shifts, distances, queue, previous }: Tables, cell: number
   return route.reverse();
 }
 
-export function solve(board: Board): Solution {
+export function solve(board: Board): ShortestPaths {
   const goal = lastCell(board);
   const tables = createTables(goal);
   search(board, tables);

@@ -1,5 +1,5 @@
 // What the lens, the hover and the grid each say about a number of moves.
-import { type Solution, UNREACHABLE } from './bfs';
+import { type ShortestPaths, UNREACHABLE } from './bfs';
 import { DIE_FACES, FIRST_CELL } from './board';
 import { type Message, message } from './message';
 
@@ -9,7 +9,7 @@ export function describeAnswer(moves: number): Message {
 }
 
 /** No move ends on a jump's start, so for a reader the roll that lands there counts as reaching it. */
-export function movesToReach({ distances }: Solution, cell: number): number {
+export function movesToReach({ distances }: ShortestPaths, cell: number): number {
   const before = Array.from(distances.subarray(Math.max(FIRST_CELL, cell - DIE_FACES), cell));
   const ways = [distances[cell], ...before.map((moves) => (moves === UNREACHABLE ? moves : moves + 1))];
   const possible = ways.filter((moves) => moves !== UNREACHABLE);

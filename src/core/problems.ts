@@ -3,7 +3,8 @@ import { type Board, FIRST_CELL, type Jump, isLadder, isSnake, lastCell } from '
 import { type Message, message } from './message';
 
 /** The problems whose solutions can be checked. */
-export type JudgedProblemId = 'leetcode' | 'boj';
+export const JUDGED_PROBLEMS = ['leetcode', 'boj'] as const;
+export type JudgedProblemId = (typeof JUDGED_PROBLEMS)[number];
 export type ProblemId = JudgedProblemId | 'hackerrank';
 
 export interface Bounds {
@@ -11,9 +12,16 @@ export interface Bounds {
   readonly max: number;
 }
 
-/** What a problem promises about its boards. */
+/** A solution is a function that is called with the board, or a program that reads it from standard input. */
+export type Invocation = 'function' | 'stdin';
+
+/** How a problem gives its boards, and what it promises about them. */
 export interface Problem {
   readonly name: string;
+  readonly notation: 'matrix' | 'pairs';
+  readonly invocation: Invocation;
+  /** The problem whose solutions can be given these boards. */
+  readonly judgedAs: JudgedProblemId;
   readonly sides: Bounds;
   /** How many ladders there are, and likewise how many snakes; absent when any number will do. */
   readonly jumpsOfEachKind?: Bounds;
@@ -39,12 +47,21 @@ function sample(side: number, jumps: string): Board {
   return { side, jumps: pairs.map(([from, to]) => ({ from, to })) };
 }
 
-const hundredCells = { sides: { min: LIST_SIDE, max: LIST_SIDE }, jumpsOfEachKind: { min: 1, max: 15 } };
+const hundredCells = {
+  notation: 'pairs',
+  invocation: 'stdin',
+  judgedAs: 'boj',
+  sides: { min: LIST_SIDE, max: LIST_SIDE },
+  jumpsOfEachKind: { min: 1, max: 15 },
+} as const;
 const lenient = { jumpMayEndOnStartOrGoal: true, endsMayCoincide: true, goalMayBeUnreachable: true };
 
 export const PROBLEMS: Readonly<Record<ProblemId, Problem>> = {
   leetcode: {
     name: 'LeetCode 909',
+    notation: 'matrix',
+    invocation: 'function',
+    judgedAs: 'leetcode',
     sides: { min: 2, max: 20 },
     ...lenient,
     samples: [sample(6, '2>15 14>35 17>13'), sample(2, '2>3')],
@@ -61,6 +78,16 @@ export const PROBLEMS: Readonly<Record<ProblemId, Problem>> = {
     ],
   },
   hackerrank: { name: 'HackerRank', ...hundredCells, ...lenient, samples: [] },
+};
+
+export function isCalledAsFunction(problem: ProblemId): boolean {
+  return PROBLEMS[problem].invocation === 'function';
+}
+
+/** The problem that a solution is for, by how it takes its board. */
+export const PROBLEM_BY_INVOCATION: Readonly<Record<Invocation, JudgedProblemId>> = {
+  function: 'leetcode',
+  stdin: 'boj',
 };
 
 function isWithin(value: number, { min, max }: Bounds): boolean {

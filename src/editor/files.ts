@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { decode } from '../formats/decode';
+import { decode } from '../formats/files/decode';
 import { MAX_DOCUMENT_BYTES } from '../formats/limits';
 import type { FileReader } from '../formats/types';
 import { openedDocument } from './documents';

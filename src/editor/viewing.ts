@@ -1,18 +1,18 @@
 import type * as vscode from 'vscode';
 import type { GridAction } from '../protocol';
-import { registerBoardLenses } from './boardLenses';
-import { BoardStore } from './boardStore';
-import { registerCopyBoard } from './copyBoard';
-import { registerDiagnostics } from './diagnostics';
-import { registerExamples } from './examples';
-import { registerForcing } from './forcing';
+import { registerBoardLenses } from './boards/lenses';
+import { BoardStore } from './boards/store';
+import { registerCopyBoard } from './boards/commands/copyBoard';
+import { registerDiagnostics } from './boards/diagnostics';
+import { registerExamples } from './boards/commands/examples';
+import { registerForcing } from './boards/commands/forcing';
 import { registerGrid } from './grid';
 import { GridPanel } from './grid/panel';
-import { registerHovers } from './hovers';
-import { registerMenuContexts } from './menus';
-import { registerNewBoard } from './newBoard';
-import { registerQuickFixes } from './quickFixes';
-import { registerRowHints } from './rowHints';
+import { registerHovers } from './boards/hovers';
+import { registerMenuContexts } from './boards/commands/menus';
+import { registerNewBoard } from './boards/commands/newBoard';
+import { registerQuickFixes } from './boards/quickFixes';
+import { registerRowHints } from './boards/rowHints';
 
 export interface Viewing {
   readonly store: BoardStore;

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { describeAnswer } from '../core/distances';
 import { type Message, inWords } from '../core/message';
-import type { DocumentBoard } from './documentBoard';
+import type { DocumentBoard } from './boards/documentBoard';
 
 /** An inner folder's message in the editor's language. */
 export function words(text: Message): string {

@@ -1,12 +1,12 @@
 import type { Message } from '../core/message';
 import { Findings } from './findings';
-import { readJson } from './json';
+import { readJson } from './json/read';
 import { MAX_DOCUMENT_BYTES, MAX_BOARDS_IN_A_FILE, TOO_LARGE, TOO_MANY } from './limits';
-import { namesTheGame } from './naming';
-import { errorAt, spanOf } from './spans';
-import { boardsInText } from './text';
+import { namesTheGame } from './text/naming';
+import { errorAt, spanOf } from './text/spans';
+import { boardsInText } from './boardsInText';
 import type { FoundBoard, ReadOptions, Reading } from './types';
-import { plainView, unfenced } from './views';
+import { plainView, unfenced } from './text/normalize';
 
 function find(text: string, named: boolean, wanted: number): Findings {
   const plain = unfenced(plainView(text));

@@ -1,20 +1,20 @@
-// The course of one check: build, hunt for a failure, name it, shrink it.
+// The course of one check: build, look for a failure, name it, shrink it.
 import { type Message, message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
 import { hasSolutionClass, inferProblem, mayReadInput } from './entryPoint';
-import { Examiner } from './examiner';
+import { Examiner } from './search/examiner';
 import type { Runner } from './host';
-import { type Finding, Hunt } from './hunt';
-import { inspected } from './inspect';
-import { type Diagnosis, diagnoses } from './mistakes/diagnose';
-import { mistakenPlay } from './mistakes/play';
-import { planOf } from './plan';
-import { type CheckRequest, type Counterexample, DEFAULT_SEED, type Report } from './report';
+import { type Finding, FailureSearch } from './search/failureSearch';
+import { inspected } from './diagnose/inspect';
+import { type Diagnosis, diagnoses } from './diagnose/diagnose';
+import { mistakenPlay } from './diagnose/play';
+import { planOf } from './boards/plan';
+import { type CheckRequest, type Counterexample, DEFAULT_SEED, type Report } from './report/types';
 import { Shrinker } from './shrink/counterexample';
-import { hitLimit, verdictOf } from './trial';
-import { unbuiltReport } from './unbuiltReport';
-import { userCasesOf } from './userCases';
-import { TAKEN_FOR_BOJ, failureNotes, failureSummary, passSummary } from './wording';
+import { hitLimit, verdictOf } from './search/trial';
+import { unbuiltReport } from './report/unbuilt';
+import { userCasesOf } from './boards/userCases';
+import { TAKEN_FOR_BOJ, failureNotes, failureSummary, passSummary } from './report/wording';
 
 /** Checking again after an edit meets the same boards, while each stress test meets new ones. */
 function defaultSeed(stress: boolean): number {
@@ -45,16 +45,16 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   const userCases = await userCasesOf(request, problem);
   const examiner = new Examiner(problem, runner, signal);
   const shrinker = new Shrinker(examiner, seed, (counterexample) => onProgress({ stage: 'shrinking', counterexample }));
-  const hunt = new Hunt(examiner, shrinker, planOf(problem, seed, userCases), stress, onProgress);
-  await hunt.run();
+  const search = new FailureSearch(examiner, shrinker, planOf(problem, seed, userCases), stress, onProgress);
+  await search.run();
 
-  const { finding, cases, passes, flukes } = hunt;
+  const { finding, cases, passes, flakes } = search;
   const explained = finding && (await explain(finding, examiner, shrinker, seed, request));
   const remarks = [...userCases.notes, ...runner.notes()];
-  if (flukes > 0)
-    remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flukes));
+  if (flakes > 0)
+    remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flakes));
   const stopped = signal.aborted;
-  const common = { problem, seed, cases, stopped, families: hunt.families(), mistakes: [], alternatives: [] };
+  const common = { problem, seed, cases, stopped, families: search.families(), mistakes: [], alternatives: [] };
   if (!explained) return { ...common, verdict: 'passed', summary: passSummary(cases, stopped), notes: remarks };
 
   const { failure, diagnosis, note } = explained;

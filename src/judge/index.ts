@@ -1,5 +1,5 @@
 import { check } from './check';
-import type { Judge } from './report';
+import type { Judge } from './report/types';
 import { runOnBoard } from './runOnBoard';
 
 export const judge: Judge = { check, runOnBoard };

@@ -1,11 +1,11 @@
 import type { Board } from '../core/board';
 import { message } from '../core/message';
 import { PROBLEMS, violations } from '../core/problems';
-import { judgeInput } from '../formats/judgeInput';
+import { judgeInput } from '../formats/write/judgeInput';
 import { inferProblem } from './entryPoint';
 import type { BuildFailure } from './host';
-import type { CheckRequest, Trial } from './report';
-import { trialOf } from './trial';
+import type { CheckRequest, Trial } from './report/types';
+import { trialOf } from './search/trial';
 
 export async function runOnBoard(request: CheckRequest, board: Board): Promise<Trial | BuildFailure | undefined> {
   const { source, host, signal, problem = inferProblem(source.text) } = request;

@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { isLegal } from '../../src/core/problems';
 import { Random } from '../../src/judge/boards/random';
-import { createHost } from '../../src/host';
+import { createHost } from '../../src/service/host';
 import { edited } from '../diagnosis/support';
 import { ladderlens } from '../support/cli';
 import { HARMFUL } from '../unit/judge/support/entries';

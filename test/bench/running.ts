@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { fewestMoves } from '../../src/core/bfs';
 import { isLegal } from '../../src/core/problems';
-import { judgeInput } from '../../src/formats/judgeInput';
+import { judgeInput } from '../../src/formats/write/judgeInput';
 import { boardOf, playableBoards } from '../support/boards';
 import { collect, inTemporaryFolder, right, runnerOf } from '../toolchains/support';
 

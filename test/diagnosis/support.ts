@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { createHost } from '../../src/host';
+import { createHost } from '../../src/service/host';
 import { judge } from '../../src/judge';
 import { ROOT } from '../support/machine';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inWords } from '../../src/core/message';
 import { isLegal } from '../../src/core/problems';
-import { createHost } from '../../src/host';
+import { createHost } from '../../src/service/host';
 import { checkSource, edited } from './support';
 
 const LEVELS = 'leetcode/levels.py';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { treeUsage } from '../../src/host/processes/usage';
+import { treeUsage } from '../../src/runner/processes/usage';
 import { eventually } from '../support/eventually';
 import { build, collect, inTemporaryFolder, inputsOf, runnerOf, withVariables } from './support';
 

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inWords } from '../../src/core/message';
-import { createHost } from '../../src/host';
+import { createHost } from '../../src/service/host';
 import { answersOf, edited, inputsOf, lineOf, right, userPath } from './support';
 
 const launchOf = (problem, extension, text, path = userPath(extension)) =>

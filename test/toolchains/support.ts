@@ -7,8 +7,8 @@ import { pathToFileURL } from 'node:url';
 import { fewestMoves } from '../../src/core/bfs';
 import { inWords } from '../../src/core/message';
 import { PROBLEMS } from '../../src/core/problems';
-import { judgeInput } from '../../src/formats/judgeInput';
-import { createHost } from '../../src/host';
+import { judgeInput } from '../../src/formats/write/judgeInput';
+import { createHost } from '../../src/service/host';
 import { boardOf } from '../support/boards';
 
 // The transpiler is loaded by `import()`, which the CommonJS hook does not serve.

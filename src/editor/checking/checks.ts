@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { JudgedProblemId } from '../../core/problems';
 import { inferProblem } from '../../judge/entryPoint';
-import type { Counterexample, Progress, Report } from '../../judge/report';
+import type { Counterexample, Progress, Report } from '../../judge/report/types';
 import type { Gateway } from './gateway';
 
 export interface CheckOptions {
@@ -65,7 +65,7 @@ export class Checks implements vscode.Disposable {
           progress,
           ...(progress.stage === 'shrinking' && { counterexample: progress.counterexample }),
         });
-      const report = await this.gateway.work(document, cancellation.token, ({ judge, request }) => {
+      const report = await this.gateway.runTrusted(document, cancellation.token, ({ judge, request }) => {
         check.canDebug = request.host.canDebug(request.source, problem);
         return judge.check({ ...request, stress: options.stress, onProgress });
       });

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import type { Host, HostSettings, SolutionSource } from '../../judge/host';
-import type { CheckRequest, Judge } from '../../judge/report';
+import type { CheckRequest, Judge } from '../../judge/report/types';
 import { fileName } from '../documents';
 import { filesBeside, readSaved } from '../files';
 
 export type LoadHost = (settings: HostSettings) => Promise<Host>;
 
 /** Everything that a task needs to run one solution. */
-export interface Bench {
+export interface RunContext {
   readonly judge: Judge;
   readonly request: CheckRequest;
 }
@@ -55,10 +55,10 @@ export class Gateway {
   constructor(private readonly loadHost: LoadHost) {}
 
   /** Resolves to undefined, without running the task, in Restricted Mode. */
-  async work<T>(
+  async runTrusted<T>(
     document: vscode.TextDocument,
     token: vscode.CancellationToken | undefined,
-    task: (bench: Bench) => Promise<T>,
+    task: (context: RunContext) => Promise<T>,
   ): Promise<T | undefined> {
     if (!ensureTrusted()) return undefined;
     const cancelled = new AbortController();
@@ -79,7 +79,7 @@ export class Gateway {
     await Promise.allSettled(this.tasks);
   }
 
-  private async setUp(document: vscode.TextDocument, signal: AbortSignal): Promise<Bench> {
+  private async setUp(document: vscode.TextDocument, signal: AbortSignal): Promise<RunContext> {
     const [source, host, { judge }] = await Promise.all([
       sourceOf(document),
       this.loadHost(hostSettings(document)),

@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
-import { type DocumentReading, followReadings } from '../boardStore';
-import { targetDocument } from '../chooseBoard';
+import { type DocumentReading, followReadings } from '../boards/store';
+import { targetDocument } from '../boards/commands/chooseBoard';
 import { FileContext } from '../fileContext';
 import type { Viewing } from '../viewing';
 import { warn } from '../words';
-import { registerCaseActions } from './caseActions';
+import { registerCaseActions } from './cases/actions';
 import { Checks } from './checks';
-import { CompileErrors } from './compileErrors';
-import { Output } from './output';
-import { registerProgress } from './progress';
-import { Results } from './results';
-import { registerSolutionLenses } from './solutionLenses';
+import { CompileErrors } from './results/compileErrors';
+import { Output } from './results/output';
+import { registerProgress } from './results/progress';
+import { Results } from './results/results';
+import { registerSolutionLenses } from './results/lenses';
 import { Solutions } from './solutions';
-import { TestTree } from './testTree';
+import { TestTree } from './testing/tree';
 import { type Gateway, ensureTrusted } from './gateway';
 
 /** The button on a test's message passes the test; everything else passes a URI or nothing. */

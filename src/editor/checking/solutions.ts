@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { JudgedProblemId } from '../../core/problems';
 import { PROBLEMS } from '../../core/problems';
-import { casesFileOf } from '../../formats/casesFile';
+import { casesFileOf } from '../../formats/files/casesFile';
 import { findEntryPoint, inferProblem } from '../../judge/entryPoint';
-import type { BoardStore, DocumentReading } from '../boardStore';
+import type { BoardStore, DocumentReading } from '../boards/store';
 import { fileName, folderOf, isUsersText } from '../documents';
 import { filesBeside } from '../files';
 import { RememberedFiles } from '../rememberedFiles';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { findBoards } from '../../formats';
 import type { GridAction, GridView } from '../../protocol';
-import { MAX_BOARDS } from '../boardStore';
-import { firstError } from '../chooseBoard';
+import { MAX_BOARDS } from '../boards/store';
+import { firstError } from '../boards/commands/chooseBoard';
 import { warn } from '../words';
 import { subtitleOf } from './documentView';
 import type { GridPanel } from './panel';

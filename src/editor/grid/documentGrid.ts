@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../formats/types';
 import type { GridAction, GridSource, GridView } from '../../protocol';
-import type { BoardStore, DocumentReading } from '../boardStore';
-import { type ChosenBoard, firstError } from '../chooseBoard';
-import type { DocumentBoard } from '../documentBoard';
+import type { BoardStore, DocumentReading } from '../boards/store';
+import { type ChosenBoard, firstError } from '../boards/commands/chooseBoard';
+import type { DocumentBoard } from '../boards/documentBoard';
 import { documentView } from './documentView';
 import { moveSpan, overlap } from './movingSpan';
 import type { GridPanel } from './panel';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { PROBLEMS, type ProblemId } from '../../core/problems';
-import { whyReadOnly } from '../../formats/jumpEdits';
+import { whyReadOnly } from '../../formats/edit/jumps';
 import type { GridAction, GridView } from '../../protocol';
-import type { DocumentBoard } from '../documentBoard';
+import type { DocumentBoard } from '../boards/documentBoard';
 import { fileName, isReadOnly } from '../documents';
 import { words } from '../words';
 

@@ -1,8 +1,8 @@
 // Turns the grid's changes into undoable edits of the text.
 import * as vscode from 'vscode';
-import { editJumps } from '../../formats/jumpEdits';
+import { editJumps } from '../../formats/edit/jumps';
 import type { JumpChange } from '../../formats/types';
-import type { BoardStore } from '../boardStore';
+import type { BoardStore } from '../boards/store';
 import { isReadOnly, showInPlace } from '../documents';
 import { workspaceEdit } from '../text';
 import { words } from '../words';

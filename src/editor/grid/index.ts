@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { GridAction } from '../../protocol';
-import type { BoardStore } from '../boardStore';
-import { chooseBoard } from '../chooseBoard';
+import type { BoardStore } from '../boards/store';
+import { chooseBoard } from '../boards/commands/chooseBoard';
 import { showClipboardBoard } from './clipboardBoard';
 import { DocumentGrid } from './documentGrid';
 import { linkEditing } from './editing';

@@ -1,7 +1,7 @@
 // The text cursor selects its cell in the grid, and a cell reveals its entry in the text.
 import * as vscode from 'vscode';
 import { MAX_DRAWN_SIDE } from '../../protocol';
-import type { BoardStore } from '../boardStore';
+import type { BoardStore } from '../boards/store';
 import { showInPlace } from '../documents';
 import { rangeOf, touches } from '../text';
 import type { DocumentGrid } from './documentGrid';

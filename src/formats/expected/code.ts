@@ -1,5 +1,5 @@
-import { endOf } from '../spans';
-import { lineBefore } from '../strings';
+import { endOf } from '../text/spans';
+import { lineBefore } from '../text/strings';
 import type { Expected, Span } from '../types';
 
 /**

@@ -1,4 +1,4 @@
-import { endOf, spanOf, textOf } from '../spans';
+import { endOf, spanOf, textOf } from '../text/spans';
 import type { Expected, FoundBoard, Span } from '../types';
 import { labelledAbove, labelledAfter } from './labels';
 

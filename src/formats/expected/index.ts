@@ -1,5 +1,5 @@
 import { fewestMoves } from '../../core/bfs';
-import { textOf } from '../spans';
+import { textOf } from '../text/spans';
 import type { Expected, FoundBoard } from '../types';
 import type { Claim } from './assertions';
 import { placesInCode } from './code';

@@ -1,5 +1,5 @@
-import { endOf } from '../spans';
-import { lineBefore, matchAt } from '../strings';
+import { endOf } from '../text/spans';
+import { lineBefore, matchAt } from '../text/strings';
 import type { Expected, Span } from '../types';
 import { PLAIN, RIGHT, WRONG } from './labelWords';
 

@@ -4,9 +4,9 @@ import { type Board, DIE_FACES, FIRST_CELL, type Jump, isLadder, isSnake } from 
 import { type Message, message } from '../../core/message';
 import { cellAt } from '../../core/numbering';
 import type { JudgedProblemId } from '../../core/problems';
-import { modelOf } from '../mistakes/catalogue';
-import type { Habits } from '../mistakes/habits';
-import { exposes } from '../mistakes/predict';
+import { modelOf } from '../diagnose/catalogue';
+import type { MistakeModel } from '../diagnose/mistakeModel';
+import { exposes } from '../diagnose/predict';
 import type { Draft } from './draft';
 import type { Recipe } from './recipe';
 import {
@@ -38,7 +38,7 @@ const SMALL = [5, 6, 7, 8];
 const isOrdinary = (board: Board): boolean => !isUnreachable(board) && !hasRing(board);
 
 /** An ordinary board on which each of these models, or the first model of each of these mistakes, goes wrong. */
-function trapFor(...models: (string | Habits)[]): (board: Board) => boolean {
+function trapFor(...models: (string | MistakeModel)[]): (board: Board) => boolean {
   const all = models.map((model) => (typeof model === 'string' ? modelOf(model) : model));
   return (board) => all.every((habits) => exposes(board, habits)) && isOrdinary(board);
 }

@@ -1,12 +1,12 @@
 // Shrinks a program's failure, in the way that suits what each run costs.
 import type { Board } from '../../core/board';
 import { bySize } from '../boards/traits';
-import type { Examiner } from '../examiner';
-import type { Habits } from '../mistakes/habits';
-import { exposes, predict } from '../mistakes/predict';
+import type { Examiner } from '../search/examiner';
+import type { MistakeModel } from '../diagnose/mistakeModel';
+import { exposes, predict } from '../diagnose/predict';
 import { pause } from '../pause';
-import type { Counterexample } from '../report';
-import { failsAs, hitLimit, isFailure } from '../trial';
+import type { Counterexample } from '../report/types';
+import { failsAs, hitLimit, isFailure } from '../search/trial';
 import { type Budget, shrink } from './shrink';
 
 const BUDGETS = {
@@ -42,7 +42,7 @@ export class Shrinker {
   }
 
   /** A model that predicts the program stands in for it, so that thousands of candidates cost one run. */
-  async byModel(first: Counterexample, habits: Habits): Promise<Counterexample> {
+  async byModel(first: Counterexample, habits: MistakeModel): Promise<Counterexample> {
     const explained = this.examiner.seen.filter(isFailure).filter(({ board }) => exposes(board, habits));
     const alike = explained.filter((trial) => failsAs(trial, first));
     const [start] = (alike.length > 0 ? alike : explained).sort((a, b) => bySize(a.board, b.board));

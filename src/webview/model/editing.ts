@@ -2,7 +2,7 @@
 import { FIRST_CELL, lastCell } from '../../core/board';
 import type { FromWebview, GridView } from '../../protocol';
 import { t } from '../words';
-import { surveyOf } from './survey';
+import { analysisOf } from './analysis';
 
 /** An edit under way, which waits for its second cell. */
 export interface Gesture {
@@ -29,7 +29,7 @@ function obstacleToStart({ board }: GridView, cell: number): string | undefined 
 }
 
 function obstacleToTaking({ board }: GridView, cell: number): string | undefined {
-  return surveyOf(board).destinations.has(cell) ? undefined : t('No jump starts on cell {0}.', cell);
+  return analysisOf(board).destinations.has(cell) ? undefined : t('No jump starts on cell {0}.', cell);
 }
 
 export function begin(view: GridView, cell: number, end: Gesture['end']): { gesture: Gesture } | Refusal {
@@ -39,7 +39,7 @@ export function begin(view: GridView, cell: number, end: Gesture['end']): { gest
 
 /** Undefined when nothing would change, as when the gesture ends where it began. */
 export function finish(view: GridView, { end, cell, version }: Gesture, target: number): Edit | Refusal | undefined {
-  const { destinations } = surveyOf(view.board);
+  const { destinations } = analysisOf(view.board);
   const to = destinations.get(cell);
   if (target === cell) return undefined;
   if (end === 'to') return target === to ? undefined : { type: 'edit', version, changes: [{ from: cell, to: target }] };

@@ -5,7 +5,7 @@ import { describeAnswer, describeDistance, movesToReach } from '../../core/dista
 import { positionOf } from '../../core/numbering';
 import type { FailureView } from '../../protocol';
 import { t, words } from '../words';
-import { type Survey, reachOf } from './survey';
+import { type BoardAnalysis, reachOf } from './analysis';
 
 export function answerInWords(moves: number): string {
   return words(describeAnswer(moves));
@@ -62,23 +62,23 @@ export function legInWords({ moves }: Leg): string {
     : t('From {0}, roll {1} for {2} moves in a row, to {3}.', from, roll, moves.length, from + roll * moves.length);
 }
 
-export function distanceInWords(survey: Survey, cell: number): string {
+export function distanceInWords(analysis: BoardAnalysis, cell: number): string {
   if (cell === FIRST_CELL) return t('The start.');
-  const { solution } = survey;
-  return reachOf(survey, cell) === 'passed-through'
+  const { solution } = analysis;
+  return reachOf(analysis, cell) === 'passed-through'
     ? t('A roll can land here on move {0}, and the jump is then forced.', movesToReach(solution, cell))
     : words(describeDistance(solution.distances[cell]));
 }
 
 /** What a screen reader says for a cell. */
-export function cellInWords(survey: Survey, cell: number): string {
-  const { row, column } = positionOf(survey.board.side, cell);
-  const to = survey.destinations.get(cell);
+export function cellInWords(analysis: BoardAnalysis, cell: number): string {
+  const { row, column } = positionOf(analysis.board.side, cell);
+  const to = analysis.destinations.get(cell);
   return [
     t('Cell {0}, row {1}, column {2}.', cell, row, column),
-    cell !== FIRST_CELL && cell === lastCell(survey.board) ? t('The goal.') : '',
+    cell !== FIRST_CELL && cell === lastCell(analysis.board) ? t('The goal.') : '',
     to === undefined ? '' : jumpInWords({ from: cell, to }),
-    distanceInWords(survey, cell),
+    distanceInWords(analysis, cell),
   ]
     .filter(Boolean)
     .join(' ');

@@ -5,7 +5,7 @@ import { positionOf } from '../../core/numbering';
 import type { FailureView } from '../../protocol';
 import { type Snapshot, snapshotAt } from './replay';
 import type { LabelMode } from './state';
-import { type Survey, reachOf, surveyOf } from './survey';
+import { type BoardAnalysis, reachOf, analysisOf } from './analysis';
 
 export type Tone = 'plain' | 'route' | 'mistake' | 'visited' | 'queued' | 'current' | 'unreachable';
 
@@ -40,7 +40,7 @@ function cellsOf(board: Board): number[] {
   return Array.from({ length: lastCell(board) }, (_, index) => FIRST_CELL + index);
 }
 
-function plainFace({ board, destinations }: Survey, cell: number, labels: LabelMode, tone: Tone): Face {
+function plainFace({ board, destinations }: BoardAnalysis, cell: number, labels: LabelMode, tone: Tone): Face {
   const to = destinations.get(cell);
   const { row, column } = positionOf(board.side, cell);
   const label = { number: cell, index: `[${row}][${column}]`, value: to ?? NO_JUMP, distance: '' }[labels];
@@ -48,17 +48,17 @@ function plainFace({ board, destinations }: Survey, cell: number, labels: LabelM
   return { cell, label: String(label), isNumbered: labels === 'number', jump, tone };
 }
 
-function heatFace(survey: Survey, face: Face): Face {
-  const reach = reachOf(survey, face.cell);
+function heatFace(analysis: BoardAnalysis, face: Face): Face {
+  const reach = reachOf(analysis, face.cell);
   if (reach === 'unreachable') return { ...face, label: UNREACHABLE_SIGN, tone: 'unreachable' };
   if (reach === 'passed-through') return { ...face, label: PASSED_THROUGH_SIGN, tone: 'plain' };
-  const distance = survey.solution.distances[face.cell];
-  const furthest = survey.dequeues.at(-1)?.distance ?? 0;
+  const distance = analysis.solution.distances[face.cell];
+  const furthest = analysis.dequeues.at(-1)?.distance ?? 0;
   return { ...face, label: String(distance), tone: 'plain', heat: distance / Math.max(furthest, 1) };
 }
 
 /** The jumps from `landed` to `to`. A mistaken move may take a whole chain, or a jump that is not there. */
-function jumpsOf({ destinations }: Survey, { landed, to }: Move): Jump[] {
+function jumpsOf({ destinations }: BoardAnalysis, { landed, to }: Move): Jump[] {
   const chain = new Map<number, Jump>();
   for (let from = landed; from !== to;) {
     const next = destinations.get(from);
@@ -69,44 +69,52 @@ function jumpsOf({ destinations }: Survey, { landed, to }: Move): Jump[] {
   return [...chain.values()];
 }
 
-function takenBy(survey: Survey, moves: readonly Move[]): Jump[] {
-  return moves.flatMap((move) => jumpsOf(survey, move));
+function takenBy(analysis: BoardAnalysis, moves: readonly Move[]): Jump[] {
+  return moves.flatMap((move) => jumpsOf(analysis, move));
 }
 
-function routeScene(survey: Survey, moves: readonly Move[], movesAre: 'route' | 'mistake', labels: LabelMode): Scene {
+function routeScene(
+  analysis: BoardAnalysis,
+  moves: readonly Move[],
+  movesAre: 'route' | 'mistake',
+  labels: LabelMode,
+): Scene {
   const touched = new Set(moves.flatMap(({ from, landed, to }) => [from, landed, to]));
-  const faces = cellsOf(survey.board).map((cell) => {
-    const face = plainFace(survey, cell, labels, touched.has(cell) ? movesAre : 'plain');
-    return labels === 'distance' ? heatFace(survey, face) : face;
+  const faces = cellsOf(analysis.board).map((cell) => {
+    const face = plainFace(analysis, cell, labels, touched.has(cell) ? movesAre : 'plain');
+    return labels === 'distance' ? heatFace(analysis, face) : face;
   });
-  return { board: survey.board, faces, moves, movesAre, taken: takenBy(survey, moves) };
+  return { board: analysis.board, faces, moves, movesAre, taken: takenBy(analysis, moves) };
 }
 
-function searchScene(survey: Survey, { current, queue, visited }: Snapshot, labels: LabelMode): Scene {
+function searchScene(analysis: BoardAnalysis, { current, queue, visited }: Snapshot, labels: LabelMode): Scene {
   const waiting = new Set(queue);
   const toneOf = (cell: number): Tone => {
     if (cell === current?.cell) return 'current';
     if (waiting.has(cell)) return 'queued';
     return visited.has(cell) ? 'visited' : 'plain';
   };
-  const faces = cellsOf(survey.board).map((cell) => {
-    const face = plainFace(survey, cell, labels, toneOf(cell));
+  const faces = cellsOf(analysis.board).map((cell) => {
+    const face = plainFace(analysis, cell, labels, toneOf(cell));
     const showsDistance = labels === 'distance' && visited.has(cell);
-    return showsDistance ? { ...face, label: String(survey.solution.distances[cell]) } : face;
+    return showsDistance ? { ...face, label: String(analysis.solution.distances[cell]) } : face;
   });
   const moves = current?.rolls ?? [];
-  return { board: survey.board, faces, moves, movesAre: 'rolls', taken: takenBy(survey, moves) };
+  return { board: analysis.board, faces, moves, movesAre: 'rolls', taken: takenBy(analysis, moves) };
 }
 
 /** The board with its best route, or with the BFS after `step` dequeues. */
 export function sceneOf(board: Board, labels: LabelMode, step?: number): Scene {
-  const survey = surveyOf(board);
+  const analysis = analysisOf(board);
   return step === undefined
-    ? routeScene(survey, survey.solution.route, 'route', labels)
-    : searchScene(survey, snapshotAt(survey.dequeues, step), labels);
+    ? routeScene(analysis, analysis.solution.route, 'route', labels)
+    : searchScene(analysis, snapshotAt(analysis.dequeues, step), labels);
 }
 
 /** The board as a mistaken program plays it. */
 export function mistakeScene(board: Board, play: NonNullable<FailureView['play']>): Scene {
-  return { ...routeScene(surveyOf(play.boardAsRead ?? board), play.route, 'mistake', 'number'), slip: play.slip?.cell };
+  return {
+    ...routeScene(analysisOf(play.boardAsRead ?? board), play.route, 'mistake', 'number'),
+    slip: play.slip?.cell,
+  };
 }

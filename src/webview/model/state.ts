@@ -2,7 +2,7 @@ import { lastCell } from '../../core/board';
 import { type GridState, type GridView, MAX_DRAWN_SIDE } from '../../protocol';
 import type { Gesture } from './editing';
 import type { Stride } from './replay';
-import { isDrawn, surveyOf } from './survey';
+import { isDrawn, analysisOf } from './analysis';
 
 export type LabelMode = 'number' | 'index' | 'value' | 'distance';
 
@@ -56,7 +56,7 @@ export function withView(before: Partial<State>, view: GridView): State {
   return {
     ...state,
     selected: state.selected !== undefined && state.selected <= lastCell(board) ? state.selected : undefined,
-    step: state.step === undefined ? undefined : Math.min(state.step, surveyOf(board).dequeues.length),
+    step: state.step === undefined ? undefined : Math.min(state.step, analysisOf(board).dequeues.length),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { GridAction, GridView } from '../../protocol';
 import { button, element, setText } from '../dom';
-import { poster } from '../picture/poster';
+import { exportSvg } from '../picture/exportSvg';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 
@@ -32,6 +32,6 @@ export function createActions(store: Store, homeFor: (view: GridView) => HTMLEle
 }
 
 export function createExport(store: Store): Part {
-  const save = button(t('Save as SVG'), () => store.post({ type: 'export', svg: poster(store.state) }));
+  const save = button(t('Save as SVG'), () => store.post({ type: 'export', svg: exportSvg(store.state) }));
   return { element: element('div', { class: 'toolbar' }, save), update: () => undefined };
 }

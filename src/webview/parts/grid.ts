@@ -5,7 +5,7 @@ import { element, whenChanged } from '../dom';
 import { cellInWords } from '../model/phrases';
 import type { Scene, Tone } from '../model/scene';
 import type { State } from '../model/state';
-import { surveyOf } from '../model/survey';
+import { analysisOf } from '../model/analysis';
 import { drawArtwork, drawSpotlit, layer } from '../picture/board';
 import type { Canvas } from '../picture/geometry';
 import { labeller } from '../picture/labels';
@@ -27,7 +27,7 @@ const MAX_SPOTLIT = 24;
 
 /** The jump that a gesture would make, or else those into and out of the cells that have the user's attention. */
 function spotlitJumps({ view: { board }, gesture, selected, pointed }: State): Jump[] {
-  const { destinations } = surveyOf(board);
+  const { destinations } = analysisOf(board);
   if (gesture) {
     const target = pointed ?? selected ?? gesture.cell;
     const to = destinations.get(gesture.cell) ?? target;
@@ -84,7 +84,7 @@ export function createGrid(store: Store): Grid {
     const write = labeller(canvas, scene);
     for (const [cell, target] of cells) {
       const face = scene.faces[cell - FIRST_CELL];
-      const spoken = `${cellInWords(surveyOf(scene.board), cell)} ${toneInWords(face.tone)}`.trim();
+      const spoken = `${cellInWords(analysisOf(scene.board), cell)} ${toneInWords(face.tone)}`.trim();
       // The cell takes its name from this picture of its signs.
       const label = shape('svg', { role: 'img', 'aria-label': spoken }, write(face));
       const content = JSON.stringify(label);

@@ -1,6 +1,6 @@
 import { element, setText } from '../dom';
 import { answerInWords } from '../model/phrases';
-import { surveyOf } from '../model/survey';
+import { analysisOf } from '../model/analysis';
 import type { Part } from '../store';
 import { t } from '../words';
 
@@ -20,7 +20,7 @@ export function createHeader(): Part {
       element('p', { class: 'result', role: 'status' }, answer, expectation),
     ),
     update({ view }) {
-      const { moves } = surveyOf(view.board).solution;
+      const { moves } = analysisOf(view.board).solution;
       setText(title, view.title);
       setText(subtitle, view.subtitle);
       setText(answer, answerInWords(moves));

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board';
 import { MAX_DRAWN_SIDE } from '../../protocol';
 import { element, whenChanged } from '../dom';
-import { surveyOf } from '../model/survey';
+import { analysisOf } from '../model/analysis';
 import type { Part } from '../store';
 import { t } from '../words';
 import { routeInWords } from './moveList';
@@ -10,7 +10,7 @@ import { routeInWords } from './moveList';
 export function createBoardInWords(): Part {
   const root = element('div', { class: 'in-words' });
   const draw = whenChanged((board: Board) => {
-    const { route } = surveyOf(board).solution;
+    const { route } = analysisOf(board).solution;
     const reason = t(
       'This board is {0}×{0}. Above {1}×{1} the cells are too many to read, so the route is given in words.',
       board.side,

@@ -5,7 +5,7 @@ import { button, element, setAvailable, setText, whenChanged } from '../dom';
 import { workingFor } from '../model/arithmetic';
 import { type Gesture, obstacleTo } from '../model/editing';
 import { distanceInWords, jumpInWords } from '../model/phrases';
-import { routeOnto, surveyOf } from '../model/survey';
+import { routeOnto, analysisOf } from '../model/analysis';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 import { routeInSigns } from './moveList';
@@ -13,7 +13,7 @@ import { routeInSigns } from './moveList';
 const MAX_ARRIVALS_SHOWN = 30;
 
 function jumpSentences(board: Board, cell: number): string {
-  const to = surveyOf(board).destinations.get(cell);
+  const to = analysisOf(board).destinations.get(cell);
   const starts = board.jumps.filter((jump) => jump.to === cell && jump.from !== cell).map(({ from }) => from);
   const list = starts.slice(0, MAX_ARRIVALS_SHOWN).join(', ') + (starts.length > MAX_ARRIVALS_SHOWN ? ', …' : '');
   const leaving = to === undefined ? t('No jump starts here.') : jumpInWords({ from: cell, to });
@@ -41,13 +41,13 @@ function arithmetic(side: number, cell: number): HTMLElement[] {
 }
 
 function facts(board: Board, cell: number): (HTMLElement | string)[] {
-  const survey = surveyOf(board);
+  const analysis = analysisOf(board);
   const { row, column } = positionOf(board.side, cell);
-  const entry = `board[${row}][${column}] = ${survey.destinations.get(cell) ?? NO_JUMP}`;
-  const route = routeOnto(survey, cell);
+  const entry = `board[${row}][${column}] = ${analysis.destinations.get(cell) ?? NO_JUMP}`;
+  const route = routeOnto(analysis, cell);
   return [
     element('h2', {}, t('Cell {0}', cell), ' ', element('code', {}, entry)),
-    element('p', {}, `${jumpSentences(board, cell)} ${distanceInWords(survey, cell)}`),
+    element('p', {}, `${jumpSentences(board, cell)} ${distanceInWords(analysis, cell)}`),
     route.length > 0 ? routeInSigns(route) : '',
     ...arithmetic(board.side, cell),
   ];
@@ -77,7 +77,7 @@ export function createInspector(store: Store, focusGrid: () => void): Part {
       root.hidden = selected === undefined;
       if (selected === undefined) return;
       draw(view.board, selected);
-      const hasJump = surveyOf(view.board).destinations.has(selected);
+      const hasJump = analysisOf(view.board).destinations.has(selected);
       edits.hidden = view.readOnly !== undefined;
       moveStart.hidden = remove.hidden = !hasJump;
       setText(setTarget, hasJump ? t('Change target') : t('Add jump'));

@@ -1,7 +1,7 @@
 import { activate, beginGesture, cancelGesture, removeJump } from '../commands';
 import { cellAfterKey } from '../model/navigation';
 import { zoomed } from '../model/sizing';
-import { surveyOf } from '../model/survey';
+import { analysisOf } from '../model/analysis';
 import type { Store } from '../store';
 
 type Command = () => void;
@@ -33,7 +33,7 @@ function gridCommand(store: Store, event: KeyboardEvent): Command | undefined {
     Backspace: () => removeJump(store, cell),
     j: () => (gesture ? activate(store, cell) : beginGesture(store, cell, 'to')),
     m: () => (gesture ? activate(store, cell) : beginGesture(store, cell, 'from')),
-    f: () => goTo(surveyOf(view.board).destinations.get(cell) ?? cell),
+    f: () => goTo(analysisOf(view.board).destinations.get(cell) ?? cell),
     '+': () => store.set({ zoom: zoomed(zoom, 1) }),
     '=': () => store.set({ zoom: zoomed(zoom, 1) }),
     '-': () => store.set({ zoom: zoomed(zoom, -1) }),

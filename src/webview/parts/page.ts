@@ -1,6 +1,6 @@
 import { element } from '../dom';
 import type { State } from '../model/state';
-import { isDrawn } from '../model/survey';
+import { isDrawn } from '../model/analysis';
 import type { Part, Store } from '../store';
 import { createActions, createExport } from './actions';
 import { createFailure } from './failure';

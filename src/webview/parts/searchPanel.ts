@@ -3,7 +3,7 @@ import { type Board, lastCell } from '../../core/board';
 import { element, setText, whenChanged } from '../dom';
 import { stepInWords } from '../model/phrases';
 import { type Snapshot, snapshotAt } from '../model/replay';
-import { surveyOf } from '../model/survey';
+import { analysisOf } from '../model/analysis';
 import type { Part } from '../store';
 import { t } from '../words';
 import { moveChip } from './moveList';
@@ -49,7 +49,7 @@ export function createSearchPanel(): Part {
   const root = element('section', { 'aria-label': t('Breadth-first search') }, heading, details);
 
   const draw = whenChanged((board: Board, step: number) => {
-    const { dequeues, solution } = surveyOf(board);
+    const { dequeues, solution } = analysisOf(board);
     const { current, queue, visited } = snapshotAt(dequeues, step);
     const found = t('The goal has been reached, at distance {0}.', solution.moves);
     setText(heading, stepInWords(dequeues, step));

@@ -7,7 +7,7 @@ import { mistakeCaption } from '../model/phrases';
 import { PASSED_THROUGH_SIGN, type Scene, UNREACHABLE_SIGN, mistakeScene, sceneOf } from '../model/scene';
 import { fittedSize } from '../model/sizing';
 import type { LabelMode, State } from '../model/state';
-import { surveyOf } from '../model/survey';
+import { analysisOf } from '../model/analysis';
 import { drawBoard } from '../picture/board';
 import { themePalette } from '../picture/palette';
 import { toElement } from '../picture/shape';
@@ -27,7 +27,7 @@ function routeOrNone(route: readonly Move[]): HTMLElement {
 }
 
 function footnotes(board: Board, labels: LabelMode): HTMLElement[] {
-  const { route } = surveyOf(board).solution;
+  const { route } = analysisOf(board).solution;
   const key = t(
     'A deeper shade is further from the start. {0} marks an unreachable cell, and {1} one that moves only pass through.',
     UNREACHABLE_SIGN,

@@ -2,7 +2,7 @@ import { button, choice, element, setAvailable, setText, signButton, whenChanged
 import { stepInWords } from '../model/phrases';
 import { type Stride, stopsOf } from '../model/replay';
 import type { State } from '../model/state';
-import { surveyOf } from '../model/survey';
+import { analysisOf } from '../model/analysis';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 
@@ -10,7 +10,7 @@ const MILLISECONDS_A_STEP = 700;
 
 /** The stops of the chosen stride, and those before and after the present step. */
 function whereabouts({ view, stride, step = 0 }: State): { stops: number[]; previous?: number; next?: number } {
-  const stops = stopsOf(surveyOf(view.board).dequeues, stride);
+  const stops = stopsOf(analysisOf(view.board).dequeues, stride);
   return { stops, previous: stops.findLast((stop) => stop < step), next: stops.find((stop) => stop > step) };
 }
 
@@ -56,7 +56,7 @@ export function createStepper(store: Store): Part {
       stride.value = state.stride;
       slider.max = String(stops.length - 1);
       slider.valueAsNumber = stops.findLastIndex((stop) => stop <= step);
-      slider.ariaValueText = stepInWords(surveyOf(state.view.board).dequeues, step);
+      slider.ariaValueText = stepInWords(analysisOf(state.view.board).dequeues, step);
     },
   };
 }

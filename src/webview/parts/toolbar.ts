@@ -1,7 +1,7 @@
 import { button, choice, element, setAvailable, setText, signButton } from '../dom';
 import { MAX_ZOOM, zoomed } from '../model/sizing';
 import type { LabelMode } from '../model/state';
-import { isDrawn } from '../model/survey';
+import { isDrawn } from '../model/analysis';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 

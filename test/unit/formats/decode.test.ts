@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { decode } from '../../../src/formats/decode';
+import { decode } from '../../../src/formats/files/decode';
 
 const TEXT = '뱀\n1 1\n5 88\n94 90';
 

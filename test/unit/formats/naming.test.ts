@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { namesTheGame } from '../../../src/formats/naming';
+import { namesTheGame } from '../../../src/formats/text/naming';
 
 const TEXTS = {
   naming: [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { fewestMoves } from '../../../src/core/bfs';
 import { inWords } from '../../../src/core/message';
 import { findBoards } from '../../../src/formats';
-import { textOf } from '../../../src/formats/spans';
+import { textOf } from '../../../src/formats/text/spans';
 
 /** Boards whose answers are 1, 2 and -1, and lists whose answers are 4 and 9. */
 export const ONE = '[[-1,-1],[-1,3]]';

@@ -4,7 +4,7 @@ import { fewestMoves } from '../../../src/core/bfs';
 import { destinations } from '../../../src/core/board';
 import { inWords } from '../../../src/core/message';
 import { PROBLEMS } from '../../../src/core/problems';
-import { SPELLINGS } from '../../../src/formats/spellings';
+import { SPELLINGS } from '../../../src/formats/write/spellings';
 import { boardOf, holds } from '../../support/boards';
 import { FORMS, lineBreaks } from './forms';
 import { read } from './reading';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isLegal } from '../../../src/core/problems';
-import { judgeInput } from '../../../src/formats/judgeInput';
-import { randomBoard } from '../../../src/judge/randomBoard';
+import { judgeInput } from '../../../src/formats/write/judgeInput';
+import { randomBoard } from '../../../src/judge/boards/randomBoard';
 import { ENTRIES, HARMFUL } from './support/entries';
 import { failsOn, plannedBoards } from './support/planned';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { isLegal } from '../../../src/core/problems';
-import { MISTAKES } from '../../../src/judge/mistakes/catalogue';
+import { MISTAKES } from '../../../src/judge/diagnose/catalogue';
 import { ENTRIES, HARMFUL } from './support/entries';
 import { checkProgram } from './support/fakeHost';
 import { failsOn } from './support/planned';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inWords } from '../../../src/core/message';
-import { modelOf } from '../../../src/judge/mistakes/catalogue';
-import { mistakenPlay } from '../../../src/judge/mistakes/play';
+import { modelOf } from '../../../src/judge/diagnose/catalogue';
+import { mistakenPlay } from '../../../src/judge/diagnose/play';
 import { boardOf } from '../../support/boards';
 
 function check(id, board, cell, note) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inWords } from '../../../src/core/message';
-import { judgeInput } from '../../../src/formats/judgeInput';
-import { userCasesOf } from '../../../src/judge/userCases';
+import { judgeInput } from '../../../src/formats/write/judgeInput';
+import { userCasesOf } from '../../../src/judge/boards/userCases';
 import { checkProgram, fakeFiles } from './support/fakeHost';
 import { program, right } from './support/programs';
 

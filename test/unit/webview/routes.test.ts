@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { solve } from '../../../src/core/bfs';
 import { PROBLEMS } from '../../../src/core/problems';
 import { legInWords, legsOf } from '../../../src/webview/model/phrases';
-import { routeOnto, surveyOf } from '../../../src/webview/model/survey';
+import { routeOnto, analysisOf } from '../../../src/webview/model/analysis';
 import { boardOf } from '../../support/boards';
 
 describe('the route to a cell', () => {
-  const stops = (board, cell) => routeOnto(surveyOf(board), cell).map(({ landed, to }) => [landed, to].join('>'));
+  const stops = (board, cell) => routeOnto(analysisOf(board), cell).map(({ landed, to }) => [landed, to].join('>'));
   const [sample] = PROBLEMS.leetcode.samples;
 
   it('ends on the cell', () => {

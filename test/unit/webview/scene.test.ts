@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { PROBLEMS } from '../../../src/core/problems';
 import { cellInWords } from '../../../src/webview/model/phrases';
 import { mistakeScene, sceneOf } from '../../../src/webview/model/scene';
-import { surveyOf } from '../../../src/webview/model/survey';
+import { analysisOf } from '../../../src/webview/model/analysis';
 import { boardOf } from '../../support/boards';
 
 const [sample, tiny] = PROBLEMS.leetcode.samples;
@@ -47,7 +47,7 @@ describe('a scene', () => {
 
 describe("a cell's spoken label", () => {
   it('gives its place, its jump and its distance', () => {
-    const spoken = (cell) => cellInWords(surveyOf(sample), cell);
+    const spoken = (cell) => cellInWords(analysisOf(sample), cell);
     assert.equal(spoken(1), 'Cell 1, row 5, column 0. The start.');
     assert.equal(
       spoken(17),

@@ -1,6 +1,6 @@
 import { fewestMoves } from '../../../../src/core/bfs';
-import { judgeInput } from '../../../../src/formats/judgeInput';
-import { planOf } from '../../../../src/judge/plan';
+import { judgeInput } from '../../../../src/formats/write/judgeInput';
+import { planOf } from '../../../../src/judge/boards/plan';
 
 /** The first boards of a check of a solution without cases of its own; by default all of them. */
 export async function plannedBoards(problem, seed, count?) {

@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import { judgeInput } from '../../../formats/write/judgeInput';
+import type { DebugLaunch } from '../../../judge/host';
+import { showInPlace } from '../../documents';
+import type { Output } from '../results/output';
+import { type TestCase, asFile } from './testCase';
+import type { Gateway } from '../gateway';
+
+function offerExtension(id: string): void {
+  const reason = vscode.l10n.t('Debugging this language needs the extension {0}.', id);
+  void vscode.window.showErrorMessage(reason, vscode.l10n.t('Show the extension')).then((accepted) => {
+    if (accepted) void vscode.commands.executeCommand('workbench.extensions.search', `@id:${id}`);
+  });
+}
+
+/** Resolves when the session ends, or the editor does. Until then the launch's scratch files are needed. */
+async function debug(solution: vscode.TextDocument, launch: DebugLaunch, closing: AbortSignal): Promise<void> {
+  if (launch.extensionId !== undefined && !vscode.extensions.getExtension(launch.extensionId)) {
+    return offerExtension(launch.extensionId);
+  }
+  const ladderlensLaunch = crypto.randomUUID();
+  let subscription: vscode.Disposable | undefined;
+  const ended = new Promise<unknown>((resolve) => {
+    closing.addEventListener('abort', resolve);
+    subscription = vscode.debug.onDidTerminateDebugSession(({ configuration, parentSession }) => {
+      if (!parentSession && configuration.ladderlensLaunch === ladderlensLaunch) resolve(undefined);
+    });
+  });
+  try {
+    // With the focus left on the grid, the debugger would open the source on top of it.
+    await showInPlace(solution);
+    const configuration = { ...launch.configuration, name: vscode.l10n.t('Debug this case'), ladderlensLaunch };
+    if (await vscode.debug.startDebugging(vscode.workspace.getWorkspaceFolder(solution.uri), configuration))
+      await ended;
+  } finally {
+    subscription?.dispose();
+  }
+}
+
+export async function debugCase(
+  { solution, problem, board }: TestCase,
+  gateway: Gateway,
+  output: Output,
+): Promise<void> {
+  const file = await asFile(solution);
+  if (!file || (file.isDirty && !(await file.save()))) return;
+  await gateway.runTrusted(file, undefined, async ({ request: { host, source, signal } }) => {
+    const launch = await host.prepareDebugging(source, problem, judgeInput(problem, board));
+    if (launch.kind !== 'ready') return output.showBuildFailure(file, launch);
+    try {
+      await debug(file, launch, signal);
+    } finally {
+      await launch.dispose();
+    }
+  });
+}

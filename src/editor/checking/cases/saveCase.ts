@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { fewestMoves } from '../../../core/bfs';
+import { appendCase, casesFileOf } from '../../../formats/files/casesFile';
+import { fileName, isReadOnly, showInPlace } from '../../documents';
+import { workspaceEdit } from '../../text';
+import { announce, warn, words } from '../../words';
+import { type TestCase, asFile } from './testCase';
+
+async function openOrCreate(uri: vscode.Uri): Promise<vscode.TextDocument> {
+  try {
+    await vscode.workspace.fs.stat(uri);
+  } catch {
+    const creation = new vscode.WorkspaceEdit();
+    creation.createFile(uri, { ignoreIfExists: true });
+    await vscode.workspace.applyEdit(creation);
+  }
+  return vscode.workspace.openTextDocument(uri);
+}
+
+export async function saveCase({ solution, problem, board }: TestCase): Promise<void> {
+  const file = await asFile(solution);
+  if (!file) return;
+  const cases = await openOrCreate(file.uri.with({ path: casesFileOf(file.uri.path) }));
+  if (isReadOnly(cases)) return warn(`${fileName(cases.uri)}: ${vscode.l10n.t('The file is read-only.')}`);
+  const edits = appendCase(cases.getText(), { problem, board, expected: fewestMoves(board) });
+  if ('refusal' in edits) return warn(`${fileName(cases.uri)}: ${words(edits.refusal)}`);
+  // The user's own unsaved changes are not ours to save.
+  const hadChanges = cases.isDirty;
+  const added = await vscode.workspace.applyEdit(workspaceEdit(cases, edits.value));
+  if (!added) return warn(vscode.l10n.t('The case could not be added to {0}.', fileName(cases.uri)));
+  if (!hadChanges) await cases.save();
+  const place = cases.positionAt(edits.value[0].offset);
+  await showInPlace(cases, { selection: new vscode.Range(place, place), preview: false });
+  announce(vscode.l10n.t('The case is in {0}, and runs first from now on.', fileName(cases.uri)));
+}

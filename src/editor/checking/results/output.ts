@@ -1,0 +1,39 @@
+import * as vscode from 'vscode';
+import type { BuildFailure } from '../../../judge/host';
+import { fileName, showInPlace } from '../../documents';
+import { literally } from '../../words';
+import { describeBuildFailure } from './reportText';
+import { positionOfPlace } from '../testing/results';
+
+/** The Output panel's "Ladder Lens" channel, which holds the last result that the user asked to read. */
+export class Output implements vscode.Disposable {
+  private channel?: vscode.OutputChannel;
+
+  show({ uri }: vscode.TextDocument, text: string): void {
+    this.channel ??= vscode.window.createOutputChannel('Ladder Lens');
+    this.channel.replace(`${fileName(uri)}\n\n${text}\n`);
+    this.channel.show(true);
+  }
+
+  clear(): void {
+    this.channel?.clear();
+  }
+
+  async showBuildFailure(
+    document: vscode.TextDocument,
+    failure: BuildFailure,
+    notes: readonly string[] = [],
+  ): Promise<void> {
+    if (failure.kind === 'cannot-run') {
+      void vscode.window.showErrorMessage(literally([describeBuildFailure(failure), ...notes].join(' ')));
+      return;
+    }
+    this.show(document, [...notes, failure.output].join('\n\n'));
+    const [position] = failure.errors.map(positionOfPlace);
+    if (position) await showInPlace(document, { selection: new vscode.Range(position, position) });
+  }
+
+  dispose(): void {
+    this.channel?.dispose();
+  }
+}

@@ -1,0 +1,72 @@
+// A check's progress and results, in the editor's language.
+import * as vscode from 'vscode';
+import type { BuildFailure } from '../../../judge/host';
+import type { Progress, Report, Trial } from '../../../judge/report/types';
+import { words } from '../../words';
+
+export function describeProgress(progress: Progress): string {
+  switch (progress.stage) {
+    case 'building':
+      return vscode.l10n.t('Building…');
+    case 'running':
+      return progress.planned === undefined
+        ? vscode.l10n.t('Checking: {0} boards so far…', progress.cases)
+        : vscode.l10n.t('Checking: {0} of {1} boards…', progress.cases, progress.planned);
+    case 'shrinking':
+      return vscode.l10n.t('It fails. Looking for a smaller board…');
+    case 'naming':
+      return vscode.l10n.t('It fails. Looking for the cause…');
+  }
+}
+
+/** The right answer beside what the program did. */
+export function describeTrial({ verdict, expected, actual = '' }: Trial): string {
+  switch (verdict) {
+    case 'passed':
+      return vscode.l10n.t('Right: your program answers {0}.', actual);
+    case 'wrong-answer':
+      return actual === ''
+        ? vscode.l10n.t('The answer is {0}, but your program gives nothing.', expected)
+        : vscode.l10n.t('The answer is {0}, but your program gives {1}.', expected, actual);
+    case 'runtime-error':
+      return vscode.l10n.t('The answer is {0}, but your program crashes.', expected);
+    case 'time-limit':
+      return vscode.l10n.t('The answer is {0}, but your program runs out of time.', expected);
+    case 'memory-limit':
+      return vscode.l10n.t('The answer is {0}, but your program runs out of memory.', expected);
+    case 'output-limit':
+      return vscode.l10n.t('The answer is {0}, but your program prints too much.', expected);
+  }
+}
+
+export function describeBuildFailure(failure: BuildFailure): string {
+  return failure.kind === 'cannot-run' ? words(failure.reason) : failure.output;
+}
+
+export function trialParagraphs(trial: Trial): string[] {
+  const printed = trial.output.trimEnd();
+  return [
+    `${vscode.l10n.t('Input:')}\n${trial.input.trimEnd()}`,
+    ...(printed === '' ? [] : [`${vscode.l10n.t('Your program printed:')}\n${printed}`]),
+    describeTrial(trial),
+  ];
+}
+
+/** The remarks that follow the named mistakes. */
+export function remarks({ alternatives, notes }: Report): string[] {
+  const others = alternatives.map(({ title }) => vscode.l10n.t('The same answers would come from: {0}', words(title)));
+  return [...others, ...notes.map(words)];
+}
+
+export function reportText(report: Report): string {
+  const { summary, buildFailure, counterexample, mistakes, seed } = report;
+  const paragraphs = [
+    words(summary),
+    ...(buildFailure ? [describeBuildFailure(buildFailure)] : []),
+    ...(counterexample ? trialParagraphs(counterexample) : []),
+    ...mistakes.map(({ title, explanation }) => `${words(title)}\n${words(explanation)}`),
+    ...remarks(report),
+    ...(buildFailure ? [] : [vscode.l10n.t('Seed: {0}', seed)]),
+  ];
+  return [...new Set(paragraphs)].join('\n\n');
+}

@@ -1,0 +1,70 @@
+// Writes a report into a run of the Testing API.
+import * as vscode from 'vscode';
+import type { SourcePlace } from '../../../judge/host';
+import type { Report } from '../../../judge/report/types';
+import { words } from '../../words';
+import { describeBuildFailure, describeTrial, reportText } from '../results/reportText';
+
+export function positionOfPlace({ line, column }: SourcePlace): vscode.Position {
+  return new vscode.Position(Math.max(line - 1, 0), Math.max(column - 1, 0));
+}
+
+function locate(message: vscode.TestMessage, { uri, range }: vscode.TestItem, place?: SourcePlace): vscode.TestMessage {
+  const where = place ? positionOfPlace(place) : range;
+  message.location = uri && where && new vscode.Location(uri, where);
+  return message;
+}
+
+function failureMessage(solution: vscode.TestItem, report: Report): vscode.TestMessage {
+  const { counterexample: failure } = report;
+  const message =
+    failure?.verdict === 'wrong-answer'
+      ? vscode.TestMessage.diff(describeTrial(failure), String(failure.expected), failure.actual ?? '')
+      : new vscode.TestMessage(reportText(report));
+  message.contextValue = 'ladderlens.failure';
+  return locate(message, solution, failure?.place);
+}
+
+function buildMessages(solution: vscode.TestItem, { buildFailure, summary }: Report): vscode.TestMessage[] {
+  if (buildFailure?.kind === 'compile-error' && buildFailure.errors.length > 0) {
+    return buildFailure.errors.map((error) => locate(new vscode.TestMessage(error.text), solution, error));
+  }
+  return [locate(new vscode.TestMessage(buildFailure ? describeBuildFailure(buildFailure) : words(summary)), solution)];
+}
+
+function recordFamilies(
+  controller: vscode.TestController,
+  run: vscode.TestRun,
+  solution: vscode.TestItem,
+  report: Report,
+): void {
+  const items = report.families.map(({ id, title, cases }, order) => {
+    const item = solution.children.get(id) ?? controller.createTestItem(id, words(title), solution.uri);
+    item.sortText = String(order).padStart(3, '0');
+    item.description = cases === 1 ? vscode.l10n.t('1 board') : vscode.l10n.t('{0} boards', cases);
+    return item;
+  });
+  solution.children.replace(items);
+  report.families.forEach(({ status }, index) => {
+    if (status === 'passed') run.passed(items[index]);
+    else if (status === 'failed') run.failed(items[index], failureMessage(solution, report));
+    else run.skipped(items[index]);
+  });
+}
+
+export function recordReport(
+  controller: vscode.TestController,
+  run: vscode.TestRun,
+  solution: vscode.TestItem,
+  report: Report,
+): void {
+  // The run's output is a terminal: it needs CRLF, and would obey escape codes in the program's prints.
+  const text = reportText(report).replace(/[^\P{Cc}\t\n]/gu, '');
+  run.appendOutput(`${text}\n\n`.replaceAll('\n', '\r\n'), undefined, solution);
+  recordFamilies(controller, run, solution, report);
+  const isOnFamily = report.families.some(({ status }) => status === 'failed');
+  if (report.counterexample) run.failed(solution, isOnFamily ? [] : failureMessage(solution, report));
+  else if (report.stopped && !report.cases) run.skipped(solution);
+  else if (report.verdict === 'passed') run.passed(solution);
+  else run.errored(solution, buildMessages(solution, report));
+}

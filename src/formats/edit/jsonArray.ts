@@ -1,0 +1,66 @@
+import { endOf, insertion, replacement, spanOf } from '../text/spans';
+import { lineBreakOf, matchAt } from '../text/strings';
+import type { Span, TextEdit } from '../types';
+
+const TO_COMMA = /(?:\s|\/\/[^\r\n]*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*,/y;
+const LINE_COMMENT = /[ \t]*\/\/[^\r\n]*/y;
+const WHITE_SPACE = /\s*/y;
+
+export interface ArrayItem extends Span {
+  readonly removed?: boolean;
+}
+
+function commaAfter(text: string, item: Span): Span | undefined {
+  return matchAt(TO_COMMA, text, endOf(item)) ? { offset: TO_COMMA.lastIndex - 1, length: 1 } : undefined;
+}
+
+function spaceBefore(text: string, offset: number): string {
+  let start = offset;
+  while (start > 0 && /\s/.test(text[start - 1])) start--;
+  return text.slice(start, offset);
+}
+
+/** What to put before a new item: a line break and the last item's indentation, if that has a line to itself. */
+export function itemSeparator(text: string, items: readonly Span[]): string {
+  const space = items.length > 0 ? spaceBefore(text, items[items.length - 1].offset) : '';
+  if (/[\r\n]/.test(space)) return lineBreakOf(space) + /[ \t]*$/.exec(space.slice(-200))![0];
+  return items.length > 1 ? space : ' ';
+}
+
+function removal(text: string, item: Span, followsKeptItem: boolean): TextEdit[] {
+  const comma = commaAfter(text, item);
+  const start = followsKeptItem ? item.offset - spaceBefore(text, item.offset).length : item.offset;
+  const edits = [replacement(spanOf(start, endOf(item)), '')];
+  if (!comma) return edits;
+  const space = followsKeptItem ? '' : matchAt(WHITE_SPACE, text, endOf(comma))![0];
+  return [...edits, replacement({ ...comma, length: 1 + space.length }, '')];
+}
+
+/** Removes and appends items of a JSON array, leaving its comments and its habit of trailing commas as they are. */
+export function arrayEdits(
+  text: string,
+  array: Span,
+  items: readonly ArrayItem[],
+  added: readonly string[],
+  separator = itemSeparator(text, items),
+): TextEdit[] {
+  const last = items.at(-1);
+  if (!last) return added.length > 0 ? [insertion(array.offset + 1, added.join(`,${separator}`))] : [];
+  const trailingComma = commaAfter(text, last);
+  const firstKept = items.findIndex(({ removed }) => !removed);
+  const edits = items.flatMap((item, index) =>
+    item.removed ? removal(text, item, firstKept >= 0 && firstKept < index) : [],
+  );
+  const lastKept = items.findLast(({ removed }) => !removed);
+  if (lastKept && !trailingComma) {
+    const comma = commaAfter(text, lastKept);
+    if (added.length > 0 && !comma) edits.push(insertion(endOf(lastKept), ','));
+    if (added.length === 0 && comma) edits.push(replacement(comma, ''));
+  }
+  if (added.length === 0) return edits;
+  const content = added.join(`,${separator}`) + (trailingComma ? ',' : '');
+  if (!lastKept) return [...edits, insertion(last.offset, content)];
+  const end = endOf(trailingComma ?? last);
+  const comment = /[\r\n]/.test(separator) ? matchAt(LINE_COMMENT, text, end)?.[0] : undefined;
+  return [...edits, insertion(end + (comment?.length ?? 0), separator + content)];
+}

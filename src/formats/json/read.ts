@@ -1,0 +1,180 @@
+import { type JSONScanner, createScanner } from 'jsonc-parser';
+import { withExpectedAnswers } from '../expected';
+import { Findings } from '../findings';
+import { JsonCase, type Role, roleOf } from './case';
+import { JSON_TOKEN } from './tokens';
+import { MAX_NESTING, TOO_DEEP } from '../limits';
+import { matrixAsBoard } from '../matrix/evidence';
+import { MatrixScanner } from '../matrix/scanner';
+import { foundPairs, hasExactShape } from '../pairs/board';
+import { errorAt, shifted, spanOf } from '../text/spans';
+import { boardsInText } from '../boardsInText';
+import type { Expected } from '../types';
+import { mayHoldExactBoard, weighTogether } from './unnamed';
+
+/** An array or object that is open. */
+interface OpenContainer {
+  readonly isObject: boolean;
+  /** How many boards had been found when it opened. */
+  readonly firstBoard: number;
+  /** Of the key whose value is being read. An array has the role of the key that it stands under. */
+  role: Role;
+  /** Its boards lie deeper than a case's own: under some other key of an inner object. */
+  holdsOtherCases: boolean;
+  values: number;
+  testCase?: JsonCase;
+}
+
+const ANSWER = /^("(?:\s|\\[nr])*)?(-1|\d{1,7})(?:\.0)?(?:(?:\s|\\[nr])*")?$/;
+const MERE_PAIR = /^"\d+ \d+(?:\\n)?"$/;
+const MAY_HOLD_BOARD = /-1|\d\s+\d/;
+
+/** Follows the structure of JSON, JSONC or JSON Lines, and hands the arrays of numbers to the matrix scanner. */
+class JsonReader {
+  private readonly tokens: JSONScanner;
+  private readonly matrix: MatrixScanner;
+  private readonly frames: OpenContainer[] = [];
+  private expectsKey = false;
+  private hasComments = false;
+
+  constructor(
+    private readonly text: string,
+    private readonly findings: Findings,
+  ) {
+    this.tokens = createScanner(text, true);
+    this.matrix = new MatrixScanner(text);
+  }
+
+  /** False when the text turns out not to be JSON. */
+  read(): boolean {
+    const { tokens, frames, findings } = this;
+    for (let sawValue = false; !findings.isFull; sawValue = true) {
+      const previousEnd = tokens.getPosition();
+      const kind: number = tokens.scan();
+      const offset = tokens.getTokenOffset();
+      const opens = kind === JSON_TOKEN.openBrace || kind === JSON_TOKEN.openBracket;
+      const isJson =
+        frames.length > 0
+          ? kind !== JSON_TOKEN.unknown
+          : opens || (sawValue && (kind === JSON_TOKEN.end || kind === JSON_TOKEN.comma));
+      if (!isJson) return false;
+      if (findings.named && offset - previousEnd > 2) this.readComments(previousEnd, offset);
+      if (kind === JSON_TOKEN.end) break;
+      if (opens && frames.length === MAX_NESTING) {
+        findings.refuse(errorAt(spanOf(offset, offset + 1), TOO_DEEP));
+        break;
+      }
+      this.readToken(kind, offset);
+    }
+    while (frames.length > 0) this.close();
+    findings.boards.sort((a, b) => a.span.offset - b.span.offset);
+    if (this.hasComments) findings.boards = withExpectedAnswers(this.text, findings.boards);
+    return true;
+  }
+
+  private readToken(kind: number, offset: number): void {
+    const frame = this.frames.at(-1);
+    if (kind === JSON_TOKEN.comma) {
+      this.expectsKey = frame?.isObject ?? false;
+    } else if (kind === JSON_TOKEN.closeBrace || kind === JSON_TOKEN.closeBracket) {
+      this.close();
+    } else if (frame && kind === JSON_TOKEN.string && this.expectsKey) {
+      frame.role = roleOf(this.tokens.getTokenValue());
+      this.expectsKey = false;
+    } else if (kind !== JSON_TOKEN.colon) {
+      if (frame) frame.values++;
+      if (kind === JSON_TOKEN.openBrace) this.open(true, 'other');
+      else if (kind === JSON_TOKEN.openBracket) this.readArray(offset, frame);
+      else if (frame) this.readScalar(kind, offset, frame);
+      // A forgotten comma must not turn the next key into a value.
+      this.expectsKey = this.frames.at(-1)?.isObject ?? false;
+    }
+  }
+
+  private open(isObject: boolean, role: Role): void {
+    this.frames.push({ isObject, role, firstBoard: this.findings.boards.length, holdsOtherCases: false, values: 0 });
+  }
+
+  private readArray(offset: number, frame: OpenContainer | undefined): void {
+    const { matrix, findings } = this;
+    const role = frame?.role ?? 'board';
+    matrix.scan(offset);
+    const isClosed = matrix.ending === 'closed';
+    if (frame?.isObject && (role === 'ladders' || role === 'snakes')) {
+      if (isClosed) (frame.testCase ??= new JsonCase()).noteList(role, matrix);
+    } else if (matrix.count > 0 && (role === 'board' || (findings.named && role === 'other'))) {
+      const found = matrixAsBoard(matrix, role !== 'board' ? 'prose' : frame ? 'case' : 'alone', findings);
+      if (found) findings.boards.push(found);
+    }
+    if (isClosed) this.tokens.setPosition(matrix.end);
+    else this.open(false, role);
+  }
+
+  private readScalar(kind: number, offset: number, frame: OpenContainer): void {
+    const { role } = frame;
+    const end = this.tokens.getPosition();
+    if (!frame.isObject && frame.values === 2 && kind === JSON_TOKEN.number) {
+      // A row of a test table: the board, then its answer.
+      this.noteAnswer(frame, 'expected', offset, end);
+    } else if (frame.isObject && (role === 'expected' || role === 'output')) {
+      this.noteAnswer(frame, role, offset, end);
+    } else if (kind === JSON_TOKEN.string && frame.isObject && role === 'name') {
+      (frame.testCase ??= new JsonCase()).name ??= this.tokens.getTokenValue();
+    } else if (kind === JSON_TOKEN.string && this.findings.named) {
+      // Two numbers alone are a size or one line of a list, unless the key calls them a case's input.
+      const isMerePair = !(frame.isObject && role === 'board') && MERE_PAIR.test(this.text.slice(offset, end));
+      if (!isMerePair) this.readEmbedded(offset + 1, end - 1);
+    }
+  }
+
+  private noteAnswer(frame: OpenContainer, role: 'expected' | 'output', offset: number, end: number): void {
+    const match = ANSWER.exec(this.text.slice(offset, Math.min(end, offset + 40)));
+    if (!match) return;
+    const [, quote = '', digits] = match;
+    const answer: Expected = { moves: Number(digits), span: { offset: offset + quote.length, length: digits.length } };
+    (frame.testCase ??= new JsonCase()).noteAnswer(role, answer);
+  }
+
+  private readComments(start: number, end: number): void {
+    if (!this.text.slice(start, end).includes('/')) return;
+    this.hasComments = true;
+    const before = this.findings.boards.length;
+    this.readEmbedded(start, end);
+    // A board in a comment is not the one that the keys around it describe.
+    const frame = this.frames.at(-1);
+    if (frame && this.findings.boards.length > before) frame.holdsOtherCases = true;
+  }
+
+  private readEmbedded(start: number, end: number): void {
+    const slice = this.text.slice(start, end);
+    if (!MAY_HOLD_BOARD.test(slice)) return;
+    const { boards, wanted } = this.findings;
+    const inner = new Findings(true, wanted - boards.length);
+    for (const found of boardsInText(slice, inner)) boards.push(shifted(found, start));
+    for (const { span, message } of inner.faults)
+      this.findings.refuse(errorAt({ ...span, offset: span.offset + start }, message));
+  }
+
+  private close(): void {
+    const { boards, named } = this.findings;
+    const { isObject, firstBoard, testCase, holdsOtherCases, values } = this.frames.pop()!;
+    const written = testCase?.writtenPairs();
+    if (written && (named || hasExactShape(written))) boards.push(foundPairs(this.text, written, named));
+    else if (written) this.findings.noteNearMiss(() => foundPairs(this.text, written, named));
+    const count = boards.length - firstBoard;
+    if (testCase && count === 1 && !holdsOtherCases && (isObject || values === 2)) {
+      boards[firstBoard] = testCase.describe(boards[firstBoard]);
+    }
+    const parent = this.frames.at(-1);
+    if (parent && count > 0 && (holdsOtherCases || (isObject && parent.role !== 'board')))
+      parent.holdsOtherCases = true;
+    this.expectsKey = parent?.isObject ?? false;
+  }
+}
+
+/** Adds the boards of a JSON text to `findings`. False when it is not JSON; the findings are then of no use. */
+export function readJson(plain: string, findings: Findings): boolean {
+  const isJson = (findings.named || mayHoldExactBoard(plain)) && new JsonReader(plain, findings).read();
+  if (isJson && !findings.named) weighTogether(plain, findings);
+  return isJson;
+}

@@ -1,0 +1,55 @@
+// JSON that does not name the game has only its shape to go by.
+import { FIRST_CELL } from '../../core/board';
+import { message } from '../../core/message';
+import type { Findings } from '../findings';
+import { MAX_NESTING } from '../limits';
+import { endsAreFree, playableBoard } from '../matrix/board';
+import { MatrixScanner } from '../matrix/scanner';
+import { textOf, warningAt } from '../text/spans';
+import { matchAt } from '../text/strings';
+import type { FoundBoard } from '../types';
+
+const JSON_START = /^\s*[[{/]/;
+const LADDERS_KEY = /"ladders"/i;
+const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
+const FREE = String.raw`-1(?:\.0*)?"?`;
+const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;
+/** The last cell is at either end of the top row. A slash may start a comment, behind which anything can follow. */
+const FREE_TOP_CORNER = new RegExp(
+  String.raw`\[\s*(?:\/[/*]|\[${NO_ZERO}(?:\s*"?${FREE}[\s,]|[^[\]]*(?:\/[/*]|${FREE}[\s,]*\])))`,
+  'g',
+);
+
+function mayHoldExactMatrix(plain: string): boolean {
+  const matrix = new MatrixScanner(plain);
+  for (let at = 0; ; at = matrix.end) {
+    const start = matchAt(FREE_TOP_CORNER, plain, at)?.index;
+    if (start === undefined) return false;
+    matrix.scan(start);
+    if (matrix.ending !== 'closed' || (playableBoard(matrix) && endsAreFree(matrix))) return true;
+  }
+}
+
+/** A few searches, each far quicker than following the structure, that rule out most unnamed JSON. */
+export function mayHoldExactBoard(plain: string): boolean {
+  return JSON_START.test(plain) && (DEEP_START.test(plain) || mayHoldExactMatrix(plain) || LADDERS_KEY.test(plain));
+}
+
+function hasOnlyOnes({ board }: FoundBoard): boolean {
+  return board!.jumps.every(({ to }) => to === FIRST_CELL);
+}
+
+/**
+ * Lets a file's matrices speak for one another. A grid of 1 and -1 among other matrices, or written in fractions, is
+ * another problem's. A near miss among real boards is a slip, and must not vanish without a word.
+ */
+export function weighTogether(plain: string, findings: Findings): void {
+  const { boards, nearMisses } = findings;
+  const isForeign = (): boolean =>
+    findings.hasOtherMatrices || boards.some(({ span }) => /1\.0/.test(textOf(plain, span)));
+  if (boards.every(hasOnlyOnes) && isForeign()) findings.boards = [];
+  if (findings.boards.length === 0) return;
+  for (const { span, message: reason } of nearMisses) {
+    findings.faults.push(warningAt(span, message('This board was skipped. {0}', reason)));
+  }
+}

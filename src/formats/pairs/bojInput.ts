@@ -1,0 +1,109 @@
+import { message } from '../../core/message';
+import type { NumberLine, NumberRun } from './numberLines';
+import { LIST_CELLS, NOT_A_PAIR, type Pair, type Token, type WrittenPairs } from './board';
+import { endOf, errorAt, replacement, spanOf } from '../text/spans';
+import type { Fault, Span } from '../types';
+
+/** A board at the head of a run, and how many lines it takes. */
+export interface ListInput {
+  readonly written: WrittenPairs;
+  readonly lineCount: number;
+}
+
+/** No board has more jumps than cells, so a longer list is not followed further. */
+const MOST_LINES = LIST_CELLS + 1;
+const LARGEST_USUAL_COUNT = 15;
+
+export function lineSpan({ tokens }: NumberLine): Span {
+  return spanOf(tokens[0].offset, endOf(tokens[tokens.length - 1]));
+}
+
+/** How many pairs the line announces, if it can be an `N M`. */
+function announced(line: NumberLine | undefined, largest = Infinity): number | undefined {
+  if (line?.tokens.length !== 2 || !line.tokens.every(({ value }) => value >= 0 && value <= largest)) return undefined;
+  return line.tokens[0].value + line.tokens[1].value;
+}
+
+function isPairLine(line: NumberLine | undefined): boolean {
+  return line?.tokens.length === 2;
+}
+
+/** Whether a whole further input starts on this line. */
+function startsInput(run: NumberRun, index: number): boolean {
+  const pairs = announced(run.line(index), LARGEST_USUAL_COUNT);
+  if (pairs === undefined) return false;
+  for (let pair = 1; pair <= pairs; pair++) if (!isPairLine(run.line(index + pair))) return false;
+  return true;
+}
+
+/** Whether an input starts here and fills a paragraph of its own, so that it cannot be the last one's missing pair. */
+function startsParagraph(run: NumberRun, index: number): boolean {
+  if (!run.line(index)?.afterGap || run.line(index + 1)?.afterGap !== false || !startsInput(run, index)) return false;
+  const after = run.line(index + announced(run.line(index))! + 1);
+  return !isPairLine(after) || after!.afterGap;
+}
+
+/** The lines after the header that belong to it, however many it announces. */
+function bodyOf(run: NumberRun, wanted: number): NumberLine[] {
+  const body: NumberLine[] = [];
+  for (let index = 1; index <= MOST_LINES; index++) {
+    const line = run.line(index);
+    if (!line || startsParagraph(run, index)) break;
+    const isComplete = body.length >= wanted;
+    const isFurtherPair = isPairLine(line) && line.tokens.every(({ value }) => !Number.isNaN(value));
+    if (isComplete && (!isFurtherPair || startsInput(run, index))) break;
+    // Beyond an empty line, what is not a pair is an answer or the like.
+    if (line.afterGap && body.at(-1)?.afterGap === false && (isComplete || !isPairLine(line))) break;
+    body.push(line);
+  }
+  return body;
+}
+
+/** How many pairs go up, provided that all the rest follow them and go down. */
+export function laddersAtHead(pairs: readonly Pair[]): number | undefined {
+  const ladders = pairs.filter(([from, to]) => to.value > from.value).length;
+  return pairs.slice(ladders).every(([from, to]) => to.value < from.value) ? ladders : undefined;
+}
+
+function countError(header: NumberLine, pairs: readonly Pair[]): Fault {
+  const [n, m] = header.tokens;
+  const text = message('N and M add up to {0}, but the number of pairs is {1}.', n.value + m.value, pairs.length);
+  const fault = errorAt(lineSpan(header), text);
+  const ladders = laddersAtHead(pairs);
+  if (ladders === undefined || pairs.length >= MOST_LINES) return fault;
+  const snakes = pairs.length - ladders;
+  const title = message('Change N and M to {0} {1}', ladders, snakes);
+  return { ...fault, fix: { title, edits: [replacement(n, ladders), replacement(m, snakes)] } };
+}
+
+function written([n, m]: readonly Token[], pairs: readonly Pair[], end: number, faults: Fault[]): WrittenPairs {
+  return {
+    problem: 'boj',
+    span: spanOf(n.offset, end),
+    ladders: { anchor: n, pairs: pairs.slice(0, n.value) },
+    snakes: { anchor: m, pairs: pairs.slice(n.value) },
+    faults,
+  };
+}
+
+/** A program that reads token by token takes the whole input on one line too. */
+function oneLineInput({ tokens }: NumberLine): ListInput | undefined {
+  const [n, m] = tokens;
+  if (tokens.length < 6 || n.value < 0 || m.value < 0 || tokens.length !== 2 * (1 + n.value + m.value))
+    return undefined;
+  const pairs = Array.from({ length: n.value + m.value }, (_, i): Pair => [tokens[2 * i + 2], tokens[2 * i + 3]]);
+  return { written: written(tokens, pairs, endOf(tokens[tokens.length - 1]), []), lineCount: 1 };
+}
+
+/** Reads `N M` and the pairs from the head of a run. */
+export function bojInput(run: NumberRun): ListInput | undefined {
+  const header = run.line(0)!;
+  const wanted = announced(header);
+  if (wanted === undefined) return oneLineInput(header);
+  const body = bodyOf(run, wanted);
+  const pairs = body.filter(isPairLine).map(({ tokens: [from, to] }): Pair => [from, to]);
+  const faults = body.filter((line) => !isPairLine(line)).map((line) => errorAt(lineSpan(line), NOT_A_PAIR));
+  if (faults.length === 0 && pairs.length !== wanted) faults.push(countError(header, pairs));
+  const end = endOf(lineSpan(body.at(-1) ?? header));
+  return { written: written(header.tokens, pairs, end, faults), lineCount: body.length + 1 };
+}

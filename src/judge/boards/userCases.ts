@@ -1,0 +1,131 @@
+// The boards that the user keeps for a solution.
+import { fewestMoves } from '../../core/bfs';
+import type { Board } from '../../core/board';
+import { type Message, message } from '../../core/message';
+import { type JudgedProblemId, violations } from '../../core/problems';
+import { findBoards } from '../../formats';
+import { readAnswerText } from '../../formats/files/answerFile';
+import { casesFileOf } from '../../formats/files/casesFile';
+import { judgeInput } from '../../formats/write/judgeInput';
+import { lineNumberAt } from '../../formats/text/strings';
+import { isError } from '../../formats/text/spans';
+import type { FileReader, FoundBoard } from '../../formats/types';
+import { pause } from '../pause';
+import type { CheckRequest } from '../report/types';
+
+export interface UserCases {
+  /** From the solution's cases file. */
+  readonly saved: readonly Board[];
+  readonly others: readonly Board[];
+  readonly notes: readonly Message[];
+}
+
+interface CaseFile {
+  /** From the solution's folder down. */
+  readonly name: string;
+  readonly text: string;
+  readonly answerText?: string;
+  /** Other problems' solutions may keep their cases here too, so it counts only if it names the game or has its exact shape. */
+  readonly shared?: boolean;
+}
+
+const MAX_CASES_IN_A_FILE = 1000;
+const MAX_FILES_IN_A_FOLDER = 200;
+const MAX_NOTES = 5;
+
+const inNaturalOrder = new Intl.Collator('en', { numeric: true });
+
+/** The files that cph, oj, acmx and leetgo keep for a solution. */
+async function toolFiles(folder: string, solution: string, files: FileReader): Promise<Omit<CaseFile, 'text'>[]> {
+  const listed = async (subfolder: string, wanted: (name: string) => boolean): Promise<string[]> =>
+    (await files.list(folder + subfolder))
+      .filter(wanted)
+      .sort((a, b) => inNaturalOrder.compare(a, b))
+      .slice(0, MAX_FILES_IN_A_FOLDER)
+      .map((name) => `${subfolder}/${name}`);
+  // cph's hash is of the absolute path, and goes stale when the folder moves.
+  const isCph = (name: string): boolean =>
+    name.replace(/_[\da-f]{32}\.prob$/, '').normalize() === `.${solution.normalize()}`;
+  const isInput = (name: string): boolean => /\.in$/i.test(name);
+  const shared = [...(await listed('test', isInput)), ...(await listed('testcases', isInput)), 'testcases.txt'];
+  return [
+    ...(await listed('.cph', isCph)).map((name) => ({ name })),
+    ...shared.map((name) => ({ name, shared: true })),
+  ];
+}
+
+class Collector {
+  readonly notes: Message[] = [];
+  private readonly inputs = new Set<string>();
+
+  constructor(
+    private readonly problem: JudgedProblemId,
+    private readonly folderName: string,
+  ) {}
+
+  /** The file's legal boards that no earlier file had. */
+  boardsOf(file: CaseFile): Board[] {
+    const { name, text, answerText, shared } = file;
+    const path = `${this.folderName}/${name}`;
+    const reading = findBoards(text, { path, forced: !shared, answerText, maxBoards: MAX_CASES_IN_A_FILE });
+    if (reading.capped)
+      this.notes.push(message('Only the first {0} cases in {1} were read.', MAX_CASES_IN_A_FILE, name));
+    const error = reading.faults.find(isError);
+    if (error) this.notes.push(message('Cases in {0} may have been missed. {1}', name, error.message));
+    return reading.boards
+      .filter((found) => !shared || found.problem === this.problem)
+      .flatMap((found) => this.admit(found, file) ?? []);
+  }
+
+  private admit({ board, faults, expected, span }: FoundBoard, { name, text }: CaseFile): Board | undefined {
+    const place = (): string => `${name}:${lineNumberAt(text, span.offset)}`;
+    const flaw = board ? violations(this.problem, board).at(0) : faults.find(isError);
+    if (flaw) this.note(() => message('The case at {0} is not legal, so it was not run. {1}', place(), flaw.message));
+    if (flaw || !board) return undefined;
+
+    const moves = fewestMoves(board);
+    if (expected && expected.moves !== moves) {
+      this.note(() =>
+        message(
+          'The case at {0} expects {1}, but its answer is {2}, which the program was held to.',
+          place(),
+          expected.moves,
+          moves,
+        ),
+      );
+    }
+    const input = judgeInput(this.problem, board);
+    if (this.inputs.has(input)) return undefined;
+    this.inputs.add(input);
+    return board;
+  }
+
+  private note(text: () => Message): void {
+    if (this.notes.length < MAX_NOTES) this.notes.push(text());
+    else if (this.notes.length === MAX_NOTES)
+      this.notes.push(message('More of your cases are illegal or expect a wrong answer.'));
+  }
+}
+
+export async function userCasesOf(
+  { source, location, files }: CheckRequest,
+  problem: JudgedProblemId,
+): Promise<UserCases> {
+  const parts = location?.split('/') ?? source.path.split(/[\\/]/).slice(-1);
+  const solution = parts[parts.length - 1];
+  const collector = new Collector(problem, parts.at(-2) ?? '');
+  const inSolution = (): Board[] => collector.boardsOf({ name: solution, text: source.text });
+  if (location === undefined) return { saved: [], others: inSolution(), notes: collector.notes };
+
+  const folder = location.slice(0, -solution.length);
+  const inFile = async (file: Omit<CaseFile, 'text'>): Promise<Board[]> => {
+    await pause();
+    const text = await files.read(folder + file.name);
+    if (text === undefined) return [];
+    return collector.boardsOf({ ...file, text, answerText: await readAnswerText(folder + file.name, files) });
+  };
+  const saved = await inFile({ name: casesFileOf(location).slice(folder.length) });
+  const others = inSolution();
+  for (const file of await toolFiles(folder, solution, files)) others.push(...(await inFile(file)));
+  return { saved, others, notes: collector.notes };
+}

@@ -1,0 +1,131 @@
+// What a mistake does on one board, for drawing.
+import { type Move, UNREACHABLE, solve } from '../../core/bfs';
+import { type Board, DIE_FACES, destinations, lastCell } from '../../core/board';
+import { message } from '../../core/message';
+import type { MistakenPlay } from '../report/types';
+import { Game, type Step, firstStep, misread } from './game';
+import type { MistakeModel } from './mistakeModel';
+import { finalStep } from './predict';
+
+type Slip = MistakenPlay['slip'];
+
+function routeTo(last: Step | undefined): Move[] {
+  const route: Move[] = [];
+  for (let step = last; step?.previous; step = step.previous) {
+    const from = step.previous.cell;
+    route.push({ from, roll: step.landed - from, landed: step.landed, to: step.cell });
+  }
+  return route.reverse();
+}
+
+function brokenRule(board: Board, route: readonly Move[]): Slip {
+  const ends = destinations(board);
+  for (const { from, roll, landed, to } of route) {
+    const end = ends.get(landed) ?? landed;
+    if (roll === 0) {
+      return {
+        cell: from,
+        note: message('It takes the jump from {0} to {1} without a roll that lands there.', from, to),
+      };
+    }
+    if (roll > DIE_FACES) return { cell: from, note: message('It rolls a {0} from {1}.', roll, from) };
+    if (to === end) continue;
+    return to === landed
+      ? { cell: landed, note: message('It stays on {0}, but landing there forces the jump to {1}.', landed, end) }
+      : { cell: end, note: message('It goes on from {0} to {1}, but the move ends on {0}.', end, to) };
+  }
+  return undefined;
+}
+
+/** A game that notes, for each cell that the search rolls from, the fewest moves that had led there. */
+class WatchedGame extends Game {
+  readonly movesTo = new Map<number, number>();
+
+  override forEachMove(...[step, visit]: Parameters<Game['forEachMove']>): void {
+    this.movesTo.set(step.cell, Math.min(routeTo(step).length, this.movesTo.get(step.cell) ?? Infinity));
+    super.forEachMove(step, visit);
+  }
+}
+
+function missedRoll({ roll, from, landed }: Move): Slip {
+  return {
+    cell: landed,
+    note: message('It misses the shorter way, which rolls a {0} from {1} to {2}.', roll, from, landed),
+  };
+}
+
+function missedMove(move: Move): Slip {
+  const { landed, to } = move;
+  if (landed === to) return missedRoll(move);
+  return {
+    cell: landed,
+    note: message('It misses the shorter way, which takes the jump from {0} to {1}.', landed, to),
+  };
+}
+
+/** The first move of a best route that the program's rules do not allow. */
+function impossibleMove(board: Board, best: readonly Move[], habits: MistakeModel): Slip {
+  const game = new Game(board, habits);
+  let step = firstStep();
+  for (const move of best) {
+    const ends: number[] = [];
+    game.forEachMove(step, (_from, _landed, end) => ends.push(end));
+    if (!ends.includes(move.to))
+      return move.roll > (habits.highestRoll ?? DIE_FACES) ? missedRoll(move) : missedMove(move);
+    step = game.advance(step, move.landed, move.to);
+  }
+  return undefined;
+}
+
+/** Where the search loses a best route: the first jump that it follows late or never, else what its route leaves out. */
+function overlookedMove(best: readonly Move[], route: readonly Move[], { movesTo }: WatchedGame): Slip {
+  const jumps = best.filter(
+    (move) => move.landed !== move.to && !route.some(({ landed, to }) => landed === move.landed && to === move.to),
+  );
+  const move =
+    jumps.find((jump) => (movesTo.get(jump.to) ?? Infinity) > best.indexOf(jump) + 1) ??
+    jumps.at(0) ??
+    best.find(({ to }, index) => to !== route.at(index)?.to);
+  return move && missedMove(move);
+}
+
+function miscount(board: Board, route: readonly Move[], count: number, { jumpCost }: MistakeModel): Slip {
+  const jump = route.find(({ landed, to }) => landed !== to);
+  if (jumpCost && jump) {
+    return {
+      cell: jump.landed,
+      note: message('It counts the jump from {0} to {1} as another move.', jump.landed, jump.to),
+    };
+  }
+  return { cell: lastCell(board), note: message('It counts {0} where its route counts {1}.', count, route.length) };
+}
+
+function misplacedJump(board: Board, asRead: Board): Slip {
+  const read = destinations(asRead);
+  const lost = board.jumps.find(({ from, to }) => read.get(from) !== to);
+  return (
+    lost && {
+      cell: lost.from,
+      note: message('It does not see that the jump to {0} starts on {1}.', lost.to, lost.from),
+    }
+  );
+}
+
+export function mistakenPlay(board: Board, habits: MistakeModel): MistakenPlay {
+  const game = new WatchedGame(board, habits);
+  const last = finalStep(game, habits);
+  const route = routeTo(last);
+  const boardAsRead = misread(board, habits);
+  const misplaced = boardAsRead && misplacedJump(board, boardAsRead);
+  if (misplaced) return { route, boardAsRead, slip: misplaced };
+
+  const best = solve(board);
+  const count = last ? last.count + (habits.countOffset ?? 0) : UNREACHABLE;
+  const isLonger = !last || route.length > best.moves;
+  const slip =
+    brokenRule(board, route) ??
+    (isLonger
+      ? (impossibleMove(board, best.route, habits) ?? overlookedMove(best.route, route, game))
+      : miscount(board, route, count, habits));
+  return { route, slip };
+}

@@ -1,0 +1,139 @@
+// The searches that people write in place of a BFS. Each returns its step onto the goal, if it makes one.
+import { FIRST_CELL } from '../../core/board';
+import { PROBLEMS } from '../../core/problems';
+import { type Game, type Step, firstStep } from './game';
+import type { MistakeModel } from './mistakeModel';
+
+type Search = (game: Game, habits: MistakeModel) => Step | undefined;
+
+// Allocating these costs more than a search. Only legal boards are modelled, and a cell has at most two states.
+const STATES = 2 * (PROBLEMS.leetcode.sides.max ** 2 + 1);
+const visited = new Uint8Array(STATES);
+const queued = new Uint8Array(STATES);
+
+/** A cell is expanded once, however the program marks it: expanding it again could reach nothing new. */
+const worklist: Search = (game, habits) => {
+  const { search, visited: admits, visitedByArrival, earlyExit, goalTestedWhenQueued } = habits;
+  const { goal, ends } = game;
+  visited.fill(0);
+  queued.fill(0);
+  const start = habits.jumpsFromStart ? ends[FIRST_CELL] : FIRST_CELL;
+  const pending = [firstStep(start)];
+  visited[FIRST_CELL] = queued[start] = 1;
+  let won: Step | undefined;
+
+  const offer = (from: Step, landed: number, end: number): void => {
+    if (goalTestedWhenQueued && end === goal) won ??= game.advance(from, landed, end);
+    const layer = visitedByArrival && end !== landed ? goal + 1 : 0;
+    if ((admits && !admits(visited, landed + layer, end + layer)) || queued[end + layer]) return;
+    queued[end + layer] = 1;
+    pending.push(game.advance(from, landed, end));
+  };
+  for (let head = 0; !won;) {
+    const step = search === 'stack' ? pending.pop() : pending[head++];
+    if (!step || step.cell === goal) return step;
+    if (earlyExit !== undefined && ends[step.cell] === goal) {
+      return { cell: goal, landed: step.cell, count: step.count + earlyExit, previous: step };
+    }
+    game.forEachMove(step, offer);
+  }
+  return won;
+};
+
+/** Queues the cell that a roll lands on, and takes its jump only when that cell comes off the queue. */
+const jumpAtDequeue: Search = (game, habits) => {
+  const { visitedByArrival, restsOnArrival = visitedByArrival, snakesAtOnce, recount, relaxes, jumpCost = 0 } = habits;
+  const { goal, ends } = game;
+  const queue = [{ step: firstStep(), end: FIRST_CELL }];
+  const queued = new Map([[FIRST_CELL, queue[0].step]]);
+  const enqueue = (step: Step, end: number): Step | undefined => {
+    const key = visitedByArrival && end !== step.cell ? -step.cell : step.cell;
+    const earlier = queued.get(key);
+    if (earlier && !(relaxes && step.count < earlier.count)) return earlier;
+    queued.set(key, step);
+    queue.push({ step, end });
+    return undefined;
+  };
+  const offer = (from: Step, landed: number, end: number): void => {
+    enqueue(game.advance(from, landed, snakesAtOnce && end < landed ? end : landed), end);
+  };
+
+  for (const { step: entry, end } of queue) {
+    const step = relaxes === 'table' ? (queued.get(entry.cell) ?? entry) : entry;
+    if (step.cell === goal) return step;
+    if (end !== step.cell) {
+      const count = step.count + jumpCost;
+      const earlier = enqueue({ ...step, cell: end, count }, restsOnArrival ? end : ends[end]);
+      if (earlier && (recount === 'always' || (recount && count < earlier.count))) earlier.count = count;
+      if (!game.mayStay(step.cell)) continue;
+    }
+    if (step.cell >= FIRST_CELL) game.forEachMove(step, offer);
+  }
+  return undefined;
+};
+
+const greedy: Search = (game, { greed }) => {
+  const seen = new Set<number>();
+  const worth = ({ cell, landed }: Step): number => {
+    if (greed === 'first-ladder' && cell > landed) return 2 * game.goal - landed;
+    return greed === 'best-ladder' && (cell > landed || cell === game.goal) ? cell + game.goal : cell;
+  };
+  let step: Step | undefined = firstStep();
+  while (step && step.cell !== game.goal) {
+    if (seen.has(step.cell)) return undefined;
+    seen.add(step.cell);
+    let best: Step | undefined;
+    game.forEachMove(step, (from, landed, end) => {
+      if (greed === 'furthest-unvisited' && seen.has(end)) return;
+      const next = game.advance(from, landed, end);
+      if (!best || worth(next) > worth(best)) best = next;
+    });
+    step = best;
+  }
+  return step;
+};
+
+/** Dynamic programming over the cells in rising order, a fixed number of times. */
+const sweeps: Search = (game, { sweeps: passes = 1 }) => {
+  const best = new Array<Step | undefined>(game.goal + 1).fill(undefined);
+  best[FIRST_CELL] = firstStep();
+  const relax = (from: Step, landed: number, end: number): void => {
+    const next = game.advance(from, landed, end);
+    if (next.count < (best[end]?.count ?? Infinity)) best[end] = next;
+  };
+  for (let pass = 0; pass < passes; pass++) {
+    for (const step of best) if (step && step.cell !== game.goal) game.forEachMove(step, relax);
+  }
+  return best[game.goal];
+};
+
+/** Recursion that remembers each cell's best move, and takes a cell still being worked on to lead nowhere. */
+const memo: Search = (game) => {
+  const best = new Map<number, { left: number; landed?: number; end?: number }>([[game.goal, { left: 0 }]]);
+  const movesLeft = (cell: number): number => {
+    let choice = best.get(cell);
+    if (choice) return choice.left;
+    best.set(cell, (choice = { left: Infinity }));
+    game.forEachMove(firstStep(cell), (_, landed, end) => {
+      const left = 1 + movesLeft(end);
+      if (!choice || left < choice.left) choice = { left, landed, end };
+    });
+    best.set(cell, choice);
+    return choice.left;
+  };
+  if (movesLeft(FIRST_CELL) === Infinity) return undefined;
+  for (let step = firstStep(); ;) {
+    const { landed, end } = best.get(step.cell) ?? {};
+    if (landed === undefined || end === undefined) return step;
+    step = game.advance(step, landed, end);
+  }
+};
+
+export const SEARCHES: Readonly<Record<NonNullable<MistakeModel['search']>, Search>> = {
+  queue: worklist,
+  stack: worklist,
+  'jump-at-dequeue': jumpAtDequeue,
+  greedy,
+  sweeps,
+  memo,
+};

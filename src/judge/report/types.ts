@@ -1,0 +1,105 @@
+// What a check is asked, and what it tells.
+import type { Move } from '../../core/bfs';
+import type { Board } from '../../core/board';
+import type { Message } from '../../core/message';
+import type { JudgedProblemId } from '../../core/problems';
+import type { FileReader } from '../../formats/types';
+import type { BuildFailure, Host, RunStatus, SolutionSource, SourcePlace } from '../host';
+
+export type FailureVerdict = 'wrong-answer' | Exclude<RunStatus, 'answered'>;
+export type Verdict = 'passed' | FailureVerdict | BuildFailure['kind'];
+
+export const DEFAULT_SEED = 1;
+
+export interface CheckRequest {
+  readonly source: SolutionSource;
+  /** The solution's path for `files`, to find its cases by; absent for an untitled text. */
+  readonly location?: string;
+  /** Inferred from the source when absent. */
+  readonly problem?: JudgedProblemId;
+  readonly seed?: number;
+  /** Goes on with random boards until a fault shows or the signal aborts. */
+  readonly stress?: boolean;
+  readonly host: Host;
+  readonly files: FileReader;
+  readonly signal: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export type Progress =
+  | { readonly stage: 'building' }
+  | { readonly stage: 'running'; readonly cases: number; readonly planned?: number; readonly family: Message }
+  /** The first failure, and then each smaller one. */
+  | { readonly stage: 'shrinking'; readonly counterexample: Counterexample }
+  | { readonly stage: 'naming' };
+
+/** A program's run on one board, beside the right answer. */
+export interface Trial {
+  readonly verdict: 'passed' | FailureVerdict;
+  readonly board: Board;
+  /** The board as the online judge would give it. */
+  readonly input: string;
+  readonly expected: number;
+  /** What the program answered; absent when it did not finish. */
+  readonly actual?: string;
+  readonly output: string;
+  readonly place?: SourcePlace;
+  /** Why the online judge would never give this board, so that a failure on it is no fault. Only from `runOnBoard`. */
+  readonly caveat?: Message;
+}
+
+export interface Counterexample extends Trial {
+  readonly verdict: FailureVerdict;
+  /** When state leaks between calls: the boards that the same process must be given first. */
+  readonly earlierBoards?: readonly Board[];
+}
+
+/** What the named mistake does on the counterexample. */
+export interface MistakenPlay {
+  /** Empty when the mistake finds no route. */
+  readonly route: readonly Move[];
+  /** The cell where the mistake breaks a rule or misses the shorter way, and how. */
+  readonly slip?: { readonly cell: number; readonly note: Message };
+  /** For a numbering mistake. `route` is then a route on this board. */
+  readonly boardAsRead?: Board;
+}
+
+export interface NamedMistake {
+  readonly id: string;
+  readonly title: Message;
+  readonly explanation: Message;
+}
+
+export interface FamilyResult {
+  readonly id: string;
+  readonly title: Message;
+  /** How many of its boards ran. */
+  readonly cases: number;
+  readonly status: 'passed' | 'failed' | 'not-run';
+}
+
+export interface Report {
+  readonly problem: JudgedProblemId;
+  readonly verdict: Verdict;
+  /** The verdict in one short line. */
+  readonly summary: Message;
+  /** The signal cut the check short. `passed` then speaks only of the boards that ran. */
+  readonly stopped: boolean;
+  readonly cases: number;
+  readonly seed: number;
+  readonly families: readonly FamilyResult[];
+  readonly counterexample?: Counterexample;
+  readonly mistakes: readonly NamedMistake[];
+  /** Mistakes that the answers cannot tell from the named ones. */
+  readonly alternatives: readonly NamedMistake[];
+  readonly mistakenPlay?: MistakenPlay;
+  /** What is true of the counterexample's board, then remarks on the file, its cases and its run. */
+  readonly notes: readonly Message[];
+  readonly buildFailure?: BuildFailure;
+}
+
+export interface Judge {
+  check(request: CheckRequest): Promise<Report>;
+  /** Runs the solution on one board, or says why it cannot. Undefined when the signal aborted. */
+  runOnBoard(request: CheckRequest, board: Board): Promise<Trial | BuildFailure | undefined>;
+}

@@ -1,0 +1,58 @@
+// What Java and Kotlin share.
+import path from 'node:path';
+import type { Copy } from '../../runner/building/places';
+import { findCommands } from '../../runner/building/toolchain';
+import type { Command } from '../../runner/processes/command';
+import type { Job, Program } from '../../runner/language';
+import { overwriteTopLevel, topLevel } from '../sourceText';
+
+const PACKAGE = /^[ \t]*package[ \t][^\n;]*;?/gm;
+/** Kotlin puts a part in backticks when it starts with a digit or holds a space. */
+const PACKAGE_NAME = /package\s+((?:`[^`]*`|[^\s;/`])+)/;
+
+/** The package's name with a closing dot, or nothing. */
+export function packagePrefix(text: string): string {
+  const [found] = topLevel(text).matchAll(PACKAGE);
+  const name = found && PACKAGE_NAME.exec(text.slice(found.index))?.[1];
+  return name ? `${name.replaceAll('`', '')}.` : '';
+}
+
+/** The text after one supplied line of imports. Those are all on demand, so that the user's own names win. */
+export function withImports(text: string, packages: readonly string[]): string {
+  return `${packages.map((name) => `import ${name}.*;`).join(' ')}\n${overwriteTopLevel(text, PACKAGE)}`;
+}
+
+/** A tool of the same JDK as another of its tools, so that their versions agree. */
+export function besideTool(tool: string, name: string): Command {
+  return [path.join(path.dirname(tool), name)];
+}
+
+export async function findJava(preferred: readonly Command[]): Promise<Command | undefined> {
+  return (await findCommands([...preferred, ['java']]))[0];
+}
+
+/** The program of JAVA_HOME, if that is set. */
+export function inJavaHome(name: string): Command[] {
+  return process.env.JAVA_HOME ? [[path.join(process.env.JAVA_HOME, 'bin', name)]] : [];
+}
+
+/** Starts quickly, and leaves nothing in the temporary folder when it is ended. */
+export const LEAN_JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData'];
+
+export function jvmProgram(job: Job, java: Command, copy: Copy, classPath: string, main: Command): Program {
+  const options = [
+    ...LEAN_JVM,
+    // From Java 9 on, warnings go to standard output, where they would be taken for the answer.
+    ...['-XX:+IgnoreUnrecognizedVMOptions', '-Xlog:disable'],
+    ...['-Xss64m', `-Xmx${job.limits.megabytes}m`, '-XX:-OmitStackTraceInFastThrow', '-XX:MaxJavaStackTraceDepth=40'],
+    ...['file', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`),
+    ...['-Duser.language=en', '-Duser.country=US'],
+    ...(job.problem === 'boj' ? ['-DONLINE_JUDGE=1', '-DBOJ=1'] : []),
+  ];
+  return {
+    command: [...java, ...options, '-cp', job.directory.pathOf(classPath), ...main],
+    copy,
+    outOfMemory: /java\.lang\.OutOfMemoryError/,
+    runtimeMegabytes: 256,
+  };
+}

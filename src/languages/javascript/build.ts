@@ -1,0 +1,95 @@
+// What JavaScript and TypeScript share: both become one CommonJS file, run by a harness.
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
+import { message } from '../../core/message';
+import { BuildError } from '../../runner/building/failure';
+import { harnessPath } from '../../runner/harnessFiles';
+import { OWN_NODE, withLargeStack } from '../../runner/processes/command';
+import type { Job, Language, Program } from '../../runner/language';
+import { submittedPart } from '../sourceText';
+
+const copy = { name: 'solution.js', linesBefore: 1 };
+/** Within the stack that the system gives the main thread: V8 crashes when told of more. */
+const STACK_KILOBYTES: Partial<Record<NodeJS.Platform, number>> = { linux: 65_000, darwin: 7000 };
+
+/** The inner function lets the solution declare any of the outer one's names, return, and await. */
+function wrapped(code: string): string {
+  const entry = "typeof snakesAndLadders === 'undefined' ? undefined : snakesAndLadders";
+  const others = "typeof snakes_and_ladders === 'undefined' ? undefined : snakes_and_ladders";
+  const solution = "typeof Solution === 'undefined' ? undefined : Solution";
+  const offer = `__offer(() => ${entry}, () => ${others}, () => ${solution});`;
+  const parameters = 'require, module, exports, __filename, __dirname, __offer';
+  return `module.exports = (${parameters}) => async function () { ${offer}\n${code}\n};\n`;
+}
+
+function syntaxError(code: string): string | undefined {
+  try {
+    new Script(wrapped(code), { filename: copy.name });
+    return undefined;
+  } catch (error) {
+    const { stack = '', message: cause } = error as Error;
+    const [place, , carets = ''] = stack.split('\n');
+    return `${place}:${Math.max(carets.indexOf('^'), 0) + 1}: SyntaxError: ${cause}`;
+  }
+}
+
+async function toScript({ directory }: Job, text: string, isTypeScript: boolean): Promise<string> {
+  let code = text.replace(/^#!.*/, '');
+  let output = isTypeScript ? undefined : syntaxError(code);
+  if (isTypeScript || (output && /^\s*(import|export)\b/m.test(code))) {
+    const { toCommonJs } = await import('./transpiler');
+    try {
+      code = toCommonJs(code, isTypeScript).replaceAll('import.meta', '__importMeta');
+      output = syntaxError(code);
+    } catch (error) {
+      const { loc = { line: 1, column: 1 }, message: cause } = error as Error & { loc?: Record<string, number> };
+      output = `${copy.name}:${loc.line + copy.linesBefore}:${loc.column}: ${cause.replace(/ \(\d+:\d+\)$/, '')}`;
+    }
+  }
+  if (output) throw new BuildError(directory.failureOf(OWN_NODE.command, { exit: 1, output }, copy));
+  return code;
+}
+
+/** A debugger binds breakpoints by a script's name and lines, so the copy takes those of the user's file. */
+function posingAs(file: string, script: string): string {
+  return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;
+}
+
+export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<Program> {
+  const { text, problem, toolchains, limits, directory, debuggedFile } = job;
+  const code = await toScript(job, problem === 'leetcode' ? submittedPart(text) : text, isTypeScript);
+  await directory.write({
+    [copy.name]: debuggedFile ? posingAs(debuggedFile, wrapped(code)) : wrapped(code),
+    'package.json': '{"type":"commonjs"}',
+  });
+  const script = [harnessPath(`javascript/${problem}.js`), directory.pathOf(copy.name)];
+  const stack = STACK_KILOBYTES[process.platform];
+  const options = [`--max-old-space-size=${limits.megabytes}`, ...(stack ? [`--stack-size=${stack}`] : [])];
+  return {
+    command: debuggedFile ? [toolchains[0][0], ...script] : withLargeStack([...toolchains[0], ...options, ...script]),
+    environment: OWN_NODE.environment,
+    copy,
+    outOfMemory: /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,
+    runtimeMegabytes: 128,
+  };
+}
+
+export const nodeLanguage: Pick<Language, 'pace' | 'commands' | 'missing' | 'debug'> = {
+  pace: 'managed',
+  commands: [OWN_NODE.command, ['node']],
+  missing: message('Node.js was not found. Install it from nodejs.org, or set its path in ladderlens.toolchains.'),
+  debug: ({ command: [runtimeExecutable, program, script] }) => ({
+    configuration: {
+      type: 'node',
+      request: 'launch',
+      runtimeExecutable,
+      program,
+      args: [script],
+      outputCapture: 'std',
+      // Otherwise the debugger would see that the script differs from the file, and show the script.
+      enableContentValidation: false,
+      skipFiles: ['<node_internals>/**', `${path.dirname(program).replaceAll(path.sep, '/')}/**`],
+    },
+  }),
+};

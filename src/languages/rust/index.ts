@@ -1,0 +1,62 @@
+import { message } from '../../core/message';
+import type { CompileAttempt } from '../../runner/building/buildDirectory';
+import { readHarness } from '../../runner/harnessFiles';
+import { EXECUTABLE, STACK_MEGABYTES, stackOptions, withLargeStack } from '../../runner/processes/command';
+import type { Job, Language, Program } from '../../runner/language';
+import { entryPointOf, scopeOf, submissions } from '../sourceText';
+
+const copy = { name: 'solution.rs' };
+const EDITIONS = ['2021', '2024', '2015'];
+
+/** What is supplied comes last, where it moves no line. Glob imports give way to the user's own names. */
+function withSupplies(text: string): string {
+  const name = entryPointOf(text, 'snakes_and_ladders');
+  const scope = scopeOf(text, new RegExp(`\\bfn\\s+${name}\\b[^;{]*\\{`, 'g')) ?? ['Solution'];
+  const callee = [...scope, name].join('::');
+  return `${text}\nuse crate::supplied::*;\npub(crate) fn ladderlens_call(board: Vec<Vec<i32>>) -> String { ${callee}(board).to_string() }\n`;
+}
+
+async function linksWithMsvc({ toolchains, directory }: Job): Promise<boolean> {
+  if (process.platform !== 'win32') return false;
+  await directory.write({});
+  return (await directory.runTool([...toolchains[0], '-vV'])).output.includes('-msvc');
+}
+
+async function prepare(job: Job): Promise<Program> {
+  const { text, problem, toolchains, directory } = job;
+  const [rustc] = toolchains;
+  const stack = (await linksWithMsvc(job)) ? [`/STACK:${STACK_MEGABYTES * 2 ** 20}`] : stackOptions(process.platform);
+  const options = [
+    '-O',
+    '--cap-lints=allow',
+    '--error-format=short',
+    '-Cstrip=debuginfo',
+    ...stack.map((option) => `-Clink-arg=${option}`),
+  ];
+  const editions = rustc.some((word) => word.startsWith('--edition'))
+    ? [[]]
+    : EDITIONS.map((each) => ['--edition', each]);
+  const attempts = (files: CompileAttempt['files'], ...rest: string[]): CompileAttempt[] =>
+    editions.map((edition) => ({ files, command: [...rustc, ...edition, ...options, '-o', EXECUTABLE, ...rest] }));
+  if (problem === 'boj') {
+    await directory.compile(copy, attempts({ [copy.name]: text }, '--cfg=ONLINE_JUDGE', copy.name));
+  } else {
+    const main = await readHarness('rust/main.rs');
+    await directory.compile(
+      copy,
+      submissions(text).flatMap((part) => attempts({ 'main.rs': main, [copy.name]: withSupplies(part) }, 'main.rs')),
+    );
+  }
+  return { command: withLargeStack([directory.pathOf(EXECUTABLE)]), copy, outOfMemory: /^memory allocation of/m };
+}
+
+export const rust: Language = {
+  id: 'rust',
+  name: 'Rust',
+  extensions: ['rs'],
+  pace: 'native',
+  commands: [['rustc'], ['~/.cargo/bin/rustc']],
+  missing: message('rustc was not found. Install Rust from rustup.rs, or set its path in ladderlens.toolchains.'),
+  absentLibraries: { itertools: /\bitertools::/, rand: /\brand::/, regex: /\bregex::/ },
+  prepare,
+};

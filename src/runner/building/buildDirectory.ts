@@ -1,0 +1,115 @@
+import { mkdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { message } from '../../core/message';
+import type { BuildFailure, CompileError, SolutionSource } from '../../judge/host';
+import { type Command, type Environment, cleanEnvironment } from '../processes/command';
+import { type Ending, Supervised } from '../processes/supervised';
+import { Transcript } from '../processes/transcript';
+import { cacheKey, restoreBuild, storeBuild } from './cache';
+import { BuildError, cancelled, cannotRun } from './failure';
+import { type Copy, Places } from './places';
+
+/** One way to compile a solution. The command names files relative to the build folder. */
+export interface CompileAttempt {
+  /** Texts by relative path. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly command: Command;
+  readonly environment?: Environment;
+}
+
+interface ToolResult {
+  readonly exit: Ending['exit'];
+  readonly output: string;
+}
+
+const TOOL_SECONDS = 180;
+const TOOL_MEGABYTES = 4096;
+/** Complaints about the program that name no line of it: the linker's, and those at the harness's call. */
+const BLAME = /undefined (reference|symbol)|\b(win)?main\b|ladderlens_/i;
+
+async function identityOf(executable: string): Promise<unknown> {
+  const file = await realpath(executable).catch(() => executable);
+  return [file, await stat(file).then(({ mtimeMs }) => mtimeMs, String)];
+}
+
+/** The folder in which one solution is built, and the means to build there. */
+export class BuildDirectory {
+  readonly folder: string;
+
+  constructor(
+    private readonly scratchFolder: string,
+    private readonly source: SolutionSource,
+    private readonly signal: AbortSignal,
+  ) {
+    this.folder = path.join(scratchFolder, 'build');
+  }
+
+  pathOf(name: string): string {
+    return path.join(this.folder, name);
+  }
+
+  placesIn(copy: Copy): Places {
+    return new Places(copy, this.source, this.folder);
+  }
+
+  /** Leaves the folder holding these files and no others. */
+  async write(files: CompileAttempt['files']): Promise<void> {
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    await mkdir(this.folder);
+    for (const [name, text] of Object.entries(files)) {
+      await mkdir(path.dirname(this.pathOf(name)), { recursive: true });
+      await writeFile(this.pathOf(name), text);
+    }
+  }
+
+  /** Runs a compiler or the like in the folder, which `write` must have made. */
+  async runTool(command: Command, environment: Environment = {}): Promise<ToolResult> {
+    const transcript = new Transcript();
+    const { exit, stopped } = await new Supervised({
+      command,
+      folder: this.folder,
+      // A compiler that is ended midway leaves its temporary files where they are removed.
+      environment: cleanEnvironment({ TMPDIR: this.scratchFolder, ...environment }),
+      seconds: TOOL_SECONDS,
+      megabytes: TOOL_MEGABYTES,
+      signal: this.signal,
+      onOutput: (_, text) => transcript.add(text),
+    }).ended;
+    if (stopped === 'cancelled') throw cancelled();
+    if (stopped) {
+      const [tool] = command;
+      throw cannotRun(message('{0} was stopped: it needed over {1} s or {2} MB.', tool, TOOL_SECONDS, TOOL_MEGABYTES));
+    }
+    return { exit, output: transcript.text };
+  }
+
+  /**
+   * Leaves the folder as the first attempt that works does. Several stand for what a judge lets people choose,
+   * such as the language standard. When none works, the one with the fewest errors is the one reported.
+   */
+  async compile(copy: Copy, attempts: readonly CompileAttempt[]): Promise<void> {
+    const key = cacheKey([attempts, await identityOf(attempts[0].command[0]), process.platform, process.arch]);
+    if (await restoreBuild(key, this.folder)) return;
+    const places = this.placesIn(copy);
+    const failures: (ToolResult & { errors: CompileError[] })[] = [];
+    for (const { files, command, environment } of attempts) {
+      await this.write(files);
+      const result = await this.runTool(command, environment);
+      if (result.exit === 0) return storeBuild(key, this.folder);
+      failures.push({ ...result, errors: places.compileErrors(result.output) });
+    }
+    const located = failures.filter(({ errors }) => errors.length > 0);
+    const [best = failures[0]] = located.sort((a, b) => a.errors.length - b.errors.length);
+    throw new BuildError(this.failureOf(attempts[0].command, best, copy));
+  }
+
+  /** A tool that fails without a word about the program is itself broken, which is not the user's error. */
+  failureOf([tool]: Command, { exit, output }: ToolResult, copy: Copy): BuildFailure {
+    const places = this.placesIn(copy);
+    const rewritten = places.rewrite(output).trim();
+    const blamesProgram = rewritten !== output.trim() || BLAME.test(output);
+    return blamesProgram
+      ? { kind: 'compile-error', output: rewritten, errors: places.compileErrors(output) }
+      : { kind: 'cannot-run', reason: message('{0} does not work: {1}', tool, rewritten || exit) };
+  }
+}

@@ -1,0 +1,58 @@
+import type { Message } from '../core/message';
+import type { JudgedProblemId } from '../core/problems';
+import type { DebugLaunch, HostSettings } from '../judge/host';
+import type { Copy } from './building/places';
+import type { BuildDirectory } from './building/buildDirectory';
+import type { Limits, Pace } from './limits';
+import type { Command, Environment } from './processes/command';
+
+/** A solution to be made runnable. */
+export interface Job {
+  /** The whole file, with plain line feeds and no byte order mark. */
+  readonly text: string;
+  readonly problem: JudgedProblemId;
+  /** The installed forms of the language's toolchain, best first; at least one. */
+  readonly toolchains: readonly Command[];
+  readonly settings: HostSettings;
+  readonly limits: Limits;
+  readonly directory: BuildDirectory;
+  /** The user's own file, when the build is for a debugger. */
+  readonly debuggedFile?: string;
+  readonly withRunTimeChecks: boolean;
+}
+
+/**
+ * A runnable solution. For BOJ it reads standard input. For LeetCode it is a harness, which reads `boards.txt` in
+ * its working folder: a marker line, then a line a board with the side and the entries. It prints the marker and a
+ * line feed on both output streams once it is loaded, and again after each board with the answer in between.
+ */
+export interface Program {
+  readonly command: Command;
+  readonly environment?: Environment;
+  readonly copy: Copy;
+  /** How the runtime says that memory ran out. */
+  readonly outOfMemory?: RegExp;
+  /** Memory that the runtime needs beyond the limit, which it enforces on the program's share by itself. */
+  readonly runtimeMegabytes?: number;
+  readonly notes?: readonly Message[];
+}
+
+export interface Language {
+  /** Its key in the toolchains setting. */
+  readonly id: string;
+  readonly name: string;
+  readonly extensions: readonly string[];
+  readonly pace: Pace;
+  /** The commands to look for, best first. */
+  readonly commands: readonly Command[];
+  /** What to install when none is found. */
+  readonly missing: Message;
+  /** Libraries that LeetCode has and a toolchain does not, each with how a use of it looks. */
+  readonly absentLibraries?: Readonly<Record<string, RegExp>>;
+  /** Throws a `BuildError` when the solution cannot be made to run. */
+  prepare(job: Job): Promise<Program>;
+  /** For a language whose run-time checks are off unless asked for: the fault that they report in an output. */
+  readonly faultIn?: (output: string) => Message | string | undefined;
+  /** How to debug the program in a folder that holds its input. For BOJ, LADDERLENS_STDIN names that file. */
+  debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
+}

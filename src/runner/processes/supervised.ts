@@ -1,0 +1,137 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import type { RunStatus } from '../../judge/host';
+import { Clock } from './clock';
+import { type Command, type Environment, spawnArguments, windowsProgram } from './command';
+import { registerForCleanup } from './cleaner';
+import { treeUsage } from './usage';
+
+export type Stream = 'stdout' | 'stderr';
+export type StopReason = Exclude<RunStatus, 'answered' | 'runtime-error'> | 'cancelled';
+
+export interface Launch {
+  readonly command: Command;
+  readonly folder: string;
+  readonly environment: Environment;
+  /** An open file. Without one, standard input is empty. */
+  readonly stdin?: number;
+  readonly seconds: number;
+  readonly megabytes: number;
+  readonly signal: AbortSignal;
+  readonly onOutput: (stream: Stream, text: string) => void;
+}
+
+export interface Ending {
+  readonly stopped?: StopReason;
+  /** The exit code, the signal's name, or why the process could not start. */
+  readonly exit: number | string;
+}
+
+const POLL_MILLISECONDS = process.platform === 'linux' ? 50 : 200;
+/** How long output is awaited from a descendant that left the group and outlived the program. */
+const DRAIN_MILLISECONDS = 1000;
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** A process tree under limits of time and memory. When it ends, for any reason, all of it ends. */
+export class Supervised {
+  /** Never rejects. All output has been delivered by then. */
+  readonly ended: Promise<Ending>;
+  private child?: ChildProcess;
+  private running = false;
+  private stopped?: StopReason;
+  private descendants: readonly number[] = [];
+  private timing: { readonly clock: Clock; readonly since: number };
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly launch: Launch) {
+    this.timing = { clock: new Clock(launch.seconds), since: performance.now() };
+    const cancel = (): void => this.stop('cancelled');
+    launch.signal.addEventListener('abort', cancel);
+    this.ended = this.run()
+      .catch((error: Error) => error.message)
+      .then((exit) => {
+        launch.signal.removeEventListener('abort', cancel);
+        return { exit, stopped: this.stopped };
+      });
+    if (launch.signal.aborted) cancel();
+  }
+
+  restartClock(seconds: number): void {
+    this.timing = { clock: new Clock(seconds), since: performance.now() };
+  }
+
+  stop(reason: StopReason): void {
+    if (this.stopped) return;
+    this.stopped = reason;
+    const pid = this.child?.pid;
+    if (!this.running || pid === undefined) return;
+    if (process.platform !== 'win32') kill(-pid);
+    else {
+      const args = ['/pid', String(pid), '/t', '/f'];
+      execFile(windowsProgram('taskkill.exe'), args, { windowsHide: true }, () => this.child?.kill());
+    }
+  }
+
+  private run(): Promise<Ending['exit']> {
+    return new Promise((resolve, reject) => {
+      const { command, folder, environment, stdin, onOutput } = this.launch;
+      const { file, args, verbatim } = spawnArguments(command);
+      const child = spawn(file, args, {
+        cwd: folder,
+        env: environment,
+        stdio: [stdin ?? 'ignore', 'pipe', 'pipe'],
+        // A group of its own lets one signal reach the whole tree.
+        detached: process.platform !== 'win32',
+        windowsHide: true,
+        windowsVerbatimArguments: verbatim,
+      }).on('error', reject);
+      if (child.pid === undefined) return;
+      for (const stream of ['stdout', 'stderr'] as const) {
+        child[stream]?.setEncoding('utf8').on('data', (text: string) => onOutput(stream, text));
+      }
+      this.watch(child, child.pid);
+      child.on('close', (code, signal) => {
+        clearTimeout(this.timer);
+        resolve(code ?? String(signal));
+      });
+    });
+  }
+
+  private watch(child: ChildProcess, pid: number): void {
+    const release = registerForCleanup(pid);
+    this.child = child;
+    this.running = true;
+    this.schedulePoll(pid);
+    child.on('exit', () => {
+      this.running = false;
+      if (process.platform !== 'win32') [-pid, ...this.descendants].forEach(kill);
+      release();
+      clearTimeout(this.timer);
+      const abandonOutput = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy());
+      this.timer = setTimeout(() => setImmediate(abandonOutput), DRAIN_MILLISECONDS);
+    });
+  }
+
+  private schedulePoll(pid: number): void {
+    this.timer = setTimeout(() => void this.poll(pid), POLL_MILLISECONDS);
+  }
+
+  private async poll(pid: number): Promise<void> {
+    const { timing } = this;
+    const elapsed = (performance.now() - timing.since) / 1000;
+    const tree = await treeUsage(pid);
+    if (!this.running) return;
+    this.descendants = tree.slice(1).map((member) => member.pid);
+    const megabytes = tree.reduce((sum, member) => sum + member.megabytes, 0);
+    const cpu = tree[0]?.cpuSeconds === undefined ? undefined : tree.reduce((sum, m) => sum + (m.cpuSeconds ?? 0), 0);
+    if (megabytes > this.launch.megabytes) this.stop('memory-limit');
+    else if (timing === this.timing && timing.clock.isUp(elapsed, cpu)) this.stop('time-limit');
+    else this.schedulePoll(pid);
+  }
+}

@@ -1,0 +1,75 @@
+// What BOJ solutions keep from being tried on their author's machine.
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { STEPS_UP } from './folders';
+
+export interface InputQuirks {
+  /** Relative paths of files that the program may open. */
+  readonly files: readonly string[];
+  /** A file outside the scratch folder that it may open. */
+  readonly ownFile?: string;
+  /** Whether it may split its input at Windows line ends. */
+  readonly splitsAtCrlf: boolean;
+}
+
+const MOST_FILES = 8;
+const DATA_FILE = /["'`]([^"'`\n]{0,200}\.(?:txt|in|inp|input|out|dat))["'`]/gi;
+const OPENED_FILE = /(?:open|Open|readFileSync|File\w*|[io]fstream(?: \w+)?)\s?\(\s*r?["'`]([^"'`\n]{1,200})["'`]/g;
+
+/** `__dirname + '/input.txt'` and its like are relative too: programs are told that they live where they run. */
+function asRelative(literal: string): string[] {
+  const written = literal.replace(/^\$?\{[^}]*\}/, '').replaceAll('\\\\', '\\');
+  const file = path.normalize(written.replace(/^[\\/]+/, ''));
+  const stepsUp = file.split(path.sep).filter((part) => part === '..').length;
+  return path.isAbsolute(file) || stepsUp > STEPS_UP || /^dev[\\/]|^\.*$|^CON$/.test(file) ? [] : [file];
+}
+
+/** A data file of the user's own that the text names by its full path. No board is ever put there. */
+function ownFileIn(live: string): string | undefined {
+  return [...live.matchAll(DATA_FILE)]
+    .slice(0, MOST_FILES)
+    .map(([, literal]) => literal.replaceAll('\\\\', '\\'))
+    .find((file) => /^(\/\w|[a-z]:[\\/])/i.test(file) && existsSync(file));
+}
+
+export function inputQuirksOf(text: string): InputQuirks {
+  const live = text.replace(/^[ \t]*(\/\/|#(?!define)).*/gm, '');
+  const literals = [...live.matchAll(DATA_FILE), ...live.matchAll(OPENED_FILE)].map(([, literal]) => literal);
+  return {
+    files: [...new Set(literals.flatMap(asRelative))].slice(0, MOST_FILES),
+    ownFile: ownFileIn(live),
+    splitsAtCrlf: /split\(\s*["'`/]\\r\\n["'`/]/i.test(live),
+  };
+}
+
+/** Writes the input into each file. A name that the file system refuses was no file's name after all. */
+export async function supplyFiles(folder: string, files: readonly string[], input: string): Promise<void> {
+  await Promise.allSettled(
+    files.map(async (name) => {
+      const file = path.join(folder, name);
+      await mkdir(path.dirname(file), { recursive: true });
+      await writeFile(file, input);
+    }),
+  );
+}
+
+const LONGEST_ANSWER = 16_000;
+
+/** The supplied file that the program overwrote with its answer, if any. */
+export async function answerInFile(
+  folder: string,
+  files: readonly string[],
+  input: string,
+): Promise<{ name: string; answer: string } | undefined> {
+  for (const name of files) {
+    const file = path.join(folder, name);
+    const size = await stat(file).then(
+      ({ size }) => size,
+      () => 0,
+    );
+    const answer = size > 0 && size <= LONGEST_ANSWER ? await readFile(file, 'utf8').catch(() => input) : input;
+    if (answer !== input) return { name, answer };
+  }
+  return undefined;
+}

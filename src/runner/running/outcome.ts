@@ -1,0 +1,48 @@
+import type { Run } from '../../judge/host';
+import type { Places } from '../building/places';
+import type { Program } from '../language';
+import type { Limits } from '../limits';
+import type { Environment } from '../processes/command';
+import type { Ending } from '../processes/supervised';
+
+/** All that it takes to start a built solution and to understand what it prints. */
+export interface Runnable {
+  readonly program: Program;
+  readonly environment: Environment;
+  readonly limits: Limits;
+  /** The most that the process tree may hold, the runtime's own needs included. */
+  readonly megabytes: number;
+  readonly places: Places;
+}
+
+export interface Printed {
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+function joined(...parts: string[]): string {
+  return parts
+    .map((part) => part.trimEnd())
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function answeredRun({ places }: Runnable, answer: string, printed: Printed, earlierCalls: number): Run {
+  const output = places.rewrite(joined(printed.stdout, printed.stderr));
+  return { status: 'answered', answer: answer.trim(), output, earlierCalls };
+}
+
+/** The run of a process that ended without an answer. Undefined when it was cancelled. */
+export function failedRun(
+  { program, places }: Runnable,
+  { stopped, exit }: Ending,
+  { stdout, stderr }: Printed,
+  earlierCalls: number,
+): Run | undefined {
+  if (stopped === 'cancelled') return undefined;
+  const status = stopped ?? (program.outOfMemory?.test(stderr) ? 'memory-limit' : 'runtime-error');
+  const place = status === 'runtime-error' ? places.ofTrace(stderr) : undefined;
+  const cause = status === 'runtime-error' && !place ? `[${typeof exit === 'number' ? `exit ${exit}` : exit}]` : '';
+  const output = places.rewrite(joined(stdout, stderr, cause));
+  return { status, answer: '', output, earlierCalls, ...(place && { place }) };
+}

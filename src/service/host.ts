@@ -1,0 +1,104 @@
+// Builds and runs solutions on this machine.
+import path from 'node:path';
+import { message } from '../core/message';
+import type { JudgedProblemId } from '../core/problems';
+import type { DebugLaunch, Host, HostSettings, LocatedFault, Runner, SolutionSource } from '../judge/host';
+import { asFailure, cannotRun } from '../runner/building/failure';
+import { type BuildRequest, prepare } from '../runner/building/prepare';
+import { languageOf } from '../languages';
+import { WorkingFolders } from '../runner/running/folders';
+import { functionCalls, writeBoards } from '../runner/running/functionCalls';
+import { inputQuirksOf } from '../runner/running/inputQuirks';
+import { OrderedRunner } from '../runner/running/runner';
+import { STDIN_FILE, WholePrograms, writeInput } from '../runner/running/wholePrograms';
+
+async function build(request: BuildRequest): Promise<Runner> {
+  const { runnable, scratch } = await prepare(request);
+  const folders = new WorkingFolders(scratch.folder);
+  const method =
+    request.problem === 'leetcode'
+      ? functionCalls(runnable, folders)
+      : new WholePrograms(runnable, folders, inputQuirksOf(request.source.text));
+  return new OrderedRunner(method, runnable, scratch);
+}
+
+async function prepareDebugging(request: BuildRequest, input: string): Promise<DebugLaunch> {
+  const { language, source, problem } = request;
+  if (!language.debug) {
+    throw cannotRun(
+      message(
+        'Debugging a case works for JavaScript, TypeScript and Python. For {0}, copy the input and start your own debugger.',
+        language.name,
+      ),
+    );
+  }
+  if (!path.isAbsolute(source.path)) throw cannotRun(message('Save the solution to a file before debugging it.'));
+  const { runnable, scratch } = await prepare(request);
+  try {
+    const cwd = await new WorkingFolders(scratch.folder).take();
+    if (problem === 'leetcode') await writeBoards(cwd, '', [input]);
+    else await writeInput(cwd, input, inputQuirksOf(source.text));
+    const { configuration, extensionId } = language.debug(runnable.program);
+    const env = { ...runnable.program.environment, LADDERLENS_STDIN: path.join(cwd, STDIN_FILE) };
+    const common = { name: path.basename(source.path), cwd, env, console: 'internalConsole' };
+    return { kind: 'ready', configuration: { ...common, ...configuration }, extensionId, dispose: scratch.remove };
+  } catch (error) {
+    await scratch.remove();
+    throw error;
+  }
+}
+
+async function inspect(request: BuildRequest, input: string): Promise<LocatedFault | undefined> {
+  const { faultIn } = request.language;
+  if (!faultIn) return undefined;
+  const runner = await build(request);
+  try {
+    for await (const { place, output } of runner.run([input], request.signal)) {
+      const cause = faultIn(output);
+      if (place && cause) return { place, cause };
+    }
+    return undefined;
+  } finally {
+    await runner.dispose();
+  }
+}
+
+export function createHost(settings: HostSettings): Host {
+  const requestOf = (
+    purpose: BuildRequest['purpose'],
+    source: SolutionSource,
+    problem: JudgedProblemId,
+    signal = new AbortController().signal,
+  ): BuildRequest => ({ purpose, source, problem, signal, settings, language: languageOf(source, problem, settings) });
+  return {
+    async build(source, problem, signal) {
+      try {
+        return { kind: 'ready', runner: await build(requestOf('judging', source, problem, signal)) };
+      } catch (error) {
+        return asFailure(error);
+      }
+    },
+    async inspect(source, problem, input, signal) {
+      try {
+        return await inspect(requestOf('inspecting', source, problem, signal), input);
+      } catch {
+        // Some toolchains, such as MinGW, come without the checks.
+        return undefined;
+      }
+    },
+    canDebug(source, problem) {
+      try {
+        return languageOf(source, problem, settings).debug !== undefined;
+      } catch {
+        return false;
+      }
+    },
+    async prepareDebugging(source, problem, input) {
+      try {
+        return await prepareDebugging(requestOf('debugging', source, problem), input);
+      } catch (error) {
+        return asFailure(error);
+      }
+    },
+  };
+}

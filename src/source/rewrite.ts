@@ -1,0 +1,71 @@
+// Changed copies of a solution, which remember where each of their lines came from.
+
+/** Replaces the text from `start` up to `end`. With equal offsets it is an insertion. */
+export interface SourceEdit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+export interface Rewritten {
+  readonly text: string;
+  /** For each of the copy's lines in order, the user's line, from 1. An added line has that of the place where it was put. */
+  readonly lines: readonly number[];
+}
+
+function lineBreaksIn(text: string): number {
+  return text.split('\n').length - 1;
+}
+
+/** The user's own text, as the start of a chain of rewrites. */
+export function unchanged(text: string): Rewritten {
+  return { text, lines: Array.from({ length: lineBreaksIn(text) + 1 }, (_, index) => index + 1) };
+}
+
+/** Applies edits that do not overlap. Insertions at one offset keep their order, and come before a replacement there. */
+export function rewrite(before: Rewritten | string, edits: readonly SourceEdit[]): Rewritten {
+  const { text, lines } = typeof before === 'string' ? unchanged(before) : before;
+  const pieces: string[] = [];
+  const mapped = [lines[0]];
+  let offset = 0;
+  let line = 0;
+  const keepUpTo = (end: number): void => {
+    const kept = text.slice(offset, end);
+    // Where whole lines were removed, the copy's line starts with a later one of the user's.
+    if (kept !== '' && startsLine(pieces)) mapped[mapped.length - 1] = lines[line];
+    pieces.push(kept);
+    for (let count = lineBreaksIn(kept); count > 0; count--) mapped.push(lines[++line]);
+  };
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    if (edit.start < offset) throw new Error('The edits overlap.');
+    keepUpTo(edit.start);
+    const last = line + lineBreaksIn(text.slice(edit.start, edit.end));
+    for (let count = lineBreaksIn(edit.text); count > 0; count--) mapped.push(lines[line < last ? ++line : line]);
+    pieces.push(edit.text);
+    line = last;
+    offset = edit.end;
+  }
+  keepUpTo(text.length);
+  return { text: pieces.join(''), lines: mapped };
+}
+
+/** Whether the last line of the joined pieces is still blank. */
+function startsLine(pieces: readonly string[]): boolean {
+  const last = pieces.findLast((piece) => /[^ \t]/.test(piece)) ?? '\n';
+  return last.slice(last.lastIndexOf('\n') + 1).trim() === '';
+}
+
+export function insertion(offset: number, text: string): SourceEdit {
+  return { start: offset, end: offset, text };
+}
+
+/** Overwrites a stretch, padded with blanks so that all else keeps its line and column. */
+export function overwritten({ start, end, text }: SourceEdit, replacement = ''): SourceEdit {
+  const blanks = text.replace(/[^\n]/g, ' ');
+  return { start, end, text: replacement + blanks.replace(new RegExp(`^ {0,${replacement.length}}`), '') };
+}
+
+/** The user's line for a line of the copy. A tool may name one past either end. */
+export function userLine({ lines }: Pick<Rewritten, 'lines'>, copyLine: number): number {
+  return lines[Math.min(Math.max(copyLine, 1), lines.length) - 1];
+}

@@ -1,0 +1,101 @@
+// The picture as a file of its own, with a heading and the route written out.
+import type { Move } from '../../core/bfs';
+import { FIRST_CELL } from '../../core/board';
+import { answerInWords, mistakeCaption, stepInWords, targetOf } from '../model/phrases';
+import { type Scene, mistakeScene, sceneOf } from '../model/scene';
+import type { State } from '../model/state';
+import { analysisOf } from '../model/analysis';
+import { t } from '../words';
+import { drawBoard } from './board';
+import { widthOf } from './labels';
+import { printPalette as palette } from './palette';
+import { SVG_NAMESPACE, type Shape, shape, toMarkup } from './shape';
+
+const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans', sans-serif";
+const MARGIN = 24;
+const MAX_LINES = 6;
+
+/** Something drawn from the origin down, and how far. */
+interface Block {
+  readonly height: number;
+  readonly shapes: readonly Shape[];
+}
+
+function stacked(blocks: readonly Block[]): Block {
+  let height = 0;
+  const shapes = blocks.map((block) => {
+    const placed = shape('g', { transform: `translate(0 ${height})` }, block.shapes);
+    height += block.height;
+    return placed;
+  });
+  return { height, shapes };
+}
+
+/** SVG does not wrap text. Lines break at spaces, or inside a word that is longer than one. */
+function wrapped(text: string, ems: number): string[] {
+  const lines = [''];
+  const pieces = text.split(/(?<= )/).flatMap((word) => (widthOf(word) > ems ? [...word] : [word]));
+  for (const piece of pieces) {
+    if (widthOf(lines[lines.length - 1] + piece) > ems) lines.push('');
+    lines[lines.length - 1] += piece;
+  }
+  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES - 1), '…'] : lines;
+}
+
+function paragraph(text: string, width: number, font: number, weight = 400): Block {
+  const leading = Math.round(font * 1.45);
+  const lines = text === '' ? [] : wrapped(text, width / font);
+  const style = { 'font-size': font, 'font-weight': weight, fill: palette('ink', weight > 400 ? 1 : 0.75) };
+  const shapes = lines.map((line, index) => shape('text', { y: font + index * leading, ...style }, [line]));
+  return { height: lines.length * leading, shapes };
+}
+
+function routeLine(route: readonly Move[]): string {
+  const stops = route.map(({ landed, to }) => (landed === to ? to : `${landed}${targetOf({ from: landed, to })}`));
+  return route.length === 0 ? '' : [FIRST_CELL, ...stops].join(' → ');
+}
+
+/** The SVG file for what the page shows now. */
+export function exportSvg({ view, labels, step }: Pick<State, 'view' | 'labels' | 'step'>): string {
+  const { board, failure } = view;
+  const { solution, dequeues } = analysisOf(board);
+  const size = Math.max(48, Math.min(160, Math.floor(560 / board.side)));
+  const boardWidth = size * board.side;
+  const figure = (scene: Scene, caption: string, note = ''): Block =>
+    stacked([
+      { height: boardWidth + 12, shapes: [drawBoard({ side: board.side, size, palette }, scene)] },
+      paragraph(caption, boardWidth, 15, 600),
+      paragraph(scene.movesAre === 'rolls' ? '' : routeLine(scene.moves), boardWidth, 14),
+      paragraph(note, boardWidth, 14),
+    ]);
+
+  const answer = answerInWords(solution.moves);
+  const caption = step === undefined ? answer : stepInWords(dequeues, step);
+  const figures = [figure(sceneOf(board, labels, step), caption)];
+  if (failure?.play) {
+    figures.push(figure(mistakeScene(board, failure.play), mistakeCaption(failure.play), failure.play.slip?.note));
+  }
+  const innerWidth = figures.length * (boardWidth + MARGIN) - MARGIN;
+  const content = stacked([
+    paragraph(view.title, innerWidth, 20, 600),
+    paragraph(view.subtitle, innerWidth, 14),
+    paragraph(failure?.summary ?? '', innerWidth, 14),
+    ...(failure?.mistakes ?? []).map(({ title }) => paragraph(title, innerWidth, 14, 600)),
+    { height: 12, shapes: [] },
+    {
+      height: Math.max(...figures.map(({ height }) => height)),
+      shapes: figures.map(({ shapes }, index) =>
+        shape('g', { transform: `translate(${index * (boardWidth + MARGIN)} 0)` }, shapes),
+      ),
+    },
+  ]);
+  const [width, height] = [innerWidth + 2 * MARGIN, content.height + 2 * MARGIN];
+  const root = { xmlns: SVG_NAMESPACE, width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' };
+  return `${toMarkup(
+    shape('svg', { ...root, 'font-family': FONTS }, [
+      shape('title', {}, [t('Snakes and ladders, {0}×{0}: {1}', board.side, answer)]),
+      shape('rect', { width, height, rx: 8, fill: palette('paper') }),
+      shape('g', { transform: `translate(${MARGIN} ${MARGIN})` }, content.shapes),
+    ]),
+  )}\n`;
+}
