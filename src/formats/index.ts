@@ -5,7 +5,7 @@ import { MAX_DOCUMENT_BYTES, MAX_BOARDS_IN_A_FILE, TOO_LARGE, TOO_MANY } from '.
 import { namesTheGame } from './text/naming';
 import { errorAt, spanOf } from './text/spans';
 import { boardsInText } from './boardsInText';
-import type { FoundBoard, ReadOptions, Reading } from './types';
+import type { Fault, FoundBoard, ReadOptions, Reading } from './types';
 import { plainView, unfenced } from './text/normalize';
 
 function find(text: string, named: boolean, wanted: number): Findings {
@@ -31,14 +31,21 @@ function refused(limit: Message, named: boolean): Reading {
 }
 
 /** Finds the boards in a text, with what is wrong with each. It never throws. */
-export function findBoards(text: string, { path, forced, answerText, maxBoards = Infinity }: ReadOptions): Reading {
+export function findBoards(text: string, options: ReadOptions): Reading {
+  const { path, answerText, maxBoards = Infinity } = options;
+  const forced = options.forced === true || options.heldBoard === true;
   if (text.length > MAX_DOCUMENT_BYTES) {
-    return refused(TOO_LARGE, forced === true || namesTheGame(text.slice(0, MAX_DOCUMENT_BYTES), path));
+    return refused(TOO_LARGE, forced || namesTheGame(text.slice(0, MAX_DOCUMENT_BYTES), path));
   }
-  const named = forced === true || namesTheGame(text, path);
+  const named = forced || namesTheGame(text, path);
   const { boards, faults } = find(text, named, Math.min(maxBoards, MAX_BOARDS_IN_A_FILE) + 1);
   if (boards.length > MAX_BOARDS_IN_A_FILE) return refused(TOO_MANY, named);
   const capped = boards.length > maxBoards;
   if (capped) return { boards: boards.slice(0, maxBoards), faults, named, capped };
   return { boards: answerText === undefined ? boards : withAnswers(boards, answerText), faults, named, capped };
+}
+
+/** Why an unnamed text that is nothing but a near miss of a board was not read. Undefined for any other text. */
+export function whyNotRead(text: string): Fault | undefined {
+  return findBoards(text, { path: '', heldBoard: true, maxBoards: 1 }).boards.at(0)?.faults.at(0);
 }

@@ -82,6 +82,8 @@ export interface ReadOptions {
   readonly path: string;
   /** Reads the text as if it named the game. */
   readonly forced?: boolean;
+  /** An earlier version of this text held a board, so a slip in it gets an error and not silence. */
+  readonly heldBoard?: boolean;
   /** The text of the sibling answer file, if there is one. */
   readonly answerText?: string;
   /** Stops reading after this many boards, which bounds the work of a keystroke in a large file. */
