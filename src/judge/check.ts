@@ -54,7 +54,16 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   if (flakes > 0)
     remarks.push(message('Runs that crashed or hit a limit once, but passed when repeated: {0}.', flakes));
   const stopped = signal.aborted;
-  const common = { problem, seed, cases, stopped, families: search.families(), mistakes: [], alternatives: [] };
+  const common = {
+    problem,
+    seed,
+    cases,
+    stopped,
+    families: search.families(),
+    mistakes: [],
+    alternatives: [],
+    places: [],
+  };
   if (!explained) return { ...common, verdict: 'passed', summary: passSummary(cases, stopped), notes: remarks };
 
   const { failure, diagnosis, note } = explained;

@@ -3,6 +3,7 @@ import type { Move } from '../../core/bfs';
 import type { Board } from '../../core/board';
 import type { Message } from '../../core/message';
 import type { JudgedProblemId } from '../../core/problems';
+import type { Replay } from '../../core/searchEvents';
 import type { FileReader } from '../../formats/types';
 import type { BuildFailure, Host, RunStatus, SolutionSource, SourcePlace } from '../host';
 
@@ -78,6 +79,12 @@ export interface FamilyResult {
   readonly status: 'passed' | 'failed' | 'not-run';
 }
 
+/** A line of the user's file, counted from 1, and what was seen there. */
+export interface Place {
+  readonly line: number;
+  readonly text: Message;
+}
+
 export interface Report {
   readonly problem: JudgedProblemId;
   readonly verdict: Verdict;
@@ -93,6 +100,10 @@ export interface Report {
   /** Mistakes that the answers cannot tell from the named ones. */
   readonly alternatives: readonly NamedMistake[];
   readonly mistakenPlay?: MistakenPlay;
+  /** At most three different lines, the most telling first. */
+  readonly places: readonly Place[];
+  /** The program's own search on the counterexample, when it could be recorded and recognised. */
+  readonly replay?: Replay;
   /** What is true of the counterexample's board, then remarks on the file, its cases and its run. */
   readonly notes: readonly Message[];
   readonly buildFailure?: BuildFailure;

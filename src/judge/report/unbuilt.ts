@@ -13,6 +13,6 @@ function summaryOf(failure: BuildFailure): Message {
 
 /** The report on a solution that never ran. */
 export function unbuiltReport(failure: BuildFailure, problem: JudgedProblemId, seed = DEFAULT_SEED): Report {
-  const nothingRan = { stopped: false, cases: 0, families: [], mistakes: [], alternatives: [], notes: [] };
+  const nothingRan = { stopped: false, cases: 0, families: [], mistakes: [], alternatives: [], places: [], notes: [] };
   return { problem, seed, verdict: failure.kind, summary: summaryOf(failure), buildFailure: failure, ...nothingRan };
 }
