@@ -62,11 +62,26 @@ export function openedDocument(uri: vscode.Uri): vscode.TextDocument | undefined
   return vscode.workspace.textDocuments.find((document) => isSame(document.uri, uri));
 }
 
-/** The first column that shows no webview, so that a text opened there does not cover the grid. */
+/** Undefined for a document that is gone. Opening the URI of a closed untitled text would make a new, empty one. */
+export async function openIfThere(uri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
+  if (uri.scheme === 'untitled') return openedDocument(uri);
+  try {
+    return await vscode.workspace.openTextDocument(uri);
+  } catch {
+    return undefined;
+  }
+}
+
+export function tabUri(tab: vscode.Tab | undefined): vscode.Uri | undefined {
+  return tab?.input instanceof vscode.TabInputText ? tab.input.uri : undefined;
+}
+
+/** The first column without a webview, even a hidden one, so that the text and the grid never cover each other. */
 function textColumn(): vscode.ViewColumn {
-  const group = vscode.window.tabGroups.all.find(
-    ({ activeTab }) => !(activeTab?.input instanceof vscode.TabInputWebview),
-  );
+  const { all } = vscode.window.tabGroups;
+  const group =
+    all.find(({ tabs }) => !tabs.some(({ input }) => input instanceof vscode.TabInputWebview)) ??
+    all.find(({ activeTab }) => !(activeTab?.input instanceof vscode.TabInputWebview));
   return group?.viewColumn ?? vscode.ViewColumn.Beside;
 }
 

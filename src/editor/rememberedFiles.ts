@@ -1,4 +1,5 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
+import { type PathMove, movedUri } from './moves';
 
 const MAX_FILES = 200;
 
@@ -23,6 +24,16 @@ export class RememberedFiles {
 
   delete(uri: vscode.Uri): void {
     if (this.has(uri)) this.store(this.without(uri));
+  }
+
+  /** What was remembered of a file holds in its new place. */
+  follow(move: PathMove): void {
+    for (const uri of this.uris.map((text) => vscode.Uri.parse(text)).reverse()) {
+      const moved = movedUri(uri, move);
+      if (!moved) continue;
+      if (!move.isCopy) this.delete(uri);
+      this.add(moved);
+    }
   }
 
   /** The name `Untitled-1` passes to the next new text, which must not inherit anything. */

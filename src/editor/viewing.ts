@@ -6,6 +6,8 @@ import { registerCopyBoard } from './boards/commands/copyBoard';
 import { registerDiagnostics } from './boards/diagnostics';
 import { registerExamples } from './boards/commands/examples';
 import { registerForcing } from './boards/commands/forcing';
+import { Focus } from './focus';
+import { Moves } from './moves';
 import { registerGrid } from './grid';
 import { GridPanel } from './grid/panel';
 import { registerHovers } from './boards/hovers';
@@ -17,13 +19,18 @@ import { registerRowHints } from './boards/rowHints';
 export interface Viewing {
   readonly store: BoardStore;
   readonly panel: GridPanel;
+  readonly focus: Focus;
+  readonly moves: Moves;
 }
 
 /** Every feature that runs none of the user's code, and so works in the browser and in Restricted Mode. */
 export function registerViewing(context: vscode.ExtensionContext, gridActions: readonly GridAction[]): Viewing {
   const store = new BoardStore(context.workspaceState);
   const panel = new GridPanel(context.extensionUri);
+  const moves = new Moves();
+  const focus = new Focus(panel);
   context.subscriptions.push(
+    moves,
     store,
     panel,
     registerBoardLenses(store),
@@ -38,5 +45,5 @@ export function registerViewing(context: vscode.ExtensionContext, gridActions: r
     registerGrid(panel, store, gridActions),
     registerExamples(context.extensionUri),
   );
-  return { store, panel };
+  return { store, panel, focus, moves };
 }

@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
 import { folderOf } from '../documents';
 import { announce, warn } from '../words';
-import type { GridPanel } from './panel';
+import { type GridPanel, ownerOf } from './panel';
 
 function suggestedFile({ view }: GridPanel): vscode.Uri | undefined {
-  const origin = view?.source.kind === 'document' ? view.source.uri : view?.source.solutionUri;
-  const uri = origin === undefined ? undefined : vscode.Uri.parse(origin);
+  const uri = view && ownerOf(view);
   const folder = uri && uri.scheme !== 'untitled' ? folderOf(uri) : vscode.workspace.workspaceFolders?.[0]?.uri;
   return folder && vscode.Uri.joinPath(folder, 'board.svg');
 }

@@ -1,8 +1,23 @@
 import * as vscode from 'vscode';
 import type { FromWebview, GridState, GridView, ToWebview } from '../../protocol';
+import { tabUri } from '../documents';
 import { pageHtml, webviewOptions } from './page';
 
 const VIEW_TYPE = 'ladderlens.grid';
+
+/** The file that holds the view's board, or the solution that it broke. A board from the clipboard has neither. */
+export function ownerOf({ source }: GridView): vscode.Uri | undefined {
+  const uri = source.kind === 'document' ? source.uri : source.solutionUri;
+  return uri === undefined ? undefined : vscode.Uri.parse(uri);
+}
+
+/** Another column, if in `column` the grid would cover the file that it belongs to. */
+function columnClearOfOwner(view: GridView, column: number | undefined): vscode.ViewColumn | undefined {
+  const { all } = vscode.window.tabGroups;
+  const covered = tabUri(all.find(({ viewColumn }) => viewColumn === column)?.activeTab);
+  if (!covered || covered.toString() !== ownerOf(view)?.toString()) return undefined;
+  return all.find(({ viewColumn }) => viewColumn !== column)?.viewColumn ?? vscode.ViewColumn.Beside;
+}
 
 /** The one grid panel: its life, and the messages to and from it. Others decide what it shows. */
 export class GridPanel implements vscode.Disposable {
@@ -30,12 +45,17 @@ export class GridPanel implements vscode.Disposable {
     return this.shown;
   }
 
+  get isActive(): boolean {
+    return this.panel?.active ?? false;
+  }
+
   /** Opens the panel beside the editor, or brings it forward. */
   open(view: GridView, { preserveFocus }: { preserveFocus: boolean }): void {
     if (this.panel) {
-      this.panel.reveal(undefined, preserveFocus);
+      this.panel.reveal(columnClearOfOwner(view, this.panel.viewColumn), preserveFocus);
     } else {
-      const where = { viewColumn: vscode.ViewColumn.Beside, preserveFocus };
+      const beside = vscode.window.tabGroups.activeTabGroup.viewColumn + 1;
+      const where = { viewColumn: columnClearOfOwner(view, beside) ?? vscode.ViewColumn.Beside, preserveFocus };
       this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, view.title, where));
     }
     this.update(view);

@@ -1,0 +1,99 @@
+import * as vscode from 'vscode';
+import { isUsersText, tabUri } from './documents';
+
+/** A file or a folder has a new place. */
+export interface PathMove {
+  readonly from: vscode.Uri;
+  readonly to: vscode.Uri;
+  /** After Save As, the old file is still there. */
+  readonly isCopy: boolean;
+}
+
+/** An open text goes on as another document. `from` may be closed already, so it serves only as a key. */
+export interface DocumentMove {
+  readonly from: vscode.TextDocument;
+  readonly to: vscode.TextDocument;
+}
+
+/** Between filling the target of Save As and saving it, a formatter may run. */
+const SAVE_AS_MS = 10_000;
+
+/** Where a move takes `uri`; undefined when it is neither the moved file nor within the moved folder. */
+export function movedUri(uri: vscode.Uri, { from, to }: PathMove): vscode.Uri | undefined {
+  const [own, moved] = [uri.toString(), from.toString()];
+  if (own === moved) return to;
+  return own.startsWith(`${moved}/`) ? vscode.Uri.joinPath(to, uri.path.slice(from.path.length)) : undefined;
+}
+
+function hasTab({ uri }: vscode.TextDocument): boolean {
+  return vscode.window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => tabUri(tab)?.toString() === uri.toString()));
+}
+
+/** The document on screen whose text `copy` has, line breaks aside. */
+function originalOf(copy: vscode.TextDocument): vscode.TextDocument | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const editors = activeTextEditor ? [activeTextEditor, ...visibleTextEditors] : visibleTextEditors;
+  const textOf = (document: vscode.TextDocument): string => document.getText().replaceAll('\r', '');
+  return [...editors.map(({ document }) => document), ...vscode.workspace.textDocuments.filter((d) => d.isUntitled)]
+    .filter((other) => other !== copy && other.lineCount === copy.lineCount && isUsersText(other))
+    .find((other) => textOf(other) !== '' && textOf(other) === textOf(copy));
+}
+
+/**
+ * Tells of a first save, a Save As, and a rename of a file or of a folder above it. VS Code has no event for the first
+ * two: it fills a document in the background with the text of the one on screen, and saves it.
+ */
+export class Moves implements vscode.Disposable {
+  private readonly filled = new WeakMap<vscode.TextDocument, { original: vscode.TextDocument; at: number }>();
+  /** VS Code may close the old documents before it reports a rename. */
+  private openBeforeRename: readonly vscode.TextDocument[] = [];
+  private readonly pathMoved = new vscode.EventEmitter<PathMove>();
+  private readonly documentMoved = new vscode.EventEmitter<DocumentMove>();
+  private readonly subscriptions = vscode.Disposable.from(
+    this.pathMoved,
+    this.documentMoved,
+    vscode.workspace.onDidChangeTextDocument((event) => this.onEdit(event)),
+    vscode.workspace.onDidSaveTextDocument((document) => this.onSave(document)),
+    vscode.workspace.onWillRenameFiles(() => (this.openBeforeRename = [...vscode.workspace.textDocuments])),
+    vscode.workspace.onDidRenameFiles((event) => this.onRename(event)),
+  );
+
+  /** For what is stored by URI, of files that need not be open. Fires first. */
+  readonly onDidMovePath = this.pathMoved.event;
+  /** For what is kept for an open document. */
+  readonly onDidMoveDocument = this.documentMoved.event;
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private onEdit({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    if (contentChanges.length === 0 || document === vscode.window.activeTextEditor?.document) return;
+    const original = isUsersText(document) ? originalOf(document) : undefined;
+    if (original) this.filled.set(document, { original, at: Date.now() });
+  }
+
+  private onSave(saved: vscode.TextDocument): void {
+    const filled = this.filled.get(saved);
+    this.filled.delete(saved);
+    const recent = filled && Date.now() - filled.at < SAVE_AS_MS ? filled.original : undefined;
+    // A target that had the same text already is saved without an edit.
+    const original = recent ?? (hasTab(saved) ? undefined : originalOf(saved));
+    if (!original) return;
+    this.pathMoved.fire({ from: original.uri, to: saved.uri, isCopy: !original.isUntitled });
+    this.documentMoved.fire({ from: original, to: saved });
+  }
+
+  private onRename({ files }: vscode.FileRenameEvent): void {
+    const documents = this.openBeforeRename;
+    this.openBeforeRename = [];
+    for (const { oldUri, newUri } of files) {
+      const move = { from: oldUri, to: newUri, isCopy: false };
+      this.pathMoved.fire(move);
+      for (const from of documents) {
+        const uri = movedUri(from.uri, move);
+        if (uri) void vscode.workspace.openTextDocument(uri).then((to) => this.documentMoved.fire({ from, to }));
+      }
+    }
+  }
+}
