@@ -24,6 +24,7 @@ const BUNDLES = {
   cli: { entry: 'src/cli/main.ts', ...node, banner: { js: '#!/usr/bin/env node' } },
   judge: { entry: 'src/judge/index.ts', ...node },
   host: { entry: 'src/service/host.ts', ...node },
+  decode: { entry: 'src/formats/files/decode.ts', platform: 'neutral', format: 'cjs' },
   transpiler: { entry: 'src/languages/javascript/transpiler.ts', ...node },
   'harness/javascript/lodash': { entry: 'src/languages/javascript/harness/lodash.js', ...node },
 };
@@ -58,6 +59,22 @@ const oneVscodeImport = {
   },
 };
 
+/**
+ * One copy of jschardet serves Node and the browser, so it inflates its models without zlib. Its last stage names the
+ * text's human language, which we never ask, and would add a third of a second to the first file that is read.
+ */
+const leanDetector = {
+  name: 'lean-detector',
+  setup(build) {
+    build.onLoad({ filter: /jschardet.build.runtime.decompress\.js$/ }, () => ({
+      contents: "export * from './decompress.browser.js';",
+    }));
+    build.onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
+      contents: 'export const fillLanguages = (bytes, results) => results;',
+    }));
+  },
+};
+
 function bundle(name, dev) {
   const { entry, ...options } = BUNDLES[name];
   return esbuild.build({
@@ -72,7 +89,7 @@ function bundle(name, dev) {
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     define: { LADDERLENS_VERSION: JSON.stringify(version) },
-    plugins: [lazyBundles, oneVscodeImport],
+    plugins: [lazyBundles, oneVscodeImport, leanDetector],
     metafile: true,
     logLevel: 'warning',
     ...options,

@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { type Message, message } from '../core/message';
-import { decode } from '../formats/files/decode';
+import type { Decoded } from '../formats/files/decode';
 import { MAX_DOCUMENT_BYTES } from '../formats/limits';
-import type { FileReader } from '../formats/types';
+import type { Attempt, FileReader } from '../formats/types';
 
 export const STANDARD_INPUT = '-';
 
@@ -16,7 +16,7 @@ function reasonOf(error: unknown): Message {
 }
 
 /** Reads and decodes a file, or standard input for `-`. It stops at the size limit, so an endless stream does no harm. */
-export async function readInput(file: string): Promise<ReturnType<typeof decode>> {
+export async function readInput(file: string): Promise<Attempt<Decoded>> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -29,6 +29,7 @@ export async function readInput(file: string): Promise<ReturnType<typeof decode>
   } catch (error) {
     return { refusal: reasonOf(error) };
   }
+  const { decode } = await import('../formats/files/decode');
   return decode(Buffer.concat(chunks));
 }
 

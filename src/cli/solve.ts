@@ -5,7 +5,7 @@ import { inWords } from '../core/message';
 import { findBoards } from '../formats';
 import { readAnswerText } from '../formats/files/answerFile';
 import { disagreement } from '../formats/expected/disagreement';
-import { isError } from '../formats/text/spans';
+import { isError } from '../formats/faults';
 import type { Fault, FoundBoard, Reading } from '../formats/types';
 import { STANDARD_INPUT, absolutePath, nodeFiles, readInput, workspacePath } from './files';
 import { lineIndex } from './lineIndex';

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import { decode } from '../formats/files/decode';
 import { MAX_DOCUMENT_BYTES } from '../formats/limits';
 import type { FileReader } from '../formats/types';
+import { decode } from './decoder';
 import { openedDocument } from './documents';
 
 /** The file as it is on disk; undefined when it is missing, binary or too large. */
 export async function readSaved(uri: vscode.Uri): Promise<{ text: string; encoding?: string } | undefined> {
   try {
     if ((await vscode.workspace.fs.stat(uri)).size > MAX_DOCUMENT_BYTES) return undefined;
-    const decoded = decode(await vscode.workspace.fs.readFile(uri));
+    const decoded = await decode(await vscode.workspace.fs.readFile(uri));
     return 'value' in decoded ? decoded.value : undefined;
   } catch {
     return undefined;

@@ -1,4 +1,5 @@
-import { endOf, insertion, replacement, spanOf } from '../text/spans';
+import { endOf, spanOf } from '../text/spans';
+import { insertion, replacement } from '../text/edits';
 import { lineBreakOf, matchAt } from '../text/strings';
 import type { Span, TextEdit } from '../types';
 

@@ -1,6 +1,7 @@
 import { NO_JUMP } from '../../core/board';
 import { positionOf } from '../../core/numbering';
-import { endOf, replacement, spanOf } from '../text/spans';
+import { endOf, spanOf } from '../text/spans';
+import { replacement } from '../text/edits';
 import { lineBefore } from '../text/strings';
 import type { JumpChange, Layout, TextEdit } from '../types';
 

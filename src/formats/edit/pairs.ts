@@ -1,6 +1,7 @@
 import { type Jump, isLadder } from '../../core/board';
 import { arrayEdits } from './jsonArray';
-import { endOf, insertion, replacement, spanOf } from '../text/spans';
+import { endOf, spanOf } from '../text/spans';
+import { insertion, replacement } from '../text/edits';
 import { lineBefore, lineBreakOf, matchAt } from '../text/strings';
 import type { JumpChange, ListLayout, Span, TextEdit } from '../types';
 

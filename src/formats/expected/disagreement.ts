@@ -1,5 +1,6 @@
 import { message } from '../../core/message';
-import { replacement, warningAt } from '../text/spans';
+import { replacement } from '../text/edits';
+import { warningAt } from '../faults';
 import type { Fault, FoundBoard } from '../types';
 
 /** The fault of an expected answer that is not the board's. A warning, since the board still has its answer. */

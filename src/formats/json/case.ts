@@ -1,6 +1,7 @@
 import { type MatrixScanner, NOT_AN_INTEGER } from '../matrix/scanner';
 import { NOT_A_PAIR, type Pair, type PairList, type Token, type WrittenPairs } from '../pairs/board';
-import { endOf, errorAt, spanOf } from '../text/spans';
+import { endOf, spanOf } from '../text/spans';
+import { errorAt } from '../faults';
 import type { Expected, Fault, FoundBoard } from '../types';
 
 export type Role = 'board' | 'ladders' | 'snakes' | 'expected' | 'output' | 'name' | 'other';

@@ -5,7 +5,8 @@ import type { Findings } from '../findings';
 import { MAX_NESTING } from '../limits';
 import { endsAreFree, playableBoard } from '../matrix/board';
 import { MatrixScanner } from '../matrix/scanner';
-import { textOf, warningAt } from '../text/spans';
+import { textOf } from '../text/spans';
+import { warningAt } from '../faults';
 import { matchAt } from '../text/strings';
 import type { FoundBoard } from '../types';
 

@@ -4,7 +4,8 @@ import { cellAt, positionOf, runsRightward } from '../../core/numbering';
 import { PROBLEMS, violations } from '../../core/problems';
 import { MAX_FAULTS_PER_BOARD } from '../limits';
 import { MatrixScanner, NOT_AN_INTEGER } from './scanner';
-import { NO_LAYOUT, errorAt, excerpt, spanOf, warningAt } from '../text/spans';
+import { NO_LAYOUT, errorAt, warningAt } from '../faults';
+import { excerpt, spanOf } from '../text/spans';
 import type { Entry, Fault, FoundBoard, Layout } from '../types';
 
 const SMALLEST_SIDE = PROBLEMS.leetcode.sides.min;

@@ -4,7 +4,8 @@ import { MAX_SIDE, TOO_WIDE } from '../limits';
 import { endsAreFree, foundMatrix, isEntry, playableBoard } from './board';
 import { type MatrixScanner, NOT_AN_INTEGER } from './scanner';
 import { namesTheGame } from '../text/naming';
-import { errorAt, spanOf, textOf } from '../text/spans';
+import { errorAt } from '../faults';
+import { spanOf, textOf } from '../text/spans';
 import type { FoundBoard } from '../types';
 
 /** Where a matrix stands: as all that a file holds, as the input of a JSON case, or among code or words. */

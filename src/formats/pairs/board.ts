@@ -2,7 +2,8 @@ import { FIRST_CELL, type Jump, isLadder, isSnake } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import { LIST_SIDE, PROBLEMS, type ProblemId, violations } from '../../core/problems';
 import { MAX_FAULTS_PER_BOARD } from '../limits';
-import { NO_LAYOUT, errorAt, excerpt, isError, warningAt } from '../text/spans';
+import { NO_LAYOUT, errorAt, isError, warningAt } from '../faults';
+import { excerpt } from '../text/spans';
 import type { Fault, FoundBoard, Layout, Span } from '../types';
 
 /** A number as written. Its value is NaN when it is no integer. */

@@ -1,7 +1,9 @@
 import { message } from '../../core/message';
 import type { NumberLine, NumberRun } from './numberLines';
 import { LIST_CELLS, NOT_A_PAIR, type Pair, type Token, type WrittenPairs } from './board';
-import { endOf, errorAt, replacement, spanOf } from '../text/spans';
+import { endOf, spanOf } from '../text/spans';
+import { errorAt } from '../faults';
+import { replacement } from '../text/edits';
 import type { Fault, Span } from '../types';
 
 /** A board at the head of a run, and how many lines it takes. */

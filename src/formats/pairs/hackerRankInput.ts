@@ -2,7 +2,9 @@ import { message } from '../../core/message';
 import { type ListInput, lineSpan } from './bojInput';
 import type { NumberRun } from './numberLines';
 import { LIST_CELLS, type Pair, type PairList } from './board';
-import { endOf, errorAt, replacement, spanOf } from '../text/spans';
+import { endOf, spanOf } from '../text/spans';
+import { errorAt } from '../faults';
+import { replacement } from '../text/edits';
 import type { Fault } from '../types';
 
 /** A count on a line of its own, and the pairs below it. */

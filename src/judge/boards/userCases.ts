@@ -8,7 +8,7 @@ import { readAnswerText } from '../../formats/files/answerFile';
 import { casesFileOf } from '../../formats/files/casesFile';
 import { judgeInput } from '../../formats/write/judgeInput';
 import { lineNumberAt } from '../../formats/text/strings';
-import { isError } from '../../formats/text/spans';
+import { isError } from '../../formats/faults';
 import type { FileReader, FoundBoard } from '../../formats/types';
 import { pause } from '../pause';
 import type { CheckRequest } from '../report/types';

@@ -4,7 +4,7 @@ import { fewestMoves } from '../../../src/core/bfs';
 import { destinations } from '../../../src/core/board';
 import { inWords } from '../../../src/core/message';
 import { appendCase, casesFileOf } from '../../../src/formats/files/casesFile';
-import { applyEdits } from '../../../src/formats/text/spans';
+import { applyEdits } from '../../../src/formats/text/edits';
 import { boardOf, holds } from '../../support/boards';
 import { FORMS, lineBreaks } from './forms';
 import { ONE, TWO, read } from './reading';

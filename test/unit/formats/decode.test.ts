@@ -15,4 +15,28 @@ describe('decode', () => {
   for (const [name, bytes] of Object.entries(saved)) {
     it(`reads ${name}`, () => assert.equal(decode(bytes).value.text, TEXT));
   }
+
+  const others = {
+    'an answer as PowerShell saves it': [utf16('\ufeff4\r\n'), '4\r\n', 'UTF-16LE'],
+    'UTF-16BE without a byte order mark': [utf16(TEXT).swap16(), TEXT, 'UTF-16BE'],
+    'one Korean letter in CP949': [Buffer.from([0xb4, 0xe4]), '답', 'CP949'],
+  };
+  for (const [name, [bytes, text, encoding]] of Object.entries(others)) {
+    it(`reads ${name}, and names the encoding`, () => assert.deepEqual(decode(bytes).value, { text, encoding }));
+  }
+
+  for (const text of [
+    '',
+    '4',
+    'é',
+    '답',
+    '1\u00a01',
+    '[[−1]]',
+    '\x1b[31m4\x1b[0m',
+    'BM 1 1',
+    '# coding: cp949\n# 뱀',
+  ]) {
+    it(`reads ${JSON.stringify(text)} as UTF-8`, () =>
+      assert.deepEqual(decode(Buffer.from(text)).value, { text, encoding: undefined }));
+  }
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { disagreement } from '../../../src/formats/expected/disagreement';
-import { applyEdits } from '../../../src/formats/text/spans';
+import { applyEdits } from '../../../src/formats/text/edits';
 import { FOUR, NINE, NONE, ONE, TWO, braces, check, checkAll, faultsOf, read } from './reading';
 
 const unnamed = { forced: false };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isError } from '../../../formats/text/spans';
+import { isError } from '../../../formats/faults';
 import type { BoardStore, DocumentReading } from '../store';
 import type { DocumentBoard } from '../documentBoard';
 import { isExcluded } from '../../documents';

@@ -1,0 +1,28 @@
+import type { FoundBoard, Span } from '../types';
+
+/** A board that was found in a slice of a text, placed in the whole. */
+export function shifted(found: FoundBoard, by: number): FoundBoard {
+  const move = <T extends Span>(span: T): T => ({ ...span, offset: span.offset + by });
+  const { expected } = found;
+  return {
+    ...found,
+    span: move(found.span),
+    expected: expected?.span ? { ...expected, span: move(expected.span) } : expected,
+    faults: found.faults.map(({ fix, ...fault }) => ({
+      ...fault,
+      span: move(fault.span),
+      ...(fix && { fix: { ...fix, edits: fix.edits.map(move) } }),
+    })),
+    layout() {
+      const { entries, rows, lists } = found.layout();
+      return {
+        entries: entries.map((entry) => ({ ...entry, span: move(entry.span) })),
+        rows: rows.map(move),
+        lists: lists?.map(({ anchor, pairs }) => ({
+          anchor: move(anchor),
+          pairs: pairs.map(({ jump, from, to }) => ({ jump, from: move(from), to: move(to) })),
+        })),
+      };
+    },
+  };
+}

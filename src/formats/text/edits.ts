@@ -1,0 +1,32 @@
+import type { Span, TextEdit } from '../types';
+import { endOf, spanOf } from './spans';
+
+export function replacement({ offset, length }: Span, content: string | number): TextEdit {
+  return { offset, length, content: String(content) };
+}
+
+export function insertion(offset: number, content: string): TextEdit {
+  return { offset, length: 0, content };
+}
+
+/** In text order, with edits that touch joined into one, so that no editor can apply them in another order. */
+export function joined(edits: readonly TextEdit[]): TextEdit[] {
+  const result: TextEdit[] = [];
+  for (const edit of [...edits].sort((a, b) => a.offset - b.offset || a.length - b.length)) {
+    const last = result.at(-1);
+    if (!last || endOf(last) < edit.offset) result.push(edit);
+    else result[result.length - 1] = replacement(spanOf(last.offset, endOf(edit)), last.content + edit.content);
+  }
+  return result;
+}
+
+/** The edits must not overlap. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let done = 0;
+  for (const edit of joined(edits)) {
+    result += text.slice(done, edit.offset) + edit.content;
+    done = endOf(edit);
+  }
+  return result + text.slice(done);
+}
