@@ -25,10 +25,10 @@ export interface Viewing {
 
 /** Every feature that runs none of the user's code, and so works in the browser and in Restricted Mode. */
 export function registerViewing(context: vscode.ExtensionContext, gridActions: readonly GridAction[]): Viewing {
-  const store = new BoardStore(context.workspaceState);
-  const panel = new GridPanel(context.extensionUri);
   const moves = new Moves();
-  const focus = new Focus(panel);
+  const store = new BoardStore(context.workspaceState, moves);
+  const panel = new GridPanel(context.extensionUri);
+  const viewing: Viewing = { store, panel, moves, focus: new Focus(panel) };
   context.subscriptions.push(
     moves,
     store,
@@ -39,11 +39,11 @@ export function registerViewing(context: vscode.ExtensionContext, gridActions: r
     registerHovers(store),
     registerRowHints(store),
     registerMenuContexts(store),
-    registerForcing(store),
-    registerCopyBoard(store),
+    registerForcing(viewing),
+    registerCopyBoard(viewing),
     registerNewBoard(store),
-    registerGrid(panel, store, gridActions),
+    registerGrid(viewing, gridActions),
     registerExamples(context.extensionUri),
   );
-  return { store, panel, focus, moves };
+  return viewing;
 }

@@ -1,6 +1,6 @@
 import { disagreement } from '../../formats/expected/disagreement';
 import type { Fault } from '../../formats/types';
-import type { DocumentReading } from './store';
+import type { DocumentReading } from './reading';
 
 /** What the editor underlines. A file that does not name the game is not told that it is too large. */
 export function faultsOf({ boards, playable, faults, named }: DocumentReading): Fault[] {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { type BoardStore, MAX_BOARDS } from './store';
+import { MAX_BOARDS } from './reading';
+import type { BoardStore } from './store';
 import { ASK_WHICH } from './commands/chooseBoard';
 import type { DocumentBoard } from './documentBoard';
 import { rangeOf } from '../text';

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import { type DocumentReading, followReadings } from '../boards/store';
-import { targetDocument } from '../boards/commands/chooseBoard';
 import { FileContext } from '../fileContext';
 import type { Viewing } from '../viewing';
 import { warn } from '../words';
@@ -22,7 +21,7 @@ function uriIn(argument: unknown): unknown {
 
 /** Every feature that runs the user's code, or shows what came of it. */
 export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, gateway: Gateway): void {
-  const { store, panel } = viewing;
+  const { store, panel, focus } = viewing;
   const solutions = new Solutions(store, context.workspaceState);
   const checks = new Checks(gateway);
   const output = new Output();
@@ -34,7 +33,7 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
   const testTree = (): TestTree => (tree ??= new TestTree(checks));
 
   async function check(uri: unknown, stress: boolean): Promise<void> {
-    const document = await targetDocument(uri);
+    const document = await focus.document(uri);
     if (!document) return warn(vscode.l10n.t('Open your solution first.'));
     if (!ensureTrusted()) return;
     const wasRemembered = solutions.isRemembered(document);
@@ -69,14 +68,14 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
     vscode.commands.registerCommand('ladderlens.checkSolution', (uri: unknown) => check(uri, false)),
     vscode.commands.registerCommand('ladderlens.stressTest', (uri: unknown) => check(uri, true)),
     vscode.commands.registerCommand('ladderlens.stopChecking', async (uri: unknown) => {
-      checks.stop(uri === undefined ? undefined : await targetDocument(uri));
+      checks.stop(uri === undefined ? undefined : await focus.document(uri));
     }),
     vscode.commands.registerCommand('ladderlens.forgetSolution', async (uri: unknown) => {
-      const document = await targetDocument(uri);
+      const document = await focus.document(uri);
       if (document) solutions.forget(document);
     }),
     vscode.commands.registerCommand('ladderlens.showResult', async (argument: unknown) => {
-      const document = await targetDocument(uriIn(argument));
+      const document = await focus.document(uriIn(argument));
       results.open(document && checks.latest(document));
     }),
   );

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { findBoards } from '../../formats';
 import type { GridAction, GridView } from '../../protocol';
-import { MAX_BOARDS } from '../boards/store';
-import { firstError } from '../boards/commands/chooseBoard';
-import { warn } from '../words';
+import { MAX_BOARDS } from '../boards/reading';
+import { firstError } from '../boards/commands/noBoard';
+import { warn, words } from '../words';
 import { subtitleOf } from './documentView';
 import type { GridPanel } from './panel';
 
@@ -11,7 +11,10 @@ export async function showClipboardBoard(panel: GridPanel, actions: readonly Gri
   const reading = findBoards(await vscode.env.clipboard.readText(), { path: '', forced: true, maxBoards: MAX_BOARDS });
   const index = reading.boards.findIndex(({ board }) => board);
   const { board, problem, expected } = reading.boards[index] ?? {};
-  if (!board) return warn(firstError(reading) ?? vscode.l10n.t('The clipboard holds no board.'));
+  if (!board) {
+    const error = firstError(reading);
+    return warn(error ? words(error.message) : vscode.l10n.t('The clipboard holds no board.'));
+  }
   const view: GridView = {
     source: { kind: 'detached' },
     problem,

@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../formats/types';
 import type { GridAction, GridSource, GridView } from '../../protocol';
-import type { BoardStore, DocumentReading } from '../boards/store';
-import { type ChosenBoard, firstError } from '../boards/commands/chooseBoard';
+import type { ChosenBoard } from '../boards/commands/chooseBoard';
+import { firstError } from '../boards/commands/noBoard';
 import type { DocumentBoard } from '../boards/documentBoard';
+import type { DocumentReading } from '../boards/reading';
+import type { BoardStore } from '../boards/store';
+import { words } from '../words';
 import { documentView } from './documentView';
 import { moveSpan, overlap } from './movingSpan';
 import type { GridPanel } from './panel';
@@ -26,7 +29,7 @@ export class DocumentGrid implements vscode.Disposable {
         if (this.place && this.sourceFor(document)) this.place = contentChanges.reduce(moveSpan, this.place);
       }),
       store.onDidChange((document) => void this.refresh(document)),
-      panel.onDidRestore((view) => void this.restore(view)),
+      panel.onDidRestore(() => void this.reopen()),
       panel.onDidReceive((message) => {
         if (message.type === 'pin') this.pin(message.pinned);
       }),
@@ -76,6 +79,18 @@ export class DocumentGrid implements vscode.Disposable {
     else this.markStale(this.errorInPlace(reading) ?? vscode.l10n.t('The text no longer holds this board.'));
   }
 
+  /** Finds the board again by its index, after a reload or a move of its file. */
+  async reopen(): Promise<void> {
+    const source = this.panel.view?.source;
+    if (source?.kind !== 'document') return;
+    this.place = undefined;
+    try {
+      await this.refresh(await vscode.workspace.openTextDocument(vscode.Uri.parse(source.uri)));
+    } catch {
+      this.markClosed();
+    }
+  }
+
   dispose(): void {
     this.subscriptions.dispose();
   }
@@ -92,7 +107,8 @@ export class DocumentGrid implements vscode.Disposable {
 
   private errorInPlace({ boards, faults }: DocumentReading): string | undefined {
     const { place } = this;
-    return firstError({ faults, boards: boards.filter(({ span }) => !place || overlap(span, place)) });
+    const error = firstError({ faults, boards: boards.filter(({ span }) => !place || overlap(span, place)) });
+    return error && words(error.message);
   }
 
   private markStale(stale: string): void {
@@ -108,14 +124,5 @@ export class DocumentGrid implements vscode.Disposable {
   private pin(pinned: boolean): void {
     const { view } = this.panel;
     if (view?.source.kind === 'document') this.panel.update({ ...view, source: { ...view.source, pinned } });
-  }
-
-  private async restore({ source }: GridView): Promise<void> {
-    if (source.kind !== 'document') return;
-    try {
-      await this.refresh(await vscode.workspace.openTextDocument(vscode.Uri.parse(source.uri)));
-    } catch {
-      this.markClosed();
-    }
   }
 }

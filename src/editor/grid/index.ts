@@ -1,26 +1,45 @@
 import * as vscode from 'vscode';
 import type { GridAction } from '../../protocol';
-import type { BoardStore } from '../boards/store';
-import { chooseBoard } from '../boards/commands/chooseBoard';
+import { type BoardFinder, chooseBoard } from '../boards/commands/chooseBoard';
+import type { Focus } from '../focus';
+import type { Moves } from '../moves';
 import { showClipboardBoard } from './clipboardBoard';
 import { DocumentGrid } from './documentGrid';
 import { linkEditing } from './editing';
 import { linkExport } from './exportPicture';
+import { linkMoves } from './moveLink';
 import type { GridPanel } from './panel';
 import { linkSelection } from './selectionLink';
 
+const SHOW_GRID = 'ladderlens.showGrid';
+
+/** Bound to the key for saving, which does nothing in a webview. */
+async function saveFromGrid(focus: Focus): Promise<void> {
+  const document = await focus.document();
+  // Only the workspace's way of saving puts the new file in an untitled text's tab.
+  if (document?.isUntitled) await vscode.workspace.save(document.uri);
+  else await document?.save();
+}
+
 /** `actions` are the buttons that a board without a failure gets on this platform. */
-export function registerGrid(panel: GridPanel, store: BoardStore, actions: readonly GridAction[]): vscode.Disposable {
+export function registerGrid(
+  viewing: BoardFinder & { readonly panel: GridPanel; readonly moves: Moves },
+  actions: readonly GridAction[],
+): vscode.Disposable {
+  const { panel, store, focus, moves } = viewing;
   const grid = new DocumentGrid(panel, store, actions);
   return vscode.Disposable.from(
     grid,
     linkSelection(panel, grid, store),
     linkEditing(panel, grid, store),
+    linkMoves(panel, grid, moves),
     linkExport(panel),
-    vscode.commands.registerCommand('ladderlens.showGrid', async (uri: unknown, index: unknown) => {
-      const target = await chooseBoard(store, uri, index);
+    vscode.commands.registerCommand(SHOW_GRID, async (uri: unknown, index: unknown) => {
+      if (uri === undefined && focus.grid) return;
+      const target = await chooseBoard(viewing, SHOW_GRID, uri, index);
       if (target) await grid.open(target);
     }),
     vscode.commands.registerCommand('ladderlens.showClipboardBoard', () => showClipboardBoard(panel, actions)),
+    vscode.commands.registerCommand('ladderlens.saveFromGrid', () => saveFromGrid(focus)),
   );
 }

@@ -24,7 +24,7 @@ export class GridPanel implements vscode.Disposable {
   private panel?: vscode.WebviewPanel;
   private shown?: GridView;
   private readonly received = new vscode.EventEmitter<FromWebview>();
-  private readonly restored = new vscode.EventEmitter<GridView>();
+  private readonly restored = new vscode.EventEmitter<void>();
   private readonly serializer: vscode.Disposable;
 
   readonly onDidReceive = this.received.event;
@@ -93,7 +93,7 @@ export class GridPanel implements vscode.Disposable {
     this.adopt(panel);
     // A check does not outlive its window.
     this.update({ ...view, failure: view.failure && { ...view.failure, shrinking: false } });
-    this.restored.fire(view);
+    this.restored.fire();
   }
 
   private adopt(panel: vscode.WebviewPanel): void {

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { isError } from '../../../formats/faults';
-import type { BoardStore, DocumentReading } from '../store';
-import type { DocumentBoard } from '../documentBoard';
-import { isExcluded } from '../../documents';
+import type { Focus } from '../../focus';
 import { touches } from '../../text';
-import { answerTitle, literally, warn, words } from '../../words';
+import { answerTitle, literally, warn } from '../../words';
+import type { DocumentBoard } from '../documentBoard';
+import type { BoardStore } from '../store';
+import { explainNoBoard } from './noBoard';
 
 /** In place of a board's index: the user picks from a list. */
 export const ASK_WHICH = -1;
@@ -14,29 +14,10 @@ export interface ChosenBoard {
   readonly chosen: DocumentBoard;
 }
 
-/** Menus pass a command the file's URI; the palette and key bindings pass nothing. */
-export async function targetDocument(uri: unknown): Promise<vscode.TextDocument | undefined> {
-  return uri instanceof vscode.Uri ? vscode.workspace.openTextDocument(uri) : vscode.window.activeTextEditor?.document;
-}
-
-/** The first error of a reading that has no playable board. */
-export function firstError({ faults, boards }: Pick<DocumentReading, 'faults' | 'boards'>): string | undefined {
-  const error = [...faults, ...boards.flatMap((found) => found.faults)].find(isError);
-  return error && words(error.message);
-}
-
-function explainAbsence(document: vscode.TextDocument, reading: DocumentReading): void {
-  const error = firstError(reading);
-  if (error !== undefined || reading.named) {
-    warn(error ?? vscode.l10n.t('No board was found in this file.'));
-    return;
-  }
-  const reason = isExcluded(document)
-    ? vscode.l10n.t('The setting ladderlens.exclude leaves this file out.')
-    : vscode.l10n.t('No board was found. This file does not name the game, so only an exact board counts.');
-  void vscode.window.showInformationMessage(reason, vscode.l10n.t('Read it anyway')).then((accepted) => {
-    if (accepted) void vscode.commands.executeCommand('ladderlens.forceReading', document.uri);
-  });
+/** What a command needs to find the board that it is meant for. */
+export interface BoardFinder {
+  readonly store: BoardStore;
+  readonly focus: Focus;
 }
 
 function underCursor(document: vscode.TextDocument, boards: readonly DocumentBoard[]): DocumentBoard | undefined {
@@ -64,9 +45,19 @@ async function ask(
   return (await vscode.window.showQuickPick(items, options))?.board;
 }
 
-/** The board that a command means: the lens's, else the only one, else the cursor's, else the user's pick. */
-export async function chooseBoard(store: BoardStore, uri: unknown, index: unknown): Promise<ChosenBoard | undefined> {
-  const document = await targetDocument(uri);
+/**
+ * The board that a command means: the lens's, else the focused grid's, else the only one, else the cursor's, else the
+ * user's pick. If there is none and the user has the text read anyway, `command` runs again.
+ */
+export async function chooseBoard(
+  { store, focus }: BoardFinder,
+  command: string,
+  uri: unknown,
+  index: unknown,
+): Promise<ChosenBoard | undefined> {
+  const source = uri === undefined ? focus.grid?.source : undefined;
+  const wanted = source?.kind === 'document' ? source.index : index;
+  const document = await focus.document(uri);
   if (!document) {
     warn(vscode.l10n.t('Open a file with a board first.'));
     return undefined;
@@ -74,11 +65,16 @@ export async function chooseBoard(store: BoardStore, uri: unknown, index: unknow
   const reading = await store.read(document);
   const { playable } = reading;
   if (playable.length === 0) {
-    explainAbsence(document, reading);
+    // The command ends now, since the notification may never be answered.
+    void explainNoBoard(document, reading).then((readAnyway) => {
+      if (!readAnyway) return;
+      store.setForced(document, true);
+      void vscode.commands.executeCommand(command, document.uri);
+    });
     return undefined;
   }
   const implied = (): DocumentBoard | undefined =>
-    playable.find((board) => board.index === index) ??
+    playable.find((board) => board.index === wanted) ??
     (playable.length === 1 ? playable[0] : underCursor(document, playable));
   const picked = (index === ASK_WHICH ? undefined : implied()) ?? (await ask(document, playable));
   // The text may have changed while the list was open.

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { SPELLINGS } from '../../../formats/write/spellings';
-import type { BoardStore } from '../store';
-import { chooseBoard } from './chooseBoard';
+import { type BoardFinder, chooseBoard } from './chooseBoard';
 import { announce, warn, words } from '../../words';
 
 type Spelling = (typeof SPELLINGS)[number];
@@ -13,17 +12,18 @@ async function chooseSpelling(id: unknown): Promise<Spelling | undefined> {
   return (await vscode.window.showQuickPick(items, { placeHolder: vscode.l10n.t('Copy the board as…') }))?.spelling;
 }
 
-export function registerCopyBoard(store: BoardStore): vscode.Disposable {
-  return vscode.commands.registerCommand(
-    'ladderlens.copyBoardAs',
-    async (uri: unknown, index: unknown, id: unknown) => {
-      const target = await chooseBoard(store, uri, index);
-      const spelling = target && (await chooseSpelling(id));
-      if (!target || !spelling) return;
-      const spelled = spelling.spell(target.chosen.board);
-      if ('refusal' in spelled) return warn(words(spelled.refusal));
-      await vscode.env.clipboard.writeText(spelled.value);
-      announce(vscode.l10n.t('The board is on the clipboard.'));
-    },
-  );
+const COMMAND = 'ladderlens.copyBoardAs';
+
+export function registerCopyBoard(finder: BoardFinder): vscode.Disposable {
+  return vscode.commands.registerCommand(COMMAND, async (uri: unknown, index: unknown, id: unknown) => {
+    // The grid's board may stand in no text, as a counterexample does.
+    const inGrid = uri === undefined ? finder.focus.grid?.board : undefined;
+    const board = inGrid ?? (await chooseBoard(finder, COMMAND, uri, index))?.chosen.board;
+    const spelling = board && (await chooseSpelling(id));
+    if (!board || !spelling) return;
+    const spelled = spelling.spell(board);
+    if ('refusal' in spelled) return warn(words(spelled.refusal));
+    await vscode.env.clipboard.writeText(spelled.value);
+    announce(vscode.l10n.t('The board is on the clipboard.'));
+  });
 }

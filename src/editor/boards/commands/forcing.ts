@@ -1,19 +1,18 @@
 import * as vscode from 'vscode';
-import type { BoardStore } from '../store';
-import { firstError, targetDocument } from './chooseBoard';
-import { warn } from '../../words';
+import type { BoardFinder } from './chooseBoard';
+import { warnOfNoBoard } from './noBoard';
 
-export function registerForcing(store: BoardStore): vscode.Disposable {
+export function registerForcing({ store, focus }: BoardFinder): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.commands.registerCommand('ladderlens.forceReading', async (uri: unknown) => {
-      const document = await targetDocument(uri);
+      const document = await focus.document(uri);
       if (!document) return;
       store.setForced(document, true);
       const reading = await store.read(document);
-      if (reading.playable.length === 0) warn(firstError(reading) ?? vscode.l10n.t('No board was found in this file.'));
+      if (reading.playable.length === 0) warnOfNoBoard(document, reading);
     }),
     vscode.commands.registerCommand('ladderlens.stopForcing', async (uri: unknown) => {
-      const document = await targetDocument(uri);
+      const document = await focus.document(uri);
       if (document) store.setForced(document, false);
     }),
   );

@@ -1,20 +1,21 @@
 import * as vscode from 'vscode';
 import type { Board } from '../../../core/board';
-import { type JudgedProblemId, LIST_SIDE, PROBLEMS } from '../../../core/problems';
+import { type Bounds, JUDGED_PROBLEMS, type JudgedProblemId, PROBLEMS } from '../../../core/problems';
 import { judgeInput } from '../../../formats/write/judgeInput';
 import { alignedMatrix } from '../../../formats/write/spellings';
 import { randomBoard } from '../../../judge/boards/randomBoard';
 import type { BoardStore } from '../store';
 import { showInPlace } from '../../documents';
 
-interface Template {
-  readonly language: string;
-  readonly write: (board: Board) => string;
-  readonly chooseSide: () => Thenable<number | undefined>;
+/** The language and the text of a new board, by how its problem writes one. */
+function newText(problem: JudgedProblemId, board: Board): { language: string; content: string } {
+  return PROBLEMS[problem].notation === 'matrix'
+    ? { language: 'json', content: alignedMatrix(board) }
+    : { language: 'plaintext', content: judgeInput(problem, board) };
 }
 
-async function askSide(): Promise<number | undefined> {
-  const { min, max } = PROBLEMS.leetcode.sides;
+async function chooseSide({ min, max }: Bounds): Promise<number | undefined> {
+  if (min === max) return min;
   const prompt = vscode.l10n.t('The side of the board, from {0} to {1}', min, max);
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= min && side <= max;
   const validateInput = (text: string): string | undefined => (isSide(Number(text)) ? undefined : prompt);
@@ -22,17 +23,8 @@ async function askSide(): Promise<number | undefined> {
   return answer === undefined ? undefined : Number(answer);
 }
 
-const TEMPLATES: Readonly<Record<JudgedProblemId, Template>> = {
-  leetcode: { language: 'json', write: alignedMatrix, chooseSide: askSide },
-  boj: {
-    language: 'plaintext',
-    write: (board) => judgeInput('boj', board),
-    chooseSide: () => Promise.resolve(LIST_SIDE),
-  },
-};
-
 async function chooseNewBoard(): Promise<{ problem: JudgedProblemId; board: Board } | undefined> {
-  const items = (['leetcode', 'boj'] as const).flatMap((problem) => [
+  const items = JUDGED_PROBLEMS.flatMap((problem) => [
     { label: vscode.l10n.t('Empty board for {0}', PROBLEMS[problem].name), problem, random: false },
     { label: vscode.l10n.t('Random board for {0}', PROBLEMS[problem].name), problem, random: true },
   ]);
@@ -40,7 +32,7 @@ async function chooseNewBoard(): Promise<{ problem: JudgedProblemId; board: Boar
   if (!picked) return undefined;
   const { problem, random } = picked;
   if (random) return { problem, board: randomBoard(problem, Math.floor(Math.random() * 2 ** 31)) };
-  const side = await TEMPLATES[problem].chooseSide();
+  const side = await chooseSide(PROBLEMS[problem].sides);
   return side === undefined ? undefined : { problem, board: { side, jumps: [] } };
 }
 
@@ -48,8 +40,7 @@ export function registerNewBoard(store: BoardStore): vscode.Disposable {
   return vscode.commands.registerCommand('ladderlens.newBoard', async () => {
     const choice = await chooseNewBoard();
     if (!choice) return;
-    const { language, write } = TEMPLATES[choice.problem];
-    const document = await vscode.workspace.openTextDocument({ language, content: write(choice.board) });
+    const document = await vscode.workspace.openTextDocument(newText(choice.problem, choice.board));
     // A board in the making is often outside the judge's limits, and the text does not name the game.
     store.setForced(document, true);
     await showInPlace(document);

@@ -63,10 +63,11 @@ async function act(action: GridAction, origin: CaseOrigin, tools: CaseTools): Pr
     tools.results.passedOn(testCase);
 }
 
-export function registerCaseActions({ store, panel }: Viewing, tools: CaseTools): vscode.Disposable {
+export function registerCaseActions(viewing: Viewing, tools: CaseTools): vscode.Disposable {
+  const { panel } = viewing;
   const onBoardInText = (command: string, action: GridAction): vscode.Disposable =>
     vscode.commands.registerCommand(command, async (uri: unknown, index: unknown) => {
-      const { document, chosen } = (await chooseBoard(store, uri, index)) ?? {};
+      const { document, chosen } = (await chooseBoard(viewing, command, uri, index)) ?? {};
       if (!chosen) return;
       await act(action, { problem: chosen.found.problem, board: chosen.board, boardUri: document?.uri }, tools);
     });
