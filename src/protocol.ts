@@ -1,7 +1,8 @@
 // The messages between the editor and the grid's webview. All text in them is already in words.
 import type { Move } from './core/bfs';
-import type { Board } from './core/board';
+import type { Board, Jump } from './core/board';
 import type { ProblemId } from './core/problems';
+import type { SearchEvent } from './core/searchEvents';
 
 /** A larger board is told in words, and so has no cell to select. */
 export const MAX_DRAWN_SIDE = 50;
@@ -12,7 +13,8 @@ export type GridSource =
   /** A board without a document: a counterexample, or one from the clipboard. */
   | { readonly kind: 'detached'; readonly solutionUri?: string };
 
-export type GridAction = 'run' | 'save' | 'copy' | 'debug';
+/** `replay` records the solution's search on this board, and `fix` looks for a change that mends the solution. */
+export type GridAction = 'run' | 'save' | 'copy' | 'debug' | 'replay' | 'fix';
 
 /** How a program failed on the board. */
 export interface FailureView {
@@ -20,6 +22,10 @@ export interface FailureView {
   readonly summary: string;
   readonly mistakes: readonly { readonly title: string; readonly explanation: string }[];
   readonly notes: readonly string[];
+  /** Lines of the solution, from 1, with what was seen there. */
+  readonly places?: readonly { readonly line: number; readonly text: string }[];
+  /** The jumps that the board has only to be legal. */
+  readonly padding?: readonly Jump[];
   /** The search for a smaller board is still on. */
   readonly shrinking: boolean;
   /** What the named mistake does here. With `boardAsRead`, the route is one on that board. */
@@ -28,6 +34,26 @@ export interface FailureView {
     readonly slip?: { readonly cell: number; readonly note: string };
     readonly boardAsRead?: Board;
   };
+}
+
+/** A solution's own search on the view's board. The other fields are those of `Replay`. */
+export interface ReplayView {
+  readonly solutionUri: string;
+  readonly solutionName: string;
+  /** The text of each line that an event names, as it was recorded. */
+  readonly sourceLines: Readonly<Record<number, string>>;
+  /** The solution has been edited since, so its lines may have moved. */
+  readonly isOutdated: boolean;
+  readonly events: readonly SearchEvent[];
+  readonly wrongStep?: { readonly index: number; readonly sentence: string };
+  readonly boardAsRead?: Board;
+  readonly isCutShort: boolean;
+}
+
+/** The line of the solution that the shown step stands on, from 1. */
+export interface SourceLine {
+  readonly line: number;
+  readonly isWrong: boolean;
 }
 
 export interface GridView {
@@ -49,11 +75,12 @@ export interface GridView {
   readonly pinnable: boolean;
   readonly actions: readonly GridAction[];
   readonly failure?: FailureView;
+  readonly replay?: ReplayView;
 }
 
 /** What the webview stores with `setState`. It may add fields of its own. */
 export interface GridState {
-  /** Absent when the board has too many jumps to store. */
+  /** Without its replay. Absent when the board has too many jumps to store. */
   readonly view?: GridView;
 }
 
@@ -63,6 +90,8 @@ export type ToWebview =
   | { readonly type: 'view'; readonly view: GridView }
   /** The text cursor moved onto this cell's entry. */
   | { readonly type: 'select'; readonly cell: number }
+  /** The user asked for the replay that the last view brought. */
+  | { readonly type: 'startReplay' }
   /** The text borrowed the focus, and is done with it. */
   | { readonly type: 'focus' }
   | { readonly type: 'refused'; readonly reason: string };
@@ -78,5 +107,9 @@ export type FromWebview =
     }
   | { readonly type: 'undo' | 'redo' }
   | { readonly type: 'pin'; readonly pinned: boolean }
+  /** A step through the solution's search. `current` is absent for one without a line, and when the stepping ends. */
+  | { readonly type: 'currentLine'; readonly current?: SourceLine }
+  /** The user wants to go to this line of the solution. */
+  | { readonly type: 'showLine'; readonly line: number }
   | { readonly type: 'export'; readonly svg: string }
   | { readonly type: 'action'; readonly action: GridAction };

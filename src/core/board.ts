@@ -34,3 +34,12 @@ export function isSnake(jump: Jump): boolean {
 export function destinations(board: Board): Map<number, number> {
   return new Map(board.jumps.map(({ from, to }) => [from, to]));
 }
+
+/** The order of the jumps counts, as it does for a program that reads them. */
+export function isSameBoard(one: Board, other: Board): boolean {
+  return (
+    one.side === other.side &&
+    one.jumps.length === other.jumps.length &&
+    one.jumps.every(({ from, to }, index) => from === other.jumps[index].from && to === other.jumps[index].to)
+  );
+}

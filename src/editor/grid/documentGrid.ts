@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameBoard } from '../../core/board';
 import type { Span } from '../../formats/types';
 import type { GridAction, GridSource, GridView } from '../../protocol';
 import type { ChosenBoard } from '../boards/commands/chooseBoard';
@@ -102,7 +103,10 @@ export class DocumentGrid implements vscode.Disposable {
     pinned: boolean,
   ): GridView {
     this.place = board.found.span;
-    return documentView(document, board, { boardCount: boards.length, pinned, actions: this.actions });
+    const shown = this.panel.view;
+    const isUnchanged = shown && this.sourceFor(document) && isSameBoard(shown.board, board.board);
+    const view = documentView(document, board, { boardCount: boards.length, pinned, actions: this.actions });
+    return isUnchanged ? { ...view, replay: shown.replay } : view;
   }
 
   private errorInPlace({ boards, faults }: DocumentReading): string | undefined {

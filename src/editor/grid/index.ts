@@ -10,6 +10,7 @@ import { linkExport } from './exportPicture';
 import { linkMoves } from './moveLink';
 import type { GridPanel } from './panel';
 import { linkSelection } from './selectionLink';
+import { linkSource } from './sourceLink';
 
 const SHOW_GRID = 'ladderlens.showGrid';
 
@@ -33,6 +34,7 @@ export function registerGrid(
     linkSelection(panel, grid, store),
     linkEditing(panel, grid, store),
     linkMoves(panel, grid, moves),
+    linkSource(panel),
     linkExport(panel),
     vscode.commands.registerCommand(SHOW_GRID, async (uri: unknown, index: unknown) => {
       if (uri === undefined && focus.grid) return;

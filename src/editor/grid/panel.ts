@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import type { FromWebview, GridState, GridView, ToWebview } from '../../protocol';
+import { type Board, isSameBoard } from '../../core/board';
+import type { FromWebview, GridState, GridView, ReplayView, ToWebview } from '../../protocol';
 import { tabUri } from '../documents';
 import { pageHtml, webviewOptions } from './page';
 
@@ -25,9 +26,12 @@ export class GridPanel implements vscode.Disposable {
   private shown?: GridView;
   private readonly received = new vscode.EventEmitter<FromWebview>();
   private readonly restored = new vscode.EventEmitter<void>();
+  private readonly changed = new vscode.EventEmitter<void>();
   private readonly serializer: vscode.Disposable;
 
   readonly onDidReceive = this.received.event;
+  /** The panel shows another view, or was hidden, shown or closed. */
+  readonly onDidChange = this.changed.event;
   /** The window was reloaded, and the panel is back with the view that it last had. */
   readonly onDidRestore = this.restored.event;
 
@@ -49,6 +53,10 @@ export class GridPanel implements vscode.Disposable {
     return this.panel?.active ?? false;
   }
 
+  get isVisible(): boolean {
+    return this.panel?.visible ?? false;
+  }
+
   /** Opens the panel beside the editor, or brings it forward. */
   open(view: GridView, { preserveFocus }: { preserveFocus: boolean }): void {
     if (this.panel) {
@@ -67,6 +75,14 @@ export class GridPanel implements vscode.Disposable {
     this.shown = view;
     this.panel.title = vscode.l10n.t('Grid: {0}', view.title);
     this.post({ type: 'view', view });
+    this.changed.fire();
+  }
+
+  /** Starts stepping through a solution's search, unless the panel has gone on to another board meanwhile. */
+  showReplay(board: Board, replay: ReplayView): void {
+    if (!this.shown || !isSameBoard(this.shown.board, board)) return;
+    this.update({ ...this.shown, replay });
+    this.post({ type: 'startReplay' });
   }
 
   focus(): void {
@@ -81,7 +97,7 @@ export class GridPanel implements vscode.Disposable {
 
   /** Leaves the panel itself to VS Code, which restores it after a reload. */
   dispose(): void {
-    vscode.Disposable.from(this.serializer, this.received, this.restored).dispose();
+    vscode.Disposable.from(this.serializer, this.received, this.restored, this.changed).dispose();
   }
 
   private restore(panel: vscode.WebviewPanel, view: GridView | undefined): void {
@@ -99,7 +115,11 @@ export class GridPanel implements vscode.Disposable {
   private adopt(panel: vscode.WebviewPanel): void {
     this.panel = panel;
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
-    panel.onDidDispose(() => (this.panel = this.shown = undefined));
+    panel.onDidChangeViewState(() => this.changed.fire());
+    panel.onDidDispose(() => {
+      this.panel = this.shown = undefined;
+      this.changed.fire();
+    });
     panel.webview.onDidReceiveMessage((message: FromWebview) => {
       // The page starts afresh each time that its tab is shown again.
       if (message.type === 'ready') this.greet();

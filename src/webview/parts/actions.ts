@@ -4,7 +4,7 @@ import { exportSvg } from '../picture/exportSvg';
 import type { Part, Store } from '../store';
 import { t } from '../words';
 
-const ORDER: readonly GridAction[] = ['save', 'copy', 'debug', 'run'];
+const ORDER: readonly GridAction[] = ['fix', 'save', 'copy', 'debug', 'run'];
 
 /** What the editor offers to do with this board. The buttons move to the home that suits each view. */
 export function createActions(store: Store, homeFor: (view: GridView) => HTMLElement): Part {
@@ -14,6 +14,8 @@ export function createActions(store: Store, homeFor: (view: GridView) => HTMLEle
       debug: t('Debug this case'),
       save: t('Save as test case'),
       copy: t('Copy input'),
+      fix: t('Suggest a fix'),
+      replay: t('Step through my search'),
     })[action];
   const buttons = new Map(ORDER.map((action) => [action, button('', () => store.post({ type: 'action', action }))]));
   const root = element('div', { class: 'toolbar actions' }, ...buttons.values());
