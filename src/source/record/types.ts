@@ -101,7 +101,7 @@ export interface Site extends Span {
   readonly side?: 'front' | 'back';
   /** Of a call: the `function` site. */
   readonly callee?: SiteId;
-  /** Of a function, where it has one. */
+  /** Of a call, and of a function that has one. */
   readonly name?: string;
 }
 
@@ -119,7 +119,7 @@ export type Value = number | string | null;
 
 /**
  * One thing that the program did, told once it is done, so that `x = a[i]` is a read and then an assign.
- * A pair, tuple, struct, object or collection is flattened to its values in order; past eight it has none.
+ * A pair, tuple, struct, object or collection is flattened to its first eight values. A longer collection has none.
  */
 export interface RecordedEvent {
   readonly site: SiteId;

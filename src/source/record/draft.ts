@@ -1,0 +1,141 @@
+// The state of one walk over a solution: the sites found so far, and where the walk is.
+import type { SyntaxNode } from '../tree';
+import { type EventPlan, type ProbeKind, Probes, type Slot } from './probes';
+import type { FunctionShape, RecordSyntax, Shape } from './syntax';
+import type { Enclosure, Expression, Outline, Site, SiteId, SiteKind, Span } from './types';
+import { type Mutable, Variables } from './variables';
+
+type Details = Partial<Pick<Site, 'variable' | 'form' | 'operator' | 'side' | 'name'>> & {
+  readonly keys?: readonly SyntaxNode[];
+  readonly value?: SyntaxNode;
+};
+
+interface DraftSite extends Details {
+  readonly kind: SiteKind;
+  readonly node: SyntaxNode;
+  readonly within: readonly Enclosure[];
+}
+
+const STATEMENT = /(?<!parameter)_(statement|declaration|definition|loop)$|^declaration$/;
+
+function spanOf({ start, end, line, text }: SyntaxNode): Span {
+  return { start, end, line, text };
+}
+
+export class Draft {
+  readonly shapeOf: (node: SyntaxNode) => Shape | undefined;
+  readonly variables: Variables;
+  readonly probes: Probes;
+  readonly sites: DraftSite[] = [];
+  readonly plans: EventPlan[] = [];
+  /** The program's own functions, by name. */
+  readonly functions = new Map<string, FunctionShape>();
+  within: readonly Enclosure[] = [];
+  /** The innermost function around the walk. */
+  function?: FunctionShape;
+
+  constructor(
+    text: string,
+    root: SyntaxNode,
+    readonly syntax: RecordSyntax,
+    /** Instruments a node and all below it. */
+    readonly visit: (node: SyntaxNode | undefined) => void,
+  ) {
+    const shapeOf = syntax.shapesIn(root);
+    const shapes = new Map([...root.walk()].map((node) => [node, node.isNamed ? shapeOf(node) : undefined]));
+    this.shapeOf = (node) => shapes.get(node);
+    for (const shape of shapes.values()) {
+      if (shape?.kind === 'function' && shape.name && !shape.isExpression) this.functions.set(shape.name, shape);
+    }
+    this.variables = new Variables(root, syntax, this.shapeOf);
+    this.probes = new Probes(text, syntax);
+  }
+
+  site(kind: SiteKind, node: SyntaxNode, details: Details = {}): SiteId {
+    return this.sites.push({ kind, node, within: this.within, ...details }) - 1;
+  }
+
+  plan(plan: EventPlan): void {
+    this.plans.push({ ...plan, isDetached: this.function?.isExpression });
+  }
+
+  /** Gives a site an event whose values are those of one note, and returns the note's call. */
+  noted(site: SiteId, expression?: string, keys: readonly Slot[] = []): string {
+    const { probe, call } = this.probes.note(expression);
+    this.plan({ site, keys, values: expression === undefined ? [] : [{ probe }], last: probe });
+    return call;
+  }
+
+  /** Gives a site an event whose values are known from the text, and returns the call that tells of it. */
+  marked(site: SiteId, values: readonly Slot[]): string {
+    const { probe, call } = this.probes.note();
+    this.plan({ site, keys: [], values, last: probe });
+    return call;
+  }
+
+  inside(enclosure: Enclosure, work: () => void): void {
+    const { within } = this;
+    this.within = [...within, enclosure];
+    work();
+    this.within = within;
+  }
+
+  ungrouped(node: SyntaxNode): SyntaxNode {
+    const shape = this.shapeOf(node);
+    return shape?.kind === 'group' && node.type.startsWith('paren') ? this.ungrouped(shape.inner) : node;
+  }
+
+  /** Visits expressions, and asks for their values. */
+  slotsOf(nodes: readonly SyntaxNode[], kind: ProbeKind = 'copy'): Slot[] {
+    nodes.forEach(this.visit);
+    const slots = (node: SyntaxNode): Slot[] => {
+      const shape = this.shapeOf(this.ungrouped(node));
+      if (shape?.kind === 'constant') return [{ constant: shape.value }];
+      if (shape?.kind === 'list' && shape.isBare) return shape.items.flatMap(slots);
+      if (shape?.kind === 'function' || shape?.kind === 'opaque') return [{ constant: null }];
+      return [{ probe: this.probes.on(node, kind) }];
+    };
+    return nodes.flatMap(slots);
+  }
+
+  outline(): Outline {
+    const outerFirst = [...this.sites.entries()]
+      .filter(([, { kind }]) => kind !== 'return')
+      .sort(([, a], [, b]) => a.node.start - b.node.start || b.node.end - a.node.end);
+    const expression = (node: SyntaxNode): Expression => ({
+      ...spanOf(node),
+      variables: this.variables.mentionedIn(node),
+      sites: outerFirst
+        .filter(([, site]) => site.node.start >= node.start && site.node.end <= node.end)
+        .map(([id]) => id),
+    });
+    const sites = this.sites.map(({ node, keys = [], value, ...rest }, id): Mutable<Site> => {
+      const { start, end } = [node, ...node.ancestors()].find(({ type }) => STATEMENT.test(type)) ?? node;
+      const statement = { start, end };
+      return { id, ...rest, ...spanOf(node), statement, keys: keys.map(expression), value: value && expression(value) };
+    });
+    const functions = sites.filter(({ kind }) => kind === 'function');
+    for (const [id, { start, end }] of this.variables.scopes) {
+      this.variables.all[id].function = functions.findLast((each) => each.start <= start && end <= each.end)?.id;
+    }
+    for (const site of sites) {
+      if (site.kind === 'call') site.callee = functions.findLast(({ name }) => name === site.name)?.id;
+    }
+    for (const each of functions) this.linkParameters(each.id, sites);
+    return { sites, variables: this.variables.all };
+  }
+
+  private linkParameters(owner: SiteId, sites: readonly Site[]): void {
+    const calls = sites.filter(({ callee }) => callee === owner);
+    const parameters = sites.filter(({ form, within }) => form === 'parameter' && within.at(-1)?.site === owner);
+    parameters.forEach(({ variable }, index) => {
+      const given = new Set(
+        calls.map(({ keys }) =>
+          /^&?[\w.]+$/.test(keys[index]?.text ?? '') ? keys[index].variables.at(-1) : undefined,
+        ),
+      );
+      given.delete(variable ?? -1);
+      if (variable !== undefined && given.size === 1) [this.variables.all[variable].sameAs] = given;
+    });
+  }
+}

@@ -1,0 +1,74 @@
+// Makes the copy of a solution that tells what it does. Text is only ever added, so all of the user's stays in order.
+import { type Rewritten, rewrite } from '../rewrite';
+import type { SyntaxNode } from '../tree';
+import { visitBranch, visitCondition, visitFunction, visitReturn } from './control';
+import { visitAssignment, visitCall, visitOperation, visitPlace, visitRead } from './data';
+import { Draft } from './draft';
+import { visitComprehension, visitLoop } from './loops';
+import type { EventPlan } from './probes';
+import type { RecordSyntax, Wrap } from './syntax';
+import type { Outline } from './types';
+
+export interface Instrumented {
+  readonly copy: Rewritten;
+  readonly outline: Outline;
+  readonly plans: readonly EventPlan[];
+}
+
+function visit(draft: Draft, node: SyntaxNode): void {
+  const shape = draft.shapeOf(node);
+  switch (shape?.kind) {
+    case 'opaque':
+    case 'constant':
+    case 'self':
+      return;
+    case 'name':
+    case 'member':
+    case 'index':
+      return visitRead(draft, node);
+    case 'address':
+      return visitPlace(draft, shape.place);
+    case 'assignment':
+      return visitAssignment(draft, node, shape);
+    case 'operation':
+      return visitOperation(draft, node, shape);
+    case 'call':
+      return visitCall(draft, node, shape);
+    case 'logic':
+    case 'comparison':
+      return visitCondition(draft, node);
+    case 'branch':
+      return visitBranch(draft, node, shape);
+    case 'loop':
+      return visitLoop(draft, node, shape);
+    case 'comprehension':
+      return visitComprehension(draft, shape);
+    case 'function':
+      return visitFunction(draft, node, shape);
+    case 'return':
+      return visitReturn(draft, node, shape.value);
+    case 'break':
+    case 'continue':
+      return draft.probes.add(draft.syntax.placement.before(node, [draft.noted(draft.site(shape.kind, node))]));
+    default:
+      return node.parts.forEach(draft.visit);
+  }
+}
+
+/** Instruments `part`, the stretch of the text that is submitted. `support` is the text of the run-time support. */
+export function instrument(
+  text: string,
+  root: SyntaxNode,
+  syntax: RecordSyntax,
+  support: string,
+  part: Wrap['around'] = { start: 0, end: text.length },
+): Instrumented {
+  const draft: Draft = new Draft(text, root, syntax, (node) => {
+    if (!node || node.end <= part.start || node.start >= part.end) return;
+    if (node.start >= part.start) visit(draft, node);
+    else node.parts.forEach(draft.visit);
+  });
+  draft.visit(root);
+  for (const wrap of syntax.install(support, root, part)) draft.probes.add(wrap);
+  return { copy: rewrite(text, draft.probes.edits()), outline: draft.outline(), plans: draft.plans };
+}

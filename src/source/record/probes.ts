@@ -1,0 +1,75 @@
+// The calls that a copy makes to its run-time support, and which event each one feeds.
+import { insertion, type SourceEdit } from '../rewrite';
+import type { SyntaxNode } from '../tree';
+import type { RecordSyntax, Wrap } from './syntax';
+import type { SiteId, Value } from './types';
+
+/** A call's first argument. It is negative in a loop that only fills a table, which the support soon stops telling. */
+export type ProbeId = number;
+
+/** Where a part of an event comes from: the text, or a probe. A probe's number may be off by `change`, or negated. */
+export type Slot =
+  { readonly constant: Value } | { readonly probe: ProbeId; readonly change?: number; readonly isNegated?: boolean };
+
+/** How to put one site's event together. */
+export interface EventPlan {
+  readonly site: SiteId;
+  readonly keys: readonly Slot[];
+  readonly values: readonly Slot[];
+  /** The probe that is known to come last. Without one, the event is complete once all have come. */
+  readonly last?: ProbeId;
+  /** It is in a lambda, and so says nothing about which loops are running. */
+  readonly isDetached?: boolean;
+}
+
+/** `value` and `copy` tell a value and give it back, and `truth` does so for a condition. */
+export type ProbeKind = 'value' | 'copy' | 'truth';
+
+export class Probes {
+  isFilling = false;
+  private count = 0;
+  private readonly wraps: Wrap[] = [];
+  private readonly onValues = new Map<SyntaxNode, ProbeId>();
+  private readonly onTruths = new Map<SyntaxNode, ProbeId>();
+
+  constructor(
+    private readonly text: string,
+    private readonly syntax: RecordSyntax,
+  ) {}
+
+  /** One probe serves every site that wants an expression's value. Ask for inner expressions first. */
+  on(node: SyntaxNode, kind: ProbeKind): ProbeId {
+    const known = kind === 'truth' ? this.onTruths : this.onValues;
+    let probe = known.get(node);
+    if (probe !== undefined) return probe;
+    known.set(node, (probe = this.next()));
+    const name = this.syntax.prefix + (kind === 'copy' && !this.syntax.hasCopy ? 'value' : kind);
+    const gap = /\w/.test(this.text[node.start - 1] ?? '') ? ' ' : '';
+    this.add({ around: node, open: `${gap}${name}(${probe}, (`, close: '))' });
+    return probe;
+  }
+
+  /** A call that tells an expression's value, or only that it was reached. The caller places it. */
+  note(expression = '0'): { probe: ProbeId; call: string } {
+    const probe = this.next();
+    return { probe, call: `${this.syntax.prefix}note(${probe}, (${expression}))` };
+  }
+
+  add(wrap: Wrap | undefined): void {
+    if (wrap) this.wraps.push(wrap);
+  }
+
+  /** At one offset, inner wraps close before outer ones, and then outer ones open before inner ones. */
+  edits(): SourceEdit[] {
+    const length = ({ around }: Wrap): number => around.end - around.start;
+    const innerFirst = this.wraps.toSorted((a, b) => length(a) - length(b));
+    return [
+      ...innerFirst.map(({ around, close = '' }) => insertion(around.end, close)),
+      ...innerFirst.toReversed().map(({ around, open = '' }) => insertion(around.start, open)),
+    ].filter(({ text }) => text !== '');
+  }
+
+  private next(): ProbeId {
+    return ++this.count * (this.isFilling ? -1 : 1);
+  }
+}
