@@ -28,6 +28,7 @@ export function activate(store: Store, cell: number): void {
     submit(store, finish(view, gesture, cell));
   } else {
     store.set({ selected: cell, refusal: undefined });
-    store.post({ type: 'reveal', cell });
+    // The board's text would take the place of the solution that is being stepped through.
+    if (!store.state.isOwnSearch) store.post({ type: 'reveal', cell });
   }
 }

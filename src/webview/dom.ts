@@ -13,10 +13,19 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-export function button(content: Child, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+export function button(
+  content: Child,
+  onClick: (event: MouseEvent) => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
   const created = element('button', { type: 'button', ...attributes }, content);
   created.addEventListener('click', onClick);
   return created;
+}
+
+/** For what must not happen twice: the second click of a double click does nothing. */
+export function singleClickButton(content: Child, onClick: () => void): HTMLButtonElement {
+  return button(content, ({ detail }) => detail <= 1 && onClick());
 }
 
 /** A button that shows a sign and is named in words. */

@@ -2,7 +2,7 @@
 import { lastCell } from '../core/board';
 import type { FromWebview, GridView, ToWebview } from '../protocol';
 import { whenChanged } from './dom';
-import { type State, type StoredState, toStored, withView } from './model/state';
+import { type State, type StoredState, fromStored, startingOwnSearch, toStored, withView } from './model/state';
 import { createPage } from './parts/page';
 import type { Store } from './store';
 import { useTranslations } from './words';
@@ -11,7 +11,7 @@ const editor = acquireVsCodeApi<StoredState>();
 const post = (message: FromWebview): void => editor.postMessage(message);
 
 function open(view: GridView): Store {
-  let state: State = withView(editor.getState()?.choices ?? {}, view);
+  let state: State = fromStored(editor.getState() ?? {}, view);
   // The pointer changes the state at every cell that it crosses, and none of that is stored.
   const save = whenChanged<[view: GridView, choices: string]>(() => editor.setState(toStored(state)));
   const store: Store = {
@@ -21,7 +21,7 @@ function open(view: GridView): Store {
     set(change) {
       state = { ...state, ...change };
       page.update(state);
-      save(state.view, JSON.stringify(toStored(state).choices));
+      save(state.view, JSON.stringify([toStored(state).choices, state.isOwnSearch]));
     },
     post,
   };
@@ -45,6 +45,9 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       if (!hasStrings) break;
       if (store) store.set(withView(store.state, data.view));
       else store = open(data.view);
+      break;
+    case 'startReplay':
+      if (store?.state.view.replay) store.set(startingOwnSearch(0));
       break;
     case 'select':
       // With the focus here, this is the late echo of a click or an edit, and the keys may have moved on.

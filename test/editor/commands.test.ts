@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { shows } from '../support/gridPage';
 import { useSharedEditor } from '../support/sharedEditor';
 
 describe('commands that ask', function () {
@@ -37,5 +38,14 @@ describe('commands that ask', function () {
     await editor.command('Ladder Lens: Show Grid');
     await editor.page.getByRole('button', { name: 'Read it anyway' }).click();
     await editor.lens('1 move').waitFor();
+    await editor.cell(4).waitFor();
+  });
+
+  it('list no example beside Check Solution', async () => {
+    await editor.page.keyboard.press('F1');
+    await editor.page.locator('.quick-input-box input').fill('>Ladder Lens: Check Solution');
+    const first = editor.page.locator('.quick-input-list .monaco-list-row .label-name').first();
+    await shows(first, 'Ladder Lens: Check Solution');
+    assert.equal(await editor.page.getByText('Wrong Example').count(), 0);
   });
 });

@@ -56,6 +56,22 @@ describe("the grid's views", function () {
     await gridButton(editor, 'Play').waitFor();
   });
 
+  it("keeps a clicked cell's inspector and the stepper in view while stepping", async () => {
+    await openGrid(editor, 'inspect.in', PAIRS);
+    await gridButton(editor, 'Step through BFS').click();
+    await gridButton(editor, 'Zoom in').click({ clickCount: 2 });
+    await gridButton(editor, 'Step forward').click();
+    await editor.cell(81).click();
+    const isInView = (found) => {
+      const { left, top, height } = found.getBoundingClientRect();
+      return found.contains(document.elementFromPoint(left + 5, top + height / 2));
+    };
+    await becomes(() => part('.inspector h2').evaluate(isInView), true);
+    assert.ok(await gridButton(editor, 'Step forward').evaluate(isInView));
+    await gridButton(editor, 'Clear the selection').click();
+    await part('.inspector').waitFor({ state: 'hidden' });
+  });
+
   it('selects the cell under the text cursor, and reveals the entry of a clicked cell', async () => {
     await openGrid(editor, 'select.json', MATRIX);
     await editor.moveCursor(5, 21);

@@ -1,4 +1,4 @@
-import { type Expansion, type Move, type ShortestPaths, UNREACHABLE, expansions, solve } from '../../core/bfs';
+import { type Move, type ShortestPaths, UNREACHABLE, solve } from '../../core/bfs';
 import { type Board, DIE_FACES, destinations } from '../../core/board';
 import { movesToReach } from '../../core/distances';
 import { MAX_DRAWN_SIDE } from '../../protocol';
@@ -7,9 +7,8 @@ import { MAX_DRAWN_SIDE } from '../../protocol';
 export interface BoardAnalysis {
   readonly board: Board;
   readonly solution: ShortestPaths;
-  /** This and `dequeues` are empty for a board that is not drawn. */
+  /** Empty for a board that is not drawn. */
   readonly destinations: ReadonlyMap<number, number>;
-  readonly dequeues: readonly Expansion[];
 }
 
 export function isDrawn(board: Board): boolean {
@@ -23,7 +22,6 @@ export function analysisOf(board: Board): BoardAnalysis {
     board,
     solution: solve(board),
     destinations: isDrawn(board) ? destinations(board) : new Map<number, number>(),
-    dequeues: isDrawn(board) ? expansions(board) : [],
   };
   analyses.set(board, analysis);
   return analysis;

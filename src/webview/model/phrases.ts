@@ -1,9 +1,8 @@
 // The sentences that more than one part of the page says.
-import type { Expansion, Move } from '../../core/bfs';
+import type { Move } from '../../core/bfs';
 import { FIRST_CELL, type Jump, isLadder, isSnake, lastCell } from '../../core/board';
 import { describeAnswer, describeDistance, movesToReach } from '../../core/distances';
 import { positionOf } from '../../core/numbering';
-import type { FailureView } from '../../protocol';
 import { t, words } from '../words';
 import { type BoardAnalysis, reachOf } from './analysis';
 
@@ -82,15 +81,4 @@ export function cellInWords(analysis: BoardAnalysis, cell: number): string {
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-export function stepInWords(dequeues: readonly Expansion[], step: number): string {
-  if (step === 0) return t('Before the first dequeue, the queue holds cell 1.');
-  const { cell, distance } = dequeues[step - 1];
-  return t('Dequeue {0} of {1}: cell {2}, at distance {3}.', step, dequeues.length, cell, distance);
-}
-
-export function mistakeCaption({ route, boardAsRead }: NonNullable<FailureView['play']>): string {
-  if (boardAsRead) return t('The board as your program seems to read it');
-  return route.length === 0 ? t('The mistake finds no route') : t("The mistake's route");
 }

@@ -3,7 +3,8 @@ import type { Move } from '../../core/bfs';
 import { type Board, FIRST_CELL, type Jump, NO_JUMP, lastCell } from '../../core/board';
 import { positionOf } from '../../core/numbering';
 import type { FailureView } from '../../protocol';
-import { type Snapshot, snapshotAt } from './replay';
+import { type Search, wrongAt } from './search';
+import { snapshotAt } from './snapshot';
 import type { LabelMode } from './state';
 import { type BoardAnalysis, reachOf, analysisOf } from './analysis';
 
@@ -29,12 +30,23 @@ export interface Scene {
   readonly movesAre: 'route' | 'mistake' | 'rolls';
   /** The jumps that the moves take, which stand out from the rest. */
   readonly taken: readonly Jump[];
+  /** The cell where a mistake shows. */
   readonly slip?: number;
+  /** The cell that a solution's present line works on. */
+  readonly spot?: number;
+  /** The jumps to dim, since the board has them only to be legal. */
+  readonly padding?: readonly Jump[];
 }
 
 /** The label of a cell that no route reaches, and of one that moves only pass through. */
 export const UNREACHABLE_SIGN = '∞';
 export const PASSED_THROUGH_SIGN = '–';
+
+/** Whether the jump from a cell is dimmed. One that is being taken never is. */
+export function isPadding({ padding = [], taken }: Scene, cell: number): boolean {
+  const startsThere = ({ from }: Jump): boolean => from === cell;
+  return padding.some(startsThere) && !taken.some(startsThere);
+}
 
 function cellsOf(board: Board): number[] {
   return Array.from({ length: lastCell(board) }, (_, index) => FIRST_CELL + index);
@@ -48,17 +60,18 @@ function plainFace({ board, destinations }: BoardAnalysis, cell: number, labels:
   return { cell, label: String(label), isNumbered: labels === 'number', jump, tone };
 }
 
-function heatFace(analysis: BoardAnalysis, face: Face): Face {
+function heatFace(analysis: BoardAnalysis, face: Face, furthest: number): Face {
   const reach = reachOf(analysis, face.cell);
   if (reach === 'unreachable') return { ...face, label: UNREACHABLE_SIGN, tone: 'unreachable' };
   if (reach === 'passed-through') return { ...face, label: PASSED_THROUGH_SIGN, tone: 'plain' };
   const distance = analysis.solution.distances[face.cell];
-  const furthest = analysis.dequeues.at(-1)?.distance ?? 0;
   return { ...face, label: String(distance), tone: 'plain', heat: distance / Math.max(furthest, 1) };
 }
 
+type Landing = Pick<Move, 'landed' | 'to'>;
+
 /** The jumps from `landed` to `to`. A mistaken move may take a whole chain, or a jump that is not there. */
-function jumpsOf({ destinations }: BoardAnalysis, { landed, to }: Move): Jump[] {
+function jumpsOf({ destinations }: BoardAnalysis, { landed, to }: Landing): Jump[] {
   const chain = new Map<number, Jump>();
   for (let from = landed; from !== to;) {
     const next = destinations.get(from);
@@ -69,7 +82,7 @@ function jumpsOf({ destinations }: BoardAnalysis, { landed, to }: Move): Jump[] 
   return [...chain.values()];
 }
 
-function takenBy(analysis: BoardAnalysis, moves: readonly Move[]): Jump[] {
+function takenBy(analysis: BoardAnalysis, moves: readonly Landing[]): Jump[] {
   return moves.flatMap((move) => jumpsOf(analysis, move));
 }
 
@@ -80,35 +93,40 @@ function routeScene(
   labels: LabelMode,
 ): Scene {
   const touched = new Set(moves.flatMap(({ from, landed, to }) => [from, landed, to]));
+  const furthest = Math.max(...analysis.solution.distances);
   const faces = cellsOf(analysis.board).map((cell) => {
     const face = plainFace(analysis, cell, labels, touched.has(cell) ? movesAre : 'plain');
-    return labels === 'distance' ? heatFace(analysis, face) : face;
+    return labels === 'distance' ? heatFace(analysis, face, furthest) : face;
   });
   return { board: analysis.board, faces, moves, movesAre, taken: takenBy(analysis, moves) };
 }
 
-function searchScene(analysis: BoardAnalysis, { current, queue, visited }: Snapshot, labels: LabelMode): Scene {
+/** The board with its best route. */
+export function sceneOf(board: Board, labels: LabelMode): Scene {
+  const analysis = analysisOf(board);
+  return routeScene(analysis, analysis.solution.route, 'route', labels);
+}
+
+/** The board as a search has it after a step. Its distances are the search's own, right or wrong. */
+export function searchScene(search: Search, labels: LabelMode, step: number): Scene {
+  const analysis = analysisOf(search.board);
+  const { event, current, attempts, queue, visited } = snapshotAt(search, step);
   const waiting = new Set(queue);
   const toneOf = (cell: number): Tone => {
     if (cell === current?.cell) return 'current';
     if (waiting.has(cell)) return 'queued';
     return visited.has(cell) ? 'visited' : 'plain';
   };
-  const faces = cellsOf(analysis.board).map((cell) => {
+  const faces = cellsOf(search.board).map((cell) => {
     const face = plainFace(analysis, cell, labels, toneOf(cell));
-    const showsDistance = labels === 'distance' && visited.has(cell);
-    return showsDistance ? { ...face, label: String(analysis.solution.distances[cell]) } : face;
+    return labels === 'distance' ? { ...face, label: String(visited.get(cell) ?? '') } : face;
   });
-  const moves = current?.rolls ?? [];
-  return { board: analysis.board, faces, moves, movesAre: 'rolls', taken: takenBy(analysis, moves) };
-}
-
-/** The board with its best route, or with the BFS after `step` dequeues. */
-export function sceneOf(board: Board, labels: LabelMode, step?: number): Scene {
-  const analysis = analysisOf(board);
-  return step === undefined
-    ? routeScene(analysis, analysis.solution.route, 'route', labels)
-    : searchScene(analysis, snapshotAt(analysis.dequeues, step), labels);
+  const moves = attempts.flatMap(({ roll, landed, to }) =>
+    roll === undefined ? [] : [{ from: landed - roll, roll, landed, to }],
+  );
+  const cell = search.replay && event.kind !== 'answer' ? event.cell : undefined;
+  const mark = wrongAt(search, step) === undefined ? { spot: cell } : { slip: cell };
+  return { board: search.board, faces, moves, movesAre: 'rolls', taken: takenBy(analysis, attempts), ...mark };
 }
 
 /** The board as a mistaken program plays it. */

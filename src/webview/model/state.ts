@@ -1,8 +1,8 @@
-import { lastCell } from '../../core/board';
-import { type GridState, type GridView, MAX_DRAWN_SIDE } from '../../protocol';
+import { isSameBoard, lastCell } from '../../core/board';
+import { type GridState, type GridView, MAX_DRAWN_SIDE, type ReplayView } from '../../protocol';
 import type { Gesture } from './editing';
-import type { Stride } from './replay';
-import { isDrawn, analysisOf } from './analysis';
+import { type Stride, searchOf } from './search';
+import { isDrawn } from './analysis';
 
 export type LabelMode = 'number' | 'index' | 'value' | 'distance';
 
@@ -12,13 +12,15 @@ export interface Choices {
   /** 1 fits the panel. */
   readonly zoom: number;
   readonly stride: Stride;
-  /** How many dequeues of the BFS are done; absent while it is not shown. */
+  /** The step of the search, which in our BFS is the number of dequeues done; absent while no search is shown. */
   readonly step?: number;
   readonly selected?: number;
 }
 
 export interface State extends Choices {
   readonly view: GridView;
+  /** The search shown is the view's replay, and not our BFS. */
+  readonly isOwnSearch?: boolean;
   readonly playing?: boolean;
   readonly gesture?: Gesture;
   /** The cell under the pointer. */
@@ -29,20 +31,33 @@ export interface State extends Choices {
 
 export interface StoredState extends GridState {
   readonly choices?: Choices;
+  readonly isOwnSearch?: boolean;
 }
 
 const DEFAULT_CHOICES: Choices = { labels: 'number', zoom: 1, stride: 'dequeue' };
+
+export const NOT_STEPPING = { step: undefined, isOwnSearch: false, playing: false } as const;
+
+export function startingOwnSearch(step: number): Partial<State> {
+  return { step, isOwnSearch: true, stride: 'event', playing: false };
+}
 
 /** Whether two views show one board: edited in its place, or unchanged but moved by a board typed above it. */
 function isSamePlace({ source: one, board }: GridView, { source: other, board: otherBoard }: GridView): boolean {
   const isEdited =
     one.kind === 'document' && other.kind === 'document' && one.uri === other.uri && one.index === other.index;
-  return isEdited || (board.side === otherBoard.side && JSON.stringify(board) === JSON.stringify(otherBoard));
+  return isEdited || isSameBoard(board, otherBoard);
+}
+
+/** Each view brings a copy of its replay. */
+function isSameSearch(one: ReplayView | undefined, other: ReplayView | undefined): boolean {
+  return JSON.stringify(one?.events) === JSON.stringify(other?.events);
 }
 
 /** Shows a view, keeping those of the user's choices that still make sense on it. */
 export function withView(before: Partial<State>, view: GridView): State {
-  const state = { ...DEFAULT_CHOICES, ...before, view };
+  const losesSearch = before.isOwnSearch === true && !isSameSearch(before.view?.replay, view.replay);
+  const state = { ...DEFAULT_CHOICES, ...before, view, ...(losesSearch && NOT_STEPPING) };
   const { board } = view;
   const isNewBoard = !isDrawn(board) || (before.view !== undefined && !isSamePlace(before.view, view));
   const isSameSource = JSON.stringify(before.view?.source) === JSON.stringify(view.source);
@@ -56,12 +71,19 @@ export function withView(before: Partial<State>, view: GridView): State {
   return {
     ...state,
     selected: state.selected !== undefined && state.selected <= lastCell(board) ? state.selected : undefined,
-    step: state.step === undefined ? undefined : Math.min(state.step, analysisOf(board).dequeues.length),
+    step: state.step === undefined ? undefined : Math.min(state.step, searchOf(state).steps.length - 1),
   };
 }
 
-/** The editor writes this to disk at every change, so a board with more jumps than any drawn one is left out. */
-export function toStored({ view, labels, zoom, stride, step, selected }: State): StoredState {
+/** The page starts afresh whenever its tab is shown. The editor still has the replay then, but not after a reload. */
+export function fromStored({ choices, isOwnSearch }: StoredState, view: GridView): State {
+  if (!isOwnSearch) return withView({ ...choices }, view);
+  return withView(view.replay ? { ...choices, isOwnSearch, view } : { ...choices, ...NOT_STEPPING }, view);
+}
+
+/** The editor writes this to disk at every change, so a replay is left out, and a board too large to draw. */
+export function toStored({ view, labels, zoom, stride, step, selected, isOwnSearch }: State): StoredState {
   const isSmall = view.board.jumps.length <= MAX_DRAWN_SIDE ** 2;
-  return { view: isSmall ? view : undefined, choices: { labels, zoom, stride, step, selected } };
+  const stored = view.replay ? { ...view, replay: undefined } : view;
+  return { view: isSmall ? stored : undefined, choices: { labels, zoom, stride, step, selected }, isOwnSearch };
 }

@@ -1,6 +1,6 @@
 import type { FailureView } from '../../protocol';
-import { element, setText, whenChanged } from '../dom';
-import type { Part } from '../store';
+import { button, element, setText, whenChanged } from '../dom';
+import type { Part, Store } from '../store';
 import { t } from '../words';
 
 /** A note of more lines, such as a stack trace, is folded so that the board stays in sight. */
@@ -11,14 +11,24 @@ function folded(note: string): HTMLElement | string {
   return rest.length < MAX_OPEN_LINES ? note : element('details', {}, element('summary', {}, first), rest.join('\n'));
 }
 
-function explanation({ mistakes, notes }: FailureView): HTMLElement[] {
+function placeList(store: Store, { places = [] }: FailureView): HTMLElement[] {
+  const items = places.map(({ line, text }) => {
+    const link = button(t('Line {0}', line), () => store.post({ type: 'showLine', line }), { class: 'link' });
+    return element('li', {}, link, ' ', text);
+  });
+  return items.length > 0 ? [element('ul', { class: 'places' }, ...items)] : [];
+}
+
+function explanation(store: Store, failure: FailureView): HTMLElement[] {
+  const { mistakes, notes } = failure;
   const named = mistakes.flatMap(({ title, explanation }) => [element('h2', {}, title), element('p', {}, explanation)]);
   const items = notes.map((note) => element('li', {}, folded(note)));
-  return items.length > 0 ? [...named, element('ul', { class: 'notes' }, ...items)] : named;
+  const noteList = items.length > 0 ? [element('ul', { class: 'notes' }, ...items)] : [];
+  return [...placeList(store, failure), ...named, ...noteList];
 }
 
 /** How the user's program failed on this board, and why. */
-export function createFailure(): Part {
+export function createFailure(store: Store): Part {
   const summary = element('p', { class: 'summary' });
   const progress = element('p', { class: 'hint' });
   const details = element('div');
@@ -28,7 +38,14 @@ export function createFailure(): Part {
     root.hidden = !failure;
     setText(summary, failure?.summary);
     setText(progress, failure?.shrinking ? t('Looking for a smaller board…') : '');
-    details.replaceChildren(...(failure ? explanation(failure) : []));
+    details.replaceChildren(...(failure ? explanation(store, failure) : []));
   });
-  return { element: root, update: ({ view }) => draw(view.failure) };
+  return {
+    element: root,
+    update({ view, step }) {
+      draw(view.failure);
+      // The stepper and the board need the room.
+      details.hidden = step !== undefined;
+    },
+  };
 }

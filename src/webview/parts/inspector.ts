@@ -1,7 +1,7 @@
 import { type Board, NO_JUMP } from '../../core/board';
 import { positionOf, runsRightward } from '../../core/numbering';
 import { beginGesture, removeJump } from '../commands';
-import { button, element, setAvailable, setText, whenChanged } from '../dom';
+import { button, element, setAvailable, setText, signButton, whenChanged } from '../dom';
 import { workingFor } from '../model/arithmetic';
 import { type Gesture, obstacleTo } from '../model/editing';
 import { distanceInWords, jumpInWords } from '../model/phrases';
@@ -69,8 +69,15 @@ export function createInspector(store: Store, focusGrid: () => void): Part {
   );
   const edits = element('div', { class: 'toolbar' }, setTarget, moveStart, remove);
   const details = element('div');
-  const root = element('section', { class: 'inspector', 'aria-label': t('Selected cell') }, details, edits);
+  const close = signButton('×', t('Clear the selection'), () => store.set({ selected: undefined }));
+  const root = element('section', { class: 'inspector', 'aria-label': t('Selected cell') }, details, edits, close);
   const draw = whenChanged((board: Board, cell: number) => details.replaceChildren(...facts(board, cell)));
+  // A search's bar pushes the inspector down. Keys leave the page alone, since their cell must stay in sight.
+  document.addEventListener('click', ({ target }) => {
+    const { step, gesture } = store.state;
+    const isOnBoard = target instanceof Element && target.closest('[role=grid]') !== null;
+    if (isOnBoard && step !== undefined && !gesture) details.querySelector('p')?.scrollIntoView({ block: 'nearest' });
+  });
   return {
     element: root,
     update({ view, selected }) {

@@ -1,7 +1,8 @@
 import type { Move } from '../../core/bfs';
 import { FIRST_CELL } from '../../core/board';
 import { button, element } from '../dom';
-import { kindOf, legInWords, legsOf, moveInWords, targetOf } from '../model/phrases';
+import { jumpInWords, kindOf, legInWords, legsOf, moveInWords, targetOf } from '../model/phrases';
+import type { Attempt } from '../model/snapshot';
 import { drawDie } from '../picture/marks';
 import { themePalette } from '../picture/palette';
 import { shape, toElement } from '../picture/shape';
@@ -12,17 +13,24 @@ const FIRST_ITEMS = 24;
 const MORE_ITEMS = 500;
 const DIE_WIDTH = 15;
 
+function die(roll: number): SVGElement {
+  const drawing = drawDie(themePalette, { x: DIE_WIDTH / 2, y: DIE_WIDTH / 2 }, DIE_WIDTH, roll);
+  return toElement(shape('svg', { width: DIE_WIDTH, height: DIE_WIDTH }, [drawing]));
+}
+
 /** A move in signs: the die, the cell that it lands on and that cell's jump. A screen reader gets a sentence. */
-export function moveChip(move: Move): HTMLElement {
-  const jump = { from: move.landed, to: move.to };
-  const die = drawDie(themePalette, { x: DIE_WIDTH / 2, y: DIE_WIDTH / 2 }, DIE_WIDTH, move.roll);
-  const words = moveInWords(move);
+export function moveChip({ roll, landed, to }: Attempt): HTMLElement {
+  const jump = { from: landed, to };
+  const words =
+    roll === undefined
+      ? `${t('Cell {0}', landed)} ${to === landed ? '' : jumpInWords(jump)}`.trim()
+      : moveInWords({ from: landed - roll, roll, landed, to });
   return element(
     'span',
     { class: 'move', role: 'img', 'aria-label': words, title: words },
-    toElement(shape('svg', { width: DIE_WIDTH, height: DIE_WIDTH }, [die])),
-    String(move.landed),
-    move.to === move.landed ? '' : element('b', { class: kindOf(jump) }, targetOf(jump)),
+    roll === undefined ? '' : die(roll),
+    String(landed),
+    to === landed ? '' : element('b', { class: kindOf(jump) }, targetOf(jump)),
   );
 }
 

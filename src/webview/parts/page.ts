@@ -10,9 +10,9 @@ import { createHelp } from './help';
 import { createBoardInWords } from './inWords';
 import { createInspector } from './inspector';
 import { createNotice } from './notice';
-import { createSearchPanel } from './searchPanel';
+import { createSearchPanel } from './search/panel';
+import { createStepBar } from './search/stepBar';
 import { createStage } from './stage';
-import { createStepper } from './stepper';
 import { createToolbar } from './toolbar';
 
 /** Parts that are shown together, and left alone while they are not. */
@@ -30,10 +30,10 @@ function group(root: HTMLElement, parts: readonly Part[], isShown: (state: State
 export function createPage(store: Store): Part {
   const box = (name: string): HTMLElement => element('div', { class: name });
   const grid = createGrid(store);
-  const [failure, toolbar, footer] = [createFailure(), createToolbar(store), createExport(store)];
-  const panels = [createSearchPanel(), createInspector(store, () => grid.focus()), footer, createHelp()];
-  const actions = createActions(store, (view) => {
-    if (view.failure) return failure.element;
+  const [failure, toolbar, footer] = [createFailure(store), createToolbar(store), createExport(store)];
+  const panels = [createInspector(store, () => grid.focus()), createSearchPanel(), footer, createHelp()];
+  const actions = createActions(store, ({ view, step }) => {
+    if (view.failure && step === undefined) return failure.element;
     return (isDrawn(view.board) ? footer : toolbar).element;
   });
   return group(element('main'), [
@@ -41,7 +41,7 @@ export function createPage(store: Store): Part {
     failure,
     toolbar,
     actions,
-    createStepper(store),
+    createStepBar(store),
     group(box('drawn'), [createStage(store, grid), group(box('panels'), panels)], ({ view }) => isDrawn(view.board)),
     group(box('undrawn'), [createBoardInWords()], ({ view }) => !isDrawn(view.board)),
     createNotice(store),

@@ -1,13 +1,9 @@
-// The board with its route and, after a failure, the mistaken play beside it.
-import type { Move } from '../../core/bfs';
-import type { Board } from '../../core/board';
-import type { FailureView } from '../../protocol';
-import { element, whenChanged } from '../dom';
-import { mistakeCaption } from '../model/phrases';
-import { PASSED_THROUGH_SIGN, type Scene, UNREACHABLE_SIGN, mistakeScene, sceneOf } from '../model/scene';
+// The board with its route or a search and, after a failure, the mistake's board beside it.
+import { element, setText, whenChanged } from '../dom';
+import { type Figure, figuresOf, paddingNote } from '../model/figures';
+import { PASSED_THROUGH_SIGN, UNREACHABLE_SIGN } from '../model/scene';
 import { fittedSize } from '../model/sizing';
 import type { LabelMode, State } from '../model/state';
-import { analysisOf } from '../model/analysis';
 import { drawBoard } from '../picture/board';
 import { themePalette } from '../picture/palette';
 import { toElement } from '../picture/shape';
@@ -17,75 +13,74 @@ import type { Grid } from './grid';
 import { routeInSigns } from './moveList';
 
 /** The height that the board leaves to the rest, which is more when the panels are under it and not beside it. */
-function reservedHeight(stage: HTMLElement, { step }: State): number {
-  if (stage.clientWidth !== stage.parentElement?.clientWidth) return 160;
-  return step === undefined ? 260 : 370;
+function reservedHeight(stage: HTMLElement, { step, isOwnSearch }: State): number {
+  const isBeside = stage.clientWidth !== stage.parentElement?.clientWidth;
+  if (step === undefined) return isBeside ? 160 : 260;
+  return (isBeside ? 200 : 400) + (isOwnSearch ? 120 : 0);
 }
 
-function routeOrNone(route: readonly Move[]): HTMLElement {
-  return route.length > 0 ? routeInSigns(route) : element('p', {}, t('No route reaches the goal.'));
-}
-
-function footnotes(board: Board, labels: LabelMode): HTMLElement[] {
-  const { route } = analysisOf(board).solution;
-  const key = t(
+function heatKey(): string {
+  return t(
     'A deeper shade is further from the start. {0} marks an unreachable cell, and {1} one that moves only pass through.',
     UNREACHABLE_SIGN,
     PASSED_THROUGH_SIGN,
   );
-  return [routeOrNone(route), ...(labels === 'distance' ? [element('p', { class: 'hint' }, key)] : [])];
 }
 
-/** The sign that marks the slip's cell on the board. */
-function slipSign(): HTMLElement {
-  return element('b', { 'aria-hidden': 'true' }, '!');
+function footnotes({ scene, hasRoute, note }: Figure, hints: readonly string[] = []): HTMLElement[] {
+  const route = scene.moves.length > 0 ? routeInSigns(scene.moves) : element('p', {}, t('No route reaches the goal.'));
+  // The same sign marks the note's cell on the board.
+  const sign = element('b', { 'aria-hidden': 'true' }, '!');
+  return [
+    ...(hasRoute ? [route] : []),
+    ...(note ? [element('p', { class: 'slip-note' }, sign, note)] : []),
+    ...hints.filter(Boolean).map((hint) => element('p', { class: 'hint' }, hint)),
+  ];
 }
 
-function mistakenPlay(board: Board, play: NonNullable<FailureView['play']>, size: number): HTMLElement[] {
-  const scene = mistakeScene(board, play);
-  const caption = mistakeCaption(play);
+function staticFigure(figure: Figure, size: number): HTMLElement[] {
+  const { scene, caption } = figure;
   const picture = toElement(drawBoard({ side: scene.board.side, size, palette: themePalette }, scene));
   return [
     element('h2', {}, caption),
     element('div', { class: 'frame', role: 'img', 'aria-label': caption, tabindex: 0 }, picture),
-    element(
-      'div',
-      { class: 'footnotes' },
-      play.boardAsRead || play.route.length > 0 ? routeOrNone(play.route) : '',
-      play.slip ? element('p', { class: 'slip-note' }, slipSign(), play.slip.note) : '',
-    ),
+    element('div', { class: 'footnotes' }, ...footnotes(figure)),
   ];
 }
 
 export function createStage(store: Store, grid: Grid): Part {
-  const heading = element('h2', {}, t('The right route'));
+  const heading = element('h2');
   const notes = element('div', { class: 'footnotes' });
   const right = element('div', { class: 'figure' }, heading, element('div', { class: 'frame' }, grid.element), notes);
   const mistaken = element('div', { class: 'figure mistaken' });
   const stage = element('div', { class: 'stage' }, right, mistaken);
 
-  let scene: Scene;
-  const compose = whenChanged((board: Board, labels: LabelMode, step?: number) => {
-    scene = sceneOf(board, labels, step);
-    notes.replaceChildren(...(step === undefined ? footnotes(board, labels) : []));
+  let figures: ReturnType<typeof figuresOf>;
+  const compose = whenChanged((view: State['view'], labels: LabelMode, step?: number, isOwnSearch?: boolean) => {
+    figures = figuresOf({ view, labels, step, isOwnSearch });
+    const [first] = figures;
+    setText(heading, first.caption);
+    const hints = [labels === 'distance' && first.hasRoute ? heatKey() : '', paddingNote(first.scene)];
+    notes.replaceChildren(...footnotes(first, hints));
   });
-  const drawMistake = whenChanged((board: Board, play: FailureView['play'], size: number) => {
-    mistaken.replaceChildren(...(play ? mistakenPlay(board, play, size) : []));
+  const drawSecond = whenChanged((figure: Figure | undefined, size: number) => {
+    mistaken.replaceChildren(...(figure ? staticFigure(figure, size) : []));
   });
 
   function update(state: State): void {
-    const { board, failure, stale } = state.view;
-    const play = state.step === undefined ? failure?.play : undefined;
+    const { board, stale } = state.view;
+    compose(state.view, state.labels, state.step, state.isOwnSearch);
+    const [first, second] = figures;
     const room = { width: stage.clientWidth, height: window.innerHeight - reservedHeight(stage, state) };
-    const size = Math.round(fittedSize(board.side, room, play ? 2 : 1) * state.zoom);
+    const size = Math.round(fittedSize(board.side, room, figures.length) * state.zoom);
     stage.style.setProperty('--board', `${size * board.side}px`);
-    stage.classList.toggle('paired', play !== undefined);
+    stage.classList.toggle('paired', second !== undefined);
+    stage.classList.toggle('stepping', state.step !== undefined);
     stage.classList.toggle('stale', stale !== undefined);
     stage.classList.toggle('scrolls', size * board.side > room.width);
-    heading.hidden = mistaken.hidden = !play;
-    compose(board, state.labels, state.step);
-    grid.update(state, scene, size);
-    drawMistake(board, play, size);
+    heading.hidden = mistaken.hidden = !second;
+    grid.update(state, first.scene, size);
+    drawSecond(second, size);
   }
 
   window.addEventListener('resize', () => store.set({}));

@@ -1,13 +1,15 @@
 // Puts the layers of a board's picture together.
 import { FIRST_CELL, type Jump, lastCell } from '../../core/board';
-import type { Scene } from '../model/scene';
+import { type Scene, isPadding } from '../model/scene';
 import { type Canvas, cornerOf } from './geometry';
 import { colourOf, drawIdleJumps, drawJump, trailOf } from './jumps';
 import { labeller } from './labels';
-import { drawGoal, drawSlip, drawStart } from './marks';
+import { drawGoal, drawSlip, drawSpot, drawStart } from './marks';
 import { drawHighlight, drawMoves, highlightedJumps } from './moves';
 import { type Shape, shape } from './shape';
 import { drawTiles } from './tiles';
+
+const PADDING_OPACITY = 0.2;
 
 export function layer({ side, size }: Canvas, shapes: readonly Shape[]): Shape {
   const pen = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
@@ -16,16 +18,23 @@ export function layer({ side, size }: Canvas, shapes: readonly Shape[]): Shape {
 
 /** Everything but the labels, which the grid puts into its own cells. */
 export function drawArtwork(canvas: Canvas, scene: Scene): Shape[] {
-  const { board, faces, slip } = scene;
+  const { board, faces, slip, spot } = scene;
   const starts = new Set(highlightedJumps(scene).map(({ from }) => from));
-  const idle = board.jumps.filter(({ from }) => !starts.has(from));
+  const idle = board.jumps.filter(({ from }) => !starts.has(from) && !isPadding(scene, from));
+  const padding = board.jumps.filter(({ from }) => isPadding(scene, from));
   return [
     drawTiles(canvas, faces),
     ...drawHighlight(canvas, scene),
+    shape(
+      'g',
+      { class: 'padding', opacity: PADDING_OPACITY },
+      padding.map((jump) => drawJump(canvas, jump)),
+    ),
     drawIdleJumps(canvas, idle),
     drawMoves(canvas, scene),
     drawStart(canvas, FIRST_CELL),
     drawGoal(canvas, lastCell(board)),
+    ...(spot === undefined ? [] : [drawSpot(canvas, spot)]),
     ...(slip === undefined ? [] : [drawSlip(canvas, slip)]),
   ];
 }

@@ -1,9 +1,10 @@
 // The picture as a file of its own, with a heading and the route written out.
 import type { Move } from '../../core/bfs';
 import { FIRST_CELL } from '../../core/board';
-import { answerInWords, mistakeCaption, stepInWords, targetOf } from '../model/phrases';
-import { type Scene, mistakeScene, sceneOf } from '../model/scene';
-import type { State } from '../model/state';
+import { type Figure, type Shown, figuresOf, paddingNote } from '../model/figures';
+import { answerInWords, targetOf } from '../model/phrases';
+import { searchOf, wrongAt } from '../model/search';
+import { stepInWords } from '../model/stepWords';
 import { analysisOf } from '../model/analysis';
 import { t } from '../words';
 import { drawBoard } from './board';
@@ -13,7 +14,8 @@ import { SVG_NAMESPACE, type Shape, shape, toMarkup } from './shape';
 
 const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans', sans-serif";
 const MARGIN = 24;
-const MAX_LINES = 6;
+/** Cuts a route of hundreds of moves, but no explanation. */
+const MAX_LINES = 10;
 
 /** Something drawn from the origin down, and how far. */
 interface Block {
@@ -55,32 +57,47 @@ function routeLine(route: readonly Move[]): string {
   return route.length === 0 ? '' : [FIRST_CELL, ...stops].join(' → ');
 }
 
+/** What the page says above the board: why the solution fails, and the step that is shown. */
+function remarks(shown: Shown, width: number): Block[] {
+  const { view, step } = shown;
+  const { summary = '', places = [], mistakes = [] } = view.failure ?? {};
+  const plain = (text = ''): Block => paragraph(text, width, 14);
+  const bold = (text = ''): Block => paragraph(text, width, 14, 600);
+  if (step === undefined) {
+    return [
+      bold(summary),
+      ...places.map(({ line, text }) => plain(t('Line {0}: {1}', line, text))),
+      ...mistakes.flatMap(({ title, explanation }) => [bold(title), plain(explanation)]),
+    ];
+  }
+  const search = searchOf(shown);
+  const { line } = search.events[search.steps[step]];
+  const source = line === undefined ? '' : t('Line {0}: {1}', line, search.replay?.sourceLines[line] ?? '');
+  return [bold(summary), bold(stepInWords(search, step)), plain(source), plain(wrongAt(search, step))];
+}
+
 /** The SVG file for what the page shows now. */
-export function exportSvg({ view, labels, step }: Pick<State, 'view' | 'labels' | 'step'>): string {
-  const { board, failure } = view;
-  const { solution, dequeues } = analysisOf(board);
+export function exportSvg(shown: Shown): string {
+  const { view } = shown;
+  const { board } = view;
   const size = Math.max(48, Math.min(160, Math.floor(560 / board.side)));
   const boardWidth = size * board.side;
-  const figure = (scene: Scene, caption: string, note = ''): Block =>
+  const answer = answerInWords(analysisOf(board).solution.moves);
+  const draw = ({ scene, caption, note = '', hasRoute }: Figure, index: number, all: readonly Figure[]): Block =>
     stacked([
-      { height: boardWidth + 12, shapes: [drawBoard({ side: board.side, size, palette }, scene)] },
-      paragraph(caption, boardWidth, 15, 600),
-      paragraph(scene.movesAre === 'rolls' ? '' : routeLine(scene.moves), boardWidth, 14),
-      paragraph(note, boardWidth, 14),
+      paragraph(all.length > 1 ? caption : '', boardWidth, 15, 600),
+      { height: boardWidth + 12, shapes: [drawBoard({ side: scene.board.side, size, palette }, scene)] },
+      paragraph(index === 0 && hasRoute ? answer : '', boardWidth, 15, 600),
+      paragraph(hasRoute ? routeLine(scene.moves) : '', boardWidth, 14),
+      paragraph(index === 0 ? paddingNote(scene) : note, boardWidth, 14),
     ]);
 
-  const answer = answerInWords(solution.moves);
-  const caption = step === undefined ? answer : stepInWords(dequeues, step);
-  const figures = [figure(sceneOf(board, labels, step), caption)];
-  if (failure?.play) {
-    figures.push(figure(mistakeScene(board, failure.play), mistakeCaption(failure.play), failure.play.slip?.note));
-  }
+  const figures = figuresOf(shown).map(draw);
   const innerWidth = figures.length * (boardWidth + MARGIN) - MARGIN;
   const content = stacked([
     paragraph(view.title, innerWidth, 20, 600),
     paragraph(view.subtitle, innerWidth, 14),
-    paragraph(failure?.summary ?? '', innerWidth, 14),
-    ...(failure?.mistakes ?? []).map(({ title }) => paragraph(title, innerWidth, 14, 600)),
+    ...remarks(shown, innerWidth),
     { height: 12, shapes: [] },
     {
       height: Math.max(...figures.map(({ height }) => height)),

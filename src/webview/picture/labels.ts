@@ -1,7 +1,7 @@
-// What is written in a cell. It lies above all else, with a rim in the cell's colour, so nothing hides it.
+// What is written in a cell. It lies above all else, on the cell's own colour, so nothing hides it.
 import { FIRST_CELL } from '../../core/board';
 import { targetOf } from '../model/phrases';
-import type { Face, Scene } from '../model/scene';
+import { type Face, type Scene, isPadding } from '../model/scene';
 import { t } from '../words';
 import { type Canvas, cornerOf } from './geometry';
 import { CROWDED_COUNT, colourOf, isTangled } from './jumps';
@@ -23,12 +23,10 @@ interface Text {
   readonly font: number;
   readonly isBold: boolean;
   readonly fill: string;
-  /** It has no rim, so that hundreds of them do not cut the route to pieces. */
-  readonly recedes?: boolean;
-  readonly place: Shape['attributes'];
+  readonly place: { readonly x: number; readonly y: number; readonly class?: string; readonly 'text-anchor'?: string };
 }
 
-function write({ text, font, isBold, fill, recedes, place }: Text, background: string): Shape {
+function write({ text, font, isBold, fill, place }: Text, background: string): Shape {
   const rim = {
     stroke: background,
     'stroke-width': Math.max(0.5, font * 0.36 - 1.4),
@@ -36,7 +34,14 @@ function write({ text, font, isBold, fill, recedes, place }: Text, background: s
     'paint-order': 'stroke',
   };
   const type = { 'font-size': font, 'font-weight': isBold ? 700 : 400 };
-  return shape('text', { ...place, ...type, fill, ...(recedes ? {} : rim) }, [text]);
+  return shape('text', { ...place, ...type, fill, ...rim }, [text]);
+}
+
+/** A target is small and has its jump's colour, so with a rim alone it would drown in a ladder that crosses it. */
+function plateUnder({ text, font, place }: Text, fill: string): Shape {
+  const width = widthOf(text) * font;
+  const x = place['text-anchor'] === 'end' ? place.x - width : place.x;
+  return shape('rect', { class: 'plate', x, y: place.y - font * 0.85, width, height: font, rx: font * 0.3, fill });
 }
 
 /** Roughly how wide a text is, in ems. */
@@ -53,7 +58,8 @@ function withoutBrackets(label: string): string {
 }
 
 /** Gives the function that writes one of the scene's cells, from the cell's own corner. All get one font size. */
-export function labeller(canvas: Canvas, { board, faces, taken, movesAre }: Scene): (face: Face) => Shape[] {
+export function labeller(canvas: Canvas, scene: Scene): (face: Face) => Shape[] {
+  const { board, faces, taken, movesAre } = scene;
   const { side, size, palette } = canvas;
   const margin = Math.max(0.5, size * 0.09 - 1);
   const fitting = (text: string): number => Math.min(6 + size * 0.15, size * 0.52, (size - 2 * margin) / widthOf(text));
@@ -88,13 +94,13 @@ export function labeller(canvas: Canvas, { board, faces, taken, movesAre }: Scen
     // A jump that leaves through the lower right corner would run under its own target.
     const [start, end] = [cornerOf(canvas, jump.from), cornerOf(canvas, jump.to)];
     const isInTheWay = hasFreeCorner && end.x > start.x && end.y >= start.y;
-    const recedes = board.jumps.length > CROWDED_COUNT && (!isTaken || isTangled(taken));
+    const recedes =
+      isPadding(scene, jump.from) || (board.jumps.length > CROWDED_COUNT && (!isTaken || isTangled(taken)));
     return {
       text: isTaken || size >= MIN_SIZE_FOR_TARGETS ? targetOf(jump) : targetOf(jump).charAt(0),
       font: targetFont,
       isBold: !recedes,
-      recedes,
-      fill: palette(colourOf(jump), recedes ? 0.8 : 1),
+      fill: palette(colourOf(jump)),
       place: { class: 'target', y: foot, ...(isInTheWay ? { x: margin } : { x: size - margin, 'text-anchor': 'end' }) },
     };
   }
@@ -106,8 +112,10 @@ export function labeller(canvas: Canvas, { board, faces, taken, movesAre }: Scen
     return { text, font: targetFont * 0.85, isBold: true, fill: palette('ink'), place };
   }
 
-  return (face) =>
-    [label(face), number(face), target(face) ?? caption(face)].flatMap((text) =>
-      text ? [write(text, fillOf(canvas, face))] : [],
-    );
+  return (face) => {
+    const [background, jumpTarget] = [fillOf(canvas, face), target(face)];
+    const texts = [label(face), number(face), jumpTarget ?? caption(face)];
+    const written = texts.flatMap((text) => (text ? [write(text, background)] : []));
+    return jumpTarget ? [plateUnder(jumpTarget, background), ...written] : written;
+  };
 }

@@ -48,6 +48,18 @@ export function drawGoal(canvas: Canvas, cell: number): Shape {
   return shape('path', { class: 'goal', d: `${polyline(points)}Z`, fill: palette('route'), ...outline });
 }
 
+/** Corner brackets, which tell the cell that a line works on from the framed one that is being expanded. */
+export function drawSpot(canvas: Canvas, cell: number): Shape {
+  const { size, palette } = canvas;
+  const { x, y } = cornerOf(canvas, cell);
+  const [inset, arm] = [1.5, size * 0.25];
+  const side = size - 2 * inset;
+  const frame = { x: x + inset, y: y + inset, width: side, height: side };
+  const pen = { stroke: palette('ink'), 'stroke-width': Math.min(3.5, size / 9), 'stroke-linecap': 'butt' };
+  const dashes = { 'stroke-dasharray': `${2 * arm} ${side - 2 * arm}`, 'stroke-dashoffset': arm };
+  return shape('rect', { class: 'spot', 'data-spot': cell, ...frame, ...pen, ...dashes });
+}
+
 /** A frame round the cell, with an exclamation mark in its corner. */
 export function drawSlip(canvas: Canvas, cell: number): Shape {
   const { size, palette } = canvas;

@@ -4,7 +4,7 @@ import { PROBLEMS } from '../../../src/core/problems';
 import { exportSvg } from '../../../src/webview/picture/exportSvg';
 import { useTranslations } from '../../../src/webview/words';
 import { boardOf, holds, playableBoards } from '../../support/boards';
-import { viewOf } from './views';
+import { replayOf, viewOf } from './views';
 
 const [sample] = PROBLEMS.leetcode.samples;
 const svgOf = (board, more = {}) => exportSvg({ view: viewOf(board, more), labels: 'number' });
@@ -61,6 +61,46 @@ describe('the exported picture', () => {
     const svg = svgOf(sample, { failure: { summary: 'Wrong.', mistakes: [], notes: [], shrinking: false, play } });
     assert.equal(textsOf(svg, 'label').length, 72);
     assert.match(svg, /class="route".*class="mistake".*data-slip="2".*It stays on 2\./);
+  });
+
+  const failure = { summary: 'Wrong.', mistakes: [], notes: [], shrinking: false };
+
+  it("keeps a failure's captions, lines and explanation", () => {
+    const mistakes = [{ title: 'Ignores ladders', explanation: 'Look at the board.' }];
+    const more = { mistakes, places: [{ line: 7, text: 'It stays.' }], play: { route: [] } };
+    const svg = svgOf(sample, { failure: { ...failure, ...more } });
+    assert.match(svg, />Wrong\.<.*>Line 7: It stays\.<.*>Ignores ladders<.*>Look at the board\.</);
+    assert.match(svg, />The right route<.*>4 moves<.*>The mistake finds no route</);
+  });
+
+  it('prefers the board that the program was seen to read to a guessed one, and steps on it', () => {
+    const play = { route: [], boardAsRead: boardOf(6, [3, 9]) };
+    const replay = replayOf([{ kind: 'take', cell: 1, line: 4 }], {
+      boardAsRead: boardOf(6, [5, 30]),
+      sourceLines: { 4: 'cell = queue.pop()' },
+    });
+    const view = viewOf(sample, { failure: { ...failure, play }, replay });
+    for (const step of [undefined, 0]) {
+      const svg = exportSvg({ view, labels: 'number', step, isOwnSearch: step === 0 });
+      assert.deepEqual(textsOf(svg, 'target'), ['↑15', '↑35', '↓13', '↑30']);
+      assert.match(svg, />The board as your program reads it</);
+      assert.equal(/>Line 4: cell = queue\.pop\(\)<.*data-spot="1"/.test(svg), step === 0);
+    }
+  });
+
+  it('dims the jumps that are there only to be legal, and says so', () => {
+    const board = boardOf(10, [2, 60], [40, 38]);
+    const svg = svgOf(board, { failure: { ...failure, padding: board.jumps.slice(1) } });
+    assert.match(svg, /class="padding"[^>]*><g class="snake" data-from="40".*>Dimmed, .*40→38</);
+    assert.equal(svg.match(/data-from="40"/g).length, 1);
+  });
+
+  it("lays a plate under every jump's target, above all the lines", () => {
+    const snakes = Array.from({ length: 60 }, (_, index) => [index + 20, 3]);
+    const afterLines = svgOf(boardOf(10, [2, 99], ...snakes))
+      .split('<path')
+      .at(-1);
+    assert.equal(afterLines.match(/class="plate"/g).length, snakes.length + 1);
   });
 
   it("speaks the user's language", () => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { PROBLEMS } from '../../../src/core/problems';
 import { cellInWords } from '../../../src/webview/model/phrases';
-import { mistakeScene, sceneOf } from '../../../src/webview/model/scene';
+import { mistakeScene, sceneOf, searchScene } from '../../../src/webview/model/scene';
+import { bfsOn } from '../../../src/webview/model/search';
 import { analysisOf } from '../../../src/webview/model/analysis';
 import { boardOf } from '../../support/boards';
 
@@ -24,7 +25,7 @@ describe('a scene', () => {
   });
 
   it('shows only what the BFS knows at a step', () => {
-    const scene = sceneOf(sample, 'distance', 2);
+    const scene = searchScene(bfsOn(sample), 'distance', 2);
     assert.deepEqual([cellsIn(scene, 'visited'), cellsIn(scene, 'current')], [[1], [15]]);
     assert.deepEqual(cellsIn(scene, 'queued'), [3, 4, 5, 6, 7, 13, 16, 18, 19, 20, 21]);
     assert.deepEqual(scene.taken, [{ from: 17, to: 13 }]);

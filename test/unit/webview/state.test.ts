@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { toStored, withView } from '../../../src/webview/model/state';
+import { fromStored, startingOwnSearch, toStored, withView } from '../../../src/webview/model/state';
+import { exportSvg } from '../../../src/webview/picture/exportSvg';
 import { boardOf } from '../../support/boards';
-import { viewOf } from './views';
+import { replayOf, viewOf } from './views';
 
 describe("the page's state", () => {
   const choices = { labels: 'distance', zoom: 2, stride: 'level', step: 12, selected: 20 };
@@ -46,5 +47,49 @@ describe("the page's state", () => {
     const stored = toStored(withView({}, viewOf({ side: 100, jumps })));
     assert.ok(JSON.stringify(stored).length < 500);
     assert.equal(toStored(state).view, state.view);
+  });
+});
+
+describe("the page's state with a solution's search", () => {
+  const events = [1, 2, 3].map((cell) => ({ kind: 'queue', cell }));
+  const viewWith = (replay) => viewOf(boardOf(6), { replay });
+  const state = { ...withView({}, viewWith(replayOf(events))), ...startingOwnSearch(2) };
+  const place = ({ isOwnSearch, step }) => [isOwnSearch, step];
+
+  it('keeps its step while the solution is edited, and stops when the search is another or gone', () => {
+    assert.deepEqual(place(withView(state, viewWith(replayOf([...events], { isOutdated: true })))), [true, 2]);
+    assert.deepEqual(place(withView(state, viewWith(replayOf(events.slice(1))))), [false, undefined]);
+    assert.deepEqual(place(withView(state, viewWith(undefined))), [false, undefined]);
+  });
+
+  it('stores the step but not the events, and goes on only if the editor still has them', () => {
+    const stored = toStored(state);
+    assert.equal(stored.view.replay, undefined);
+    assert.deepEqual(place(fromStored(stored, state.view)), [true, 2]);
+    assert.deepEqual(place(fromStored(stored, stored.view)), [false, undefined]);
+  });
+});
+
+describe('the state that version 0.1.0 stored', () => {
+  const route = [{ from: 1, roll: 1, landed: 2, to: 2 }];
+  const view = {
+    source: { kind: 'detached', solutionUri: 'file:///909.py' },
+    problem: 'leetcode',
+    title: '909.py',
+    subtitle: 'LeetCode 909 · counterexample',
+    board: { side: 3, jumps: [{ from: 2, to: 9 }] },
+    readOnly: 'Save the board as a test case to edit it.',
+    version: 0,
+    pinnable: false,
+    actions: ['save', 'copy', 'run'],
+    failure: { summary: 'Wrong.', mistakes: [], notes: [], shrinking: false, play: { route } },
+  };
+  const choices = { labels: 'index', zoom: 1.5, stride: 'level', step: 2, selected: 4 };
+
+  it('opens whole, on the same dequeue', () => {
+    const state = fromStored({ view, choices }, view);
+    assert.deepEqual(JSON.parse(JSON.stringify(toStored(state))), { view, choices });
+    assert.match(exportSvg(state), />Dequeue 2 of 8: cell 9, at distance 1\.</);
+    assert.match(exportSvg({ ...state, step: undefined }), />The mistake's route</);
   });
 });

@@ -13,3 +13,9 @@ export function viewOf(board, more = {}) {
     ...more,
   };
 }
+
+/** A solution's search that has not gone out of date. */
+export function replayOf(events, more = {}) {
+  const solution = { solutionUri: 'file:///909.py', solutionName: '909.py', sourceLines: {} };
+  return { ...solution, events, isOutdated: false, isCutShort: false, ...more };
+}
