@@ -1,4 +1,4 @@
-// Bundles src into dist. `node esbuild.js cli host` builds only those bundles; `--dev` keeps them readable.
+// Bundles src into dist. `node esbuild.js cli worker` builds only those bundles; `--dev` keeps them readable.
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -22,8 +22,8 @@ const BUNDLES = {
   web: { entry: 'src/extension.web.ts', platform: 'browser', format: 'cjs' },
   webview: { entry: 'src/webview/main.ts', platform: 'browser', format: 'iife' },
   cli: { entry: 'src/cli/main.ts', ...node, banner: { js: '#!/usr/bin/env node' } },
-  judge: { entry: 'src/judge/index.ts', ...node },
-  host: { entry: 'src/service/host.ts', ...node },
+  service: { entry: 'src/service/index.ts', ...node },
+  worker: { entry: 'src/service/worker.ts', ...node },
   decode: { entry: 'src/formats/files/decode.ts', platform: 'neutral', format: 'cjs' },
   transpiler: { entry: 'src/languages/javascript/transpiler.ts', ...node },
   'harness/javascript/lodash': { entry: 'src/languages/javascript/harness/lodash.js', ...node },
@@ -75,6 +75,17 @@ const leanDetector = {
   },
 };
 
+/** tree-sitter's loader declares a `require` of its own, which does not survive bundling. It is copied as it is. */
+const copiedParser = {
+  name: 'copied-parser',
+  setup(build) {
+    build.onResolve({ filter: /^@vscode\/tree-sitter-wasm$/ }, () => ({
+      path: './grammars/tree-sitter.js',
+      external: true,
+    }));
+  },
+};
+
 function bundle(name, dev) {
   const { entry, ...options } = BUNDLES[name];
   return esbuild.build({
@@ -89,7 +100,7 @@ function bundle(name, dev) {
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     define: { LADDERLENS_VERSION: JSON.stringify(version) },
-    plugins: [lazyBundles, oneVscodeImport, leanDetector],
+    plugins: [lazyBundles, oneVscodeImport, leanDetector, copiedParser],
     metafile: true,
     logLevel: 'warning',
     ...options,
@@ -102,16 +113,17 @@ function languageFolders(holding) {
 }
 
 /** tree-sitter's runtime and the grammars, by their paths from here. */
-function wasmFiles() {
+function parserFiles() {
   const grammars = languageFolders('grammar.json').map((language) =>
     require(`./src/languages/${language}/grammar.json`),
   );
-  return ['@vscode/tree-sitter-wasm/wasm/tree-sitter.wasm', ...grammars].map((file) => `node_modules/${file}`);
+  const runtime = ['js', 'wasm'].map((ending) => `@vscode/tree-sitter-wasm/wasm/tree-sitter.${ending}`);
+  return [...runtime, ...grammars].map((file) => `node_modules/${file}`);
 }
 
 /** The licence of every package that ended up in `dist`. */
 function notices(results) {
-  const inputs = [...wasmFiles(), ...results.flatMap(({ metafile }) => Object.keys(metafile.inputs))];
+  const inputs = [...parserFiles(), ...results.flatMap(({ metafile }) => Object.keys(metafile.inputs))];
   const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
   const sections = [...folders].sort().map((relative) => {
     const folder = path.join(__dirname, relative);
@@ -132,7 +144,7 @@ function copyAssets() {
     });
   copy('src/runner/harness', 'harness/runner');
   for (const language of languageFolders('harness')) copy(`src/languages/${language}/harness`, `harness/${language}`);
-  for (const file of wasmFiles()) copy(file, `grammars/${path.basename(file)}`);
+  for (const file of parserFiles()) copy(file, `grammars/${path.basename(file)}`);
 }
 
 async function main() {

@@ -3,7 +3,7 @@ import { registerChecking } from './editor/checking';
 import { Gateway } from './editor/checking/gateway';
 import { registerViewing } from './editor/viewing';
 
-const gateway = new Gateway(async (settings) => (await import('./service/host')).createHost(settings));
+const gateway = new Gateway(async () => new (await import('./service')).CheckService());
 
 export function activate(context: vscode.ExtensionContext): void {
   registerChecking(context, registerViewing(context, ['run']), gateway);

@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { inWords } from '../core/message';
-import type { JudgedProblemId } from '../core/problems';
+import { JUDGED_PROBLEMS, type JudgedProblemId } from '../core/problems';
 import type { Progress, Report } from '../judge/report/types';
 import { unbuiltReport } from '../judge/report/unbuilt';
 import { compileErrors, reportJson, reportLines } from './checkOutput';
@@ -28,12 +28,13 @@ function optionsOf(args: string[]): Options {
     options: { problem: { type: 'string' }, seed: { type: 'string' }, json: { type: 'boolean' } },
     allowPositionals: true,
   });
-  const { problem, seed, json } = values;
+  const { seed, json } = values;
+  const problem = JUDGED_PROBLEMS.find((id) => id === values.problem);
   if (positionals.length !== 1) throw new UsageError('check needs one solution file.');
   const [file] = positionals;
   if (file === STANDARD_INPUT) throw new UsageError('check needs a file, whose extension tells the language.');
-  if (problem !== undefined && problem !== 'leetcode' && problem !== 'boj') {
-    throw new UsageError(`--problem is leetcode or boj, not "${problem}".`);
+  if (problem !== values.problem) {
+    throw new UsageError(`--problem is ${JUDGED_PROBLEMS.join(' or ')}, not "${values.problem}".`);
   }
   if (seed !== undefined && !/^-?\d{1,15}$/.test(seed)) {
     throw new UsageError(`--seed is a whole number of at most 15 digits, not "${seed}".`);
@@ -84,20 +85,15 @@ export async function checkCommand(args: string[]): Promise<number> {
     print(options, unbuiltReport({ kind: 'cannot-run', reason: input.refusal }, problem ?? 'boj', seed));
     return EXIT.cannotRun;
   }
-  const [{ judge }, { createHost }] = await Promise.all([import('../judge'), import('../service/host')]);
+  const service = new (await import('../service')).CheckService();
   const controller = new AbortController();
   for (const name of INTERRUPTS) process.on(name, () => controller.abort(name));
   const showStatus = statusLine(process.stderr);
-  const report = await judge.check({
-    source: { path: path.resolve(file), ...input.value },
-    location: absolutePath(file),
-    problem,
-    seed,
-    host: createHost({}),
-    files: nodeFiles,
-    signal: controller.signal,
-    onProgress: (progress) => showStatus(progressText(progress)),
-  });
+  const request = { source: { path: path.resolve(file), ...input.value }, location: absolutePath(file), problem, seed };
+  const onProgress = (progress: Progress): void => showStatus(progressText(progress));
+  const report = await service
+    .run('check', { ...request, settings: {} }, { files: nodeFiles, signal: controller.signal, onProgress })
+    .finally(() => service.close());
   showStatus('');
 
   // A check that was cut short has no verdict, unless it had found a fault.

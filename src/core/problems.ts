@@ -90,6 +90,18 @@ export const PROBLEM_BY_INVOCATION: Readonly<Record<Invocation, JudgedProblemId>
   stdin: 'boj',
 };
 
+/** What in a file's or a folder's name tells the problem. */
+const IN_NAME: Readonly<Record<JudgedProblemId, RegExp>> = {
+  leetcode: /(?<![\da-f]{2}|[1-9])0{0,2}909(?!\d|[a-f]\d)|leet_?code/i,
+  boj: /(?<!\d)16928(?!\d)/,
+};
+
+/** The problem that a path names. The file's own name counts first, then each folder outwards. */
+export function problemInPath(path: string): JudgedProblemId | undefined {
+  const names = path.split(/[\\/]/).reverse();
+  return names.flatMap((name) => JUDGED_PROBLEMS.filter((problem) => IN_NAME[problem].test(name))).at(0);
+}
+
 function isWithin(value: number, { min, max }: Bounds): boolean {
   return value >= min && value <= max;
 }

@@ -1,7 +1,6 @@
 // The course of one check: build, look for a failure, name it, shrink it.
 import { type Message, message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
-import { hasSolutionClass, inferProblem, mayReadInput } from './entryPoint';
 import { Examiner } from './search/examiner';
 import type { Runner } from './host';
 import { type Finding, FailureSearch } from './search/failureSearch';
@@ -14,7 +13,7 @@ import { Shrinker } from './shrink/counterexample';
 import { hitLimit, verdictOf } from './search/trial';
 import { unbuiltReport } from './report/unbuilt';
 import { userCasesOf } from './boards/userCases';
-import { TAKEN_FOR_BOJ, failureNotes, failureSummary, passSummary } from './report/wording';
+import { failureNotes, failureSummary, passSummary } from './report/wording';
 
 /** Checking again after an edit meets the same boards, while each stress test meets new ones. */
 function defaultSeed(stress: boolean): number {
@@ -89,8 +88,8 @@ async function examine(request: CheckRequest, problem: JudgedProblemId, seed: nu
   };
 }
 
-async function buildAndExamine(request: CheckRequest, problem: JudgedProblemId): Promise<Report> {
-  const { source, host, signal, stress = false, seed = defaultSeed(stress) } = request;
+export async function check(request: CheckRequest): Promise<Report> {
+  const { source, problem, host, signal, stress = false, seed = defaultSeed(stress) } = request;
   request.onProgress?.({ stage: 'building' });
   const build = await host.build(source, problem, signal);
   if (build.kind !== 'ready') return { ...unbuiltReport(build, problem, seed), stopped: signal.aborted };
@@ -99,18 +98,4 @@ async function buildAndExamine(request: CheckRequest, problem: JudgedProblemId):
   } finally {
     await build.runner.dispose();
   }
-}
-
-/** A LeetCode solution whose function is misspelt fails as a BOJ program, in ways that do not point at the name. */
-function mayBeMistakenForBoj(text: string, { problem, verdict, stopped }: Report): boolean {
-  if (problem !== 'boj' || verdict === 'passed' || stopped || mayReadInput(text)) return false;
-  // Most refusals are about the language or its tools, but a class without `main` is refused too.
-  return verdict !== 'cannot-run' || hasSolutionClass(text);
-}
-
-export async function check(request: CheckRequest): Promise<Report> {
-  const { problem, source } = request;
-  const report = await buildAndExamine(request, problem ?? inferProblem(source.text));
-  const isInDoubt = problem === undefined && mayBeMistakenForBoj(source.text, report);
-  return isInDoubt ? { ...report, notes: [TAKEN_FOR_BOJ, ...report.notes] } : report;
 }

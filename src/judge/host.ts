@@ -1,4 +1,4 @@
-// What the judge asks of the machine. `src/host` provides it; tests provide fakes.
+// What the judge asks of the machine. `src/service/host.ts` provides it; tests provide fakes.
 import type { Message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
 
@@ -11,6 +11,8 @@ export interface SolutionSource {
   readonly languageId?: string;
   /** How the saved file is encoded, when that is not UTF-8. */
   readonly encoding?: string;
+  /** When the text is a rewritten copy: the user's line for each of its own, so that messages name the former. */
+  readonly lines?: readonly number[];
 }
 
 /** A language for BOJ that is not built in. In an argument, `{source}` and `{program}` stand for scratch files. */

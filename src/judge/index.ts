@@ -1,5 +1,5 @@
 import { check } from './check';
 import type { Judge } from './report/types';
-import { runOnBoard } from './runOnBoard';
+import { runOnBoard, runOnBoards } from './runOnBoard';
 
-export const judge: Judge = { check, runOnBoard };
+export const judge: Judge = { check, runOnBoard, runOnBoards };

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { message } from '../core/message';
-import type { JudgedProblemId } from '../core/problems';
-import type { HostSettings, SolutionSource } from '../judge/host';
+import { type JudgedProblemId, isCalledAsFunction } from '../core/problems';
+import type { CustomLanguage, HostSettings, SolutionSource } from '../judge/host';
 import { cannotRun } from '../runner/building/failure';
 import { c } from './c';
 import { cpp } from './cpp';
@@ -15,18 +15,29 @@ import { python } from './python';
 import { rust } from './rust';
 import { typescript } from './typescript';
 
-const LANGUAGES = [python, cpp, c, java, javascript, typescript, rust, go, kotlin];
+export const LANGUAGES = [python, cpp, c, java, javascript, typescript, rust, go, kotlin];
 
-/** For BOJ a custom language comes first, so that a setting can replace a built-in one. */
-export function languageOf(source: SolutionSource, problem: JudgedProblemId, settings: HostSettings): Language {
-  const extension = path.extname(source.path).slice(1).toLowerCase();
-  const custom = Object.entries(settings.customLanguages ?? {}).find(
-    ([key]) => key.replace(/^\./, '').toLowerCase() === extension,
+function extensionOf(source: SolutionSource): string {
+  return path.extname(source.path).slice(1).toLowerCase();
+}
+
+export function builtInLanguageOf(source: SolutionSource): Language | undefined {
+  return (
+    LANGUAGES.find(({ extensions }) => extensions.includes(extensionOf(source))) ??
+    LANGUAGES.find(({ id }) => id === source.languageId)
   );
-  if (custom && problem === 'boj') return customLanguage(extension, custom[1]);
-  const builtIn =
-    LANGUAGES.find(({ extensions }) => extensions.includes(extension)) ??
-    LANGUAGES.find(({ id }) => id === source.languageId);
+}
+
+export function customSettingFor(source: SolutionSource, settings: HostSettings): [string, CustomLanguage] | undefined {
+  const entries = Object.entries(settings.customLanguages ?? {});
+  return entries.find(([key]) => key.replace(/^\./, '').toLowerCase() === extensionOf(source));
+}
+
+/** For a whole program a custom language comes first, so that a setting can replace a built-in one. */
+export function languageOf(source: SolutionSource, problem: JudgedProblemId, settings: HostSettings): Language {
+  const custom = customSettingFor(source, settings);
+  if (custom && !isCalledAsFunction(problem)) return customLanguage(extensionOf(source), custom[1]);
+  const builtIn = builtInLanguageOf(source);
   if (builtIn) return builtIn;
   const names = LANGUAGES.map(({ name }) => name).join(', ');
   throw cannotRun(

@@ -1,16 +1,18 @@
 import type { Message } from '../core/message';
-import type { JudgedProblemId } from '../core/problems';
+import type { Invocation } from '../core/problems';
 import type { DebugLaunch, HostSettings } from '../judge/host';
 import type { Copy } from './building/places';
 import type { BuildDirectory } from './building/buildDirectory';
 import type { Limits, Pace } from './limits';
 import type { Command, Environment } from './processes/command';
+import type { ParsedSolution } from '../source/solution';
+import type { Syntax } from '../source/syntax';
 
 /** A solution to be made runnable. */
 export interface Job {
   /** The whole file, with plain line feeds and no byte order mark. */
-  readonly text: string;
-  readonly problem: JudgedProblemId;
+  readonly solution: ParsedSolution;
+  readonly invocation: Invocation;
   /** The installed forms of the language's toolchain, best first; at least one. */
   readonly toolchains: readonly Command[];
   readonly settings: HostSettings;
@@ -47,8 +49,9 @@ export interface Language {
   readonly commands: readonly Command[];
   /** What to install when none is found. */
   readonly missing: Message;
-  /** Libraries that LeetCode has and a toolchain does not, each with how a use of it looks. */
-  readonly absentLibraries?: Readonly<Record<string, RegExp>>;
+  readonly syntax: Syntax;
+  /** A library that the solution uses, which LeetCode has and a toolchain does not. */
+  absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Throws a `BuildError` when the solution cannot be made to run. */
   prepare(job: Job): Promise<Program>;
   /** For a language whose run-time checks are off unless asked for: the fault that they report in an output. */

@@ -1,7 +1,7 @@
 // Builds and runs solutions on this machine.
 import path from 'node:path';
 import { message } from '../core/message';
-import type { JudgedProblemId } from '../core/problems';
+import { type JudgedProblemId, isCalledAsFunction } from '../core/problems';
 import type { DebugLaunch, Host, HostSettings, LocatedFault, Runner, SolutionSource } from '../judge/host';
 import { asFailure, cannotRun } from '../runner/building/failure';
 import { type BuildRequest, prepare } from '../runner/building/prepare';
@@ -13,12 +13,11 @@ import { OrderedRunner } from '../runner/running/runner';
 import { STDIN_FILE, WholePrograms, writeInput } from '../runner/running/wholePrograms';
 
 async function build(request: BuildRequest): Promise<Runner> {
-  const { runnable, scratch } = await prepare(request);
+  const { runnable, scratch, solution } = await prepare(request);
   const folders = new WorkingFolders(scratch.folder);
-  const method =
-    request.problem === 'leetcode'
-      ? functionCalls(runnable, folders)
-      : new WholePrograms(runnable, folders, inputQuirksOf(request.source.text));
+  const method = isCalledAsFunction(request.problem)
+    ? functionCalls(runnable, folders)
+    : new WholePrograms(runnable, folders, inputQuirksOf(solution));
   return new OrderedRunner(method, runnable, scratch);
 }
 
@@ -33,11 +32,11 @@ async function prepareDebugging(request: BuildRequest, input: string): Promise<D
     );
   }
   if (!path.isAbsolute(source.path)) throw cannotRun(message('Save the solution to a file before debugging it.'));
-  const { runnable, scratch } = await prepare(request);
+  const { runnable, scratch, solution } = await prepare(request);
   try {
     const cwd = await new WorkingFolders(scratch.folder).take();
-    if (problem === 'leetcode') await writeBoards(cwd, '', [input]);
-    else await writeInput(cwd, input, inputQuirksOf(source.text));
+    if (isCalledAsFunction(problem)) await writeBoards(cwd, '', [input]);
+    else await writeInput(cwd, input, inputQuirksOf(solution));
     const { configuration, extensionId } = language.debug(runnable.program);
     const env = { ...runnable.program.environment, LADDERLENS_STDIN: path.join(cwd, STDIN_FILE) };
     const common = { name: path.basename(source.path), cwd, env, console: 'internalConsole' };

@@ -42,11 +42,11 @@ function copyTree(text: string, cursor: TreeCursor): SyntaxNode {
   }
 }
 
-/** Any text gives a tree. `grammar` is the name of a file in `dist/grammars`, such as `cpp`. */
-export async function parse(grammar: string, text: string): Promise<SyntaxTree> {
+/** Any text gives a tree. `grammar` is the name of a file in `dist/grammars`, such as `cpp`. The parser sees `parsedAs`, of the same length. */
+export async function parse(grammar: string, text: string, parsedAs = text): Promise<SyntaxTree> {
   const loading = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, loading);
-  const tree = (await loading).parse(text);
+  const tree = (await loading).parse(parsedAs);
   if (!tree) throw new Error(`The ${grammar} parser gave no tree.`);
   const cursor = tree.walk();
   try {

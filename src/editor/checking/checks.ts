@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { JudgedProblemId } from '../../core/problems';
-import { inferProblem } from '../../judge/entryPoint';
 import type { Counterexample, Progress, Report } from '../../judge/report/types';
 import type { Gateway } from './gateway';
+import type { Solutions } from './solutions';
 
 export interface CheckOptions {
   readonly stress: boolean;
@@ -40,7 +40,10 @@ export class Checks implements vscode.Disposable {
   /** A check started, moved on, or ended. */
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly gateway: Gateway) {}
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly solutions: Solutions,
+  ) {}
 
   latest(document: vscode.TextDocument): Check | undefined {
     return this.slots.get(document)?.check;
@@ -52,8 +55,8 @@ export class Checks implements vscode.Disposable {
     options: CheckOptions,
     token: vscode.CancellationToken,
   ): Promise<Report | undefined> {
+    const problem = await this.solutions.problemOf(document);
     this.stop(document);
-    const problem = inferProblem(document.getText());
     const check: Check = { ...options, document, version: document.version, problem, progress: { stage: 'building' } };
     const cancellation = new vscode.CancellationTokenSource();
     const subscription = token.onCancellationRequested(() => cancellation.cancel());
@@ -65,9 +68,12 @@ export class Checks implements vscode.Disposable {
           progress,
           ...(progress.stage === 'shrinking' && { counterexample: progress.counterexample }),
         });
-      const report = await this.gateway.runTrusted(document, cancellation.token, ({ judge, request }) => {
-        check.canDebug = request.host.canDebug(request.source, problem);
-        return judge.check({ ...request, stress: options.stress, onProgress });
+      check.canDebug = await this.gateway.runTrusted(document, 'canDebug', { problem });
+      if (check.canDebug === undefined) return undefined;
+      const details = { stress: options.stress, problem: this.solutions.chosenProblem(document) };
+      const report = await this.gateway.runTrusted(document, 'check', details, {
+        token: cancellation.token,
+        onProgress,
       });
       this.update(check, { report, counterexample: report?.counterexample });
       return report;

@@ -1,15 +1,18 @@
 import * as vscode from 'vscode';
-import type { Host, HostSettings, SolutionSource } from '../../judge/host';
-import type { CheckRequest, Judge } from '../../judge/report/types';
+import type { HostSettings, SolutionSource } from '../../judge/host';
+import type { CheckService } from '../../service';
+import type { RequestOf, ResultOf, SolutionRequest, TaskContext, TaskName } from '../../service/tasks';
+import type { Outline } from '../../source/outline';
 import { fileName } from '../documents';
 import { filesBeside, readSaved } from '../files';
 
-export type LoadHost = (settings: HostSettings) => Promise<Host>;
+/** What a task needs beyond the solution, which the gateway supplies. */
+type Details<Name extends TaskName> = Omit<RequestOf<Name>, 'source' | 'location' | 'settings'>;
 
-/** Everything that a task needs to run one solution. */
-export interface RunContext {
-  readonly judge: Judge;
-  readonly request: CheckRequest;
+export interface RunOptions extends Pick<TaskContext, 'onProgress'> {
+  readonly token?: vscode.CancellationToken;
+  /** Its signal tells that the editor is closing. */
+  readonly debug?: (launch: Parameters<NonNullable<TaskContext['debug']>>[0], signal: AbortSignal) => Promise<void>;
 }
 
 /** Says why not, when the user's code must not run. */
@@ -22,8 +25,8 @@ export function ensureTrusted(): boolean {
   return false;
 }
 
-function hostSettings(document: vscode.TextDocument): HostSettings {
-  const settings = vscode.workspace.getConfiguration('ladderlens', document);
+function hostSettings(scope: vscode.ConfigurationScope): HostSettings {
+  const settings = vscode.workspace.getConfiguration('ladderlens', scope);
   return {
     toolchains: settings.get('toolchains'),
     customLanguages: settings.get('customLanguages'),
@@ -33,59 +36,79 @@ function hostSettings(document: vscode.TextDocument): HostSettings {
   };
 }
 
-async function sourceOf(document: vscode.TextDocument): Promise<SolutionSource> {
+function pathOf(uri: vscode.Uri): string {
+  return uri.scheme === 'file' ? uri.fsPath : fileName(uri);
+}
+
+async function requestFor(document: vscode.TextDocument): Promise<SolutionRequest> {
   const { uri, languageId, isDirty, isUntitled } = document;
   const text = document.getText();
   const saved = isUntitled ? undefined : await readSaved(uri);
   // VS Code opens a CP949 file as UTF-8 unless told otherwise, and loses its Korean.
   const garbled = saved !== undefined && !isDirty && text.includes('\uFFFD');
   return {
-    path: uri.scheme === 'file' ? uri.fsPath : fileName(uri),
-    text: garbled ? saved.text : text,
-    languageId,
-    encoding: saved?.encoding,
+    source: { path: pathOf(uri), text: garbled ? saved.text : text, languageId, encoding: saved?.encoding },
+    location: isUntitled ? undefined : uri.path,
+    settings: hostSettings(document),
   };
 }
 
-/** The only way to the judge and the host. It loads them on first use, and ends their work when the editor exits. */
+/** The only way to the check service. It loads it on first use, and ends its work when the editor exits. */
 export class Gateway {
   private readonly closing = new AbortController();
-  private readonly tasks = new Set<Promise<unknown>>();
+  private service?: Promise<CheckService>;
 
-  constructor(private readonly loadHost: LoadHost) {}
+  constructor(private readonly loadService: () => Promise<CheckService>) {}
 
-  /** Resolves to undefined, without running the task, in Restricted Mode. */
-  async runTrusted<T>(
+  /** This only parses, so it needs no trust. */
+  outline(uri: vscode.Uri, text: string, languageId?: string): Promise<Outline> {
+    const source: SolutionSource = { path: pathOf(uri), text, languageId };
+    return this.run(
+      'outline',
+      { source, settings: hostSettings(uri) },
+      { files: filesBeside(uri), signal: this.closing.signal },
+    );
+  }
+
+  /** Runs the user's code. Resolves to undefined, with nothing run, in Restricted Mode. */
+  async runTrusted<Name extends Exclude<TaskName, 'outline'>>(
     document: vscode.TextDocument,
-    token: vscode.CancellationToken | undefined,
-    task: (context: RunContext) => Promise<T>,
-  ): Promise<T | undefined> {
+    name: Name,
+    details: Details<Name>,
+    { token, onProgress, debug }: RunOptions = {},
+  ): Promise<ResultOf<Name> | undefined> {
     if (!ensureTrusted()) return undefined;
     const cancelled = new AbortController();
-    const subscription = token?.onCancellationRequested(() => cancelled.abort());
-    if (token?.isCancellationRequested) cancelled.abort();
-    const running = this.setUp(document, AbortSignal.any([cancelled.signal, this.closing.signal])).then(task);
-    this.tasks.add(running);
+    const cancel = (): void => cancelled.abort();
+    const { signal } = cancelled;
+    const subscription = token?.onCancellationRequested(cancel);
+    this.closing.signal.addEventListener('abort', cancel);
+    if (token?.isCancellationRequested) cancel();
     try {
-      return await running;
+      const request = { ...(await requestFor(document)), ...details } as RequestOf<Name>;
+      const files = filesBeside(document.uri);
+      return await this.run(name, request, {
+        files,
+        signal,
+        onProgress,
+        debug: debug && ((launch) => debug(launch, signal)),
+      });
     } finally {
-      this.tasks.delete(running);
+      this.closing.signal.removeEventListener('abort', cancel);
       subscription?.dispose();
     }
   }
 
   async close(): Promise<void> {
     this.closing.abort();
-    await Promise.allSettled(this.tasks);
+    await (await this.service)?.close();
   }
 
-  private async setUp(document: vscode.TextDocument, signal: AbortSignal): Promise<RunContext> {
-    const [source, host, { judge }] = await Promise.all([
-      sourceOf(document),
-      this.loadHost(hostSettings(document)),
-      import('../../judge'),
-    ]);
-    const location = document.isUntitled ? undefined : document.uri.path;
-    return { judge, request: { source, location, host, files: filesBeside(document.uri), signal } };
+  private async run<Name extends TaskName>(
+    name: Name,
+    request: RequestOf<Name>,
+    context: TaskContext,
+  ): Promise<ResultOf<Name>> {
+    return (await (this.service ??= this.loadService())).run(name, request, context);
   }
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { type DocumentReading, followReadings } from '../boards/store';
+import { followReadings } from '../boards/store';
 import { FileContext } from '../fileContext';
 import type { Viewing } from '../viewing';
 import { warn } from '../words';
@@ -22,8 +22,8 @@ function uriIn(argument: unknown): unknown {
 /** Every feature that runs the user's code, or shows what came of it. */
 export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, gateway: Gateway): void {
   const { store, panel, focus } = viewing;
-  const solutions = new Solutions(store, context.workspaceState);
-  const checks = new Checks(gateway);
+  const solutions = new Solutions(viewing, gateway, context.workspaceState);
+  const checks = new Checks(gateway, solutions);
   const output = new Output();
   const compileErrors = new CompileErrors();
   const results = new Results(panel, output, compileErrors);
@@ -39,15 +39,15 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
     const wasRemembered = solutions.isRemembered(document);
     solutions.remember(document);
     remembered.set(document, true);
-    const entryPoint = solutions.entryPoint(document, await store.read(document));
+    const entryPoint = await solutions.entryPoint(document);
     await testTree().check(testTree().add(document, entryPoint), stress);
     // The command may have been run on notes or on a board, which must not keep a lens.
     if (!wasRemembered && checks.latest(document)?.report?.verdict === 'cannot-run') solutions.forget(document);
   }
 
   /** `settled` is false while typing, when an entry point that is gone will most likely come back. */
-  function list(document: vscode.TextDocument, reading: DocumentReading, settled: boolean): void {
-    const entryPoint = solutions.entryPoint(document, reading);
+  async function list(document: vscode.TextDocument, settled: boolean): Promise<void> {
+    const entryPoint = await solutions.entryPoint(document);
     if (entryPoint) testTree().add(document, entryPoint);
     else if (settled) tree?.remove(document);
     remembered.set(document, !document.isClosed && solutions.isRemembered(document));
@@ -63,8 +63,8 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
     registerProgress(checks),
     registerSolutionLenses(store, solutions, checks),
     registerCaseActions(viewing, { solutions, gateway, output, compileErrors, results }),
-    followReadings(store, (document, reading) => list(document, reading, document.isClosed)),
-    solutions.onDidForget(async (document) => list(document, await store.read(document), true)),
+    followReadings(store, (document) => void list(document, document.isClosed)),
+    solutions.onDidChange((document) => list(document, true)),
     vscode.commands.registerCommand('ladderlens.checkSolution', (uri: unknown) => check(uri, false)),
     vscode.commands.registerCommand('ladderlens.stressTest', (uri: unknown) => check(uri, true)),
     vscode.commands.registerCommand('ladderlens.stopChecking', async (uri: unknown) => {

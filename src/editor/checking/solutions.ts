@@ -1,36 +1,76 @@
 import * as vscode from 'vscode';
-import type { JudgedProblemId } from '../../core/problems';
-import { PROBLEMS } from '../../core/problems';
+import { JUDGED_PROBLEMS, type JudgedProblemId, PROBLEMS } from '../../core/problems';
 import { casesFileOf } from '../../formats/files/casesFile';
-import { findEntryPoint, inferProblem } from '../../judge/entryPoint';
-import type { BoardStore, DocumentReading } from '../boards/store';
-import { fileName, folderOf, isUsersText } from '../documents';
+import { fileName, folderOf, isUsersText, openIfThere } from '../documents';
 import { filesBeside } from '../files';
 import { RememberedFiles } from '../rememberedFiles';
 import { literally } from '../words';
+import type { Outline } from '../../source/outline';
+import type { Viewing } from '../viewing';
+import type { Gateway } from './gateway';
 
 /** Knows which files are solutions: those that name the game and have an entry point, and those once checked. */
 export class Solutions implements vscode.Disposable {
   private readonly checked: RememberedFiles;
-  private readonly forgotten = new vscode.EventEmitter<vscode.TextDocument>();
-  private readonly subscription: vscode.Disposable;
+  /** The files whose problem the user has chosen. */
+  private readonly chosen: ReadonlyMap<JudgedProblemId, RememberedFiles>;
+  private readonly outlines = new WeakMap<vscode.TextDocument, { key: string; outline: Promise<Outline> }>();
+  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly subscriptions: vscode.Disposable;
 
-  readonly onDidForget = this.forgotten.event;
+  /** A file was forgotten, or was given a problem. */
+  readonly onDidChange = this.changed.event;
 
   constructor(
-    private readonly store: BoardStore,
+    private readonly viewing: Viewing,
+    private readonly gateway: Gateway,
     state: vscode.Memento,
   ) {
     this.checked = new RememberedFiles(state, 'checkedFiles');
-    this.subscription = vscode.workspace.onDidCloseTextDocument((document) => this.checked.forgetIfUntitled(document));
+    this.chosen = new Map(JUDGED_PROBLEMS.map((problem) => [problem, new RememberedFiles(state, `${problem}Files`)]));
+    const lists = [this.checked, ...this.chosen.values()];
+    this.subscriptions = vscode.Disposable.from(
+      this.changed,
+      vscode.workspace.onDidCloseTextDocument((document) => lists.forEach((list) => list.forgetIfUntitled(document))),
+      viewing.moves.onDidMovePath((move) => lists.forEach((list) => list.follow(move))),
+    );
   }
 
-  /** Where the solution starts; undefined when the document is none. */
-  entryPoint(document: vscode.TextDocument, { named }: DocumentReading): vscode.Range | undefined {
-    const wasChecked = this.isRemembered(document);
-    if (document.isClosed || !(named || wasChecked)) return undefined;
-    const offset = findEntryPoint(document.getText(), document.languageId) ?? (wasChecked ? 0 : undefined);
-    return offset === undefined ? undefined : document.lineAt(document.positionAt(offset)).range;
+  /** A document is parsed once a version. */
+  outline(document: vscode.TextDocument): Promise<Outline> {
+    const key = `${document.version} ${document.languageId}`;
+    let known = this.outlines.get(document);
+    if (known?.key !== key) {
+      known = { key, outline: this.gateway.outline(document.uri, document.getText(), document.languageId) };
+      this.outlines.set(document, known);
+    }
+    return known.outline;
+  }
+
+  /** Where the solution starts; undefined when the document is none. A file that names no game is not parsed. */
+  async entryPoint(document: vscode.TextDocument): Promise<vscode.Range | undefined> {
+    const { named } = await this.viewing.store.read(document);
+    if (document.isClosed || !(named || this.isRemembered(document))) return undefined;
+    const line = (await this.outline(document)).entryPoint?.line ?? (this.isRemembered(document) ? 1 : undefined);
+    if (line === undefined || document.isClosed) return undefined;
+    return document.lineAt(Math.min(line, document.lineCount) - 1).range;
+  }
+
+  chosenProblem({ uri }: Pick<vscode.TextDocument, 'uri'>): JudgedProblemId | undefined {
+    return JUDGED_PROBLEMS.find((problem) => this.chosen.get(problem)?.has(uri));
+  }
+
+  async problemOf(document: vscode.TextDocument): Promise<JudgedProblemId> {
+    return this.chosenProblem(document) ?? (await this.outline(document)).problem;
+  }
+
+  /** Without a problem, the source decides again. */
+  setProblem(document: vscode.TextDocument, problem: JudgedProblemId | undefined): void {
+    for (const [each, files] of this.chosen) {
+      if (each === problem) files.add(document.uri);
+      else files.delete(document.uri);
+    }
+    this.changed.fire(document);
   }
 
   isRemembered({ uri }: vscode.TextDocument): boolean {
@@ -43,19 +83,18 @@ export class Solutions implements vscode.Disposable {
 
   forget(document: vscode.TextDocument): void {
     this.checked.delete(document.uri);
-    this.forgotten.fire(document);
+    this.setProblem(document, undefined);
   }
 
   /** The solution to run on a board: the board's own, else the only one open, else the user's pick. */
   async choose(problem: JudgedProblemId, boardUri: vscode.Uri | undefined): Promise<vscode.TextDocument | undefined> {
-    const open = await this.among(vscode.workspace.textDocuments, problem);
-    const own = boardUri && (open.find(({ uri }) => uri.path === boardUri.path) ?? (await ownerOfCases(boardUri)));
+    const open = await this.openOnes(problem, (document) => this.entryPoint(document));
+    const own = boardUri && (open.find(({ uri }) => uri.path === boardUri.path) ?? (await this.ownerOfCases(boardUri)));
     if (own) return own;
     if (open.length === 1) return open[0];
     const title = vscode.l10n.t('Which solution of {0}?', PROBLEMS[problem].name);
     // A program that names no game may be for any problem, so it is offered but never assumed.
-    const offered =
-      open.length > 0 ? open : vscode.workspace.textDocuments.filter((document) => maySolve(document, problem));
+    const offered = open.length > 0 ? open : await this.openOnes(problem, (document) => this.hasEntryPoint(document));
     if (offered.length > 0) {
       const items = offered.map((document) => ({
         label: literally(fileName(document.uri)),
@@ -68,37 +107,34 @@ export class Solutions implements vscode.Disposable {
     return picked && vscode.workspace.openTextDocument(picked);
   }
 
+  /** The one solution whose `.cases.json` this is. A compiled program beside it has no entry point. */
+  async ownerOfCases(casesUri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
+    const folder = folderOf(casesUri);
+    const siblings = (await filesBeside(casesUri).list(folder.path)).map((name) => vscode.Uri.joinPath(folder, name));
+    const candidates = siblings.filter(({ path }) => casesFileOf(path) === casesUri.path);
+    const owners: vscode.TextDocument[] = [];
+    for (const document of await Promise.all(candidates.map(openIfThere))) {
+      if (document && (await this.hasEntryPoint(document))) owners.push(document);
+    }
+    return owners.length === 1 ? owners[0] : undefined;
+  }
+
   dispose(): void {
-    vscode.Disposable.from(this.subscription, this.forgotten).dispose();
+    this.subscriptions.dispose();
   }
 
-  private async among(
-    documents: readonly vscode.TextDocument[],
+  private async hasEntryPoint(document: vscode.TextDocument): Promise<boolean> {
+    return isUsersText(document) && (await this.outline(document)).entryPoint !== undefined;
+  }
+
+  private async openOnes(
     problem: JudgedProblemId,
+    isSolution: (document: vscode.TextDocument) => Promise<unknown>,
   ): Promise<vscode.TextDocument[]> {
-    const readings = await Promise.all(documents.map((document) => this.store.read(document)));
-    return documents.filter(
-      (document, index) => this.entryPoint(document, readings[index]) && inferProblem(document.getText()) === problem,
-    );
+    const found: vscode.TextDocument[] = [];
+    for (const document of vscode.workspace.textDocuments) {
+      if ((await isSolution(document)) && (await this.problemOf(document)) === problem) found.push(document);
+    }
+    return found;
   }
-}
-
-function hasEntryPoint(document: vscode.TextDocument): boolean {
-  return findEntryPoint(document.getText(), document.languageId) !== undefined;
-}
-
-function maySolve(document: vscode.TextDocument, problem: JudgedProblemId): boolean {
-  return isUsersText(document) && hasEntryPoint(document) && inferProblem(document.getText()) === problem;
-}
-
-/** The one solution whose `.cases.json` this is. A compiled program beside it has no entry point. */
-async function ownerOfCases(casesUri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
-  const folder = folderOf(casesUri);
-  const siblings = (await filesBeside(casesUri).list(folder.path)).map((name) => vscode.Uri.joinPath(folder, name));
-  const candidates = siblings.filter(({ path }) => casesFileOf(path) === casesUri.path);
-  const opened = await Promise.allSettled(candidates.map((uri) => vscode.workspace.openTextDocument(uri)));
-  const owners = opened
-    .flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
-    .filter(hasEntryPoint);
-  return owners.length === 1 ? owners[0] : undefined;
 }

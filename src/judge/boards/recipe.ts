@@ -1,6 +1,5 @@
 import type { Board } from '../../core/board';
 import { type JudgedProblemId, PROBLEMS, isLegal } from '../../core/problems';
-import { pause } from '../pause';
 import { Draft } from './draft';
 import type { Random } from './random';
 
@@ -28,7 +27,6 @@ async function climb(
 ): Promise<Board> {
   let best = { board: start, score: score(start) };
   for (let step = 0; step < CLIMBING_STEPS; step++) {
-    await pause();
     const draft = new Draft(PROBLEMS[problem], start.side, random);
     const { jumps } = best.board;
     const dropped = random.between(0, 2 * jumps.length);
@@ -44,7 +42,6 @@ async function climb(
 async function drawBoard(problem: JudgedProblemId, recipe: Recipe, random: Random): Promise<Board> {
   const { sides, draw, wanted, score } = recipe;
   for (let attempt = 0; ; attempt++) {
-    await pause();
     const draft = new Draft(PROBLEMS[problem], random.pick(sides), random);
     draw(draft);
     const board = draft.finish();

@@ -10,7 +10,6 @@ import { judgeInput } from '../../formats/write/judgeInput';
 import { lineNumberAt } from '../../formats/text/strings';
 import { isError } from '../../formats/faults';
 import type { FileReader, FoundBoard } from '../../formats/types';
-import { pause } from '../pause';
 import type { CheckRequest } from '../report/types';
 
 export interface UserCases {
@@ -119,7 +118,6 @@ export async function userCasesOf(
 
   const folder = location.slice(0, -solution.length);
   const inFile = async (file: Omit<CaseFile, 'text'>): Promise<Board[]> => {
-    await pause();
     const text = await files.read(folder + file.name);
     if (text === undefined) return [];
     return collector.boardsOf({ ...file, text, answerText: await readAnswerText(folder + file.name, files) });

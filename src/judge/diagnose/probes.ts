@@ -6,7 +6,6 @@ import { Random } from '../boards/random';
 import { type Recipe, drawBoards } from '../boards/recipe';
 import { fill } from '../boards/shapes';
 import { hasRing } from '../boards/traits';
-import { pause } from '../pause';
 import type { Hypothesis } from './hypotheses';
 import { predict } from './predict';
 
@@ -79,7 +78,6 @@ export class Challenge {
     let unchosen = parts.length === 0 ? 0 : wanted.unchosen;
     let consulted = 0;
     for await (const board of pool) {
-      await pause();
       if (++consulted === BOARDS_FOR_A_SECOND_MISTAKE) {
         this.rivals = this.rivals.filter((rival) => rival.parts.length <= parts.length);
       }

@@ -1,4 +1,3 @@
-import { pause } from '../pause';
 import type { Trial } from '../report/types';
 import { isFailure } from '../search/trial';
 import type { Hypothesis } from './hypotheses';
@@ -37,7 +36,6 @@ export class Suspects {
       const remaining: Suspect[] = [];
       for (const suspect of this.suspects) {
         if (fits(suspect, trial)) remaining.push(suspect);
-        await pause();
       }
       this.suspects = remaining;
     }

@@ -16,8 +16,7 @@ export interface CheckRequest {
   readonly source: SolutionSource;
   /** The solution's path for `files`, to find its cases by; absent for an untitled text. */
   readonly location?: string;
-  /** Inferred from the source when absent. */
-  readonly problem?: JudgedProblemId;
+  readonly problem: JudgedProblemId;
   readonly seed?: number;
   /** Goes on with random boards until a fault shows or the signal aborts. */
   readonly stress?: boolean;
@@ -113,4 +112,6 @@ export interface Judge {
   check(request: CheckRequest): Promise<Report>;
   /** Runs the solution on one board, or says why it cannot. Undefined when the signal aborted. */
   runOnBoard(request: CheckRequest, board: Board): Promise<Trial | BuildFailure | undefined>;
+  /** Likewise for several boards, with one build. A function is called on them in order, in one process. */
+  runOnBoards(request: CheckRequest, boards: readonly Board[]): Promise<Trial[] | BuildFailure | undefined>;
 }

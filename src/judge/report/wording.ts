@@ -11,10 +11,6 @@ const INTEGER = /^(?:0|-?[1-9]\d*)$/;
 const LONGEST_QUOTE = 40;
 const MOST_EARLIER_BOARDS_SHOWN = 3;
 
-export const TAKEN_FOR_BOJ = message(
-  'This file was checked as a BOJ program, because it defines no snakesAndLadders that takes a board. If it is for LeetCode, check the name of the function.',
-);
-
 function quoted(actual: string): string {
   if (INTEGER.test(actual) && actual.length <= LONGEST_QUOTE) return actual;
   return JSON.stringify(actual.length > LONGEST_QUOTE ? `${actual.slice(0, LONGEST_QUOTE)}…` : actual);

@@ -4,7 +4,6 @@ import { type JudgedProblemId, PROBLEMS } from '../../core/problems';
 import { judgeInput } from '../../formats/write/judgeInput';
 import { hasRing, isUnreachable } from '../boards/traits';
 import type { Runner } from '../host';
-import { pause } from '../pause';
 import type { Trial } from '../report/types';
 import { hitLimit, isFailure, trialOf } from './trial';
 
@@ -42,7 +41,6 @@ export class Examiner {
     const inputs: string[] = [];
     for (const board of boards) {
       inputs.push(judgeInput(this.problem, board));
-      await pause();
     }
     if (inputs.length === 0 || this.signal.aborted) return;
     let index = 0;
@@ -52,7 +50,6 @@ export class Examiner {
       const trial = trialOf(boards[index], inputs[index], run);
       this.remember(trial);
       yield { trial, index: index++, earlierCalls: run.earlierCalls };
-      await pause();
     }
     if (index < inputs.length && !this.signal.aborted) throw new Error('The runner left boards unanswered.');
   }

@@ -4,7 +4,6 @@ import { bySize } from '../boards/traits';
 import type { Examiner } from '../search/examiner';
 import type { MistakeModel } from '../diagnose/mistakeModel';
 import { exposes, predict } from '../diagnose/predict';
-import { pause } from '../pause';
 import type { Counterexample } from '../report/types';
 import { failsAs, hitLimit, isFailure } from '../search/trial';
 import { type Budget, shrink } from './shrink';
@@ -52,7 +51,6 @@ export class Shrinker {
       const board = await this.search(start.board, BUDGETS.model, async (candidates) => {
         for (const [index, candidate] of candidates.entries()) {
           if (fails(candidate)) return index;
-          await pause();
         }
         return -1;
       });

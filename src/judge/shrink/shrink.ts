@@ -2,7 +2,6 @@ import type { Board } from '../../core/board';
 import { type JudgedProblemId, PROBLEMS, isLegal } from '../../core/problems';
 import { Random } from '../boards/random';
 import { bySize, keyOf } from '../boards/traits';
-import { pause } from '../pause';
 import { Candidates } from './candidates';
 
 /** Counts, not times, so that the result does not depend on the machine. */
@@ -38,7 +37,6 @@ export async function shrink(start: Board, { problem, seed, budget, signal, find
     const untried = new Map<string, Board>();
     for (const proposal of proposals) {
       for (const board of proposal) {
-        await pause();
         if (bySize(board, best) >= 0) continue;
         const key = keyOf(board);
         if (!tried.has(key) && isLegal(problem, board)) untried.set(key, board);

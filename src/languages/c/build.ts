@@ -4,7 +4,9 @@ import { readHarness, readHarnesses } from '../../runner/harnessFiles';
 import { type Command, EXECUTABLE, stackOptions, withLargeStack } from '../../runner/processes/command';
 import type { Job, Program } from '../../runner/language';
 import { SANITIZER_ENVIRONMENT, SANITIZER_OPTIONS } from './sanitizers';
-import { codeOnly, entryPointOf, scopeOf, submissions } from '../sourceText';
+import { overwritten, rewrite } from '../../source/rewrite';
+import type { ParsedSolution } from '../../source/solution';
+import { submissions } from '../../source/submission';
 
 export interface Dialect {
   readonly extension: 'c' | 'cpp';
@@ -16,22 +18,27 @@ export interface Dialect {
 }
 
 /** A header of the user's own, beside their file, is no part of what LeetCode gets. */
-function withoutLocalIncludes(text: string): string {
-  return text.replace(/^[ \t]*#[ \t]*include[ \t]*".*/gm, '');
+function withoutLocalIncludes({ text, root }: ParsedSolution): string {
+  const local = root.findAll('preproc_include').filter((include) => include.field('path')?.is('string_literal'));
+  return rewrite(
+    text,
+    local.map((include) => overwritten(include)),
+  ).text;
 }
 
 /** Tells the harness what to call: a free function, or a method of whichever class has it. */
-function entryMacros(text: string): string[] {
-  const name = entryPointOf(text, 'snakesAndLadders');
-  const scope = scopeOf(text, new RegExp(`\\b(?!return\\b)\\w+\\s+${name}\\s*\\(`, 'g')) ?? ['Solution'];
-  const isMethod = scope.length > 0 && !codeOnly(text).includes(`namespace ${scope.at(-1)}`);
+function entryMacros(solution: ParsedSolution): string[] {
+  const name = solution.entryName();
+  const scope = solution.definitionOf(name)?.scope ?? (solution.hasSolutionClass ? ['Solution'] : []);
+  const namespaces = solution.root.findAll('namespace_definition').map((node) => node.field('name')?.text);
+  const isMethod = scope.length > 0 && !namespaces.includes(scope.at(-1));
   return isMethod
     ? [`-DLADDERLENS_CLASS=${scope.join('::')}`, `-DLADDERLENS_ENTRY=${name}`]
     : [`-DLADDERLENS_ENTRY=${[...scope, name].join('::')}`];
 }
 
 export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Program> {
-  const { text, problem, toolchains, directory, withRunTimeChecks } = job;
+  const { solution, invocation, toolchains, directory, withRunTimeChecks } = job;
   const [compiler] = toolchains;
   const { extension } = dialect;
   const copy = { name: `solution.${extension}` };
@@ -52,8 +59,8 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
   // A compiler without the checks fails only when it links, so an empty program finds that out soonest.
   if (withRunTimeChecks) await directory.compile(copy, [attempt({ [copy.name]: 'int main() {}' }, [copy.name])]);
   const headers = await readHarnesses(extension, dialect.headers);
-  if (problem === 'boj') {
-    const files = { ...headers, [copy.name]: text };
+  if (invocation === 'stdin') {
+    const files = { ...headers, [copy.name]: solution.text };
     const common = ['-DONLINE_JUDGE', '-DBOJ', copy.name];
     await directory.compile(
       copy,
@@ -67,7 +74,7 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
       ...(await readHarnesses(extension, [caller])),
       [main]: await readHarness('c/main.c'),
     };
-    const attempts = submissions(text).flatMap((part) => {
+    const attempts = (await submissions(solution)).flatMap((part) => {
       const common = [...entryMacros(part), main, caller];
       const files = { ...harness, [copy.name]: `${withoutLocalIncludes(part)}\n` };
       return dialect.leetcodeOptions.map((options) => attempt(files, [...options, ...common]));

@@ -2,6 +2,9 @@ import { message } from '../../core/message';
 import { type Dialect, prepareCFamily } from '../c/build';
 import type { Language } from '../../runner/language';
 import { sanitizerFault } from '../c/sanitizers';
+import { syntax as cSyntax } from '../c/syntax';
+
+const syntax = { ...cSyntax, grammar: 'cpp' };
 
 const dialect: Dialect = {
   extension: 'cpp',
@@ -15,6 +18,7 @@ export const cpp: Language = {
   id: 'cpp',
   name: 'C++',
   extensions: ['cpp', 'cc', 'cxx', 'c++', 'hpp'],
+  syntax,
   pace: 'native',
   commands: [['g++'], ['clang++'], ['c++']],
   missing: message(

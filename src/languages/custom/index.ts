@@ -4,6 +4,14 @@ import { BuildError, cannotRun } from '../../runner/building/failure';
 import { commandFrom, findCommands } from '../../runner/building/toolchain';
 import { type Command, EXECUTABLE } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
+import type { Syntax } from '../../source/syntax';
+
+const NO_GRAMMAR: Syntax = {
+  parametersOf: () => undefined,
+  scopeName: () => undefined,
+  definingWords: [],
+  inputNames: /(?!)/,
+};
 
 function filled(command: Command, source: string, program: string): Command {
   return command.map((word) =>
@@ -24,8 +32,8 @@ export function customLanguage(extension: string, setting: CustomLanguage | unde
   }
   const copy = { name: `Main.${extension}` };
 
-  async function prepare({ text, toolchains, directory }: Job, runWords: Command): Promise<Program> {
-    await directory.write({ [copy.name]: text });
+  async function prepare({ solution, toolchains, directory }: Job, runWords: Command): Promise<Program> {
+    await directory.write({ [copy.name]: solution.text });
     if (compile) {
       const result = await directory.runTool(filled(toolchains[0], copy.name, EXECUTABLE));
       if (result.exit !== 0) throw new BuildError(directory.failureOf(compile, result, copy));
@@ -39,6 +47,7 @@ export function customLanguage(extension: string, setting: CustomLanguage | unde
     id: `.${extension}`,
     name: `.${extension}`,
     extensions: [extension],
+    syntax: NO_GRAMMAR,
     pace: 'managed',
     commands: [compile ?? run],
     missing: missingProgram(extension, (compile ?? run)[0]),

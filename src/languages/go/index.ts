@@ -3,7 +3,11 @@ import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarnesses } from '../../runner/harnessFiles';
 import { EXECUTABLE } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
-import { codeOnly, entryPointOf, overwriteTopLevel, submissions, topLevel } from '../sourceText';
+import { syntax } from './syntax';
+import { overwritten, rewrite } from '../../source/rewrite';
+import type { ParsedSolution } from '../../source/solution';
+import { submissions } from '../../source/submission';
+import type { SyntaxNode } from '../../source/tree';
 
 /** The packages that LeetCode imports on demand, each with a use of it, since Go refuses an unused import. */
 const SUPPLIED = {
@@ -30,7 +34,6 @@ const SUPPLIED = {
   sync: 'NewCond',
   time: 'Now',
 };
-const PACKAGE = /^[ \t]*package[ \t]+[^\s;]+;?/gm;
 /** Nothing is downloaded, and no module or workspace around the scratch folder counts. */
 const environment = {
   GOTOOLCHAIN: 'local',
@@ -40,37 +43,61 @@ const environment = {
   CGO_ENABLED: '0',
 };
 
-/** Supplies the imports that the code mentions: all of them, and then only those whose name it may not declare. */
-function withSupplies(text: string): string[] {
-  const code = codeOnly(text);
-  const outline = topLevel(text);
+const DECLARATIONS = ['function_declaration', 'var_spec', 'const_spec', 'type_spec'];
+
+function importedPaths({ root }: ParsedSolution): { path: string; alias?: string }[] {
+  return root
+    .findAll('import_spec')
+    .map((spec) => ({ path: spec.field('path')?.text.slice(1, -1) ?? '', alias: spec.field('name')?.text }));
+}
+
+/** The `fmt` of `fmt.Print`, and the `list` of `list.List`. */
+function qualifiers(root: SyntaxNode): (string | undefined)[] {
+  const exported = root
+    .findAll('selector_expression', 'qualified_type')
+    .filter(({ parts }) => /^[A-Z]/.test(parts[1]?.text ?? ''));
+  return exported.map(({ parts }) => parts[0].text);
+}
+
+/** Supplies the imports that the code mentions: all of them, and then only those whose name it does not declare. */
+function withSupplies(solution: ParsedSolution): string[] {
+  const { root, text } = solution;
   const known = Object.entries(SUPPLIED).map(([path, member]) => ({ path, member, name: path.replace(/.*\//, '') }));
+  const imported = importedPaths(solution);
+  const importedNames = imported.map(({ path, alias }) => alias ?? path.replace(/\/v\d$/, '').replace(/.*\//, ''));
+  const declared = root
+    .findAll(...DECLARATIONS)
+    .filter((node) => !node.enclosing('block'))
+    .flatMap((node) => node.fields('name'));
   // An import that outlived its debug prints is let pass.
-  const own = known.filter(({ path }) => new RegExp(`^\\s*(import\\s*\\(?\\s*)?"${path}"\\s*\\)?$`, 'm').test(text));
-  const mentioned = known
-    .filter(({ name }) => new RegExp(`(?<![\\w.])${name}\\.[A-Z]`).test(code))
-    .filter(({ name }) => !new RegExp(`^\\s*(import\\s*\\(?\\s*)?"([^"\\n]*/)?${name}(/v\\d)?"`, 'm').test(text));
-  const undeclared = mentioned.filter(({ name }) => !new RegExp(`(?<![\\w.])${name}\\b(?!\\.)`).test(outline));
-  const body = overwriteTopLevel(overwriteTopLevel(text, PACKAGE), /(?<=\bfunc\s+)main\b/g, '_');
+  const own = known.filter(({ path }) => imported.some((each) => each.path === path && !each.alias));
+  const used = qualifiers(root);
+  const mentioned = known.filter(({ name }) => used.includes(name) && !importedNames.includes(name));
+  const undeclared = mentioned.filter(({ name }) => !declared.some((each) => each.text === name));
+  const body = rewrite(text, [
+    ...root.findAll('package_clause').map((clause) => overwritten(clause)),
+    ...declared.filter((name) => name.text === 'main').map((name) => overwritten(name, '_')),
+  ]).text;
   return [mentioned, undeclared].map((packages) => {
     const imports = packages.map(({ path }) => `; import "${path}"`).join('');
     const uses = [...own, ...packages].map(({ name, member }) => `var _ = ${name}.${member}\n`).join('');
-    return `package main${imports}\n${body}\n${uses}var ladderlensSolve = ${entryPointOf(text, 'snakesAndLadders')}\n`;
+    return `package main${imports}\n${body}\n${uses}var ladderlensSolve = ${solution.entryName()}\n`;
   });
 }
 
-async function prepare({ text, problem, toolchains, limits, directory }: Job): Promise<Program> {
-  const copy = { name: 'solution.go', linesBefore: problem === 'boj' ? 0 : 1 };
+async function prepare({ solution, invocation, toolchains, limits, directory }: Job): Promise<Program> {
+  const copy = { name: 'solution.go', linesBefore: invocation === 'stdin' ? 0 : 1 };
   const attempt = (files: CompileAttempt['files']): CompileAttempt => ({
     files,
     command: [...toolchains[0], 'build', '-trimpath', '-ldflags=-s -w', '-o', EXECUTABLE, ...Object.keys(files)],
     environment,
   });
-  if (problem === 'boj') {
-    await directory.compile(copy, [attempt({ [copy.name]: overwriteTopLevel(text, PACKAGE, 'package main;') })]);
+  if (invocation === 'stdin') {
+    const renames = solution.root.findAll('package_clause').map((clause) => overwritten(clause, 'package main'));
+    await directory.compile(copy, [attempt({ [copy.name]: rewrite(solution.text, renames).text })]);
   } else {
     const harness = await readHarnesses('go', ['main.go']);
-    const texts = [...new Set(submissions(text).flatMap(withSupplies))];
+    const texts = [...new Set((await submissions(solution)).flatMap(withSupplies))];
     await directory.compile(
       copy,
       texts.map((each) => attempt({ [copy.name]: each, ...harness })),
@@ -89,9 +116,11 @@ export const go: Language = {
   id: 'go',
   name: 'Go',
   extensions: ['go'],
+  syntax,
   pace: 'native',
   commands: [['go'], ['/usr/local/go/bin/go']],
   missing: message('Go was not found. Install it from go.dev, or set its path in ladderlens.toolchains.'),
-  absentLibraries: { gods: /"github\.com\/emirpasic\/gods\b/ },
+  absentLibrary: (solution) =>
+    importedPaths(solution).some(({ path }) => path.startsWith('github.com/emirpasic/gods')) ? 'gods' : undefined,
   prepare,
 };

@@ -5,9 +5,12 @@ import { cannotRun } from '../../runner/building/failure';
 import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarnesses } from '../../runner/harnessFiles';
 import type { Command } from '../../runner/processes/command';
-import { LEAN_JVM, besideTool, findJava, inJavaHome, jvmProgram, withImports } from './jvm';
+import { LEAN_JVM, besideTool, findJava, inJavaHome, importLine, jvmProgram } from './jvm';
 import type { Job, Language, Program } from '../../runner/language';
-import { entryPointOf, overwriteTopLevel, submissions } from '../sourceText';
+import { syntax } from './syntax';
+import { type SourceEdit, overwritten, rewrite } from '../../source/rewrite';
+import type { ParsedSolution } from '../../source/solution';
+import { submissions } from '../../source/submission';
 
 const SUPPLIED = [
   'java.util',
@@ -25,11 +28,15 @@ const missing = message(
 );
 
 /** A public class must be in a file of its name, and the copy's name is fixed. */
-function withoutPublicTypes(text: string): string {
-  return overwriteTopLevel(
-    text,
-    /\bpublic(?=\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s)/g,
-  );
+function withoutPublicTypes({ root }: ParsedSolution): SourceEdit[] {
+  const types = root.parts.filter((node) => /^(class|interface|enum|record)_declaration$/.test(node.type));
+  const modifiers = types.flatMap(({ parts }) => (parts[0].is('modifiers') ? parts[0].children : []));
+  return modifiers.filter((modifier) => modifier.is('public')).map((modifier) => overwritten(modifier));
+}
+
+function withSupplies(solution: ParsedSolution): string {
+  const withoutPackage = solution.root.findAll('package_declaration').map((line) => overwritten(line));
+  return importLine(SUPPLIED) + rewrite(solution.text, [...withoutPackage, ...withoutPublicTypes(solution)]).text;
 }
 
 /** The setting may name `java` as well as `javac`. */
@@ -59,7 +66,8 @@ async function classesWith(folder: string, method: string, usual: string): Promi
 
 async function forBoj(job: Job, javac: Command, runtime: Command): Promise<Program> {
   const copy = { name: 'Main.java' };
-  await job.directory.compile(copy, [attempt(javac, { [copy.name]: withoutPublicTypes(job.text) })]);
+  const { text } = rewrite(job.solution.text, withoutPublicTypes(job.solution));
+  await job.directory.compile(copy, [attempt(javac, { [copy.name]: text })]);
   const [main] = await classesWith(job.directory.folder, 'main', 'Main');
   if (!main) throw cannotRun(message('This file has no main function, where a program for BOJ starts.'));
   const note = message('The main class is {0}. BOJ needs it to be Main, with no package line.', main);
@@ -69,11 +77,11 @@ async function forBoj(job: Job, javac: Command, runtime: Command): Promise<Progr
 async function forLeetCode(job: Job, javac: Command, runtime: Command): Promise<Program> {
   const copy = { name: 'Solution.java', linesBefore: 1 };
   const harness = await readHarnesses('java', HARNESS);
-  const attempts = submissions(job.text).map((part) =>
-    attempt(javac, { [copy.name]: withImports(withoutPublicTypes(part), SUPPLIED), ...harness }),
+  const attempts = (await submissions(job.solution)).map((part) =>
+    attempt(javac, { [copy.name]: withSupplies(part), ...harness }),
   );
   await job.directory.compile(copy, attempts);
-  const method = entryPointOf(job.text, 'snakesAndLadders');
+  const method = job.solution.entryName();
   const classes = await classesWith(job.directory.folder, method, 'Solution');
   return jvmProgram(job, runtime, copy, '.', ['LadderLens', method, ...classes]);
 }
@@ -82,6 +90,7 @@ export const java: Language = {
   id: 'java',
   name: 'Java',
   extensions: ['java'],
+  syntax,
   pace: 'managed',
   commands: [['javac'], ...inJavaHome('javac')],
   missing,
@@ -89,6 +98,6 @@ export const java: Language = {
     const javac = compilerOf(job.toolchains[0]);
     const runtime = await findJava([besideTool(javac[0], 'java')]);
     if (!runtime) throw cannotRun(missing);
-    return job.problem === 'boj' ? forBoj(job, javac, runtime) : forLeetCode(job, javac, runtime);
+    return job.invocation === 'stdin' ? forBoj(job, javac, runtime) : forLeetCode(job, javac, runtime);
   },
 };

@@ -4,22 +4,10 @@ import type { Copy } from '../../runner/building/places';
 import { findCommands } from '../../runner/building/toolchain';
 import type { Command } from '../../runner/processes/command';
 import type { Job, Program } from '../../runner/language';
-import { overwriteTopLevel, topLevel } from '../sourceText';
 
-const PACKAGE = /^[ \t]*package[ \t][^\n;]*;?/gm;
-/** Kotlin puts a part in backticks when it starts with a digit or holds a space. */
-const PACKAGE_NAME = /package\s+((?:`[^`]*`|[^\s;/`])+)/;
-
-/** The package's name with a closing dot, or nothing. */
-export function packagePrefix(text: string): string {
-  const [found] = topLevel(text).matchAll(PACKAGE);
-  const name = found && PACKAGE_NAME.exec(text.slice(found.index))?.[1];
-  return name ? `${name.replaceAll('`', '')}.` : '';
-}
-
-/** The text after one supplied line of imports. Those are all on demand, so that the user's own names win. */
-export function withImports(text: string, packages: readonly string[]): string {
-  return `${packages.map((name) => `import ${name}.*;`).join(' ')}\n${overwriteTopLevel(text, PACKAGE)}`;
+/** One line of imports. They are all on demand, so that the user's own names win. */
+export function importLine(packages: readonly string[]): string {
+  return `${packages.map((name) => `import ${name}.*;`).join(' ')}\n`;
 }
 
 /** A tool of the same JDK as another of its tools, so that their versions agree. */
@@ -47,7 +35,7 @@ export function jvmProgram(job: Job, java: Command, copy: Copy, classPath: strin
     ...['-Xss64m', `-Xmx${job.limits.megabytes}m`, '-XX:-OmitStackTraceInFastThrow', '-XX:MaxJavaStackTraceDepth=40'],
     ...['file', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`),
     ...['-Duser.language=en', '-Duser.country=US'],
-    ...(job.problem === 'boj' ? ['-DONLINE_JUDGE=1', '-DBOJ=1'] : []),
+    ...(job.invocation === 'stdin' ? ['-DONLINE_JUDGE=1', '-DBOJ=1'] : []),
   ];
   return {
     command: [...java, ...options, '-cp', job.directory.pathOf(classPath), ...main],

@@ -7,9 +7,11 @@ import { BuildError } from '../../runner/building/failure';
 import { harnessPath } from '../../runner/harnessFiles';
 import { OWN_NODE, withLargeStack } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
-import { submittedPart } from '../sourceText';
+import type { ParsedSolution } from '../../source/solution';
+import { submittedPart } from '../../source/submission';
 
 const copy = { name: 'solution.js', linesBefore: 1 };
+const HARNESS = { function: 'leetcode.js', stdin: 'boj.js' };
 /** Within the stack that the system gives the main thread: V8 crashes when told of more. */
 const STACK_KILOBYTES: Partial<Record<NodeJS.Platform, number>> = { linux: 65_000, darwin: 7000 };
 
@@ -34,10 +36,10 @@ function syntaxError(code: string): string | undefined {
   }
 }
 
-async function toScript({ directory }: Job, text: string, isTypeScript: boolean): Promise<string> {
+async function toScript({ directory }: Job, { text, root }: ParsedSolution, isTypeScript: boolean): Promise<string> {
   let code = text.replace(/^#!.*/, '');
   let output = isTypeScript ? undefined : syntaxError(code);
-  if (isTypeScript || (output && /^\s*(import|export)\b/m.test(code))) {
+  if (isTypeScript || (output && root.findAll('import_statement', 'export_statement').length > 0)) {
     const { toCommonJs } = await import('./transpiler');
     try {
       code = toCommonJs(code, isTypeScript).replaceAll('import.meta', '__importMeta');
@@ -57,13 +59,13 @@ function posingAs(file: string, script: string): string {
 }
 
 export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<Program> {
-  const { text, problem, toolchains, limits, directory, debuggedFile } = job;
-  const code = await toScript(job, problem === 'leetcode' ? submittedPart(text) : text, isTypeScript);
+  const { solution, invocation, toolchains, limits, directory, debuggedFile } = job;
+  const code = await toScript(job, invocation === 'function' ? await submittedPart(solution) : solution, isTypeScript);
   await directory.write({
     [copy.name]: debuggedFile ? posingAs(debuggedFile, wrapped(code)) : wrapped(code),
     'package.json': '{"type":"commonjs"}',
   });
-  const script = [harnessPath(`javascript/${problem}.js`), directory.pathOf(copy.name)];
+  const script = [harnessPath(`javascript/${HARNESS[invocation]}`), directory.pathOf(copy.name)];
   const stack = STACK_KILOBYTES[process.platform];
   const options = [`--max-old-space-size=${limits.megabytes}`, ...(stack ? [`--stack-size=${stack}`] : [])];
   return {

@@ -5,30 +5,54 @@ import { commandFrom } from '../../runner/building/toolchain';
 import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarnesses } from '../../runner/harnessFiles';
 import type { Command } from '../../runner/processes/command';
-import { LEAN_JVM, besideTool, findJava, inJavaHome, jvmProgram, packagePrefix, withImports } from '../java/jvm';
+import { LEAN_JVM, besideTool, findJava, inJavaHome, importLine, jvmProgram } from '../java/jvm';
 import type { Job, Language, Program } from '../../runner/language';
-import { codeOnly, entryPointOf, scopeOf, submissions } from '../sourceText';
+import { syntax } from './syntax';
+import { overwritten, rewrite } from '../../source/rewrite';
+import type { ParsedSolution } from '../../source/solution';
+import { submissions } from '../../source/submission';
 
 const JAR = 'program.jar';
+const JAVA_DEQUE_WORDS = [
+  'poll',
+  'pollFirst',
+  'pollLast',
+  'offer',
+  'offerLast',
+  'peek',
+  'push',
+  'pop',
+  'Queue',
+  'Deque',
+];
 const SUPPLIED = ['java.util', 'kotlin.math'];
-const FILE_ANNOTATION = /^[ \t]*@file:.*/gm;
+
+/** The package's name with a closing dot, or nothing. A part that starts with a digit or holds a space is in backticks. */
+function packagePrefix({ root }: ParsedSolution): string {
+  const name = root.findAll('package_header').at(0)?.parts[0]?.text;
+  return name ? `${name.replaceAll('`', '')}.` : '';
+}
 
 /** The top-level class or object around a function, or else the class that Kotlin makes of the file. */
-function ownerOf(text: string, name: string): string | undefined {
-  const scope = scopeOf(text, new RegExp(`\\bfun\\s+${name}\\s*\\(`, 'g'));
-  return scope && (scope[0] ?? /^[ \t]*@file:JvmName\("(\w+)"/m.exec(text)?.[1] ?? 'SolutionKt');
+function ownerOf(solution: ParsedSolution, name: string): string | undefined {
+  const definition = solution.definitionOf(name);
+  const renaming = solution.root.findAll('file_annotation').find(({ text }) => text.includes('JvmName'));
+  return definition && (definition.scope?.[0] ?? renaming?.findAll('string_content').at(0)?.text ?? 'SolutionKt');
 }
 
 /** With java.util imported, `ArrayDeque` is Java's, unless Kotlin's is asked for by name. */
-function withEitherDeque(text: string): string[] {
-  const code = codeOnly(text);
+function withEitherDeque(solution: ParsedSolution): string[] {
+  const { root, text } = solution;
   // A file's annotations must come before its imports.
-  const annotations = (text.match(FILE_ANNOTATION) ?? []).map((line) => line.replace(/\/\/.*/, '')).join(' ');
-  const body = withImports(text.replace(FILE_ANNOTATION, ''), SUPPLIED);
-  const javas = `${annotations} ${body}`;
-  if (!/\bArrayDeque\b/.test(code) || /^import .*(ArrayDeque|java\.util\.\*)/m.test(code)) return [javas];
-  const kotlins = `${annotations} import kotlin.collections.ArrayDeque; ${body}`;
-  return /\.(poll|offer|peek|push|pop)|\b(Queue|Deque)</.test(code) ? [javas, kotlins] : [kotlins, javas];
+  const annotations = root.findAll('file_annotation');
+  const opening = annotations.map((annotation) => annotation.text.replace(/\/\/.*|\n/g, '')).join(' ');
+  const removals = [...annotations, ...root.findAll('package_header')].map((node) => overwritten(node));
+  const body = importLine(SUPPLIED) + rewrite(text, removals).text;
+  const javas = `${opening} ${body}`;
+  const isImported = root.findAll('import').some((line) => /ArrayDeque|java\.util\.\*/.test(line.text));
+  if (!solution.mentions('ArrayDeque') || isImported) return [javas];
+  const kotlins = `${opening} import kotlin.collections.ArrayDeque; ${body}`;
+  return solution.mentions(...JAVA_DEQUE_WORDS) ? [javas, kotlins] : [kotlins, javas];
 }
 
 function attempt(kotlinc: Command, java: Command, files: CompileAttempt['files']): CompileAttempt {
@@ -47,25 +71,25 @@ function attempt(kotlinc: Command, java: Command, files: CompileAttempt['files']
 }
 
 async function prepare(job: Job): Promise<Program> {
-  const { text, problem, toolchains, settings, directory } = job;
+  const { solution, invocation, toolchains, settings, directory } = job;
   const chosenJdk = commandFrom(settings.toolchains?.java)?.[0];
   const java = await findJava([...(chosenJdk ? [besideTool(chosenJdk, 'java')] : []), ...inJavaHome('java')]);
   if (!java) throw cannotRun(message('Kotlin needs Java, which was not found. Install a JDK, such as Temurin.'));
-  const copy = { name: 'Solution.kt', linesBefore: problem === 'boj' ? 0 : 1 };
-  if (problem === 'boj') {
-    const main = ownerOf(text, 'main');
+  const copy = { name: 'Solution.kt', linesBefore: invocation === 'stdin' ? 0 : 1 };
+  if (invocation === 'stdin') {
+    const main = ownerOf(solution, 'main');
     if (!main) throw cannotRun(message('This file has no main function, where a program for BOJ starts.'));
-    await directory.compile(copy, [attempt(toolchains[0], java, { [copy.name]: text })]);
-    return jvmProgram(job, java, copy, JAR, [packagePrefix(text) + main]);
+    await directory.compile(copy, [attempt(toolchains[0], java, { [copy.name]: solution.text })]);
+    return jvmProgram(job, java, copy, JAR, [packagePrefix(solution) + main]);
   }
   const harness = await readHarnesses('kotlin', ['LadderLens.kt']);
-  const texts = submissions(text).flatMap(withEitherDeque);
+  const texts = (await submissions(solution)).flatMap(withEitherDeque);
   await directory.compile(
     copy,
     texts.map((each) => attempt(toolchains[0], java, { [copy.name]: each, ...harness })),
   );
-  const method = entryPointOf(text, 'snakesAndLadders');
-  const owner = ownerOf(text, method) ?? 'Solution';
+  const method = solution.entryName();
+  const owner = ownerOf(solution, method) ?? 'Solution';
   return jvmProgram(job, java, copy, JAR, ['ladderlens.LadderLensKt', method, 'Solution', owner]);
 }
 
@@ -73,6 +97,7 @@ export const kotlin: Language = {
   id: 'kotlin',
   name: 'Kotlin',
   extensions: ['kt'],
+  syntax,
   pace: 'managed',
   commands: [['kotlinc'], ['kotlinc-jvm']],
   missing: message(

@@ -4,7 +4,8 @@ import { BuildError, cannotRun } from '../../runner/building/failure';
 import { harnessPath } from '../../runner/harnessFiles';
 import { withLargeStack } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
-import { submittedPart } from '../sourceText';
+import { syntax } from './syntax';
+import { submittedPart } from '../../source/submission';
 
 /** What prepare.py reports. */
 interface Preparation {
@@ -16,15 +17,15 @@ interface Preparation {
 }
 
 const copy = { name: 'solution.py' };
+const HARNESS = { function: 'leetcode.py', stdin: 'boj.py' };
 const environment = { PYTHONUTF8: '1', PYTHONIOENCODING: 'utf-8', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' };
-const ONE_LINE_IMPORT = /^(import|from) [^(\\]*$/;
 const missing = message(
   'Python 3.8 or later was not found. Install it from python.org, or set its path in ladderlens.toolchains.',
 );
 
 /** Tries each candidate in turn, which passes over Python 2, a dead shim and the Windows Store's stub. */
-async function compile({ toolchains, directory, problem, debuggedFile }: Job): Promise<Preparation> {
-  const args = [harnessPath('python/prepare.py'), problem, debuggedFile ?? directory.pathOf(copy.name)];
+async function compile({ toolchains, directory, invocation, debuggedFile }: Job): Promise<Preparation> {
+  const args = [harnessPath('python/prepare.py'), invocation, debuggedFile ?? directory.pathOf(copy.name)];
   for (const toolchain of toolchains) {
     const { exit, output } = await directory.runTool([...toolchain, ...args], environment);
     const report = /^\{"executable".*/m.exec(output)?.[0];
@@ -34,8 +35,9 @@ async function compile({ toolchains, directory, problem, debuggedFile }: Job): P
 }
 
 async function prepare(job: Job): Promise<Program> {
-  const { text, problem, directory, debuggedFile } = job;
-  await directory.write({ [copy.name]: problem === 'leetcode' ? submittedPart(text, ONE_LINE_IMPORT) : text });
+  const { solution, invocation, directory, debuggedFile } = job;
+  const { text } = invocation === 'function' ? await submittedPart(solution) : solution;
+  await directory.write({ [copy.name]: text });
   const { executable, importPath, error, missingModule, asPython2 } = await compile(job);
   if (error) throw new BuildError(directory.failureOf([executable], { exit: 1, output: error }, copy));
   if (missingModule) {
@@ -44,9 +46,9 @@ async function prepare(job: Job): Promise<Program> {
   // The interpreter itself starts much sooner than a launcher or a version manager's shim.
   // With -S it does not search for packages again, which can take longer than all the rest.
   const interpreter = debuggedFile ? [executable] : [executable, '-S'];
-  const command = [...interpreter, harnessPath(`python/${problem}.py`), directory.pathOf('solution.marshal')];
+  const command = [...interpreter, harnessPath(`python/${HARNESS[invocation]}`), directory.pathOf('solution.marshal')];
   return {
-    command: problem === 'boj' && !debuggedFile ? withLargeStack(command) : command,
+    command: invocation === 'stdin' && !debuggedFile ? withLargeStack(command) : command,
     environment: { ...environment, PYTHONPATH: importPath.join(path.delimiter) },
     copy,
     outOfMemory: /^MemoryError\b/m,
@@ -60,6 +62,7 @@ export const python: Language = {
   id: 'python',
   name: 'Python',
   extensions: ['py', 'py3'],
+  syntax,
   pace: 'managed',
   commands: [...(process.platform === 'win32' ? [['py', '-3']] : []), ['python3'], ['python'], ['pypy3']],
   missing,

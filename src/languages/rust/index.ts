@@ -3,17 +3,19 @@ import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarness } from '../../runner/harnessFiles';
 import { EXECUTABLE, STACK_MEGABYTES, stackOptions, withLargeStack } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
-import { entryPointOf, scopeOf, submissions } from '../sourceText';
+import { syntax } from './syntax';
+import type { ParsedSolution } from '../../source/solution';
+import { submissions } from '../../source/submission';
 
 const copy = { name: 'solution.rs' };
 const EDITIONS = ['2021', '2024', '2015'];
 
 /** What is supplied comes last, where it moves no line. Glob imports give way to the user's own names. */
-function withSupplies(text: string): string {
-  const name = entryPointOf(text, 'snakes_and_ladders');
-  const scope = scopeOf(text, new RegExp(`\\bfn\\s+${name}\\b[^;{]*\\{`, 'g')) ?? ['Solution'];
+function withSupplies(solution: ParsedSolution): string {
+  const name = solution.entryName('snakes_and_ladders');
+  const scope = solution.definitionOf(name)?.scope ?? ['Solution'];
   const callee = [...scope, name].join('::');
-  return `${text}\nuse crate::supplied::*;\npub(crate) fn ladderlens_call(board: Vec<Vec<i32>>) -> String { ${callee}(board).to_string() }\n`;
+  return `${solution.text}\nuse crate::supplied::*;\npub(crate) fn ladderlens_call(board: Vec<Vec<i32>>) -> String { ${callee}(board).to_string() }\n`;
 }
 
 async function linksWithMsvc({ toolchains, directory }: Job): Promise<boolean> {
@@ -23,7 +25,7 @@ async function linksWithMsvc({ toolchains, directory }: Job): Promise<boolean> {
 }
 
 async function prepare(job: Job): Promise<Program> {
-  const { text, problem, toolchains, directory } = job;
+  const { solution, invocation, toolchains, directory } = job;
   const [rustc] = toolchains;
   const stack = (await linksWithMsvc(job)) ? [`/STACK:${STACK_MEGABYTES * 2 ** 20}`] : stackOptions(process.platform);
   const options = [
@@ -38,13 +40,15 @@ async function prepare(job: Job): Promise<Program> {
     : EDITIONS.map((each) => ['--edition', each]);
   const attempts = (files: CompileAttempt['files'], ...rest: string[]): CompileAttempt[] =>
     editions.map((edition) => ({ files, command: [...rustc, ...edition, ...options, '-o', EXECUTABLE, ...rest] }));
-  if (problem === 'boj') {
-    await directory.compile(copy, attempts({ [copy.name]: text }, '--cfg=ONLINE_JUDGE', copy.name));
+  if (invocation === 'stdin') {
+    await directory.compile(copy, attempts({ [copy.name]: solution.text }, '--cfg=ONLINE_JUDGE', copy.name));
   } else {
     const main = await readHarness('rust/main.rs');
     await directory.compile(
       copy,
-      submissions(text).flatMap((part) => attempts({ 'main.rs': main, [copy.name]: withSupplies(part) }, 'main.rs')),
+      (await submissions(solution)).flatMap((part) =>
+        attempts({ 'main.rs': main, [copy.name]: withSupplies(part) }, 'main.rs'),
+      ),
     );
   }
   return { command: withLargeStack([directory.pathOf(EXECUTABLE)]), copy, outOfMemory: /^memory allocation of/m };
@@ -54,9 +58,10 @@ export const rust: Language = {
   id: 'rust',
   name: 'Rust',
   extensions: ['rs'],
+  syntax,
   pace: 'native',
   commands: [['rustc'], ['~/.cargo/bin/rustc']],
   missing: message('rustc was not found. Install Rust from rustup.rs, or set its path in ladderlens.toolchains.'),
-  absentLibraries: { itertools: /\bitertools::/, rand: /\brand::/, regex: /\bregex::/ },
+  absentLibrary: (solution) => ['itertools', 'rand', 'regex'].find((crate) => solution.hasPhrase(crate, '::')),
   prepare,
 };

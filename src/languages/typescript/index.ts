@@ -1,10 +1,14 @@
 import type { Language } from '../../runner/language';
 import { nodeLanguage, prepareForNode } from '../javascript/build';
+import { syntax as javascriptSyntax } from '../javascript/syntax';
+
+const syntax = { ...javascriptSyntax, grammar: 'typescript' };
 
 export const typescript: Language = {
   ...nodeLanguage,
   id: 'typescript',
   name: 'TypeScript',
   extensions: ['ts', 'cts', 'mts'],
+  syntax,
   prepare: (job) => prepareForNode(job, true),
 };

@@ -1,5 +1,6 @@
 // Turns what tools say about the scratch copy into words about the user's own file.
-import type { CompileError, SourcePlace } from '../../judge/host';
+import type { CompileError, SolutionSource, SourcePlace } from '../../judge/host';
+import { unchanged, userLine } from '../../source/rewrite';
 
 /** The scratch copy of a solution. */
 export interface Copy {
@@ -13,18 +14,18 @@ const NOT_AN_ERROR = /^(warning|note|info|required (from|by)|in (constexpr )?exp
 
 export class Places {
   private readonly mention: RegExp;
-  private readonly lineCount: number;
+  private readonly lines: readonly number[];
 
   constructor(
     private readonly copy: Copy,
-    private readonly original: { readonly path: string; readonly text: string },
+    private readonly original: SolutionSource,
     buildFolder: string,
   ) {
     const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]]/g, '\\$&');
     const folder = buildFolder.split(/[\\/]/).map(literal).join('[\\\\/]');
     const file = `(?:(?:file:/+)?${folder}[\\\\/]|\\.[\\\\/]|(?<![\\w./\\\\-]))${literal(copy.name)}\\b`;
     this.mention = new RegExp(`${file}(?:(:|", line |\\()(\\d+)(?:([:,])(\\d+))?)?`, 'g');
-    this.lineCount = original.text.split('\n').length;
+    this.lines = original.lines ?? unchanged(original.text).lines;
   }
 
   /** The same text, naming the user's file and lines. */
@@ -58,6 +59,6 @@ export class Places {
   }
 
   private lineOf(printed: string): number {
-    return Math.min(Math.max(Number(printed) - (this.copy.linesBefore ?? 0), 1), this.lineCount);
+    return userLine({ lines: this.lines }, Number(printed) - (this.copy.linesBefore ?? 0));
   }
 }

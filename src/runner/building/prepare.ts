@@ -1,8 +1,7 @@
 import { type Message, message } from '../../core/message';
-import type { JudgedProblemId } from '../../core/problems';
+import { type JudgedProblemId, PROBLEMS, isCalledAsFunction } from '../../core/problems';
 import type { HostSettings, SolutionSource } from '../../judge/host';
 import type { Language } from '../language';
-import { ENTRY_POINT } from '../../languages/sourceText';
 import { limitsFor } from '../limits';
 import { type Command, cleanEnvironment } from '../processes/command';
 import type { Runnable } from '../running/outcome';
@@ -10,6 +9,9 @@ import { type Scratch, createScratch } from '../scratch';
 import { asFailure, cancelled, cannotRun } from './failure';
 import { commandFrom, findCommands } from './toolchain';
 import { BuildDirectory } from './buildDirectory';
+import { MOST_SOURCE_KILOBYTES } from '../../source/limits';
+import { ENTRY_NAMES, type ParsedSolution, parseSolution, plainText } from '../../source/solution';
+import { submittedPart } from '../../source/submission';
 
 export interface BuildRequest {
   readonly source: SolutionSource;
@@ -19,8 +21,6 @@ export interface BuildRequest {
   readonly signal: AbortSignal;
   readonly purpose: 'judging' | 'inspecting' | 'debugging';
 }
-
-const MOST_SOURCE_KILOBYTES = 1024;
 
 async function toolchainsFor({ id, name, commands, missing }: Language, settings: HostSettings): Promise<Command[]> {
   const chosen = commandFrom(settings.toolchains?.[id]);
@@ -42,21 +42,25 @@ function encodingNotes({ encoding }: SolutionSource): Message[] {
 }
 
 /** A solution that LeetCode would compile must not be told that it has an error. */
-function excused(error: unknown, { language, problem, source }: BuildRequest): unknown {
-  if (problem !== 'leetcode' || asFailure(error).kind !== 'compile-error') return error;
-  const [library] = Object.entries(language.absentLibraries ?? {}).find(([, use]) => use.test(source.text)) ?? [];
+function withAbsentLibrary(error: unknown, { language, problem }: BuildRequest, solution: ParsedSolution): unknown {
+  if (!isCalledAsFunction(problem) || asFailure(error).kind !== 'compile-error') return error;
+  const library = language.absentLibrary?.(solution);
   if (!library) return error;
   return cannotRun(message('The solution uses {0}, which LeetCode provides but which is not available here.', library));
 }
 
 /** Builds a solution in a new scratch folder, which the caller must remove. Throws when it cannot. */
-export async function prepare(request: BuildRequest): Promise<{ runnable: Runnable; scratch: Scratch }> {
+export async function prepare(
+  request: BuildRequest,
+): Promise<{ runnable: Runnable; scratch: Scratch; solution: ParsedSolution }> {
   const { source, language, problem, settings, signal, purpose } = request;
   if (source.text.length > MOST_SOURCE_KILOBYTES * 1024) {
     throw cannotRun(message('This file is too long to check: the limit is {0} KB.', MOST_SOURCE_KILOBYTES));
   }
-  const text = source.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  if (problem === 'leetcode' && !ENTRY_POINT.test(text)) {
+  const text = plainText(source.text);
+  const solution = await parseSolution(text, language.syntax);
+  const { invocation } = PROBLEMS[problem];
+  if (invocation === 'function' && !(await submittedPart(solution)).mentions(...ENTRY_NAMES)) {
     throw cannotRun(message('This file does not define snakesAndLadders, which LeetCode calls.'));
   }
   const toolchains = await toolchainsFor(language, settings);
@@ -65,10 +69,10 @@ export async function prepare(request: BuildRequest): Promise<{ runnable: Runnab
   try {
     const directory = new BuildDirectory(scratch.folder, { ...source, text }, signal);
     const debuggedFile = purpose === 'debugging' ? source.path : undefined;
-    const job = { text, problem, toolchains, settings, limits, directory, debuggedFile };
+    const job = { solution, invocation, toolchains, settings, limits, directory, debuggedFile };
     const built = await language.prepare({ ...job, withRunTimeChecks: purpose === 'inspecting' });
     if (signal.aborted) throw cancelled();
-    const judgeVariables = problem === 'boj' ? { ONLINE_JUDGE: '1' } : {};
+    const judgeVariables = invocation === 'stdin' ? { ONLINE_JUDGE: '1' } : {};
     const program = {
       ...built,
       environment: { ...judgeVariables, ...built.environment },
@@ -81,9 +85,9 @@ export async function prepare(request: BuildRequest): Promise<{ runnable: Runnab
       megabytes: limits.megabytes + (program.runtimeMegabytes ?? 0),
       places: directory.placesIn(program.copy),
     };
-    return { runnable, scratch };
+    return { runnable, scratch, solution };
   } catch (error) {
     await scratch.remove();
-    throw excused(error, request);
+    throw withAbsentLibrary(error, request, solution);
   }
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { STEPS_UP } from './folders';
+import type { ParsedSolution } from '../../source/solution';
 
 export interface InputQuirks {
   /** Relative paths of files that the program may open. */
@@ -14,8 +15,8 @@ export interface InputQuirks {
 }
 
 const MOST_FILES = 8;
-const DATA_FILE = /["'`]([^"'`\n]{0,200}\.(?:txt|in|inp|input|out|dat))["'`]/gi;
-const OPENED_FILE = /(?:open|Open|readFileSync|File\w*|[io]fstream(?: \w+)?)\s?\(\s*r?["'`]([^"'`\n]{1,200})["'`]/g;
+const DATA_FILE = /^.{0,200}\.(?:txt|in|inp|input|out|dat)$/i;
+const OPENS_FILE = /(?:open|Open|readFileSync|File\w*|[io]fstream(?: \w+)?)$/;
 
 /** `__dirname + '/input.txt'` and its like are relative too: programs are told that they live where they run. */
 function asRelative(literal: string): string[] {
@@ -26,20 +27,20 @@ function asRelative(literal: string): string[] {
 }
 
 /** A data file of the user's own that the text names by its full path. No board is ever put there. */
-function ownFileIn(live: string): string | undefined {
-  return [...live.matchAll(DATA_FILE)]
+function ownFileAmong(dataFiles: readonly string[]): string | undefined {
+  return dataFiles
     .slice(0, MOST_FILES)
-    .map(([, literal]) => literal.replaceAll('\\\\', '\\'))
+    .map((literal) => literal.replaceAll('\\\\', '\\'))
     .find((file) => /^(\/\w|[a-z]:[\\/])/i.test(file) && existsSync(file));
 }
 
-export function inputQuirksOf(text: string): InputQuirks {
-  const live = text.replace(/^[ \t]*(\/\/|#(?!define)).*/gm, '');
-  const literals = [...live.matchAll(DATA_FILE), ...live.matchAll(OPENED_FILE)].map(([, literal]) => literal);
+export function inputQuirksOf({ strings }: ParsedSolution): InputQuirks {
+  const dataFiles = strings.map(({ value }) => value).filter((value) => DATA_FILE.test(value));
+  const opened = strings.filter(({ callee = '' }) => OPENS_FILE.test(callee)).map(({ value }) => value);
   return {
-    files: [...new Set(literals.flatMap(asRelative))].slice(0, MOST_FILES),
-    ownFile: ownFileIn(live),
-    splitsAtCrlf: /split\(\s*["'`/]\\r\\n["'`/]/i.test(live),
+    files: [...new Set([...dataFiles, ...opened].flatMap(asRelative))].slice(0, MOST_FILES),
+    ownFile: ownFileAmong(dataFiles),
+    splitsAtCrlf: strings.some(({ value, callee = '' }) => value === '\\r\\n' && /split$/i.test(callee)),
   };
 }
 

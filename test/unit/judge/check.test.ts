@@ -5,6 +5,7 @@ import { bySize } from '../../../src/judge/boards/traits';
 import { boardOf } from '../../support/boards';
 import { TooSlow, checkProgram, fakeHost, requestFor } from './support/fakeHost';
 import { PROGRAMS, program, read, right } from './support/programs';
+import { checkSolution } from '../../../src/service/checkSolution';
 
 const solves = program(right);
 
@@ -91,52 +92,47 @@ describe('a check', () => {
     const { verdict, summary, cases } = await judge.check(requestFor('boj', host));
     assert.deepEqual([verdict, inWords(summary), cases], ['compile-error', 'Compile error on line 3: expected ;', 0]);
   });
-
-  it('lets timers run while it works', async () => {
-    let ticks = 0;
-    const timer = setInterval(() => ticks++, 0);
-    await checkProgram('leetcode', PROGRAMS['forward-dp'][0]).finally(() => clearInterval(timer));
-    // The fake host never waits, so only the judge can have let them.
-    assert.ok(ticks > 2, `${ticks} ticks`);
-  });
 });
 
 describe('a file that is taken for a BOJ program', () => {
   const MISSPELT = 'class Solution:\n    # Reads no input()\n    def snakesAndLadder(self, board):\n        return 1\n';
   const crashes = fakeHost(() => () => null.crash);
-  const isTold = async (text, host = crashes, problem = undefined) => {
-    const { notes } = await judge.check(requestFor(problem, host, { source: { path: '/home/sol', text } }));
+  const isTold = async (extension, text, host = crashes, problem = undefined) => {
+    const source = { path: `/home/sol.${extension}`, text };
+    const { notes } = await checkSolution(requestFor(problem, host, { source }));
     return notes.length > 0 && inWords(notes[0]).startsWith('This file was checked as a BOJ program');
   };
 
   it('is told so first when it reads no input, and fails or cannot be built', async () => {
     const rejects = { build: async () => ({ kind: 'compile-error', output: 'no main', errors: [] }) };
-    assert.ok(await isTold(MISSPELT));
-    assert.ok(await isTold('var snakeAndLadders = function (board) {};'));
-    assert.ok(await isTold('class Solution { public: int snakes(vector<vector<int>>& b) {} };', rejects));
+    assert.ok(await isTold('py', MISSPELT));
+    assert.ok(await isTold('js', 'var snakeAndLadders = function (board) {};'));
+    assert.ok(await isTold('cpp', 'class Solution { public: int snakes(vector<vector<int>>& b) {} };', rejects));
     const refuses = { build: async () => ({ kind: 'cannot-run', reason: message('There is no main.') }) };
-    assert.ok(await isTold('class Solution { int snakesAndLadder(int[][] b) { return 1; } }', refuses));
+    assert.ok(await isTold('java', 'class Solution { int snakesAndLadder(int[][] b) { return 1; } }', refuses));
   });
 
   it('is not told so when it passes, or when the problem was chosen', async () => {
     assert.equal(
       await isTold(
+        'py',
         MISSPELT,
         fakeHost(() => solves),
       ),
       false,
     );
-    assert.equal(await isTold(MISSPELT, crashes, 'boj'), false);
+    assert.equal(await isTold('py', MISSPELT, crashes, 'boj'), false);
   });
 
-  for (const text of [
-    'class Solution { public static void main(String[] a) { new Scanner(System.in); } }',
-    'n, m = map(int, input().split())',
-    'func main() { fmt.Fscan(in, &n) }',
-    'int main() { int c = getchar_unlocked(); }',
-    'fun main() { val t = StreamTokenizer(System.`in`) }',
+  for (const [extension, text] of [
+    ['java', 'class Solution { public static void main(String[] a) { new Scanner(System.in); } }'],
+    ['py', 'n, m = map(int, input().split())'],
+    ['go', 'func main() { fmt.Fscan(in, &n) }'],
+    ['c', 'int main() { int c = getchar_unlocked(); }'],
+    ['kt', 'fun main() { val t = StreamTokenizer(System.`in`) }'],
+    ['cs', 'public class Solution { public int SnakesAndLadders(int[][] board) { return 1; } }'],
   ]) {
-    it(`is not told so when it is ${text}`, async () => assert.equal(await isTold(text), false));
+    it(`is not told so when it is ${text}`, async () => assert.equal(await isTold(extension, text), false));
   }
 });
 

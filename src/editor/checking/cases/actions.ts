@@ -1,9 +1,8 @@
 // What can be done with one board and one solution, from the grid's buttons and from commands.
 import * as vscode from 'vscode';
 import type { Board } from '../../../core/board';
-import { type JudgedProblemId, PROBLEMS, type ProblemId } from '../../../core/problems';
+import { PROBLEMS, type ProblemId } from '../../../core/problems';
 import { judgeInput } from '../../../formats/write/judgeInput';
-import { inferProblem } from '../../../judge/entryPoint';
 import type { GridAction, GridView } from '../../../protocol';
 import { chooseBoard } from '../../boards/commands/chooseBoard';
 import { fileName } from '../../documents';
@@ -41,8 +40,7 @@ function originOf({ problem, board, source }: GridView): CaseOrigin {
 
 async function act(action: GridAction, origin: CaseOrigin, tools: CaseTools): Promise<void> {
   const { board, boardUri, solutionUri } = origin;
-  // HackerRank's board is the 100-cell game too.
-  const problem: JudgedProblemId = origin.problem === 'leetcode' ? 'leetcode' : 'boj';
+  const problem = PROBLEMS[origin.problem].judgedAs;
   if (action === 'copy') {
     await vscode.env.clipboard.writeText(judgeInput(problem, board));
     return announce(vscode.l10n.t('The board is on the clipboard.'));
@@ -52,7 +50,7 @@ async function act(action: GridAction, origin: CaseOrigin, tools: CaseTools): Pr
     ? vscode.workspace.openTextDocument(solutionUri)
     : tools.solutions.choose(problem, boardUri));
   if (!solution) return;
-  if (inferProblem(solution.getText()) !== problem) {
+  if ((await tools.solutions.problemOf(solution)) !== problem) {
     const name = fileName(solution.uri);
     return warn(vscode.l10n.t('This board is for {0}, but {1} is no solution of it.', PROBLEMS[problem].name, name));
   }

@@ -14,7 +14,11 @@ function offerExtension(id: string): void {
 }
 
 /** Resolves when the session ends, or the editor does. Until then the launch's scratch files are needed. */
-async function debug(solution: vscode.TextDocument, launch: DebugLaunch, closing: AbortSignal): Promise<void> {
+async function debug(
+  solution: vscode.TextDocument,
+  launch: Omit<DebugLaunch, 'dispose'>,
+  closing: AbortSignal,
+): Promise<void> {
   if (launch.extensionId !== undefined && !vscode.extensions.getExtension(launch.extensionId)) {
     return offerExtension(launch.extensionId);
   }
@@ -44,13 +48,9 @@ export async function debugCase(
 ): Promise<void> {
   const file = await asFile(solution);
   if (!file || (file.isDirty && !(await file.save()))) return;
-  await gateway.runTrusted(file, undefined, async ({ request: { host, source, signal } }) => {
-    const launch = await host.prepareDebugging(source, problem, judgeInput(problem, board));
-    if (launch.kind !== 'ready') return output.showBuildFailure(file, launch);
-    try {
-      await debug(file, launch, signal);
-    } finally {
-      await launch.dispose();
-    }
+  const details = { problem, input: judgeInput(problem, board) };
+  const failure = await gateway.runTrusted(file, 'debug', details, {
+    debug: (launch, signal) => debug(file, launch, signal),
   });
+  if (failure) await output.showBuildFailure(file, failure);
 }

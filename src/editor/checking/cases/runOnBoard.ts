@@ -23,11 +23,11 @@ export async function runOnBoard(
 ): Promise<boolean> {
   const name = fileName(solution.uri);
   const title = literally(vscode.l10n.t('Running {0}…', name));
-  const result = await vscode.window.withProgress(
+  const outcome = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title, cancellable: true },
-    (_, token) =>
-      gateway.runTrusted(solution, token, ({ judge, request }) => judge.runOnBoard({ ...request, problem }, board)),
+    (_, token) => gateway.runTrusted(solution, 'runOnBoards', { problem, boards: [board] }, { token }),
   );
+  const result = Array.isArray(outcome) ? outcome[0] : outcome;
   if (!result) return false;
   compileErrors.show(solution, 'kind' in result ? result : undefined);
   if ('kind' in result) await output.showBuildFailure(solution, result);

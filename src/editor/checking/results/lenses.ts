@@ -49,7 +49,7 @@ export function registerSolutionLenses(store: BoardStore, solutions: Solutions, 
   return vscode.Disposable.from(
     changed,
     store.onDidInvalidate(() => changed.fire()),
-    solutions.onDidForget(() => changed.fire()),
+    solutions.onDidChange(() => changed.fire()),
     checks.onDidChange((check) => {
       const isRoutine = checks.latest(check.document) && !check.report && check.progress.stage !== 'building';
       if (isRoutine && Date.now() - refreshedAt < PROGRESS_INTERVAL_MS) return;
@@ -59,7 +59,7 @@ export function registerSolutionLenses(store: BoardStore, solutions: Solutions, 
     vscode.languages.registerCodeLensProvider('*', {
       onDidChangeCodeLenses: changed.event,
       async provideCodeLenses(document) {
-        const range = solutions.entryPoint(document, await store.read(document));
+        const range = await solutions.entryPoint(document);
         if (!range) return [];
         return actionsFor(checks.latest(document)).map(
           ([title, command]) => new vscode.CodeLens(range, { title, command, arguments: [document.uri] }),

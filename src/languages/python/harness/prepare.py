@@ -1,7 +1,7 @@
 """Compiles solution.py into solution.marshal without running it, and reports in JSON.
 
 Whatever can be settled once is settled here, so that each later start is quick.
-Usage: prepare.py PROBLEM NAME_FOR_TRACES
+Usage: prepare.py function|stdin NAME_FOR_TRACES
 """
 import __future__
 import ast
@@ -91,13 +91,13 @@ def for_leetcode(source, name, report):
 
 
 def main():
-    problem, name = sys.argv[1:]
+    invocation, name = sys.argv[1:]
     report = {"executable": sys.executable, "importPath": sys.path[1:]}
     warnings.simplefilter("ignore")
     with open("solution.py", encoding="utf-8") as file:
         source = file.read()
     try:
-        code = for_leetcode(source, name, report) if problem == "leetcode" else compile(source, name, "exec")
+        code = for_leetcode(source, name, report) if invocation == "function" else compile(source, name, "exec")
         with open("solution.marshal", "wb") as file:
             marshal.dump(code, file)
     except (SyntaxError, ValueError) as error:

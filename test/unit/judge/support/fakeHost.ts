@@ -1,4 +1,4 @@
-import { inWords } from '../../../../src/core/message';
+import { inWords, message } from '../../../../src/core/message';
 import { judge } from '../../../../src/judge';
 
 /** Thrown by a program in place of running for ever. */
@@ -39,7 +39,8 @@ export function fakeHost(startProcess) {
     const dispose = async () => void log.disposed++;
     return { kind: 'ready', runner: { sharesProcess, timeLimitSeconds: 5, notes: () => [], run, dispose } };
   };
-  return { build, inspect: async () => undefined, log };
+  const prepareDebugging = async () => ({ kind: 'cannot-run', reason: message('There is no debugger.') });
+  return { build, inspect: async () => undefined, canDebug: () => false, prepareDebugging, log };
 }
 
 /** A file reader over `{ path: text }`. */

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { findEntryPoint, inferProblem } from '../../../src/judge/entryPoint';
+import { outline } from '../../../src/service/outline';
 
 /** `‸` marks the entry point; a text without one is no solution. */
-function check(problem, languageId, marked) {
-  it(`${languageId}: ${JSON.stringify(marked.slice(0, 70))}`, () => {
-    const text = marked.replace('‸', '');
-    const offset = marked.includes('‸') ? marked.indexOf('‸') : undefined;
-    assert.deepEqual([inferProblem(text), findEntryPoint(text, languageId)], [problem, offset]);
+function check(problem, languageId, marked, path = 'Untitled-1') {
+  it(`${path}, ${languageId}: ${JSON.stringify(marked.slice(0, 70))}`, async () => {
+    const before = marked.split('‸')[0].split('\n');
+    const place = marked.includes('‸') ? { line: before.length, column: before.at(-1).length + 1 } : undefined;
+    const found = await outline({ path, languageId, text: marked.replace('‸', '') }, {});
+    assert.deepEqual([found.problem, found.entryPoint], [problem, place]);
   });
 }
 
@@ -39,6 +40,18 @@ describe('a LeetCode solution', () => {
     ['typescript', 'function ‸snakesAndLadders(board: number[][]): number {}'],
     ['typescript', 'const ‸snakesAndLadders: Solver = (board: number[][], log?: boolean): number => 1;'],
     ['rust', "fn f<'a>() {}\nimpl Solution {\n    pub fn ‸snakes_and_ladders(board: Vec<Vec<i32>>) -> i32 {}\n}"],
+    ['cpp', 'typedef long long ll;\nclass Solution { public: ll ‸snakesAndLadders(vector<vector<int>>& b) {} };'],
+    ['javascript', 'const slashes = /\\/*/;\nvar ‸snakesAndLadders = function (board) {};\n/* end */'],
+    ['javascript', 'var ‸snakesAndLadders = function (board, side) { side = board.length; };'],
+    [
+      'cpp',
+      "/*\ndef bfs(start):\n    # it's Python\n*/\nclass Solution { int ‸snakesAndLadders(vector<vector<int>>& b) {} };",
+    ],
+    ['cpp', 'class Solution { int ‸snakesAndLadders(vector<vector<int>>& b) { FOR(i, 0, n) rep(j, m) { f(); } } };'],
+    [
+      'python',
+      'not ( Python\n# @lc code=start\nclass Solution:\n    def ‸snakesAndLadders(self, b): pass\n# @lc code=end',
+    ],
     ['go', 'package main\n\nfunc ‸snakesAndLadders(board [][]int) (ans int) {}\nfunc main() {}'],
     ['kotlin', 'class Solution {\n    fun ‸snakesAndLadders(board: Array<IntArray>): Int = 1\n}'],
   ]) {
@@ -65,11 +78,12 @@ describe('a BOJ solution', () => {
     ['typescript', "‸import * as readline from 'readline';\nreadline.createInterface({});"],
     ['rust', 'use std::io;\nfn ‸main() {}'],
     ['go', 'package main\nfunc ‸main() {}'],
-    ['plaintext', 'fun ‸main() {}'],
     ['kotlin', 'fun ‸main() = with(System.`in`.bufferedReader()) {}'],
   ]) {
     check('boj', languageId, text);
   }
+  // Without an extension for it, the editor takes Kotlin for plain text.
+  check('boj', 'plaintext', 'fun ‸main() {}', 'Main.kt');
 });
 
 describe('no solution', () => {
@@ -85,4 +99,42 @@ describe('no solution', () => {
   ]) {
     check('boj', languageId, text);
   }
+});
+
+describe('a half-typed solution', () => {
+  check('leetcode', 'python', 'class Solution:\n    def ‸snakesAndLadders(self, board');
+  check('leetcode', 'python', 'class Solution:\n    def ‸snakesAndLadders(self, board):\n        q = deque([(1,\n');
+  check(
+    'leetcode',
+    'cpp',
+    'class Solution {\npublic:\n  int ‸snakesAndLadders(vector<vector<int>>& b) {\n    while (q.',
+  );
+  check(
+    'leetcode',
+    'java',
+    'class Solution {\n  public int ‸snakesAndLadders(int[][] board) {\n    for (int i = 0; i <',
+  );
+  check('leetcode', 'javascript', 'var ‸snakesAndLadders = function (board) {\n  const q = [[1,');
+  check('leetcode', 'kotlin', 'class Solution {\n  fun ‸snakesAndLadders(board: Array<IntArray>): Int {\n    val q =');
+  check('boj', 'cpp', 'int ‸main() {\n  cin >> n >>');
+  check('boj', 'python', '‸n, m = map(int, input().split(\n');
+});
+
+describe('a file whose text cannot tell the problem', () => {
+  check('leetcode', 'python', 'def position(cell, n): pass\n', '/boj/0909-snakes-and-ladders/a.py');
+  check('leetcode', 'python', 'def position(cell, n): pass\n', 'C:\\16928\\909.py');
+  check('boj', 'python', 'def snakes_and_ladders(board): pass\n', '/leetcode/16928.py');
+  check('boj', 'python', 'def position(cell, n): pass\n', '/19091/a.py');
+  check('boj', 'python', '‸n = input()\n', '/leetcode/909.py');
+  check('leetcode', 'python', 'class Solution:\n  def ‸snakesAndLadders(self, b): pass\n', '/16928/a.py');
+});
+
+describe('a language without a grammar', () => {
+  const source = { path: '/909/a.rb', text: 'def snakes_and_ladders(board)\nend\n' };
+
+  it("is BOJ's, and starts at the top once a setting names it", async () => {
+    const { problem, entryPoint } = await outline(source, { customLanguages: { rb: { run: ['ruby'] } } });
+    assert.deepEqual([problem, entryPoint], ['boj', { line: 1, column: 1 }]);
+    assert.equal((await outline(source, {})).entryPoint, undefined);
+  });
 });

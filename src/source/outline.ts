@@ -1,0 +1,66 @@
+// Which problem a file solves, and where it starts.
+import {
+  type Invocation,
+  type JudgedProblemId,
+  PROBLEMS,
+  PROBLEM_BY_INVOCATION,
+  problemInPath,
+} from '../core/problems';
+import { type Definition, ENTRY_NAMES, type ParsedSolution } from './solution';
+import { submittedPart } from './submission';
+import type { SyntaxNode } from './tree';
+
+export interface Outline {
+  readonly problem: JudgedProblemId;
+  /** Where its lens goes, counted from 1. Absent when the text is no solution, such as a test or a driver. */
+  readonly entryPoint?: { readonly line: number; readonly column: number };
+  /** Why it may be a LeetCode solution whose function is misspelt, though it is taken for a BOJ program. */
+  readonly doubt?: 'reads-no-input' | 'has-solution-class';
+  readonly syntaxErrors: number;
+}
+
+/** `int[][]`, `int**`, or a collection of collections. */
+const MATRIX_TYPE = /\] ?\[|\* ?\*|\*\s*\w+\[|[<[][\w:]+[<[]|<IntArray/;
+
+/** False for a BOJ program's helper of the same name, which takes nothing, the ladders and the snakes, or 100 cells. */
+function takesMatrix({ parameters, scope }: Definition, solution: ParsedSolution, named?: Invocation): boolean {
+  if (!parameters) return true;
+  const [first, ...others] = parameters;
+  if (!first) return false;
+  const { readsInput, hasSolutionClass, syntax } = solution;
+  const needsMore = others.some(({ isOptional }) => !isOptional);
+  if (needsMore && (!syntax.allowsMissingArguments || readsInput)) return false;
+  if (hasSolutionClass || (MATRIX_TYPE.test(first.text) && !needsMore)) return true;
+  return readsInput ? !solution.mentions('100', '101') : named !== 'stdin' || Boolean(scope?.length);
+}
+
+function programStart(solution: ParsedSolution): SyntaxNode | undefined {
+  // A file that calls the function without defining it is a test or a driver, whatever else it has.
+  if (solution.mentions(...ENTRY_NAMES) && !solution.definitionOf(...ENTRY_NAMES)) return undefined;
+  const main = solution.definitionsOf('main').at(0)?.name;
+  if (!solution.syntax.isScript) return main;
+  return solution.readsInput ? (main ?? solution.tokens.find((token) => !token.is('string'))) : undefined;
+}
+
+function placeOf(node: SyntaxNode | undefined, { text }: ParsedSolution): Outline['entryPoint'] {
+  return node && { line: node.line, column: node.start - text.slice(0, node.start).lastIndexOf('\n') };
+}
+
+/** The text decides. Where it cannot, as with a file that holds only a helper, the path does. */
+export async function outlineOf(whole: ParsedSolution, path: string): Promise<Outline> {
+  const inPath = problemInPath(path);
+  const named = inPath && PROBLEMS[inPath].invocation;
+  const part = await submittedPart(whole);
+  const entry = part.definitionsOf(...ENTRY_NAMES).find((definition) => takesMatrix(definition, part, named));
+  if (entry) {
+    const { syntaxErrors } = part;
+    return { problem: PROBLEM_BY_INVOCATION.function, entryPoint: placeOf(entry.name, part), syntaxErrors };
+  }
+  const { readsInput, hasSolutionClass, syntaxErrors } = whole;
+  const start = programStart(whole);
+  const isProgram = readsInput || (start !== undefined && !hasSolutionClass);
+  const problem = isProgram || !inPath ? PROBLEM_BY_INVOCATION.stdin : inPath;
+  const isInDoubt = !readsInput && problem === PROBLEM_BY_INVOCATION.stdin && (!inPath || hasSolutionClass);
+  const doubt = isInDoubt ? (hasSolutionClass ? 'has-solution-class' : 'reads-no-input') : undefined;
+  return { problem, entryPoint: placeOf(start, whole), doubt, syntaxErrors };
+}

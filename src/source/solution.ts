@@ -1,0 +1,159 @@
+// A solution, parsed once. Every question about its source is put to this.
+import { parse } from './parser';
+import type { Parameter, Syntax } from './syntax';
+import { SyntaxNode, type SyntaxTree } from './tree';
+
+/** The names of the function that LeetCode calls. */
+export const ENTRY_NAMES = ['snakesAndLadders', 'snakes_and_ladders'];
+
+export interface Definition {
+  readonly name: SyntaxNode;
+  /** Absent when the definition is only half typed. */
+  readonly parameters?: readonly Parameter[];
+  /** The classes, namespaces and the like around it, outermost first. Absent when a syntax error hides them. */
+  readonly scope?: readonly string[];
+}
+
+export interface StringLiteral {
+  /** As written, without its quotes. */
+  readonly value: string;
+  /** The last two words before the bracket, when it is a call's first argument: `fs readFileSync`, `ifstream in`. */
+  readonly callee?: string;
+}
+
+const STRING = /^(?:(?:\w+_)?string(?:_literal)?|regex)$/;
+const QUOTES = /^\w*("""|["'`/])([^]*)\1\w*$/;
+const CLASS_WORDS = ['class', 'struct', 'impl', 'object'];
+const AFTER_A_NAME = ['(', '=', ':', '<'];
+/** No solution mentions a name this often before defining it, and stopping here keeps hostile text cheap. */
+const MAX_MENTIONS = 1000;
+
+/** The words, numbers, strings and punctuation, without the comments. */
+function tokensOf(root: SyntaxNode): SyntaxNode[] {
+  const tokens: SyntaxNode[] = [];
+  for (const node of root.walk()) {
+    const isToken = node.children.length === 0 || node.isComment || STRING.test(node.type);
+    if (isToken && node.end > node.start && node.start >= (tokens.at(-1)?.end ?? 0)) tokens.push(node);
+  }
+  return tokens.filter((token) => !token.isComment);
+}
+
+export class ParsedSolution {
+  readonly root: SyntaxNode;
+  readonly tokens: readonly SyntaxNode[];
+  private readonly words: ReadonlySet<string>;
+
+  constructor(
+    readonly text: string,
+    readonly syntax: Syntax,
+    readonly tree: SyntaxTree,
+    private readonly macroTokens: readonly SyntaxNode[],
+  ) {
+    this.root = tree.root;
+    this.tokens = tokensOf(tree.root);
+    this.words = new Set([...this.tokens, ...macroTokens].map((token) => token.text));
+  }
+
+  /** Whether the code, outside its comments and strings, has any of these words or numbers. */
+  mentions(...words: readonly string[]): boolean {
+    return words.some((word) => this.words.has(word));
+  }
+
+  /** Whether these tokens follow one another somewhere. */
+  hasPhrase(...phrase: readonly string[]): boolean {
+    return this.tokens.some((_, start) => phrase.every((word, index) => this.tokens[start + index]?.text === word));
+  }
+
+  get readsInput(): boolean {
+    return [...this.words].some((word) => this.syntax.inputNames.test(word));
+  }
+
+  get hasSolutionClass(): boolean {
+    return CLASS_WORDS.some((word) => this.hasPhrase(word, 'Solution'));
+  }
+
+  /** How many places the parser had to skip or fill in. A macro can cause some in a text that compiles. */
+  get syntaxErrors(): number {
+    const isError = (node: SyntaxNode): boolean => node.is('ERROR') || (node.start === node.end && node !== this.root);
+    return [...this.root.walk()].filter(isError).length;
+  }
+
+  get strings(): StringLiteral[] {
+    return [...this.tokens, ...this.macroTokens].flatMap((token, index, tokens) => {
+      if (!STRING.test(token.type)) return [];
+      const before = tokens.slice(Math.max(index - 4, 0), index).map(({ text }) => text);
+      const words = before.filter((text) => /^\w+$/.test(text));
+      const callee = before.at(-1) === '(' ? words.slice(-2).join(' ') : undefined;
+      return { value: QUOTES.exec(token.text)?.[2] ?? token.text, callee };
+    });
+  }
+
+  /** The functions of these names, in the order of the text. */
+  definitionsOf(...names: readonly string[]): Definition[] {
+    return [...this.tokens.entries()]
+      .filter(([, token]) => names.includes(token.text))
+      .slice(0, MAX_MENTIONS)
+      .flatMap(([index, name]): Definition | [] => {
+        const parameters = this.syntax.parametersOf(name);
+        if (parameters) return { name, parameters, scope: this.scopeOf(name) };
+        return this.startsDefinition(index) ? { name } : [];
+      });
+  }
+
+  /** Of several functions of these names, the one in a `Solution`, since that is the one that a judge would call. */
+  definitionOf(...names: readonly string[]): Definition | undefined {
+    const definitions = this.definitionsOf(...names);
+    return definitions.find(({ scope }) => scope?.at(-1) === 'Solution') ?? definitions.at(0);
+  }
+
+  /** The name by which the code calls LeetCode's function. */
+  entryName(usual = ENTRY_NAMES[0]): string {
+    return [usual, ...ENTRY_NAMES].find((name) => this.mentions(name)) ?? usual;
+  }
+
+  private scopeOf(name: SyntaxNode): string[] | undefined {
+    const around = name.ancestors().reverse();
+    if (around.some((node) => node.is('ERROR'))) return undefined;
+    return around.flatMap((node) => this.syntax.scopeName(node) ?? []);
+  }
+
+  private startsDefinition(index: number): boolean {
+    const { tokens } = this;
+    if (!this.tree.hasErrors || !this.syntax.definingWords.includes(tokens[index - 1]?.text)) return false;
+    const header = tokens.slice(index + 1, index + 50).map(({ text }) => text);
+    const isPrototype = header[0] === '(' && header[header.indexOf(')') + 1] === ';';
+    return !isPrototype && (header.length === 0 || AFTER_A_NAME.includes(header[0]));
+  }
+}
+
+/** A lens, a check, a recording and a fix each ask for the same few texts. */
+const MOST_KEPT = 6;
+let recent: { text: string; syntax: Syntax; parsed: Promise<ParsedSolution> }[] = [];
+
+/** Without a grammar, only the quoted stretches are known, which is enough to find the files that a program opens. */
+function unparsed(text: string): SyntaxTree {
+  const root = new SyntaxNode(text, 'text', true, 0, text.length, 1);
+  for (const { 0: quoted, index } of text.matchAll(/(["'])[^"'\n]{1,200}\1/g)) {
+    root.children.push(new SyntaxNode(text, 'string', true, index, index + quoted.length, 1, root));
+  }
+  return { root, hasErrors: false };
+}
+
+async function parseAnew(text: string, syntax: Syntax): Promise<ParsedSolution> {
+  if (!syntax.grammar) return new ParsedSolution(text, syntax, unparsed(text), []);
+  const tree = await parse(syntax.grammar, text, syntax.forParser?.(text));
+  const macros = syntax.unparsedCode?.(tree.root);
+  return new ParsedSolution(text, syntax, tree, macros ? tokensOf((await parse(syntax.grammar, macros)).root) : []);
+}
+
+export function parseSolution(text: string, syntax: Syntax): Promise<ParsedSolution> {
+  const known = recent.find((entry) => entry.text === text && entry.syntax === syntax);
+  const entry = known ?? { text, syntax, parsed: parseAnew(text, syntax) };
+  recent = [entry, ...recent.filter((other) => other !== entry)].slice(0, MOST_KEPT);
+  return entry.parsed;
+}
+
+/** With plain line feeds and no byte order mark, as every copy and every tree has it. */
+export function plainText(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
