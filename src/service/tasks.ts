@@ -2,8 +2,9 @@
 import type { Board } from '../core/board';
 import type { JudgedProblemId } from '../core/problems';
 import { judge } from '../judge';
+import { suggestFix } from '../judge/fix';
 import type { BuildFailure, DebugLaunch, HostSettings, SolutionSource } from '../judge/host';
-import type { CheckRequest } from '../judge/report/types';
+import type { CheckRequest, Report } from '../judge/report/types';
 import { checkSolution } from './checkSolution';
 import { createHost } from './host';
 import { outline } from './outline';
@@ -35,6 +36,9 @@ export const TASKS = {
   canDebug: ({ source, problem, settings }: WithProblem) => createHost(settings).canDebug(source, problem),
 
   check: (request: SolutionRequest, context: TaskContext) => checkSolution(onThisMachine(request, context)),
+
+  suggestFix: (request: SolutionRequest & { readonly report: Report }, context: TaskContext) =>
+    suggestFix({ ...onThisMachine(request, context), problem: request.report.problem }),
 
   runOnBoards: (request: WithProblem<{ boards: readonly Board[] }>, context: TaskContext) =>
     judge.runOnBoards(onThisMachine(request, context), request.boards),
