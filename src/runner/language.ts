@@ -26,7 +26,8 @@ export interface Job {
 /**
  * A runnable solution. For BOJ it reads standard input. For LeetCode it is a harness, which reads `boards.txt` in
  * its working folder: a marker line, then a line a board with the side and the entries. It prints the marker and a
- * line feed on both output streams once it is loaded, and again after each board with the answer in between.
+ * line feed on both output streams once it is loaded, and again after each board. In between, standard output then
+ * has the answer, and standard error the call's time in whole microseconds, as in `120us`.
  */
 export interface Program {
   readonly command: Command;

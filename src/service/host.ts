@@ -8,9 +8,9 @@ import { type BuildRequest, prepare } from '../runner/building/prepare';
 import { languageOf } from '../languages';
 import { WorkingFolders } from '../runner/running/folders';
 import { functionCalls, writeBoards } from '../runner/running/functionCalls';
-import { inputQuirksOf } from '../runner/running/inputQuirks';
+import { STDIN_FILE, inputQuirksOf, writeInput } from '../runner/running/stdin/inputQuirks';
 import { OrderedRunner } from '../runner/running/runner';
-import { STDIN_FILE, WholePrograms, writeInput } from '../runner/running/wholePrograms';
+import { WholePrograms } from '../runner/running/stdin/wholePrograms';
 
 async function build(request: BuildRequest): Promise<Runner> {
   const { runnable, scratch, solution } = await prepare(request);

@@ -14,6 +14,7 @@ describe('each language', function () {
           runs.map(({ output, earlierCalls }) => [output, earlierCalls]),
           runs.map((_, index) => ['', problem === 'leetcode' ? index : 0]),
         );
+        for (const { milliseconds } of runs) assert.ok(milliseconds >= 0);
       });
 
       it(`runs a wrong .${extension} solution for ${problem}`, async () => {

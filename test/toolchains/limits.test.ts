@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { inputsOf, runOnce, tryOut } from './support';
+import { collect, inputsOf, runOnce, runnerOf, tryOut } from './support';
 
 const inPython = (problem, ...lines) =>
   problem === 'boj' ? lines.join('\n') : ['def snakesAndLadders(board):', ...lines].join('\n  ');
@@ -19,6 +19,17 @@ describe('a limit', function () {
     it(`ends a sleeper for ${problem}`, async () => {
       const text = inPython(problem, 'import time', 'time.sleep(600)');
       assert.equal((await runOnce(problem, 'py', text, brief)).status, 'time-limit');
+    });
+
+    it(`can be shortened for one call for ${problem}, and a run tells its time`, async () => {
+      const text = inPython(problem, 'import time', 'time.sleep(1.5)');
+      const runner = await runnerOf(problem, 'py', text, { settings: { timeLimitSeconds: 60 } });
+      const inputs = inputsOf(problem).slice(0, 1);
+      const [brief] = await collect(runner, inputs, undefined, 0.05);
+      const [whole] = await collect(runner, inputs);
+      await runner.dispose();
+      assert.deepEqual([brief.status, whole.status], ['time-limit', 'answered']);
+      assert.ok(whole.milliseconds >= 1400, `${whole.milliseconds} ms`);
     });
 
     it(`ends a memory hog for ${problem}`, async () => {

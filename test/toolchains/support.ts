@@ -81,9 +81,9 @@ export async function runnerOf(problem, extension, text, options = {}) {
   return built.runner;
 }
 
-export async function collect(runner, inputs, signal = new AbortController().signal) {
+export async function collect(runner, inputs, signal = new AbortController().signal, seconds = undefined) {
   const runs = [];
-  for await (const run of runner.run(inputs, signal)) runs.push(run);
+  for await (const run of runner.run(inputs, signal, seconds)) runs.push(run);
   return runs;
 }
 

@@ -7,6 +7,8 @@ import type { Runnable } from './outcome';
 /** One call of `Runner.run`. */
 export interface Batch {
   readonly inputs: readonly string[];
+  /** The time limit for each input. */
+  readonly seconds: number;
   readonly signal: AbortSignal;
   readonly report: (index: number, run: Run) => void;
 }
@@ -39,7 +41,7 @@ export class OrderedRunner implements Runner {
     return [...(this.runnable.program.notes ?? []), ...this.method.notes()];
   }
 
-  async *run(inputs: readonly string[], signal: AbortSignal): AsyncIterable<Run> {
+  async *run(inputs: readonly string[], signal: AbortSignal, seconds = this.timeLimitSeconds): AsyncIterable<Run> {
     if (signal.aborted || this.isDisposed) return;
     const controller = new AbortController();
     setMaxListeners(0, controller.signal);
@@ -50,7 +52,7 @@ export class OrderedRunner implements Runner {
       runs.set(index, run);
       wake();
     };
-    const served = this.method.serve({ inputs, signal: controller.signal, report });
+    const served = this.method.serve({ inputs, seconds, signal: controller.signal, report });
     const settled = Promise.allSettled([served]).then(() => {
       isServed = true;
       wake();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { languageOf } from '../../../src/languages';
-import { inputQuirksOf } from '../../../src/runner/running/inputQuirks';
+import { inputQuirksOf } from '../../../src/runner/running/stdin/inputQuirks';
 import { parseSolution } from '../../../src/source/solution';
 import { submissions } from '../../../src/source/submission';
 

@@ -2,6 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 int ladderlens_call(int **board, int side);
@@ -20,13 +21,19 @@ static void keep_channels(void) {
   for (int i = 0; i < 2; i++) channels[i] = fdopen(dup(i + 1), "w");
 }
 
-static void report(const char *answer) {
+static double microseconds(void) {
+  struct timeval now;
+  gettimeofday(&now, NULL);
+  return now.tv_sec * 1e6 + now.tv_usec;
+}
+
+static void report(const char *answer, double start) {
+  double elapsed = microseconds() - start;
   ladderlens_flush();
   fflush(NULL);
-  for (int i = 0; i < 2; i++) {
-    fprintf(channels[i], "%s%s\n", marker, answer);
-    fflush(channels[i]);
-  }
+  fprintf(channels[0], "%s%s\n", marker, answer);
+  fprintf(channels[1], "%s%.0fus\n", marker, elapsed);
+  for (int i = 0; i < 2; i++) fflush(channels[i]);
 }
 
 int main(void) {
@@ -34,7 +41,7 @@ int main(void) {
   if (!boards || fscanf(boards, "%63s", marker) != 1) return 1;
   /* Prints that come just before a crash are the ones that matter. */
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-  report("");
+  report("", microseconds());
   for (int side; fscanf(boards, "%d", &side) == 1;) {
     /* Never freed: a solution in C may free or replace the rows itself. */
     int **board = (int **)malloc(side * sizeof *board);
@@ -45,8 +52,9 @@ int main(void) {
       }
     }
     char answer[16];
+    double start = microseconds();
     snprintf(answer, sizeof answer, "%d", ladderlens_call(board, side));
-    report(answer);
+    report(answer, start);
   }
   return 0;
 }

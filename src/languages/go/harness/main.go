@@ -6,14 +6,15 @@ import (
 	ladderlensOS "os"
 	ladderlensStrconv "strconv"
 	ladderlensStrings "strings"
+	ladderlensTime "time"
 )
 
 var ladderlensChannels = []*ladderlensOS.File{ladderlensOS.Stdout, ladderlensOS.Stderr}
 
-func ladderlensReport(marker string, answer interface{}) {
-	for _, channel := range ladderlensChannels {
-		ladderlensFmt.Fprintf(channel, "%s%v\n", marker, answer)
-	}
+func ladderlensReport(marker string, answer interface{}, start ladderlensTime.Time) {
+	elapsed := ladderlensTime.Since(start)
+	ladderlensFmt.Fprintf(ladderlensChannels[0], "%s%v\n", marker, answer)
+	ladderlensFmt.Fprintf(ladderlensChannels[1], "%s%dus\n", marker, elapsed.Microseconds())
 }
 
 func ladderlensParse(line string) [][]int {
@@ -35,8 +36,10 @@ func main() {
 		panic(err)
 	}
 	lines := ladderlensStrings.Split(ladderlensStrings.TrimSpace(string(boards)), "\n")
-	ladderlensReport(lines[0], "")
+	ladderlensReport(lines[0], "", ladderlensTime.Now())
 	for _, line := range lines[1:] {
-		ladderlensReport(lines[0], ladderlensSolve(ladderlensParse(line)))
+		board := ladderlensParse(line)
+		start := ladderlensTime.Now()
+		ladderlensReport(lines[0], ladderlensSolve(board), start)
 	}
 }

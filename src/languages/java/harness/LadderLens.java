@@ -19,11 +19,13 @@ public class LadderLens {
     java.io.BufferedReader boards = new java.io.BufferedReader(new java.io.FileReader("boards.txt"));
     String marker = boards.readLine();
     Method method = entryPoint(args);
-    report(marker, "");
+    report(marker, "", 0);
     try {
       for (String line; (line = boards.readLine()) != null; ) {
+        Object board = parse(line);
+        long start = System.nanoTime();
         Object solution = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
-        report(marker, String.valueOf(method.invoke(solution, (Object) parse(line))));
+        report(marker, String.valueOf(method.invoke(solution, board)), System.nanoTime() - start);
       }
     } catch (InvocationTargetException failure) {
       System.out.flush();
@@ -63,11 +65,11 @@ public class LadderLens {
     return board;
   }
 
-  private static void report(String marker, String answer) throws IOException {
+  private static void report(String marker, String answer, long nanoseconds) throws IOException {
     System.out.flush();
     System.err.flush();
-    byte[] frame = marker.concat(answer).concat("\n").getBytes("UTF-8");
-    for (FileOutputStream channel : CHANNELS) channel.write(frame);
+    CHANNELS[0].write(marker.concat(answer).concat("\n").getBytes("UTF-8"));
+    CHANNELS[1].write(marker.concat(String.valueOf(nanoseconds / 1000)).concat("us\n").getBytes("UTF-8"));
   }
 
   private static void printOwnFrames(Throwable error) {

@@ -6,8 +6,9 @@ const { fail, load } = require('./load');
 
 const [marker, ...lines] = fs.readFileSync('boards.txt', 'utf8').trimEnd().split('\n');
 
-function report(answer) {
-  for (const channel of marker ? [1, 2] : [1]) fs.writeSync(channel, `${marker}${answer}\n`);
+function report(answer, nanoseconds) {
+  fs.writeSync(1, `${marker}${answer}\n`);
+  if (marker) fs.writeSync(2, `${marker}${nanoseconds / 1000n}us\n`);
 }
 
 /** A module that only the file's tests need, such as a helper beside it, must not stop the loading. */
@@ -64,11 +65,14 @@ async function loadSolution() {
 
 async function main() {
   const solve = await loadSolution();
-  if (marker) report('');
+  if (marker) report('', 0n);
   for (const line of lines) {
     const [side, ...cells] = line.split(' ').map(Number);
-    const answer = solve(Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side)));
-    report(typeof answer === 'number' ? answer : inspect(answer).slice(0, 200).replace(/\s+/g, ' '));
+    const board = Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+    const start = process.hrtime.bigint();
+    const answer = solve(board);
+    const nanoseconds = process.hrtime.bigint() - start;
+    report(typeof answer === 'number' ? answer : inspect(answer).slice(0, 200).replace(/\s+/g, ' '), nanoseconds);
   }
   process.exit(0);
 }

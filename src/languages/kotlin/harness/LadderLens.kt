@@ -12,10 +12,11 @@ import kotlin.system.exitProcess
 
 private val channels = listOf(FileOutputStream(FileDescriptor.out), FileOutputStream(FileDescriptor.err))
 
-private fun report(frame: String) {
+private fun report(marker: String, answer: Any?, nanoseconds: Long) {
     System.out.flush()
     System.err.flush()
-    for (channel in channels) channel.write("$frame\n".toByteArray())
+    channels[0].write("$marker$answer\n".toByteArray())
+    channels[1].write("$marker${nanoseconds / 1000}us\n".toByteArray())
 }
 
 private fun withNested(type: Class<*>): List<Class<*>> = listOf(type) + type.declaredClasses.flatMap { withNested(it) }
@@ -41,14 +42,15 @@ fun main(args: Array<String>) {
     val lines = File("boards.txt").readLines()
     val marker = lines[0]
     val method = entryPoint(args[0], args.drop(1))
-    report(marker)
+    report(marker, "", 0)
     try {
         for (line in lines.drop(1)) {
             val numbers = line.split(' ')
             val side = numbers[0].toInt()
             val board = Array(side) { row -> IntArray(side) { numbers[1 + row * side + it].toInt() } }
+            val start = System.nanoTime()
             val solution = if (Modifier.isStatic(method.modifiers)) null else create(method.declaringClass)
-            report(marker + method.invoke(solution, board as Any))
+            report(marker, method.invoke(solution, board as Any), System.nanoTime() - start)
         }
     } catch (failure: InvocationTargetException) {
         val error = failure.targetException

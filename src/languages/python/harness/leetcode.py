@@ -3,6 +3,7 @@ import marshal
 import os
 import sys
 import threading
+from time import perf_counter
 
 ENTRY_POINTS = ("snakesAndLadders", "snakes_and_ladders")
 RECURSION_LIMIT = 100000
@@ -60,18 +61,22 @@ def serve(errors):
         marker, *lines = file.read().splitlines()
     channels = [os.dup(1), os.dup(2)]
 
-    def report(answer):
+    def report(answer, seconds):
         flush()
-        for channel in channels if marker else channels[:1]:
-            os.write(channel, (marker + answer + "\n").encode())
+        os.write(channels[0], (marker + answer + "\n").encode())
+        if marker:
+            os.write(channels[1], b"%s%dus\n" % (marker.encode(), seconds * 1e6))
 
     solve = entry_point(load(errors))
     if marker:
-        report("")
+        report("", 0)
     for line in lines:
         side, *cells = map(int, line.split())
-        answer = solve([cells[start : start + side] for start in range(0, len(cells), side)])
-        report((repr(answer) if isinstance(answer, str) else str(answer)).replace("\n", " "))
+        board = [cells[start : start + side] for start in range(0, len(cells), side)]
+        began = perf_counter()
+        answer = solve(board)
+        seconds = perf_counter() - began
+        report((repr(answer) if isinstance(answer, str) else str(answer)).replace("\n", " "), seconds)
 
 
 def main():

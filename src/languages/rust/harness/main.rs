@@ -1,5 +1,6 @@
 //! Calls a solution on each board of boards.txt.
 use std::io::Write;
+use std::time::Instant;
 
 mod solution;
 
@@ -11,20 +12,22 @@ mod supplied {
     pub use std::collections::*;
 }
 
-fn report(marker: &str, answer: &str) {
+fn report(marker: &str, answer: &str, start: Instant) {
+    let time = format!("{}{}us\n", marker, start.elapsed().as_micros());
     let frame = format!("{}{}\n", marker, answer);
     std::io::stdout().write_all(frame.as_bytes()).unwrap();
-    std::io::stderr().write_all(frame.as_bytes()).unwrap();
+    std::io::stderr().write_all(time.as_bytes()).unwrap();
 }
 
 fn main() {
     let boards = std::fs::read_to_string("boards.txt").unwrap();
     let mut lines = boards.lines();
     let marker = lines.next().unwrap();
-    report(marker, "");
+    report(marker, "", Instant::now());
     for line in lines {
         let numbers: Vec<i32> = line.split(' ').map(|number| number.parse().unwrap()).collect();
         let board = numbers[1..].chunks(numbers[0] as usize).map(|row| row.to_vec()).collect();
-        report(marker, &solution::ladderlens_call(board));
+        let start = Instant::now();
+        report(marker, &solution::ladderlens_call(board), start);
     }
 }

@@ -1,9 +1,9 @@
 // What BOJ solutions keep from being tried on their author's machine.
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { STEPS_UP } from './folders';
-import type { ParsedSolution } from '../../source/solution';
+import { STEPS_UP } from '../folders';
+import type { ParsedSolution } from '../../../source/solution';
 
 export interface InputQuirks {
   /** Relative paths of files that the program may open. */
@@ -45,7 +45,7 @@ export function inputQuirksOf({ strings }: ParsedSolution): InputQuirks {
 }
 
 /** Writes the input into each file. A name that the file system refuses was no file's name after all. */
-export async function supplyFiles(folder: string, files: readonly string[], input: string): Promise<void> {
+async function supplyFiles(folder: string, files: readonly string[], input: string): Promise<void> {
   await Promise.allSettled(
     files.map(async (name) => {
       const file = path.join(folder, name);
@@ -53,6 +53,22 @@ export async function supplyFiles(folder: string, files: readonly string[], inpu
       await writeFile(file, input);
     }),
   );
+}
+
+export const STDIN_FILE = '.stdin';
+
+/** The input as the program is given it: with the line ends that it expects, and a last one. */
+export function asGiven(input: string, { splitsAtCrlf }: InputQuirks): string {
+  return input.replace(/\n?$/, '\n').replace(/\r?\n/g, splitsAtCrlf ? '\r\n' : '\n');
+}
+
+/** Puts the input wherever the program will look for it, and returns it as written. */
+export async function writeInput(folder: string, input: string, quirks: InputQuirks): Promise<string> {
+  const text = asGiven(input, quirks);
+  // For so few bytes, a trip through the thread pool costs more than the write, and a core idles meanwhile.
+  writeFileSync(path.join(folder, STDIN_FILE), text);
+  await supplyFiles(folder, quirks.files, text);
+  return text;
 }
 
 const LONGEST_ANSWER = 16_000;

@@ -1,0 +1,76 @@
+// Runs a program as its judge does: a process for each board, with a file as its standard input.
+import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { type Message, message } from '../../../core/message';
+import type { Run } from '../../../judge/host';
+import { type Ending, Supervised } from '../../processes/supervised';
+import { Transcript } from '../../processes/transcript';
+import { type Printed, type Runnable, answeredRun, failedRun } from '../outcome';
+import type { Batch } from '../runner';
+import { type InputQuirks, STDIN_FILE, answerInFile, writeInput } from './inputQuirks';
+
+/** Added to the time limit, since nothing tells when the runtime is up. A shorter limit is at most doubled. */
+const START_SECONDS = 0.3;
+
+export type Bounds = Pick<Batch, 'seconds' | 'signal'>;
+
+interface Execution extends Printed {
+  readonly ending: Ending;
+  readonly milliseconds: number;
+  readonly hasReadStdin: boolean;
+}
+
+export class FreshProcesses {
+  constructor(
+    private readonly runnable: Runnable,
+    private readonly remark: (note: Message) => void,
+  ) {}
+
+  /** Undefined when it was cancelled. Its time includes the runtime's start. */
+  async run(folder: string, input: string, quirks: InputQuirks, bounds: Bounds): Promise<Run | undefined> {
+    const written = await writeInput(folder, input, quirks);
+    const { ending, milliseconds, stdout, stderr } = await this.execute(folder, bounds);
+    if (ending.stopped || ending.exit !== 0) {
+      if (!ending.stopped && typeof ending.exit === 'number' && stdout && !stderr) {
+        this.remark(message('The program ends with exit code {0}, which BOJ counts as a runtime error.', ending.exit));
+      }
+      const failure = failedRun(this.runnable, ending, { stdout, stderr }, 0);
+      return failure && { ...failure, milliseconds };
+    }
+    const filed = stdout ? undefined : await answerInFile(folder, quirks.files, written);
+    if (filed) this.remark(message('The answer was read from {0}. BOJ takes only standard output.', filed.name));
+    return { ...answeredRun(this.runnable, filed?.answer ?? stdout, { stdout: '', stderr }, 0), milliseconds };
+  }
+
+  /** Runs the program on the input that the folder holds. */
+  async execute(folder: string, { seconds, signal }: Bounds): Promise<Execution> {
+    const { program, environment, limits, megabytes } = this.runnable;
+    const stdin = openSync(path.join(folder, STDIN_FILE), 'r');
+    const transcripts = { stdout: new Transcript(), stderr: new Transcript() };
+    let bytes = 0;
+    const child: Supervised = new Supervised({
+      command: program.command,
+      folder,
+      environment,
+      megabytes,
+      stdin,
+      seconds: seconds + Math.min(seconds, START_SECONDS),
+      signal,
+      onOutput(stream, text) {
+        transcripts[stream].add(text);
+        bytes += Buffer.byteLength(text);
+        if (bytes > limits.outputBytes) child.stop('output-limit');
+      },
+    });
+    const start = performance.now();
+    const ending = await child.ended;
+    const milliseconds = performance.now() - start;
+    try {
+      // The program shares the file's position with this process.
+      const hasReadStdin = readFileSync(stdin).length < fstatSync(stdin).size;
+      return { ending, milliseconds, hasReadStdin, stdout: transcripts.stdout.text, stderr: transcripts.stderr.text };
+    } finally {
+      closeSync(stdin);
+    }
+  }
+}
