@@ -135,7 +135,7 @@ function notices(results) {
   return ['Ladder Lens includes these packages.\n', ...sections].join(`\n${'-'.repeat(80)}\n`);
 }
 
-/** Each language brings its harness, and names its grammar's file in `grammar.json`. */
+/** Each language brings its harness and its templates, and names its grammar's file in `grammar.json`. */
 function copyAssets() {
   const copy = (from, to) =>
     fs.cpSync(path.join(__dirname, from), path.join(__dirname, 'dist', to), {
@@ -143,7 +143,9 @@ function copyAssets() {
       filter: (file) => !bundleOf([file]),
     });
   copy('src/runner/harness', 'harness/runner');
-  for (const language of languageFolders('harness')) copy(`src/languages/${language}/harness`, `harness/${language}`);
+  for (const kind of ['harness', 'templates']) {
+    for (const language of languageFolders(kind)) copy(`src/languages/${language}/${kind}`, `${kind}/${language}`);
+  }
   for (const file of parserFiles()) copy(file, `grammars/${path.basename(file)}`);
 }
 

@@ -1,12 +1,16 @@
 // What the check service can be asked to do. Each request and each result is plain data, since it crosses threads.
+import { readFile } from 'node:fs/promises';
+import { assetPath } from '../assets';
 import type { Board } from '../core/board';
-import type { JudgedProblemId } from '../core/problems';
+import { type JudgedProblemId, PROBLEMS } from '../core/problems';
 import { judge } from '../judge';
 import { suggestFix } from '../judge/fix';
 import type { BuildFailure, DebugLaunch, HostSettings, SolutionSource } from '../judge/host';
 import type { CheckRequest, Report } from '../judge/report/types';
+import { LANGUAGES } from '../languages';
 import { checkSolution } from './checkSolution';
 import { createHost } from './host';
+import { withEarlierCells } from './notebooks';
 import { outline } from './outline';
 
 /** The parts of a request that stay on the caller's thread. */
@@ -18,30 +22,38 @@ export interface TaskContext extends Pick<CheckRequest, 'files' | 'signal' | 'on
 export interface SolutionRequest extends Omit<CheckRequest, keyof TaskContext | 'host' | 'problem'> {
   readonly settings: HostSettings;
   readonly problem?: JudgedProblemId;
+  /** When the source is a notebook's cell: the code cells above it. */
+  readonly earlierCells?: readonly string[];
 }
 
 type WithProblem<Extra = unknown> = SolutionRequest & { readonly problem: JudgedProblemId } & Extra;
 
-function onThisMachine<Request extends SolutionRequest>(
+async function onThisMachine<Request extends SolutionRequest>(
   request: Request,
   context: TaskContext,
-): Request & TaskContext & Pick<CheckRequest, 'host'> {
-  return { ...request, ...context, host: createHost(request.settings) };
+): Promise<Request & TaskContext & Pick<CheckRequest, 'host'>> {
+  const source = await withEarlierCells(request.source, request.earlierCells);
+  return { ...request, ...context, source, host: createHost(request.settings) };
 }
 
 export const TASKS = {
-  /** Runs none of the user's code. */
+  languages: () => LANGUAGES.map(({ id, name, extensions }) => ({ id, name, extensions })),
+
+  /** The start of a new solution. `$0` stands where the user goes on. */
+  template: ({ language, problem }: { language: string; problem: JudgedProblemId }) =>
+    readFile(assetPath(`templates/${language}/${PROBLEMS[problem].invocation}.txt`), 'utf8'),
+
   outline: ({ source, settings }: { source: SolutionSource; settings: HostSettings }) => outline(source, settings),
 
   canDebug: ({ source, problem, settings }: WithProblem) => createHost(settings).canDebug(source, problem),
 
-  check: (request: SolutionRequest, context: TaskContext) => checkSolution(onThisMachine(request, context)),
+  check: async (request: SolutionRequest, context: TaskContext) => checkSolution(await onThisMachine(request, context)),
 
-  suggestFix: (request: SolutionRequest & { readonly report: Report }, context: TaskContext) =>
-    suggestFix({ ...onThisMachine(request, context), problem: request.report.problem }),
+  suggestFix: async (request: SolutionRequest & { readonly report: Report }, context: TaskContext) =>
+    suggestFix({ ...(await onThisMachine(request, context)), problem: request.report.problem }),
 
-  runOnBoards: (request: WithProblem<{ boards: readonly Board[] }>, context: TaskContext) =>
-    judge.runOnBoards(onThisMachine(request, context), request.boards),
+  runOnBoards: async (request: WithProblem<{ boards: readonly Board[] }>, context: TaskContext) =>
+    judge.runOnBoards(await onThisMachine(request, context), request.boards),
 
   async debug(request: WithProblem<{ input: string }>, context: TaskContext): Promise<BuildFailure | undefined> {
     const launch = await createHost(request.settings).prepareDebugging(request.source, request.problem, request.input);
@@ -56,5 +68,7 @@ export const TASKS = {
 };
 
 export type TaskName = keyof typeof TASKS;
+/** The tasks that run none of the user's code. */
+export type ReadingTaskName = 'languages' | 'template' | 'outline';
 export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;

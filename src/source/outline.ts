@@ -16,6 +16,10 @@ export interface Outline {
   readonly entryPoint?: { readonly line: number; readonly column: number };
   /** Why it may be a LeetCode solution whose function is misspelt, though it is taken for a BOJ program. */
   readonly doubt?: 'reads-no-input' | 'has-solution-class';
+  /** LeetCode's function has nothing in it yet. */
+  readonly isStub?: boolean;
+  /** A whole program that has the die's and the board's numbers, and so may play the game without naming it. */
+  readonly hasGameNumbers?: boolean;
   readonly syntaxErrors: number;
 }
 
@@ -42,6 +46,12 @@ function programStart(solution: ParsedSolution): SyntaxNode | undefined {
   return solution.readsInput ? (main ?? solution.tokens.find((token) => !token.is('string'))) : undefined;
 }
 
+function isEmpty({ name }: Definition): boolean {
+  const owner = name.ancestors().find((node) => !/^(?:function_declarator|qualified_identifier)$/.test(node.type));
+  const body = owner?.findAll('block', 'compound_statement', 'statement_block').at(0);
+  return body?.parts.every((statement) => ['pass', '...'].includes(statement.text)) ?? false;
+}
+
 function placeOf(node: SyntaxNode | undefined, { text }: ParsedSolution): Outline['entryPoint'] {
   return node && { line: node.line, column: node.start - text.slice(0, node.start).lastIndexOf('\n') };
 }
@@ -54,7 +64,12 @@ export async function outlineOf(whole: ParsedSolution, path: string): Promise<Ou
   const entry = part.definitionsOf(...ENTRY_NAMES).find((definition) => takesMatrix(definition, part, named));
   if (entry) {
     const { syntaxErrors } = part;
-    return { problem: PROBLEM_BY_INVOCATION.function, entryPoint: placeOf(entry.name, part), syntaxErrors };
+    return {
+      problem: PROBLEM_BY_INVOCATION.function,
+      entryPoint: placeOf(entry.name, part),
+      isStub: isEmpty(entry),
+      syntaxErrors,
+    };
   }
   const { readsInput, hasSolutionClass, syntaxErrors } = whole;
   const start = programStart(whole);
@@ -62,5 +77,6 @@ export async function outlineOf(whole: ParsedSolution, path: string): Promise<Ou
   const problem = isProgram || !inPath ? PROBLEM_BY_INVOCATION.stdin : inPath;
   const isInDoubt = !readsInput && problem === PROBLEM_BY_INVOCATION.stdin && (!inPath || hasSolutionClass);
   const doubt = isInDoubt ? (hasSolutionClass ? 'has-solution-class' : 'reads-no-input') : undefined;
-  return { problem, entryPoint: placeOf(start, whole), doubt, syntaxErrors };
+  const hasGameNumbers = whole.mentions('6', '7') && whole.mentions('99', '100', '101');
+  return { problem, entryPoint: placeOf(start, whole), doubt, hasGameNumbers, syntaxErrors };
 }

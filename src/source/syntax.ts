@@ -26,6 +26,8 @@ export interface Syntax {
   readonly isScript?: boolean;
   /** A call may leave out any argument. */
   readonly allowsMissingArguments?: boolean;
+  /** The names that a top-level statement defines, when defining them is all that it does. For notebooks. */
+  readonly namesDefinedBy?: (statement: SyntaxNode) => readonly string[];
   /** The types of top-level statements that count wherever they stand, even outside a plug-in's markers. */
   readonly keptOutsideMarkers?: readonly string[];
 }

@@ -28,5 +28,9 @@ export const syntax: Syntax = {
   definingWords: ['function', 'var', 'let', 'const'],
   inputNames: /^(?:stdin|readFile(?:Sync)?|readSync|createInterface|createReadStream|read[lL]ine)$/,
   isScript: true,
+  namesDefinedBy: (statement) =>
+    [statement, ...statement.parts.filter((part) => part.is('variable_declarator'))].flatMap(
+      (node) => node.field('name')?.text ?? [],
+    ),
   allowsMissingArguments: true,
 };

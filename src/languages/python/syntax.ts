@@ -1,4 +1,14 @@
 import { type Syntax, parameterNodes, scopesNamedIn } from '../../source/syntax';
+import type { SyntaxNode } from '../../source/tree';
+
+function namesDefinedBy(statement: SyntaxNode): string[] {
+  const defined = statement.field('definition') ?? statement;
+  const target = statement.is('expression_statement') ? statement.parts[0].field('left') : undefined;
+  const names = target?.findAll('identifier') ?? defined.fields('name').map((name) => name.field('alias') ?? name);
+  return statement.is('expression_statement') && !statement.parts[0].is('assignment')
+    ? []
+    : names.map(({ text }) => text.split('.')[0]);
+}
 
 export const syntax: Syntax = {
   grammar: 'python',
@@ -16,5 +26,6 @@ export const syntax: Syntax = {
   definingWords: ['def'],
   inputNames: /^(?:(?:raw_|file)?input|open|stdin)$/,
   isScript: true,
+  namesDefinedBy,
   keptOutsideMarkers: ['import_statement', 'import_from_statement'],
 };

@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { inWords } from '../../src/core/message';
+import { JUDGED_PROBLEMS } from '../../src/core/problems';
+import { namesTheGame } from '../../src/formats/text/naming';
+import { TASKS } from '../../src/service/tasks';
+import { fakeFiles } from '../unit/judge/support/fakeHost';
+import { inputsOf, tryOut, userPath } from './support';
+
+describe('a new solution', function () {
+  this.timeout(240_000);
+  const sourceOf = async (language, extension, problem) => {
+    const text = (await TASKS.template({ language, problem })).replace('$0', '');
+    return { path: userPath(extension), text };
+  };
+
+  for (const { id, name, extensions } of TASKS.languages()) {
+    it(`in ${name} is recognised, and for BOJ reads its input and prints nothing`, async () => {
+      for (const problem of JUDGED_PROBLEMS) {
+        const source = await sourceOf(id, extensions[0], problem);
+        const outline = await TASKS.outline({ source, settings: {} });
+        assert.ok(namesTheGame(source.text, '') && outline.entryPoint);
+        assert.deepEqual([outline.problem, outline.isStub ?? false], [problem, problem === 'leetcode']);
+      }
+      const { text } = await sourceOf(id, extensions[0], 'boj');
+      const { runs } = await tryOut('boj', extensions[0], text, { inputs: inputsOf('boj').slice(0, 1) });
+      assert.deepEqual([runs[0].status, runs[0].answer], ['answered', '']);
+    });
+  }
+
+  for (const [language, extension] of [
+    ['python', 'py'],
+    ['java', 'java'],
+    ['c', 'c'],
+  ]) {
+    it(`in ${language} is told that it returns nothing yet`, async () => {
+      const request = { source: await sourceOf(language, extension, 'leetcode'), settings: {} };
+      const report = await TASKS.check(request, { files: fakeFiles(), signal: new AbortController().signal });
+      assert.equal(inWords(report.summary), 'It returns nothing yet.');
+    });
+  }
+});
