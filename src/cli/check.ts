@@ -46,6 +46,8 @@ function progressText(progress: Progress): string {
   switch (progress.stage) {
     case 'building':
       return 'Building…';
+    case 'retried':
+      return 'Checking…';
     case 'running':
       return `${inWords(progress.family)}…`;
     case 'shrinking':

@@ -48,6 +48,7 @@ export function reportLines(file: string, report: Report): string[] {
   const others = alternatives.map(({ id, title }) => `${inWords(title)} (${id})`);
   return [
     `${file}: ${inWords(report.summary)}`,
+    ...(report.caveat ? [inWords(report.caveat)] : []),
     ...(counterexample ? counterexampleLines(file, counterexample, report.mistakenPlay) : []),
     ...mistakes.flatMap(({ id, title, explanation }) =>
       indented(`Likely mistake: ${inWords(title)} (${id})`, inWords(explanation).split(/(?<=\.) (?=[A-Z])/)),

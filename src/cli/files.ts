@@ -37,8 +37,9 @@ export const nodeFiles: FileReader = {
   async read(file) {
     // A pipe that only happens to have a sibling's name would never end.
     const stats = await stat(file).catch(() => undefined);
-    const input = stats?.isFile() ? await readInput(file) : undefined;
-    return input && 'value' in input ? input.value.text : undefined;
+    if (!stats?.isFile() && !stats?.isDirectory()) return undefined;
+    const input = await readInput(file);
+    return 'value' in input ? input.value.text : input;
   },
   list: (folder) => readdir(folder).catch(() => []),
 };

@@ -1,18 +1,27 @@
 import * as vscode from 'vscode';
-import { MAX_DOCUMENT_BYTES } from '../formats/limits';
-import type { FileReader } from '../formats/types';
+import { message } from '../core/message';
+import type { Decoded } from '../formats/files/decode';
+import { MAX_DOCUMENT_BYTES, TOO_LARGE } from '../formats/limits';
+import type { Attempt, FileReader } from '../formats/types';
 import { decode } from './decoder';
 import { openedDocument } from './documents';
 
-/** The file as it is on disk; undefined when it is missing, binary or too large. */
-export async function readSaved(uri: vscode.Uri): Promise<{ text: string; encoding?: string } | undefined> {
+/** The file as it is on disk, or why it cannot be read; undefined when it is missing. */
+async function tryReading(uri: vscode.Uri): Promise<Attempt<Decoded> | undefined> {
+  const stats = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
+  if (!stats) return undefined;
+  if (stats.size > MAX_DOCUMENT_BYTES) return { refusal: TOO_LARGE };
   try {
-    if ((await vscode.workspace.fs.stat(uri)).size > MAX_DOCUMENT_BYTES) return undefined;
-    const decoded = await decode(await vscode.workspace.fs.readFile(uri));
-    return 'value' in decoded ? decoded.value : undefined;
-  } catch {
-    return undefined;
+    return await decode(await vscode.workspace.fs.readFile(uri));
+  } catch (error) {
+    return { refusal: message('The file cannot be read: {0}', (error as Error).message) };
   }
+}
+
+/** Undefined when the file is missing or cannot be read. */
+export async function readSaved(uri: vscode.Uri): Promise<Decoded | undefined> {
+  const saved = await tryReading(uri);
+  return saved && 'value' in saved ? saved.value : undefined;
 }
 
 /** Reads the file system that `neighbour` is on, local or virtual. Unsaved text wins over the saved file. */
@@ -21,7 +30,9 @@ export function filesBeside(neighbour: vscode.Uri): FileReader {
     async read(path) {
       const uri = neighbour.with({ path });
       const document = openedDocument(uri);
-      return document?.isDirty ? document.getText() : (await readSaved(uri))?.text;
+      if (document?.isDirty) return document.getText();
+      const saved = await tryReading(uri);
+      return saved && 'value' in saved ? saved.value.text : saved;
     },
     async list(path) {
       try {

@@ -101,8 +101,8 @@ export type Attempt<T> = { readonly value: T } | { readonly refusal: Message };
 
 /** Reads files for the editor, the CLI and the browser alike. Paths are absolute, with `/` between the parts. */
 export interface FileReader {
-  /** The decoded text; undefined when the file is missing, unreadable or too large. */
-  read(path: string): Promise<string | undefined>;
+  /** The decoded text, or why the file cannot be read; undefined when there is no such file. */
+  read(path: string): Promise<string | { readonly refusal: Message } | undefined>;
   /** The names in a folder; empty when it is missing. */
   list(folder: string): Promise<string[]>;
 }

@@ -51,6 +51,8 @@ export interface Run {
   readonly place?: SourcePlace;
   /** How many of the inputs just before this one were served by the same process. */
   readonly earlierCalls: number;
+  /** How long the program took on this input, where that was measured. */
+  readonly milliseconds?: number;
 }
 
 export interface Runner {
@@ -62,8 +64,9 @@ export interface Runner {
   /**
    * Yields one run for each input, in order, starting from a fresh process. Leaving the loop ends
    * every process. So does aborting, upon which the iteration ends early without throwing.
+   * `seconds` is a limit for each input that is shorter than `timeLimitSeconds`.
    */
-  run(inputs: readonly string[], signal: AbortSignal): AsyncIterable<Run>;
+  run(inputs: readonly string[], signal: AbortSignal, seconds?: number): AsyncIterable<Run>;
   /** Ends what still runs and removes the scratch files. */
   dispose(): Promise<void>;
 }

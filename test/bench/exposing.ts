@@ -54,10 +54,10 @@ function worstCase(problem, boards) {
 }
 
 /** Plain boards get their best seed, and ours their worst. */
-export async function measureExposing() {
+export function measureExposing() {
   const rows = [];
   for (const problem of Object.keys(PLAIN)) {
-    const plans = await Promise.all(SEEDS.map((seed) => plannedBoards(problem, seed)));
+    const plans = SEEDS.map((seed) => plannedBoards(problem, seed));
     rows.push({
       name: `Boards until every mistake has shown: ${problem}`,
       baseline: Math.min(...SEEDS.map((seed) => worstCase(problem, plainBoards(problem, seed)))),

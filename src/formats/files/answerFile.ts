@@ -14,7 +14,7 @@ export function answerFilesOf(path: string): string[] {
 export async function readAnswerText(path: string, files: FileReader): Promise<string | undefined> {
   for (const answerFile of answerFilesOf(path)) {
     const text = await files.read(answerFile);
-    if (text !== undefined) return text;
+    if (typeof text === 'string') return text;
   }
   return undefined;
 }

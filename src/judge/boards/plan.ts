@@ -1,17 +1,21 @@
 // Which boards a check runs, and in what order.
 import type { Board } from '../../core/board';
 import { type Message, message } from '../../core/message';
-import { type JudgedProblemId, PROBLEMS } from '../../core/problems';
-import { type Family, RANDOM_RECIPES, familiesOf } from './families';
+import { type JudgedProblemId, PROBLEMS, isCalledAsFunction, isLegal } from '../../core/problems';
+import { drawBoards } from './draw';
+import { type Family, familiesOf } from './families';
 import { Random } from './random';
-import { type Recipe, drawBoards } from './recipe';
-import type { UserCases } from './userCases';
+import { randomRecipesOf } from './recipes';
+import { smallBoards } from './smallBoards';
 
 export interface Group {
   readonly id: string;
   readonly title: Message;
-  /** The samples and the user's cases come as they are, so their title says nothing of what they are like. */
-  readonly boards?: readonly Board[];
+  /** The boards come as they are, so the title says nothing of what they are like. */
+  readonly isGiven?: true;
+  readonly punishing?: true;
+  /** A check that runs out of time leaves these boards out. */
+  readonly isOptional?: true;
 }
 
 export interface PlannedBoard {
@@ -24,44 +28,55 @@ export interface Plan {
   /** How many boards a check that is no stress test runs. */
   readonly size: number;
   /** Lists of boards to run together, drawn as they are asked for. They go on for ever, past `size` boards. */
-  batches(): AsyncGenerator<PlannedBoard[], never>;
+  batches(): Generator<PlannedBoard[], never>;
 }
 
-/** A BOJ board costs a process, while LeetCode's share one. */
-const RANDOM_BOARDS: Readonly<Record<JudgedProblemId, number>> = { leetcode: 1000, boj: 80 };
+/** A function's boards share one process, while a whole program needs one for each. */
+const RANDOM_BOARDS = { function: 1000, program: 80 };
 
-const RANDOM_GROUP: Group = { id: 'random', title: message('Random boards') };
+const LAST_FAILURE: Group = { id: 'last-failure', title: message('The last counterexample'), isGiven: true };
+const SAVED: Group = { id: 'saved', title: message('Saved cases'), isGiven: true };
+const SAMPLES: Group = { id: 'samples', title: message('Samples'), isGiven: true };
+const OWN: Group = { id: 'own', title: message('Your cases'), isGiven: true };
+const RANDOM: Group = { id: 'random', title: message('Random boards'), isOptional: true };
+const SMALL: Group = { id: 'small', title: message('Every small board with few jumps'), isOptional: true };
 
-export function planOf(problem: JudgedProblemId, seed: number, { saved, others }: UserCases): Plan {
-  const given = [
-    { id: 'saved', title: message('Saved cases'), boards: saved },
-    { id: 'samples', title: message('Samples'), boards: PROBLEMS[problem].samples },
-    { id: 'own', title: message('Your cases'), boards: others },
-  ].filter(({ boards }) => boards.length > 0);
+function inGroup(group: Group, boards: readonly Board[]): PlannedBoard[] {
+  return boards.map((board) => ({ board, group }));
+}
+
+/** The boards that the solution has failed on before, which run ahead of any plan. */
+export function boardsToRetry(
+  problem: JudgedProblemId,
+  first: readonly Board[],
+  saved: readonly Board[],
+): PlannedBoard[] {
+  // They may stem from a check for the other problem.
+  const legal = first.filter((board) => isLegal(problem, board));
+  return [...inGroup(LAST_FAILURE, legal), ...inGroup(SAVED, saved)];
+}
+
+export function planOf(problem: JudgedProblemId, seed: number, ownCases: readonly Board[] = []): Plan {
+  const given = [...inGroup(SAMPLES, PROBLEMS[problem].samples), ...inGroup(OWN, ownCases)];
   const families = familiesOf(problem);
+  const small = inGroup(SMALL, smallBoards(problem));
+  const kinds = randomRecipesOf(problem);
   const randomRecipes = Array.from(
-    { length: RANDOM_BOARDS[problem] },
-    (_, index) => RANDOM_RECIPES[index % RANDOM_RECIPES.length],
+    { length: isCalledAsFunction(problem) ? RANDOM_BOARDS.function : RANDOM_BOARDS.program },
+    (_, index) => kinds[index % kinds.length],
   );
-
-  const drawn = async (group: Group, recipes: readonly Recipe[], random: Random): Promise<PlannedBoard[]> =>
-    (await drawBoards(problem, recipes, random)).map((board) => ({ board, group }));
-  const designed = async (chosen: readonly Family[]): Promise<PlannedBoard[]> => {
-    const boards: PlannedBoard[] = [];
-    for (const family of chosen) boards.push(...(await drawn(family, family.recipes, new Random(seed, family.id))));
-    return boards;
-  };
-  const givenBoards = given.flatMap((group) => group.boards.map((board): PlannedBoard => ({ board, group })));
+  const designed = (chosen: readonly Family[]): PlannedBoard[] =>
+    chosen.flatMap((family) => inGroup(family, drawBoards(problem, family.recipes, new Random(seed, family.id))));
   return {
-    groups: [...given, ...families, RANDOM_GROUP],
-    size: givenBoards.length + families.flatMap(({ recipes }) => recipes).length + randomRecipes.length,
-    async *batches() {
-      const random = new Random(seed, RANDOM_GROUP.id);
-      const randomBoards = (): Promise<PlannedBoard[]> => drawn(RANDOM_GROUP, randomRecipes, random);
+    groups: [...new Set(given.map(({ group }) => group)), ...families, RANDOM, ...(small.length > 0 ? [SMALL] : [])],
+    size: given.length + families.flatMap(({ recipes }) => recipes).length + randomRecipes.length + small.length,
+    *batches() {
+      const random = new Random(seed, RANDOM.id);
+      const randomBoards = (): PlannedBoard[] => inGroup(RANDOM, drawBoards(problem, randomRecipes, random));
       // Most faults show in the first batch, so the boards that are slow to draw wait for the second.
-      yield [...givenBoards, ...(await designed(families.filter(({ punishing }) => !punishing)))];
-      yield [...(await designed(families.filter(({ punishing }) => punishing))), ...(await randomBoards())];
-      for (;;) yield await randomBoards();
+      yield [...given, ...designed(families.filter(({ punishing }) => !punishing))];
+      yield [...designed(families.filter(({ punishing }) => punishing)), ...randomBoards(), ...small];
+      for (;;) yield randomBoards();
     },
   };
 }

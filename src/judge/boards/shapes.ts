@@ -1,5 +1,5 @@
 // Ways to lay jumps on a draft. They only make a property likely; the families check that a board has it.
-import { DIE_FACES, FIRST_CELL } from '../../core/board';
+import { DIE_FACES, FIRST_CELL, isSnake } from '../../core/board';
 import type { Draft } from './draft';
 
 /** Jumps anywhere. Those that the problem forbids are lost. */
@@ -30,6 +30,44 @@ export function tangle(draft: Draft, count: number): void {
   }
 }
 
+/** Jumps of about one roll's length, which make many routes that tie or differ by one move. */
+export function hops(draft: Draft, attempts: number): void {
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const from = draft.anyCell();
+    draft.add(from, from + draft.random.between(-DIE_FACES, 1.5 * DIE_FACES));
+  }
+}
+
+/** Short ladders that end on the start of a long jump, which a roll can also land on. */
+export function chains(draft: Draft, count: number): void {
+  const { random, goal } = draft;
+  for (let chain = 0; chain < count; chain++) {
+    const from = draft.anyCell();
+    const middle = draft.rollFrom(from);
+    draft.add(from, middle);
+    draft.add(middle, random.chance(0.5) ? goal - random.between(0, DIE_FACES) : draft.anyCell());
+  }
+}
+
+/** A loop of `moves` moves with no way out: every roll from one of its cells leads to the next. */
+export function closedLoop(draft: Draft, moves: number): void {
+  const { random } = draft;
+  const cells = [FIRST_CELL];
+  while (cells.length <= moves) cells.push(cells[cells.length - 1] + DIE_FACES + random.between(0, 1));
+  // Either the start is on the loop, or one move leads into it.
+  const reentry = random.between(0, 1);
+  cells.slice(0, moves + reentry).forEach((cell, index, stops) => {
+    for (let roll = 1; roll <= DIE_FACES; roll++) draft.add(cell + roll, stops[index + 1] ?? stops[reentry]);
+  });
+}
+
+/** Nearly every cell leads to one of a few, so that routes circle and the goal is often cut off. */
+export function funnels(draft: Draft, count: number): void {
+  const { random, goal } = draft;
+  const ends = Array.from({ length: count }, () => random.between(FIRST_CELL, goal - 1));
+  for (let cell = FIRST_CELL + 1; cell < goal; cell++) if (random.chance(0.9)) draft.add(cell, random.pick(ends));
+}
+
 /** A route that takes a jump on every move, to each of the cells in turn. */
 function jumpThrough(draft: Draft, cells: readonly number[]): void {
   let cell = FIRST_CELL;
@@ -45,6 +83,13 @@ export function detour(draft: Draft, snakes: number): void {
   const cells = [random.between(DIE_FACES * snakes + 2, Math.floor(goal / 2))];
   for (let snake = 0; snake < snakes; snake++) cells.unshift(cells[0] + random.between(3, 9));
   jumpThrough(draft, [...cells, goal - random.between(0, 3)]);
+}
+
+/** On either side of each snake a shorter one, so that one roll has several to choose from. */
+export function decoySnakes(draft: Draft): void {
+  for (const { from, to } of draft.jumps.filter(isSnake)) {
+    for (const head of [from - 1, from + 1]) draft.add(head, draft.random.between(to + 1, from - 2));
+  }
 }
 
 /** A poor ladder on a cell from which only a 6 reaches a good one. */
@@ -78,6 +123,14 @@ export function wall(draft: Draft, first: number, length: number): void {
       if (draft.add(head, draft.random.between(FIRST_CELL, first - 1))) break;
     }
   }
+}
+
+/** Six snakes in a row, and a ladder that may lead past them. */
+export function ladderOverWall(draft: Draft): void {
+  const { random, goal } = draft;
+  const first = random.between(FIRST_CELL + 2, goal - DIE_FACES);
+  draft.add(random.between(FIRST_CELL + 1, first - 1), random.between(first, goal));
+  wall(draft, first, DIE_FACES);
 }
 
 /** Snakes in a row whose tails are all within one roll of their heads, so that routes can circle there. */

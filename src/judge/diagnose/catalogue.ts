@@ -1,7 +1,7 @@
 // The mistakes that can be named. Of two that no answers tell apart, the earlier is named.
 import { message } from '../../core/message';
 import { runsRightward } from '../../core/numbering';
-import type { JudgedProblemId } from '../../core/problems';
+import type { Feature } from '../boards/features';
 import type { NamedMistake } from '../report/types';
 import type { MistakeModel, RowDirection, VisitedRule } from './mistakeModel';
 import { eachInTurn, everyLandingMarked, jumpFromNewLanding, visitedRule } from './visitedRules';
@@ -9,29 +9,46 @@ import { eachInTurn, everyLandingMarked, jumpFromNewLanding, visitedRule } from 
 export interface Mistake extends NamedMistake {
   /** The ways in which people write it. */
   readonly models: readonly MistakeModel[];
-  /** It needs a matrix, a chain or a jump to the goal, and so is harmless for a problem that has none. */
-  readonly onlyFor?: JudgedProblemId;
+  /** It is harmless for a problem whose boards lack this. */
+  readonly needs?: Feature;
+  /** It only leaves something out, which is a simpler cause than doing something else. */
+  readonly isOmission?: true;
   /** Its answers also depend on choices that are harmless alone, such as the order of the rolls. */
   readonly dependsOnStyle?: true;
 }
 
 const numberings = (...models: MistakeModel[]): MistakeModel[] =>
-  models.flatMap((habits) => [
-    habits,
-    { ...habits, goalBeforeJump: true },
-    { ...habits, search: 'queue', jumpsFromStart: true },
+  models.flatMap((model) => [
+    model,
+    { ...model, goalBeforeJump: true },
+    { ...model, search: 'queue', jumpsFromStart: true },
   ]);
 const directions = (...rules: RowDirection[]): MistakeModel[] =>
   numberings(...rules.map((rightward) => ({ rightward })));
 const visitedRules = (...rules: VisitedRule[]): MistakeModel[] =>
   rules.map((visited) => ({ search: 'queue', visited }));
-const withEitherGoalTest = (habits: MistakeModel): MistakeModel[] => [
-  habits,
-  { ...habits, goalTestedWhenQueued: true },
-];
-const withEitherVisitedSet = (habits: MistakeModel): MistakeModel[] => [habits, { ...habits, visitedByArrival: true }];
+const withEitherGoalTest = (model: MistakeModel): MistakeModel[] => [model, { ...model, goalTestedWhenQueued: true }];
+const withEitherVisitedSet = (model: MistakeModel): MistakeModel[] => [model, { ...model, visitedByArrival: true }];
 
 export const MISTAKES: readonly Mistake[] = [
+  {
+    id: 'jumps-ignored',
+    title: message('Takes no snake or ladder'),
+    explanation: message(
+      'Its answers suggest that the program plays as if the board were empty. Landing on the start of a snake or ladder forces the jump. Look for the place where a roll lands, and check that the jump there is stored, looked up and followed.',
+    ),
+    models: [{ ladders: 'ignored', snakes: 'ignored' }],
+    isOmission: true,
+  },
+  {
+    id: 'ladder-ignored',
+    title: message('Ignores ladders'),
+    explanation: message(
+      "Its answers suggest that the program treats a ladder's foot as a plain cell. Landing on it forces the climb. Look for a test that takes a jump only when it leads down, or for ladders that are never stored or looked up.",
+    ),
+    models: [{ ladders: 'ignored' }],
+    isOmission: true,
+  },
   {
     id: 'chained-jumps',
     title: message('Follows a chain of jumps in one move'),
@@ -39,7 +56,7 @@ export const MISTAKES: readonly Mistake[] = [
       'Its answers suggest that when a jump ends on the start of another, the program takes that one too. A move takes at most one snake or ladder. Look for a loop, a recursive call or a second lookup that follows the destination again.',
     ),
     models: [{ chains: 'all' }, { chains: 'two' }, { chains: 'ladders' }],
-    onlyFor: 'leetcode',
+    needs: 'chains',
   },
   {
     id: 'optional-jump',
@@ -62,6 +79,7 @@ export const MISTAKES: readonly Mistake[] = [
       "Its answers suggest that the program treats a snake's head as a plain cell. Landing on it forces the slide down. Look for a test that takes a jump only when it leads up, or for snakes that are never stored or looked up.",
     ),
     models: [{ snakes: 'ignored' }],
+    isOmission: true,
   },
   {
     id: 'snake-dead-end',
@@ -96,7 +114,7 @@ export const MISTAKES: readonly Mistake[] = [
       'Its answers suggest that the program returns as soon as it stands on a cell whose jump leads to the goal. That jump is not taken from where another ended, and a shorter route may still be in the queue. Look for a return that tests the board at the current cell, and return only on reaching the goal itself.',
     ),
     models: [1, 0].flatMap((earlyExit) => withEitherGoalTest({ search: 'queue', earlyExit })),
-    onlyFor: 'leetcode',
+    needs: 'jump-to-goal',
     dependsOnStyle: true,
   },
   {
@@ -128,7 +146,7 @@ export const MISTAKES: readonly Mistake[] = [
       ),
       ...visitedRules(everyLandingMarked, visitedRule('end', 'both')),
     ],
-    onlyFor: 'leetcode',
+    needs: 'chains',
     dependsOnStyle: true,
   },
   {
@@ -141,7 +159,7 @@ export const MISTAKES: readonly Mistake[] = [
       { rowsFromTop: true },
       { rowsFromTop: true, rightward: (_, row, side) => runsRightward(side, row) },
     ),
-    onlyFor: 'leetcode',
+    needs: 'matrix',
   },
   {
     id: 'parity-from-top',
@@ -153,7 +171,7 @@ export const MISTAKES: readonly Mistake[] = [
       (_, row) => row % 2 === 0,
       (_, row) => row % 2 === 1,
     ),
-    onlyFor: 'leetcode',
+    needs: 'matrix',
   },
   {
     id: 'no-zigzag',
@@ -162,7 +180,7 @@ export const MISTAKES: readonly Mistake[] = [
       'Its answers suggest that the program numbers every row from the left. Every second row from the bottom runs right to left. Look at how a cell becomes a column, and mirror it in those rows.',
     ),
     models: directions(() => true),
-    onlyFor: 'leetcode',
+    needs: 'matrix',
   },
   {
     id: 'die-1-to-5',
@@ -214,6 +232,7 @@ export const MISTAKES: readonly Mistake[] = [
       { search: 'greedy', greed: 'furthest-unvisited' },
       { search: 'greedy', greed: 'best-ladder' },
       { search: 'greedy', greed: 'first-ladder', snakes: 'dead-end' },
+      { search: 'greedy', greed: 'first-jump' },
     ],
   },
   {
@@ -242,7 +261,7 @@ export const MISTAKES: readonly Mistake[] = [
       "Its answers suggest that when a ladder ends on a snake's head, the program takes the snake too. A move takes at most one snake or ladder. Look for two tests in a row where the second should be an else.",
     ),
     models: [{ chains: 'ladder-then-snake' }],
-    onlyFor: 'leetcode',
+    needs: 'chains',
   },
   {
     id: 'visited-check-pre-mark-post',
@@ -251,7 +270,7 @@ export const MISTAKES: readonly Mistake[] = [
       'Its answers suggest that the program skips a roll when the cell it lands on is visited, but marks the cell where the jump ends. A cell reached by a jump still has its own jump to offer to a roll that lands there. Look at the visited set, and test and mark only the cell where the move ends.',
     ),
     models: visitedRules(visitedRule('landed', 'end')).flatMap(withEitherGoalTest),
-    onlyFor: 'leetcode',
+    needs: 'chains',
     dependsOnStyle: true,
   },
   {
@@ -261,7 +280,7 @@ export const MISTAKES: readonly Mistake[] = [
       "Its answers suggest that the program marks the cell it lands on, but tests the cell where the jump ends. Landing on a jump's start is not the same as standing there, which only another jump allows. Look at the visited set, and test and mark only the cell where the move ends.",
     ),
     models: visitedRules(visitedRule('end', 'landed'), visitedRule('both', 'landed')),
-    onlyFor: 'leetcode',
+    needs: 'chains',
     dependsOnStyle: true,
   },
   {
@@ -271,7 +290,7 @@ export const MISTAKES: readonly Mistake[] = [
       'Its answers suggest that the program reads every row in the opposite direction. Cell 1 is at the bottom left, and the bottom row runs left to right. Look at the test that mirrors a row, and reverse it.',
     ),
     models: directions((rowsRead) => rowsRead % 2 === 1),
-    onlyFor: 'leetcode',
+    needs: 'matrix',
   },
   {
     id: 'die-0-to-5',
@@ -288,7 +307,7 @@ export const MISTAKES: readonly Mistake[] = [
       'Its answers suggest that the program can spend a move to take the jump on which the last one ended. A move goes 1 to 6 cells, and only landing on a jump takes it. Look for a loop that starts at the current cell, or a lookup of the jump there.',
     ),
     models: [{ lowestRoll: 0, highestRoll: 6 }],
-    onlyFor: 'leetcode',
+    needs: 'chains',
   },
   {
     id: 'die-1-to-7',

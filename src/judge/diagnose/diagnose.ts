@@ -11,9 +11,9 @@ import { Suspects } from './suspects';
 export interface Diagnosis {
   readonly mistakes: readonly NamedMistake[];
   readonly alternatives: readonly NamedMistake[];
-  readonly habits: MistakeModel;
+  readonly model: MistakeModel;
   /** Whether it also predicts the answers seen since it was made. */
-  stillHolds(): Promise<boolean>;
+  stillHolds(): boolean;
 }
 
 interface Effort extends Thoroughness {
@@ -21,8 +21,8 @@ interface Effort extends Thoroughness {
   readonly batches: number;
 }
 
-const SHARED_PROCESS: Effort = { witnesses: 40, unchosen: 150, batchSize: 250, batches: 10 };
-const PROCESS_EACH: Effort = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
+const CHEAP_BOARDS: Effort = { witnesses: 40, unchosen: 150, batchSize: 250, batches: 10 };
+const COSTLY_BOARDS: Effort = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
 /** With fewer wrong answers predicted exactly, a fit could be chance. */
 const FEWEST_WITNESSES = 4;
 
@@ -31,38 +31,41 @@ function mistakesOf(...guesses: readonly Hypothesis[]): NamedMistake[] {
   return [...mistakes].map(({ id, title, explanation }) => ({ id, title, explanation }));
 }
 
-/** Runs probes in batches, each board once, until the batches allowed are spent. */
+/** Runs probes in batches, each board once, until the batches or the time allowed are spent. */
 class Prober {
   private readonly asked = new Set<Board>();
+  private readonly isOutOfTime: () => boolean;
   private batches = 0;
 
-  constructor(
-    private readonly examiner: Examiner,
-    private readonly effort: Effort,
-  ) {}
-
-  get isSpent(): boolean {
-    return this.batches >= this.effort.batches || this.examiner.signal.aborted;
+  constructor(private readonly examiner: Examiner) {
+    this.isOutOfTime = examiner.pace.deadline();
   }
 
-  /** `all` when the probes ran out and each was answered; `slow` when one hit a limit. */
-  async runBatch(probes: AsyncIterator<Board>): Promise<'all' | 'some' | 'slow'> {
+  get effort(): Effort {
+    return this.examiner.boardsAreCheap ? CHEAP_BOARDS : COSTLY_BOARDS;
+  }
+
+  get isSpent(): boolean {
+    return this.batches >= this.effort.batches || this.isOutOfTime() || this.examiner.signal.aborted;
+  }
+
+  /** `all` when the probes ran out and each was answered; `slow` when the program's pace calls for other probes. */
+  async runBatch(probes: Iterator<Board>): Promise<'all' | 'some' | 'slow'> {
+    const { effort, examiner } = this;
     const boards: Board[] = [];
     let isLast = false;
-    while (!isLast && boards.length < this.effort.batchSize) {
-      const next = await probes.next();
+    while (!isLast && boards.length < effort.batchSize) {
+      const next = probes.next();
       if (next.done) isLast = true;
       else if (!this.asked.has(next.value)) boards.push(next.value);
     }
-    this.batches++;
-    for await (const { trial } of this.examiner.run(boards)) {
+    for await (const { trial } of examiner.run(boards)) {
       this.asked.add(trial.board);
-      if (hitLimit(trial)) {
-        this.examiner.learnSlow(trial.board);
-        return 'slow';
-      }
+      if (hitLimit(trial)) examiner.slowBoards.add(trial.board);
+      if (hitLimit(trial) || this.effort !== effort || this.isOutOfTime()) return 'slow';
     }
-    return isLast && !this.examiner.signal.aborted ? 'all' : 'some';
+    this.batches++;
+    return isLast && !examiner.signal.aborted ? 'all' : 'some';
   }
 }
 
@@ -71,24 +74,23 @@ class Prober {
  * Ask for the next only once later answers have refuted the last.
  */
 export async function* diagnoses(examiner: Examiner, seed: number): AsyncGenerator<Diagnosis> {
-  const effort = examiner.runner.sharesProcess ? SHARED_PROCESS : PROCESS_EACH;
   const suspects = new Suspects(hypotheses(examiner.problem), examiner.seen);
   const pool = new Pool(examiner.problem, seed);
-  const prober = new Prober(examiner, effort);
+  const prober = new Prober(examiner);
 
-  for (let leader; (leader = await suspects.leader()) && !prober.isSpent;) {
+  for (let leader; (leader = suspects.leader()) && !prober.isSpent;) {
     const challenge = new Challenge(leader, suspects.rivals());
-    const probes = challenge.probes(pool, effort, (board) => examiner.avoids(board));
+    const probes = challenge.probes(pool, prober.effort, (board) => examiner.slowBoards.avoids(board));
     const tested = leader;
-    const stillHolds = async (): Promise<boolean> => (await suspects.leader()) === tested;
+    const stillHolds = (): boolean => suspects.leader() === tested;
     let ran = await prober.runBatch(probes);
-    while (ran === 'some' && !prober.isSpent && (await stillHolds())) ran = await prober.runBatch(probes);
-    if (ran !== 'all' || !(await stillHolds())) continue;
+    while (ran === 'some' && !prober.isSpent && stillHolds()) ran = await prober.runBatch(probes);
+    if (ran !== 'all' || !stillHolds()) continue;
 
     if (leader.parts.length === 0 || Math.min(...challenge.witnesses) < FEWEST_WITNESSES) return;
     const mistakes = mistakesOf(leader);
     const equals = challenge.rivals.filter(({ parts }) => parts.length === mistakes.length);
     const alternatives = mistakesOf(leader, ...equals).slice(mistakes.length);
-    yield { mistakes, alternatives, habits: leader.habits, stillHolds };
+    yield { mistakes, alternatives, model: leader.model, stillHolds };
   }
 }

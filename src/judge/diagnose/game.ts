@@ -1,4 +1,4 @@
-// The game as a program with certain habits plays it.
+// The game as a program with a given mistake plays it.
 import { type Board, DIE_FACES, FIRST_CELL, lastCell } from '../../core/board';
 import { positionOf } from '../../core/numbering';
 import type { MistakeModel } from './mistakeModel';
@@ -33,12 +33,13 @@ export function misread(board: Board, { rowsFromTop, rightward, goalBeforeJump }
 }
 
 /** By cell, where one jump from it ends. */
-function singleJumps(board: Board, { snakes }: MistakeModel): number[] {
+function singleJumps(board: Board, { ladders, snakes }: MistakeModel): number[] {
   const ends: number[] = [];
   for (let cell = 0; cell <= lastCell(board); cell++) ends.push(cell);
   for (const { from, to } of board.jumps) {
-    if (to > from || !snakes) ends[from] = to;
-    else if (snakes === 'dead-end-even-in-place' || (snakes === 'dead-end' && to < from)) ends[from] = NOWHERE;
+    const treatment = to > from ? ladders : snakes;
+    if (!treatment) ends[from] = to;
+    else if (treatment === 'dead-end-even-in-place' || (treatment === 'dead-end' && to < from)) ends[from] = NOWHERE;
   }
   return ends;
 }
@@ -71,20 +72,20 @@ export class Game {
   private readonly nearLadderOnly: MistakeModel['nearLadderOnly'];
   private readonly jumpCost: number;
 
-  constructor(trueBoard: Board, habits: MistakeModel) {
-    const board = misread(trueBoard, habits) ?? trueBoard;
-    const single = singleJumps(board, habits);
+  constructor(trueBoard: Board, model: MistakeModel) {
+    const board = misread(trueBoard, model) ?? trueBoard;
+    const single = singleJumps(board, model);
     this.goal = lastCell(board);
-    this.ends = habits.chains ? chainedJumps(board, single, habits.chains) : single;
-    // MistakeModel come in hundreds of shapes, which makes them slow to look up on every roll.
-    this.lowestRoll = habits.lowestRoll ?? 1;
-    this.highestRoll = habits.highestRoll ?? DIE_FACES;
-    this.highRollsFirst = habits.highRollsFirst ?? false;
-    this.mayStayOn = habits.mayStayOn;
-    this.staysFirst = habits.staysFirst ?? false;
-    this.afterJump = habits.afterJump;
-    this.nearLadderOnly = habits.nearLadderOnly;
-    this.jumpCost = habits.jumpCost ?? 0;
+    this.ends = model.chains ? chainedJumps(board, single, model.chains) : single;
+    // Models come in hundreds of shapes, which makes them slow to look up on every roll.
+    this.lowestRoll = model.lowestRoll ?? 1;
+    this.highestRoll = model.highestRoll ?? DIE_FACES;
+    this.highRollsFirst = model.highRollsFirst ?? false;
+    this.mayStayOn = model.mayStayOn;
+    this.staysFirst = model.staysFirst ?? false;
+    this.afterJump = model.afterJump;
+    this.nearLadderOnly = model.nearLadderOnly;
+    this.jumpCost = model.jumpCost ?? 0;
   }
 
   /** The step that a move from `previous` makes. */

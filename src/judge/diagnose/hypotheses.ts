@@ -1,41 +1,40 @@
 import type { JudgedProblemId } from '../../core/problems';
+import { applicable, hasFeature } from '../boards/features';
 import { MISTAKES, type Mistake } from './catalogue';
 import { type MistakeModel, combined } from './mistakeModel';
 import { eachInTurn, visitedRule } from './visitedRules';
 
 interface ModelChoice {
   readonly mistake: Mistake;
-  readonly habits: MistakeModel;
+  readonly model: MistakeModel;
 }
 
 /** A guess at a program: one model each of no, one or two mistakes. */
 export interface Hypothesis {
   readonly parts: readonly ModelChoice[];
-  readonly habits: MistakeModel;
+  readonly model: MistakeModel;
   /** Equal for hypotheses that name the same mistakes. */
   readonly name: string;
 }
 
 const landingsOnly: MistakeModel = { search: 'queue', visited: visitedRule('landed', 'landed') };
 
-/** Choices that do no harm in a program that is otherwise right. Without chains, any visited rule is one. */
-const STYLES: Readonly<Record<JudgedProblemId, readonly MistakeModel[]>> = {
-  leetcode: [{}, { highRollsFirst: true }, landingsOnly],
-  boj: [
-    {},
-    { highRollsFirst: true },
-    landingsOnly,
-    { search: 'queue', visited: visitedRule('both', 'end') },
-    { search: 'queue', visited: eachInTurn },
-  ],
-};
+/** Choices that do no harm in a program that is otherwise right. */
+const STYLES: readonly MistakeModel[] = [{}, { highRollsFirst: true }, landingsOnly];
+/** Without chains, any visited rule is harmless. */
+const STYLES_WITHOUT_CHAINS: readonly MistakeModel[] = [
+  ...STYLES,
+  { search: 'queue', visited: visitedRule('both', 'end') },
+  { search: 'queue', visited: eachInTurn },
+];
 
-function inEachStyle(problem: JudgedProblemId, parts: readonly ModelChoice[], habits: MistakeModel): Hypothesis[] {
+function inEachStyle(problem: JudgedProblemId, parts: readonly ModelChoice[], model: MistakeModel): Hypothesis[] {
   const name = parts.map(({ mistake }) => mistake.id).join(' ');
-  const styles = parts.some(({ mistake }) => mistake.dependsOnStyle) ? STYLES[problem] : [{}];
+  const harmless = hasFeature(problem, 'chains') ? STYLES : STYLES_WITHOUT_CHAINS;
+  const styles = parts.some(({ mistake }) => mistake.dependsOnStyle) ? harmless : [{}];
   return styles.flatMap((style) => {
-    const styled = combined(habits, style);
-    return styled ? [{ parts, habits: styled, name }] : [];
+    const styled = combined(model, style);
+    return styled ? [{ parts, model: styled, name }] : [];
   });
 }
 
@@ -46,19 +45,25 @@ function pairsOf(
 ): Hypothesis[] {
   return firsts.flatMap((first) =>
     seconds.flatMap((second) => {
-      const habits = combined(first.habits, second.habits);
-      return habits ? inEachStyle(problem, [first, second], habits) : [];
+      const model = combined(first.model, second.model);
+      return model ? inEachStyle(problem, [first, second], model) : [];
     }),
   );
 }
 
-/** In order of preference: no mistake, each single one, then each pair, in the catalogue's order. */
+function omissionsIn({ parts }: Hypothesis): number {
+  return parts.filter(({ mistake }) => mistake.isOmission).length;
+}
+
+/** The simplest first: no mistake, each single one, the pairs with an omission, then the other pairs. */
 export function hypotheses(problem: JudgedProblemId): Hypothesis[] {
-  const mistakes = MISTAKES.filter(({ onlyFor = problem }) => onlyFor === problem);
-  const models = mistakes.map((mistake) => mistake.models.map((habits) => ({ mistake, habits })));
+  const models = applicable(problem, MISTAKES).map((mistake) => mistake.models.map((model) => ({ mistake, model })));
+  const pairs = models.flatMap((firsts, index) =>
+    models.slice(index + 1).flatMap((rest) => pairsOf(problem, firsts, rest)),
+  );
   return [
     ...inEachStyle(problem, [], {}),
-    ...models.flat().flatMap((part) => inEachStyle(problem, [part], part.habits)),
-    ...models.flatMap((firsts, index) => models.slice(index + 1).flatMap((rest) => pairsOf(problem, firsts, rest))),
+    ...models.flat().flatMap((part) => inEachStyle(problem, [part], part.model)),
+    ...pairs.sort((a, b) => omissionsIn(b) - omissionsIn(a)),
   ];
 }

@@ -18,6 +18,7 @@ export interface MistakeModel {
   readonly lowestRoll?: number;
   readonly highestRoll?: number;
   readonly highRollsFirst?: true;
+  readonly ladders?: 'ignored';
   readonly snakes?: 'ignored' | 'dead-end' | 'dead-end-even-in-place';
   readonly chains?: 'all' | 'two' | 'ladder-then-snake' | 'ladders';
   readonly mayStayOn?: 'jumps' | 'ladders' | 'snakes';
@@ -28,7 +29,7 @@ export interface MistakeModel {
   /** With a ladder in reach, only these rolls are tried. */
   readonly nearLadderOnly?: 'ladders' | 'jumps';
 
-  // Searching. A habit that only one search can have names that search too, so that no pair contradicts it.
+  // Searching. A field that suits only one search comes with `search`, so that it is never combined with another.
   readonly search?: 'queue' | 'stack' | 'jump-at-dequeue' | 'greedy' | 'sweeps' | 'memo';
   readonly visited?: VisitedRule;
   /** A cell reached by a jump is visited apart from the same cell reached by a roll. */
@@ -45,7 +46,7 @@ export interface MistakeModel {
   readonly snakesAtOnce?: true;
   /** A lower count queues a cell again. A dequeued cell's count is then read from the table, or from its entry. */
   readonly relaxes?: 'table' | 'entry';
-  readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder' | 'first-ladder';
+  readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder' | 'first-ladder' | 'first-jump';
   readonly sweeps?: number;
 
   // Counting.
@@ -53,7 +54,7 @@ export interface MistakeModel {
   readonly countOffset?: number;
 }
 
-/** Both sets of habits in one program; undefined when they contradict each other. */
+/** Both mistakes in one program; undefined when they contradict each other. */
 export function combined(a: MistakeModel, b: MistakeModel): MistakeModel | undefined {
   const clash = (Object.keys(b) as (keyof MistakeModel)[]).some((key) => key in a && a[key] !== b[key]);
   return clash ? undefined : { ...a, ...b };

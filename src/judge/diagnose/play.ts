@@ -64,14 +64,14 @@ function missedMove(move: Move): Slip {
 }
 
 /** The first move of a best route that the program's rules do not allow. */
-function impossibleMove(board: Board, best: readonly Move[], habits: MistakeModel): Slip {
-  const game = new Game(board, habits);
+function impossibleMove(board: Board, best: readonly Move[], model: MistakeModel): Slip {
+  const game = new Game(board, model);
   let step = firstStep();
   for (const move of best) {
     const ends: number[] = [];
     game.forEachMove(step, (_from, _landed, end) => ends.push(end));
     if (!ends.includes(move.to))
-      return move.roll > (habits.highestRoll ?? DIE_FACES) ? missedRoll(move) : missedMove(move);
+      return move.roll > (model.highestRoll ?? DIE_FACES) ? missedRoll(move) : missedMove(move);
     step = game.advance(step, move.landed, move.to);
   }
   return undefined;
@@ -111,21 +111,21 @@ function misplacedJump(board: Board, asRead: Board): Slip {
   );
 }
 
-export function mistakenPlay(board: Board, habits: MistakeModel): MistakenPlay {
-  const game = new WatchedGame(board, habits);
-  const last = finalStep(game, habits);
+export function mistakenPlay(board: Board, model: MistakeModel): MistakenPlay {
+  const game = new WatchedGame(board, model);
+  const last = finalStep(game, model);
   const route = routeTo(last);
-  const boardAsRead = misread(board, habits);
+  const boardAsRead = misread(board, model);
   const misplaced = boardAsRead && misplacedJump(board, boardAsRead);
   if (misplaced) return { route, boardAsRead, slip: misplaced };
 
   const best = solve(board);
-  const count = last ? last.count + (habits.countOffset ?? 0) : UNREACHABLE;
+  const count = last ? last.count + (model.countOffset ?? 0) : UNREACHABLE;
   const isLonger = !last || route.length > best.moves;
   const slip =
     brokenRule(board, route) ??
     (isLonger
-      ? (impossibleMove(board, best.route, habits) ?? overlookedMove(best.route, route, game))
-      : miscount(board, route, count, habits));
+      ? (impossibleMove(board, best.route, model) ?? overlookedMove(best.route, route, game))
+      : miscount(board, route, count, model));
   return { route, slip };
 }

@@ -5,23 +5,23 @@ import { Game, type Step, misread } from './game';
 import type { MistakeModel } from './mistakeModel';
 import { SEARCHES } from './searches';
 
-/** The last step of the route that a program with these habits finds. */
-export function finalStep(game: Game, habits: MistakeModel): Step | undefined {
-  return SEARCHES[habits.search ?? 'queue'](game, habits);
+/** The last step of the route that the model finds. */
+export function finalStep(game: Game, model: MistakeModel): Step | undefined {
+  return SEARCHES[model.search ?? 'queue'](game, model);
 }
 
 /** Programs that follow chains leave a ring of jumps in too many ways to model, if they leave it at all. */
-function isBeyondModel(board: Board, habits: MistakeModel): boolean {
-  return habits.chains === 'all' && hasRing(misread(board, habits) ?? board);
+function isBeyondModel(board: Board, model: MistakeModel): boolean {
+  return model.chains === 'all' && hasRing(misread(board, model) ?? board);
 }
 
-/** What a program with these habits answers; undefined where it finds no route, and so might do anything. */
-export function predict(board: Board, habits: MistakeModel): number | undefined {
-  const step = isBeyondModel(board, habits) ? undefined : finalStep(new Game(board, habits), habits);
-  return step && step.count + (habits.countOffset ?? 0);
+/** What the model answers; undefined where it finds no route, and so might do anything. */
+export function predict(board: Board, model: MistakeModel): number | undefined {
+  const step = isBeyondModel(board, model) ? undefined : finalStep(new Game(board, model), model);
+  return step && step.count + (model.countOffset ?? 0);
 }
 
-/** Whether these habits are sure to go wrong on the board. */
-export function exposes(board: Board, habits: MistakeModel): boolean {
-  return (predict(board, habits) ?? UNREACHABLE) !== fewestMoves(board) && !isBeyondModel(board, habits);
+/** Whether the model is sure to go wrong on the board. */
+export function exposes(board: Board, model: MistakeModel): boolean {
+  return (predict(board, model) ?? UNREACHABLE) !== fewestMoves(board) && !isBeyondModel(board, model);
 }

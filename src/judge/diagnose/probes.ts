@@ -1,9 +1,10 @@
 // Chooses the further boards that put a hypothesis to the test.
 import type { Board } from '../../core/board';
 import type { JudgedProblemId } from '../../core/problems';
-import { RANDOM_RECIPES, familiesOf } from '../boards/families';
+import { familiesOf } from '../boards/families';
 import { Random } from '../boards/random';
-import { type Recipe, drawBoards } from '../boards/recipe';
+import { type Recipe, drawBoards } from '../boards/draw';
+import { randomRecipesOf } from '../boards/recipes';
 import { fill } from '../boards/shapes';
 import { hasRing } from '../boards/traits';
 import type { Hypothesis } from './hypotheses';
@@ -36,17 +37,17 @@ export class Pool {
     this.random = new Random(seed, 'probes');
   }
 
-  async *[Symbol.asyncIterator](): AsyncGenerator<Board> {
-    for (let index = 0; index < BLOCKS; index++) yield* (this.blocks[index] ??= await this.drawBlock(index));
+  *[Symbol.iterator](): Generator<Board> {
+    for (let index = 0; index < BLOCKS; index++) yield* (this.blocks[index] ??= this.drawBlock(index));
   }
 
-  private async drawBlock(index: number): Promise<Board[]> {
+  private drawBlock(index: number): Board[] {
     const families = index < DESIGNED_BLOCKS ? familiesOf(this.problem).filter(({ punishing }) => !punishing) : [];
     const designed = families.flatMap(({ recipes }) => recipes);
-    const small = RANDOM_RECIPES.filter(({ sides }) => sides.every((side) => side <= LARGEST_SIDE));
+    const small = randomRecipesOf(this.problem).filter(({ sides }) => sides.every((side) => side <= LARGEST_SIDE));
     const random = Array.from({ length: designed.length || RANDOM_BOARDS_IN_A_BLOCK }, () => this.random.pick(small));
     const recipes = [...(index === 0 ? EXTREMES : []), ...this.random.shuffled([...designed, ...random])];
-    const boards = await drawBoards(this.problem, recipes, this.random);
+    const boards = drawBoards(this.problem, recipes, this.random);
     return boards.filter((board) => !hasRing(board));
   }
 }
@@ -72,19 +73,19 @@ export class Challenge {
   }
 
   /** Only boards on which the leader finds a route, since no other can refute it. */
-  async *probes(pool: Pool, wanted: Thoroughness, avoids: (board: Board) => boolean): AsyncGenerator<Board> {
-    const { parts, habits } = this.leader;
-    const withoutPart = parts.map((part) => parts.find((other) => other !== part)?.habits ?? {});
+  *probes(pool: Pool, wanted: Thoroughness, avoids: (board: Board) => boolean): Generator<Board> {
+    const { parts, model } = this.leader;
+    const withoutPart = parts.map((part) => parts.find((other) => other !== part)?.model ?? {});
     let unchosen = parts.length === 0 ? 0 : wanted.unchosen;
     let consulted = 0;
-    for await (const board of pool) {
+    for (const board of pool) {
       if (++consulted === BOARDS_FOR_A_SECOND_MISTAKE) {
         this.rivals = this.rivals.filter((rival) => rival.parts.length <= parts.length);
       }
-      const prediction = avoids(board) ? undefined : predict(board, habits);
+      const prediction = avoids(board) ? undefined : predict(board, model);
       if (prediction === undefined) continue;
 
-      const agreeing = this.rivals.filter((rival) => predict(board, rival.habits) === prediction);
+      const agreeing = this.rivals.filter((rival) => predict(board, rival.model) === prediction);
       let isTelling = agreeing.length < this.rivals.length;
       this.rivals = agreeing;
       withoutPart.forEach((rest, index) => {

@@ -4,7 +4,7 @@ import { PROBLEMS } from '../../core/problems';
 import { type Game, type Step, firstStep } from './game';
 import type { MistakeModel } from './mistakeModel';
 
-type Search = (game: Game, habits: MistakeModel) => Step | undefined;
+type Search = (game: Game, model: MistakeModel) => Step | undefined;
 
 // Allocating these costs more than a search. Only legal boards are modelled, and a cell has at most two states.
 const STATES = 2 * (PROBLEMS.leetcode.sides.max ** 2 + 1);
@@ -12,12 +12,12 @@ const visited = new Uint8Array(STATES);
 const queued = new Uint8Array(STATES);
 
 /** A cell is expanded once, however the program marks it: expanding it again could reach nothing new. */
-const worklist: Search = (game, habits) => {
-  const { search, visited: admits, visitedByArrival, earlyExit, goalTestedWhenQueued } = habits;
+const worklist: Search = (game, model) => {
+  const { search, visited: admits, visitedByArrival, earlyExit, goalTestedWhenQueued } = model;
   const { goal, ends } = game;
   visited.fill(0);
   queued.fill(0);
-  const start = habits.jumpsFromStart ? ends[FIRST_CELL] : FIRST_CELL;
+  const start = model.jumpsFromStart ? ends[FIRST_CELL] : FIRST_CELL;
   const pending = [firstStep(start)];
   visited[FIRST_CELL] = queued[start] = 1;
   let won: Step | undefined;
@@ -41,8 +41,8 @@ const worklist: Search = (game, habits) => {
 };
 
 /** Queues the cell that a roll lands on, and takes its jump only when that cell comes off the queue. */
-const jumpAtDequeue: Search = (game, habits) => {
-  const { visitedByArrival, restsOnArrival = visitedByArrival, snakesAtOnce, recount, relaxes, jumpCost = 0 } = habits;
+const jumpAtDequeue: Search = (game, model) => {
+  const { visitedByArrival, restsOnArrival = visitedByArrival, snakesAtOnce, recount, relaxes, jumpCost = 0 } = model;
   const { goal, ends } = game;
   const queue = [{ step: firstStep(), end: FIRST_CELL }];
   const queued = new Map([[FIRST_CELL, queue[0].step]]);
@@ -75,6 +75,8 @@ const jumpAtDequeue: Search = (game, habits) => {
 const greedy: Search = (game, { greed }) => {
   const seen = new Set<number>();
   const worth = ({ cell, landed }: Step): number => {
+    if (greed === 'first-jump' && landed === game.goal) return Infinity;
+    if (greed === 'first-jump' && cell !== landed) return 2 * game.goal - landed;
     if (greed === 'first-ladder' && cell > landed) return 2 * game.goal - landed;
     return greed === 'best-ladder' && (cell > landed || cell === game.goal) ? cell + game.goal : cell;
   };

@@ -10,7 +10,7 @@ interface Suspect {
 }
 
 function fits({ hypothesis, excused }: Suspect, trial: Trial): boolean {
-  const prediction = predict(trial.board, hypothesis.habits);
+  const prediction = predict(trial.board, hypothesis.model);
   if (prediction === undefined) excused.add(trial);
   return prediction === undefined || trial.actual === String(prediction);
 }
@@ -28,16 +28,12 @@ export class Suspects {
   }
 
   /** The most preferred, once the answers seen since the last call are weighed. */
-  async leader(): Promise<Hypothesis | undefined> {
+  leader(): Hypothesis | undefined {
     const fresh = this.seen.slice(this.weighed);
     this.weighed = this.seen.length;
     // A failure rules out the most.
     for (const trial of [...fresh.filter(isFailure), ...fresh.filter((trial) => !isFailure(trial))]) {
-      const remaining: Suspect[] = [];
-      for (const suspect of this.suspects) {
-        if (fits(suspect, trial)) remaining.push(suspect);
-      }
-      this.suspects = remaining;
+      this.suspects = this.suspects.filter((suspect) => fits(suspect, trial));
     }
     return this.suspects.at(0)?.hypothesis;
   }

@@ -1,6 +1,6 @@
 // What a check is asked, and what it tells.
 import type { Move } from '../../core/bfs';
-import type { Board } from '../../core/board';
+import type { Board, Jump } from '../../core/board';
 import type { Message } from '../../core/message';
 import type { JudgedProblemId } from '../../core/problems';
 import type { Replay } from '../../core/searchEvents';
@@ -8,7 +8,8 @@ import type { FileReader } from '../../formats/types';
 import type { BuildFailure, Host, RunStatus, SolutionSource, SourcePlace } from '../host';
 
 export type FailureVerdict = 'wrong-answer' | Exclude<RunStatus, 'answered'>;
-export type Verdict = 'passed' | FailureVerdict | BuildFailure['kind'];
+/** A check that is cut short before it has found a fault is `stopped`: neither a pass nor a failure. */
+export type Verdict = 'passed' | 'stopped' | FailureVerdict | BuildFailure['kind'];
 
 export const DEFAULT_SEED = 1;
 
@@ -20,6 +21,8 @@ export interface CheckRequest {
   readonly seed?: number;
   /** Goes on with random boards until a fault shows or the signal aborts. */
   readonly stress?: boolean;
+  /** Run first and in this order, such as the last counterexample after its `earlierBoards`. */
+  readonly firstBoards?: readonly Board[];
   readonly host: Host;
   readonly files: FileReader;
   readonly signal: AbortSignal;
@@ -28,6 +31,8 @@ export interface CheckRequest {
 
 export type Progress =
   | { readonly stage: 'building' }
+  /** How the request's first boards and the saved cases did, if there are any. A failure is as seen, not yet repeated. */
+  | { readonly stage: 'retried'; readonly passes: number; readonly counterexample?: Counterexample }
   | { readonly stage: 'running'; readonly cases: number; readonly planned?: number; readonly family: Message }
   /** The first failure, and then each smaller one. */
   | { readonly stage: 'shrinking'; readonly counterexample: Counterexample }
@@ -44,6 +49,7 @@ export interface Trial {
   readonly actual?: string;
   readonly output: string;
   readonly place?: SourcePlace;
+  readonly milliseconds?: number;
   /** Why the online judge would never give this board, so that a failure on it is no fault. Only from `runOnBoard`. */
   readonly caveat?: Message;
 }
@@ -52,6 +58,8 @@ export interface Counterexample extends Trial {
   readonly verdict: FailureVerdict;
   /** When state leaks between calls: the boards that the same process must be given first. */
   readonly earlierBoards?: readonly Board[];
+  /** The jumps that the board has only to be legal. The fault does not need them. */
+  readonly padding?: readonly Jump[];
 }
 
 /** What the named mistake does on the counterexample. */
@@ -78,6 +86,15 @@ export interface FamilyResult {
   readonly status: 'passed' | 'failed' | 'not-run';
 }
 
+export type StageId = 'plain' | 'numbering' | 'ladders' | 'snakes' | 'chains' | 'unreachable' | 'large';
+
+/** One step on the way to a whole solution. */
+export interface StageResult {
+  readonly id: StageId;
+  readonly title: Message;
+  readonly status: 'passed' | 'failed' | 'not-tried';
+}
+
 /** A line of the user's file, counted from 1, and what was seen there. */
 export interface Place {
   readonly line: number;
@@ -89,11 +106,17 @@ export interface Report {
   readonly verdict: Verdict;
   /** The verdict in one short line. */
   readonly summary: Message;
-  /** The signal cut the check short. `passed` then speaks only of the boards that ran. */
+  /** For a pass: what it does not promise. */
+  readonly caveat?: Message;
+  /** The signal cut the check short, before a fault was found or while it was being explained. */
   readonly stopped: boolean;
   readonly cases: number;
   readonly seed: number;
   readonly families: readonly FamilyResult[];
+  /** Those that apply to the problem, in order; none when nothing ran. */
+  readonly stages: readonly StageResult[];
+  /** For a pass: the board that took longest. */
+  readonly slowest?: { readonly board: Board; readonly milliseconds: number };
   readonly counterexample?: Counterexample;
   readonly mistakes: readonly NamedMistake[];
   /** Mistakes that the answers cannot tell from the named ones. */

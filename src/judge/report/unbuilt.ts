@@ -1,6 +1,7 @@
 import { type Message, message } from '../../core/message';
 import type { JudgedProblemId } from '../../core/problems';
 import type { BuildFailure } from '../host';
+import { stoppedSummary } from './summary';
 import { DEFAULT_SEED, type Report } from './types';
 
 function summaryOf(failure: BuildFailure): Message {
@@ -11,8 +12,15 @@ function summaryOf(failure: BuildFailure): Message {
     : message('Compile error on line {0}: {1}', first.line, first.text);
 }
 
+const NOTHING_RAN = { cases: 0, families: [], stages: [], mistakes: [], alternatives: [], places: [], notes: [] };
+
 /** The report on a solution that never ran. */
 export function unbuiltReport(failure: BuildFailure, problem: JudgedProblemId, seed = DEFAULT_SEED): Report {
-  const nothingRan = { stopped: false, cases: 0, families: [], mistakes: [], alternatives: [], places: [], notes: [] };
-  return { problem, seed, verdict: failure.kind, summary: summaryOf(failure), buildFailure: failure, ...nothingRan };
+  const summary = summaryOf(failure);
+  return { ...NOTHING_RAN, problem, seed, verdict: failure.kind, summary, stopped: false, buildFailure: failure };
+}
+
+/** A build that is stopped fails, but that says nothing of the solution. */
+export function stoppedReport(problem: JudgedProblemId, seed: number): Report {
+  return { ...NOTHING_RAN, problem, seed, verdict: 'stopped', summary: stoppedSummary(0), stopped: true };
 }

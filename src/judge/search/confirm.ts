@@ -1,9 +1,18 @@
 // A failure is held against a program only when it happens again.
 import type { Board } from '../../core/board';
 import type { Examiner } from './examiner';
-import type { Counterexample } from '../report/types';
+import type { Group } from '../boards/plan';
+import type { Counterexample, Trial } from '../report/types';
 import { withoutChunks } from '../shrink/candidates';
 import { failsAs, hitLimit, isFailure } from './trial';
+
+/** A failure seen once. */
+export interface Sighting {
+  readonly failure: Counterexample;
+  readonly group: Group;
+  /** The boards that its process had been given before. */
+  readonly earlier: readonly Board[];
+}
 
 const MAX_REPLAYS = 30;
 const MAX_REPLAYS_TO_A_LIMIT = 3;
@@ -31,13 +40,12 @@ export async function replay(
   return fewest;
 }
 
-/** Repeats a wrong answer or a crash in a fresh process, with some of that process's earlier calls if it takes them. */
-export async function reproduce(
-  examiner: Examiner,
-  failure: Counterexample,
-  earlier: readonly Board[],
-): Promise<Counterexample | undefined> {
+/**
+ * Repeats a wrong answer or a crash in a fresh process, with some of that process's earlier calls if it takes them.
+ * When it does not fail so again, the result is the board's run by itself. Undefined when the check was stopped.
+ */
+export async function reproduce(examiner: Examiner, { failure, earlier }: Sighting): Promise<Trial | undefined> {
   const alone = await examiner.runAfresh(failure.board);
   if (alone && isFailure(alone) && !hitLimit(alone)) return alone;
-  return replay(examiner, failure, earlier);
+  return (await replay(examiner, failure, earlier)) ?? (examiner.signal.aborted ? undefined : alone);
 }

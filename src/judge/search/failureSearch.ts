@@ -1,10 +1,11 @@
 // Runs a plan's boards until the program fails on one.
-import type { Board } from '../../core/board';
-import { replay, reproduce } from './confirm';
-import type { Examiner } from './examiner';
 import type { Group, Plan, PlannedBoard } from '../boards/plan';
-import type { Counterexample, FamilyResult, Progress } from '../report/types';
+import type { Counterexample, Progress, Trial } from '../report/types';
 import type { Shrinker } from '../shrink/counterexample';
+import { type Sighting, reproduce } from './confirm';
+import type { Examiner } from './examiner';
+import { Tally } from './tally';
+import { surerThan, underWholeLimit, worstOf } from './timeOuts';
 import { hitLimit, hitLimitAlone, isFailure } from './trial';
 
 export interface Finding {
@@ -14,106 +15,179 @@ export interface Finding {
   readonly erratic?: boolean;
 }
 
-/** So many crashes or limits that do not happen again are a fault of their own. */
+/** So many crashes that do not happen again are a fault of their own. */
 const MAX_FLAKES = 3;
+/** After a time-out, optional boards that are not small get this share of the time limit between them. */
+const SHARE_AFTER_TIME_OUT = 1 / 10;
 
 export class FailureSearch {
-  /** A wrong answer or a crash, else the first board that hit a limit. */
+  /** A wrong answer or a crash, else a board that hit a limit. */
   finding?: Finding;
-  passes = 0;
   /** Runs that crashed or hit a limit once, but not when repeated. */
   flakes = 0;
-  private readonly tally = new Map<Group, { cases: number; failed: boolean }>();
+  /** How many boards the check is to run; absent in a stress test. */
+  planned?: number;
+  readonly tally = new Tally();
+  /** Boards that hit the short limit, and wait for the whole one. */
+  private timeOuts: Sighting[] = [];
+  private postponed: PlannedBoard[] = [];
+  private isOutOfTime = (): boolean => false;
+  private isLateAfterTimeOut?: () => boolean;
+  /** While boards are being retried: how many. */
+  private retrying?: number;
 
   constructor(
     private readonly examiner: Examiner,
     private readonly shrinker: Shrinker,
-    private readonly plan: Plan,
-    private readonly stress: boolean,
     private readonly onProgress: (progress: Progress) => void,
   ) {}
 
-  get cases(): number {
-    return [...this.tally.values()].reduce((sum, { cases }) => sum + cases, 0);
+  /** Runs boards that failed before, and tells their outcome as soon as it is seen. */
+  async retry(boards: readonly PlannedBoard[]): Promise<void> {
+    if (boards.length === 0) return;
+    this.retrying = boards.length;
+    this.tally.expect(boards.map(({ group }) => group));
+    await this.runAll(boards);
+    await this.settleTimeOuts();
   }
 
-  families(): FamilyResult[] {
-    return this.plan.groups.map((group) => {
-      const { cases, failed } = this.tally.get(group) ?? { cases: 0, failed: false };
-      return { id: group.id, title: group.title, cases, status: failed ? 'failed' : cases > 0 ? 'passed' : 'not-run' };
-    });
-  }
-
-  async run(): Promise<void> {
-    let planned = 0;
-    for await (const batch of this.plan.batches()) {
-      for (let rest = batch; rest.length > 0 && !this.isOver();) {
-        rest = await this.untilFailure(rest.filter(({ board }) => !this.examiner.avoids(board)));
-      }
-      planned += batch.length;
-      const goesOn = planned < this.plan.size || (this.stress && !this.finding);
-      if (this.isOver() || !goesOn) return;
+  async run(plan: Plan, stress: boolean): Promise<void> {
+    this.tally.expect(plan.groups);
+    if (!stress) {
+      this.planned = this.tally.cases + plan.size;
+      this.isOutOfTime = this.examiner.pace.deadline();
     }
+    const batches = plan.batches();
+    for (let drawn = 0; !this.isOver();) {
+      const batch = batches.next().value;
+      drawn += batch.length;
+      await this.runAll(batch);
+      if (drawn < plan.size) continue;
+      await this.settleTimeOuts();
+      if (!stress || this.finding) break;
+      this.examiner.forgetSurplusPasses();
+    }
+    // A time-out must not hide a wrong answer, so small boards run even if they resemble a slow one.
+    const { slowBoards } = this.examiner;
+    const small = this.postponed.filter(({ board }) => slowBoards.isSmall(board));
+    await this.runAll(small, (planned) => slowBoards.forbids(planned.board) || this.isOverBudget(planned));
   }
 
-  /** A limit does not end the search, since a wrong answer on a smaller board outranks it, unless leaked state caused it. */
+  /** A limit does not end the search, since a wrong answer on another board outranks it, unless leaked state caused it. */
   private isOver(): boolean {
     return this.examiner.signal.aborted || (this.finding !== undefined && !hitLimitAlone(this.finding.failure));
   }
 
-  /** Returns the boards that are still to run. */
+  private isOverBudget({ board, group }: PlannedBoard): boolean {
+    if (!group.isOptional) return false;
+    return this.isOutOfTime() || (this.isLateAfterTimeOut?.() === true && !this.examiner.slowBoards.isSmall(board));
+  }
+
+  private async runAll(
+    boards: readonly PlannedBoard[],
+    mustWait = (planned: PlannedBoard) => this.examiner.slowBoards.avoids(planned.board) || this.isOverBudget(planned),
+  ): Promise<void> {
+    for (let rest = boards; rest.length > 0 && !this.isOver();) {
+      const now: PlannedBoard[] = [];
+      for (const planned of rest) (mustWait(planned) ? this.postponed : now).push(planned);
+      rest = await this.untilFailure(now);
+    }
+  }
+
+  /** Runs boards in one go, up to a failure or the end of the budget. Returns those that are still to run. */
   private async untilFailure(batch: readonly PlannedBoard[]): Promise<PlannedBoard[]> {
     const boards = batch.map(({ board }) => board);
-    let first: { failure: Counterexample; index: number; earlier: Board[] } | undefined;
+    let sighting: Sighting | undefined;
+    let next = 0;
     for await (const { trial, index, earlierCalls } of this.examiner.run(boards)) {
+      const { group } = batch[next++];
       if (isFailure(trial)) {
-        first = { failure: trial, index, earlier: boards.slice(index - earlierCalls, index) };
+        if (!hitLimit(trial)) this.tellRetried(trial);
+        sighting = { failure: trial, group, earlier: boards.slice(index - earlierCalls, index) };
         break;
       }
-      this.count(batch[index].group, false);
+      this.recordPass(group, trial);
+      if (next < batch.length && this.isOverBudget(batch[next])) break;
     }
-    if (!first) return [];
-    const { group } = batch[first.index];
-    if (hitLimit(first.failure)) await this.weighLimit(first.failure, group, first.earlier);
-    else await this.weighFailure(first.failure, group, first.earlier);
-    return batch.slice(first.index + 1);
+    if (sighting && hitLimit(sighting.failure)) this.recordTimeOut(sighting);
+    else if (sighting) await this.weighFailure(sighting);
+    return batch.slice(next);
   }
 
-  private async weighFailure(seen: Counterexample, group: Group, earlier: readonly Board[]): Promise<void> {
-    const failure = await reproduce(this.examiner, seen, earlier);
+  private async weighFailure(sighting: Sighting): Promise<void> {
+    const { failure: seen, group } = sighting;
+    const again = await reproduce(this.examiner, sighting);
+    if (!again) return;
     // The machine can crash a right program, but cannot make it give a wrong answer.
-    if (failure) this.recordFailure({ failure, group });
-    else if (this.examiner.signal.aborted) return;
-    else if (seen.verdict === 'wrong-answer' || this.flakes >= MAX_FLAKES)
-      this.recordFailure({ failure: seen, group, erratic: true });
-    else this.recordFlake(group);
+    const isWrong = seen.verdict === 'wrong-answer';
+    if (isFailure(again) && !(isWrong && hitLimitAlone(again))) this.recordFailure({ failure: again, group });
+    else if (isWrong || this.flakes >= MAX_FLAKES) this.recordFailure({ failure: seen, group, erratic: true });
+    else {
+      this.flakes++;
+      this.recordPass(group, again);
+    }
   }
 
-  private async weighLimit(seen: Counterexample, group: Group, earlier: readonly Board[]): Promise<void> {
-    if (this.finding) return this.examiner.learnSlow(seen.board);
-    const failure = (await this.shrinker.atLimit(seen)) ?? (await replay(this.examiner, seen, earlier));
-    if (failure) {
-      this.recordFailure({ failure, group });
-      for (const board of new Set([seen.board, failure.board])) this.examiner.learnSlow(board);
-    } else if (!this.examiner.signal.aborted) this.recordFlake(group);
+  /** Ends with a board that hit the whole limit, or with every slow and postponed board run after all. */
+  private async settleTimeOuts(): Promise<void> {
+    while (this.timeOuts.length > 0 && !this.finding && !this.isOver()) {
+      const surer = surerThan(worstOf(this.timeOuts), this.postponed);
+      this.postponed = this.postponed.filter((planned) => !surer.includes(planned));
+      this.postponed.unshift(...(await this.untilFailure(surer)));
+      if (this.isOver()) return;
+
+      const worst = worstOf(this.timeOuts);
+      const trial = await underWholeLimit(this.examiner, this.shrinker, worst);
+      if (!trial) return;
+      if (!isFailure(trial)) this.recordPass(worst.group, trial);
+      else if (hitLimit(trial)) this.recordFailure({ failure: trial, group: worst.group });
+      else await this.weighFailure({ failure: trial, group: worst.group, earlier: [] });
+      if (!this.finding) await this.resumeAfter(worst);
+    }
+  }
+
+  /** The slowest board has passed, so the others get their turn, under a longer limit. */
+  private async resumeAfter(cleared: Sighting): Promise<void> {
+    // The short limit is the check's own, and hitting it is nothing to tell.
+    if (cleared.failure.verdict !== 'time-limit') this.flakes++;
+    this.examiner.pace.lengthenShortLimit();
+    this.examiner.slowBoards.clear();
+    this.isLateAfterTimeOut = undefined;
+    const others = this.timeOuts.splice(0).filter((other) => other !== cleared);
+    await this.runAll([
+      ...others.map(({ failure, group }) => ({ board: failure.board, group })),
+      ...this.postponed.splice(0),
+    ]);
+  }
+
+  private recordTimeOut(sighting: Sighting): void {
+    const { slowBoards, pace, runner } = this.examiner;
+    this.timeOuts.push(sighting);
+    slowBoards.add(sighting.failure.board);
+    this.isLateAfterTimeOut ??= pace.deadline(SHARE_AFTER_TIME_OUT * runner.timeLimitSeconds * 1000);
   }
 
   private recordFailure(finding: Finding): void {
     this.finding = finding;
-    this.count(finding.group, true);
+    this.tellRetried(finding.failure);
+    this.tally.addFailure(finding.group);
+    this.tellCount(finding.group);
     this.onProgress({ stage: 'shrinking', counterexample: finding.failure });
   }
 
-  private recordFlake(group: Group): void {
-    this.flakes++;
-    this.count(group, false);
+  private recordPass(group: Group, trial: Trial): void {
+    this.tally.addPass(group, trial);
+    if (this.tally.passes === this.retrying) this.tellRetried();
+    this.tellCount(group);
   }
 
-  private count(group: Group, failed: boolean): void {
-    const before = this.tally.get(group) ?? { cases: 0, failed };
-    this.tally.set(group, { cases: before.cases + 1, failed: before.failed || failed });
-    if (!failed) this.passes++;
-    const planned = this.stress ? undefined : this.plan.size;
-    this.onProgress({ stage: 'running', cases: this.cases, planned, family: group.title });
+  private tellCount({ title }: Group): void {
+    this.onProgress({ stage: 'running', cases: this.tally.cases, planned: this.planned, family: title });
+  }
+
+  private tellRetried(counterexample?: Counterexample): void {
+    if (this.retrying === undefined) return;
+    this.retrying = undefined;
+    this.onProgress({ stage: 'retried', passes: this.tally.passes, counterexample });
   }
 }

@@ -4,11 +4,23 @@ import type { Run } from '../host';
 import type { Counterexample, FailureVerdict, Trial } from '../report/types';
 
 /** As on the online judges, the text must match but for the white space around it: `4.0` is not `4`. */
-export function trialOf(board: Board, input: string, { status, answer, output, place }: Run): Trial {
+export function trialOf(board: Board, input: string, { status, answer, output, place, milliseconds }: Run): Trial {
   const expected = fewestMoves(board);
   if (status !== 'answered') return { verdict: status, board, input, expected, output, place };
   const actual = answer.trim();
-  return { verdict: actual === String(expected) ? 'passed' : 'wrong-answer', board, input, expected, actual, output };
+  const verdict = actual === String(expected) ? 'passed' : 'wrong-answer';
+  // An answer of several lines is mostly debug prints, which are read with the others.
+  const printed = actual.includes('\n') ? `${actual}\n${output}`.trimEnd() : output;
+  return { verdict, board, input, expected, actual, output: printed, milliseconds };
+}
+
+export function lastWord(actual: string): string {
+  return actual.slice(actual.search(/(?<!\S)\S*$/));
+}
+
+/** True too when debug prints come before it. */
+export function endsWithRightAnswer({ actual, expected }: Trial): boolean {
+  return actual !== undefined && lastWord(actual) === String(expected);
 }
 
 export function isFailure(trial: Trial): trial is Counterexample {

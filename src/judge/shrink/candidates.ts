@@ -4,6 +4,7 @@ import type { Problem } from '../../core/problems';
 import { Draft } from '../boards/draft';
 import type { Random } from '../boards/random';
 import { detour, scatter, tangle } from '../boards/shapes';
+import { everyBoard } from '../boards/smallBoards';
 import { withoutJump } from '../boards/traits';
 
 const MOST_JUMPS_OUTRIGHT = 5;
@@ -72,7 +73,7 @@ export class Candidates {
     const { min } = this.problem.sides;
     for (let side = min; side <= Math.max(failingSide, SMALL_SIDE); side++) yield this.board(side, []);
     if (jumps.length === 0) return;
-    for (let side = min; side <= (count >= MANY_GUESSES ? 3 : 2); side++) yield* this.allWithOneOrTwoJumps(side);
+    for (let side = min; side <= (count >= MANY_GUESSES ? 3 : 2); side++) yield* everyBoard(side, 2);
     for (let index = 0; index < count; index++) {
       const size = this.random.between(1, Math.min(jumps.length, MOST_JUMPS_OUTRIGHT));
       const largest = size === jumps.length ? Math.min(failingSide - 1, SMALL_SIDE) : SMALL_SIDE;
@@ -95,15 +96,6 @@ export class Candidates {
         side,
         jumps.map(({ from, to }) => ({ from: nudge(from), to: nudge(to) })),
       );
-    }
-  }
-
-  private *allWithOneOrTwoJumps(side: number): Generator<Board> {
-    const cells = Array.from({ length: side * side }, (_, index) => FIRST_CELL + index);
-    const jumps = cells.slice(1, -1).flatMap((from) => cells.map((to) => ({ from, to })));
-    for (const first of jumps) {
-      yield { side, jumps: [first] };
-      for (const second of jumps) if (second.from > first.from) yield { side, jumps: [first, second] };
     }
   }
 

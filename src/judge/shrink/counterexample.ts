@@ -1,23 +1,21 @@
 // Shrinks a program's failure, in the way that suits what each run costs.
 import type { Board } from '../../core/board';
-import { bySize } from '../boards/traits';
+import { bySize, tiedRoutes } from '../boards/traits';
 import type { Examiner } from '../search/examiner';
 import type { MistakeModel } from '../diagnose/mistakeModel';
 import { exposes, predict } from '../diagnose/predict';
 import type { Counterexample } from '../report/types';
+import { suggestsEndlessLoop } from '../search/slowBoards';
 import { failsAs, hitLimit, isFailure } from '../search/trial';
-import { type Budget, shrink } from './shrink';
+import { type Budget, type Shrinking, shrink } from './shrink';
 
 const BUDGETS = {
   model: { rounds: 60, gains: 60, boards: 30_000, guesses: 2000 },
-  sharedProcess: { rounds: 24, gains: 24, boards: 6000, guesses: 1500 },
-  processEach: { rounds: 24, gains: 24, boards: 160, guesses: 14 },
+  cheapBoards: { rounds: 24, gains: 24, boards: 6000, guesses: 1500 },
+  costlyBoards: { rounds: 24, gains: 24, boards: 160, guesses: 14 },
   replayEach: { rounds: 6, gains: 6, boards: 20, guesses: 0 },
   limit: { rounds: 4, gains: 2, boards: 30, guesses: 0 },
 } satisfies Record<string, Budget>;
-
-/** Sides between these run just under or over a time limit, which is slow and comes out differently each time. */
-const SIDES_FOR_LIMITS = [2, 3, 5, 10];
 
 export class Shrinker {
   constructor(
@@ -29,68 +27,61 @@ export class Shrinker {
   /** For a wrong answer or a crash. The result fails in a fresh process, as `start` does. */
   async byRunning(start: Counterexample): Promise<Counterexample> {
     const { examiner } = this;
-    const earlier = start.earlierBoards;
-    if (earlier || !examiner.runner.sharesProcess) {
-      return earlier
-        ? this.oneProcessEach(start)
-        : this.confirmed(await this.inBatches(start, BUDGETS.processEach), start);
-    }
-    const smallest = await this.confirmed(await this.inBatches(start, BUDGETS.sharedProcess), undefined);
+    if (start.earlierBoards) return this.oneProcessEach(start);
+    if (!examiner.boardsAreCheap) return this.confirmed(await this.inBatches(start, BUDGETS.costlyBoards), start);
+    const smallest = await this.confirmed(await this.inBatches(start, BUDGETS.cheapBoards), undefined);
     // What failed only in the company of other boards misled the search.
     return smallest ?? this.oneProcessEach(start);
   }
 
   /** A model that predicts the program stands in for it, so that thousands of candidates cost one run. */
-  async byModel(first: Counterexample, habits: MistakeModel): Promise<Counterexample> {
-    const explained = this.examiner.seen.filter(isFailure).filter(({ board }) => exposes(board, habits));
+  async byModel(first: Counterexample, model: MistakeModel): Promise<Counterexample> {
+    const explained = this.examiner.seen.filter(isFailure).filter(({ board }) => exposes(board, model));
     const alike = explained.filter((trial) => failsAs(trial, first));
     const [start] = (alike.length > 0 ? alike : explained).sort((a, b) => bySize(a.board, b.board));
-    const isExposed = (board: Board): boolean => exposes(board, habits) && !this.examiner.avoids(board);
+    const isExposed = (board: Board): boolean => exposes(board, model) && !this.examiner.slowBoards.avoids(board);
     // Where the model finds no route, the program may fail in another way.
-    for (const fails of [isExposed, (board: Board) => isExposed(board) && predict(board, habits) !== undefined]) {
-      const board = await this.search(start.board, BUDGETS.model, async (candidates) => {
-        for (const [index, candidate] of candidates.entries()) {
-          if (fails(candidate)) return index;
-        }
-        return -1;
-      });
+    for (const fails of [isExposed, (board: Board) => isExposed(board) && predict(board, model) !== undefined]) {
+      const board = await this.search(start.board, BUDGETS.model, (candidates) => candidates.findIndex(fails));
       const trial = await this.examiner.runAfresh(board);
       if (failsAs(trial, start)) return trial;
     }
     return first;
   }
 
-  /** For a limit that was hit once. The result hit it twice; undefined when no board did. */
-  async atLimit(start: Counterexample): Promise<Counterexample | undefined> {
-    let smallest = start;
-    const isWorthTrying = ({ side }: Board): boolean => side === start.board.side || SIDES_FOR_LIMITS.includes(side);
-    await this.search(start.board, BUDGETS.limit, async (candidates) => {
-      for await (const { trial } of this.examiner.run(candidates.filter(isWorthTrying))) {
-        if (!hitLimit(trial) || !isFailure(trial)) continue;
-        smallest = trial;
-        return candidates.indexOf(trial.board);
+  /** A smaller board that also hits the short limit, and is as likely as `start` to hit the whole one. */
+  atLimit(start: Board): Promise<Board> {
+    const { pace, runner } = this.examiner;
+    const isOutOfTime = pace.deadline(pace.shortLimitSeconds * 1000);
+    // Where the work grows with the board, a lighter one would finish just within the whole limit.
+    const routes = suggestsEndlessLoop(start) ? undefined : tiedRoutes(start);
+    const isAsSure = (board: Board): boolean =>
+      routes === undefined ? suggestsEndlessLoop(board) : tiedRoutes(board) >= routes;
+    return this.search(start, BUDGETS.limit, async (candidates) => {
+      if (isOutOfTime() || pace.shortLimitSeconds === runner.timeLimitSeconds) return -1;
+      for await (const { trial } of this.examiner.run(candidates.filter(isAsSure))) {
+        if (hitLimit(trial)) return candidates.indexOf(trial.board);
+        if (isOutOfTime()) break;
       }
       return -1;
     });
-    for (const { board } of new Set([smallest, start])) {
-      const trial = await this.examiner.runAfresh(board);
-      if (trial && isFailure(trial)) return trial;
-    }
-    return undefined;
   }
 
   private async inBatches(start: Counterexample, budget: Budget): Promise<Counterexample> {
     const { examiner } = this;
+    const isOutOfTime = examiner.pace.deadline();
     let smallest = start;
     const findFailing = async (candidates: readonly Board[]): Promise<number> => {
-      for await (const { trial } of examiner.run(candidates.filter((board) => !examiner.avoids(board)))) {
+      if (isOutOfTime()) return -1;
+      for await (const { trial } of examiner.run(candidates.filter((board) => !examiner.slowBoards.avoids(board)))) {
         const index = (): number => candidates.indexOf(trial.board);
         if (failsAs(trial, start)) {
           this.onSmaller((smallest = trial));
           return index();
         }
+        if (isOutOfTime()) break;
         if (hitLimit(trial)) {
-          examiner.learnSlow(trial.board);
+          examiner.slowBoards.add(trial.board);
           const skipped = index() + 1;
           const found = await findFailing(candidates.slice(skipped));
           return found < 0 ? found : skipped + found;
@@ -108,8 +99,8 @@ export class Shrinker {
     let smallest = start;
     await this.search(start.board, BUDGETS.replayEach, async (candidates) => {
       for (const [index, board] of candidates.entries()) {
-        const trial = examiner.avoids(board) ? undefined : await examiner.runAfresh(board, earlierBoards);
-        if (trial && hitLimit(trial)) examiner.learnSlow(board);
+        const trial = examiner.slowBoards.avoids(board) ? undefined : await examiner.runAfresh(board, earlierBoards);
+        if (trial && hitLimit(trial)) examiner.slowBoards.add(board);
         if (!failsAs(trial, start)) continue;
         if (earlierBoards && (await examiner.runAfresh(board))?.verdict !== 'passed') continue;
         this.onSmaller((smallest = { ...trial, earlierBoards }));
@@ -126,11 +117,7 @@ export class Shrinker {
     return this.examiner.signal.aborted ? failure : otherwise;
   }
 
-  private search(
-    start: Board,
-    budget: Budget,
-    findFailing: (boards: readonly Board[]) => Promise<number>,
-  ): Promise<Board> {
+  private search(start: Board, budget: Budget, findFailing: Shrinking['findFailing']): Promise<Board> {
     const { problem, signal } = this.examiner;
     return shrink(start, { problem, seed: this.seed, budget, signal, findFailing });
   }

@@ -22,7 +22,7 @@ export interface Shrinking {
   readonly budget: Budget;
   readonly signal: AbortSignal;
   /** The index of the first candidate that fails in the same way, or -1. */
-  readonly findFailing: (candidates: readonly Board[]) => Promise<number>;
+  readonly findFailing: (candidates: readonly Board[]) => number | Promise<number>;
 }
 
 /** The smallest legal board found that still fails. */

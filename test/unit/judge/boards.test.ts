@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { isLegal } from '../../../src/core/problems';
 import { judgeInput } from '../../../src/formats/write/judgeInput';
 import { randomBoard } from '../../../src/judge/boards/randomBoard';
+import { smallBoards } from '../../../src/judge/boards/smallBoards';
 import { ENTRIES, HARMFUL } from './support/entries';
 import { failsOn, plannedBoards } from './support/planned';
+import { oneCostTable, program, rewindsAfterSnake, staysWhenEndIsVisited, untilLevelRepeats } from './support/programs';
 
 const SEEDS = [1, -7, 20240229];
 
@@ -20,16 +22,17 @@ describe('the programs that stand for mistakes.json', () => {
 for (const [problem, fewest] of Object.entries({ leetcode: 1000, boj: 100 })) {
   describe(`the boards for ${problem}`, () => {
     let plans;
-    before(async function () {
+    before(function () {
       this.timeout(60_000);
-      plans = await Promise.all(SEEDS.map((seed) => plannedBoards(problem, seed)));
+      plans = SEEDS.map((seed) => plannedBoards(problem, seed));
     });
     const inputs = (plan) => plan.map(({ board }) => judgeInput(problem, board));
 
     it(`are at least ${fewest}, from the samples to the random ones, and all legal`, () => {
       for (const plan of plans) {
         assert.ok(plan.length >= fewest);
-        assert.deepEqual([plan[0].group.id, plan.at(-1).group.id], ['samples', 'random']);
+        const drawnLast = plan.findLast(({ group }) => group.id !== 'small');
+        assert.deepEqual([plan[0].group.id, drawnLast.group.id], ['samples', 'random']);
         assert.deepEqual(
           plan.filter(({ board }) => !isLegal(problem, board)),
           [],
@@ -37,8 +40,8 @@ for (const [problem, fewest] of Object.entries({ leetcode: 1000, boj: 100 })) {
       }
     });
 
-    it('depend on the seed alone', async () => {
-      assert.deepEqual(inputs(await plannedBoards(problem, SEEDS[0])), inputs(plans[0]));
+    it('depend on the seed alone', () => {
+      assert.deepEqual(inputs(plannedBoards(problem, SEEDS[0])), inputs(plans[0]));
       const others = new Set(inputs(plans[1]));
       assert.ok(inputs(plans[0].slice(0, 60)).filter((input) => others.has(input)).length < 20);
     });
@@ -53,9 +56,9 @@ for (const [problem, fewest] of Object.entries({ leetcode: 1000, boj: 100 })) {
                 ({ board, group }) =>
                   group.id !== 'random' && judgeInput(problem, board) !== judgeInput(problem, listed),
               );
-            for (const program of programs) {
+            for (const spelling of programs) {
               assert.ok(
-                designed.some(({ board }) => failsOn(program, problem, board)),
+                designed.some(({ board }) => failsOn(spelling, problem, board)),
                 `seed ${SEEDS[index]}`,
               );
             }
@@ -63,12 +66,37 @@ for (const [problem, fewest] of Object.entries({ leetcode: 1000, boj: 100 })) {
         });
       } else {
         it(`never expose ${id}, which is harmless`, () => {
-          for (const program of programs) assert.ok(plans[0].every(({ board }) => !failsOn(program, problem, board)));
+          for (const spelling of programs) assert.ok(plans[0].every(({ board }) => !failsOn(spelling, problem, board)));
         });
       }
     }
   });
 }
+
+describe('faults that few boards expose', () => {
+  const RARE = { leetcode: [oneCostTable, untilLevelRepeats], boj: [staysWhenEndIsVisited, rewindsAfterSnake] };
+  for (const [problem, searches] of Object.entries(RARE)) {
+    it(`show on ${problem} with every seed from 1 to 20`, function () {
+      this.timeout(120_000);
+      for (let seed = 1; seed <= 20; seed++) {
+        const plan = plannedBoards(problem, seed);
+        const unexposed = searches.filter(
+          (search) => !plan.some(({ board }) => failsOn(program(search), problem, board)),
+        );
+        assert.deepEqual(unexposed, [], `seed ${seed}`);
+      }
+    });
+  }
+});
+
+describe('the small boards', () => {
+  it('are every board with one or two jumps up to 3×3, and with one up to 5×5, once each', () => {
+    const boards = smallBoards('leetcode');
+    const count = (side, jumps) => boards.filter((board) => board.side === side && board.jumps.length === jumps).length;
+    assert.deepEqual([count(2, 2), count(3, 1), count(3, 2), count(5, 1)], [4 * 4, 7 * 9, 21 * 9 * 9, 23 * 25]);
+    assert.equal(new Set(boards.map((board) => judgeInput('leetcode', board))).size, boards.length);
+  });
+});
 
 describe('a random board for the grid', () => {
   it('is legal and has jumps', () => {

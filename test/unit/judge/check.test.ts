@@ -3,7 +3,7 @@ import { inWords, message } from '../../../src/core/message';
 import { judge } from '../../../src/judge';
 import { bySize } from '../../../src/judge/boards/traits';
 import { boardOf } from '../../support/boards';
-import { TooSlow, checkProgram, fakeHost, requestFor } from './support/fakeHost';
+import { TIME_LIMIT, TooSlow, checkProgram, fakeHost, requestFor } from './support/fakeHost';
 import { PROGRAMS, program, read, right } from './support/programs';
 import { checkSolution } from '../../../src/service/checkSolution';
 
@@ -30,10 +30,8 @@ describe('a check', () => {
   it('passes a right program, counts its boards by family and claims no proof', async () => {
     const progress = [];
     const report = await checkProgram('leetcode', solves, { onProgress: (step) => progress.push(step) });
-    assert.equal(
-      inWords(report.summary),
-      `Passed ${report.log.inputs.length} boards. That is no proof, but no fault showed.`,
-    );
+    assert.equal(inWords(report.summary), `Passed ${report.log.inputs.length} boards.`);
+    assert.equal(inWords(report.caveat), 'That is no proof, but no fault showed.');
     assert.equal(
       report.families.reduce((sum, { cases }) => sum + cases, 0),
       report.cases,
@@ -82,7 +80,7 @@ describe('a check', () => {
 
   it('says only once that there was no answer', async () => {
     const { summary, words } = await checkProgram('boj', () => '');
-    assert.match(inWords(summary), /got nothing/);
+    assert.match(inWords(summary), /prints nothing/);
     assert.doesNotMatch(words, /answer/);
   });
 
@@ -146,8 +144,8 @@ describe('a slow program', () => {
     assert.equal(inWords(report.summary), `Right on ${report.cases - 1} boards, too slow on this one.`);
     assert.match(report.words, /first hit the limit: The largest boards[^]*own tests may be gentler/);
     assert.ok(
-      report.cases > 500 && report.log.timeOuts <= 4,
-      `${report.cases} boards, ${report.log.timeOuts} time-outs`,
+      report.cases > 500 && report.log.seconds < 1.5 * TIME_LIMIT,
+      `${report.cases} boards, ${report.log.seconds} s`,
     );
   });
 
@@ -159,9 +157,9 @@ describe('a slow program', () => {
   });
 
   for (const problem of ['leetcode', 'boj']) {
-    it(`costs few time-outs when it never ends on ${problem}`, async () => {
+    it(`costs little more than one time limit when it never ends on ${problem}`, async () => {
       const { verdict, log } = await checkProgram(problem, tooSlow);
-      assert.deepEqual([verdict, log.timeOuts <= 3], ['time-limit', true]);
+      assert.deepEqual([verdict, log.seconds < 1.5 * TIME_LIMIT], ['time-limit', true]);
     });
 
     it(`is told that it probably never ends when it finishes no board of ${problem}`, async () => {
@@ -183,14 +181,12 @@ describe('a slow program', () => {
 
   it('passes when its one time-out does not happen again', async () => {
     let calls = 0;
-    const { verdict, words } = await checkProgram(
+    const { verdict, words, cases } = await checkProgram(
       'boj',
       rightUnless(() => (++calls === 5 ? tooSlow() : undefined)),
     );
-    assert.deepEqual(
-      [verdict, words],
-      ['passed', 'Runs that crashed or hit a limit once, but passed when repeated: 1.'],
-    );
+    // Only the short limit was hit, which is nothing to tell, and the boards that were put off have run after all.
+    assert.deepEqual([verdict, words, cases], ['passed', '', (await checkProgram('boj', solves)).cases]);
   });
 });
 
@@ -220,7 +216,7 @@ describe('a failure that a fresh process does not repeat', () => {
   it('ends the check when leaked state makes the program hang', async () => {
     const fault = (_game, earlier) => (earlier.length > 0 ? tooSlow() : undefined);
     const { verdict, words, log } = await checkProgram('leetcode', undefined, remembering(fault));
-    assert.deepEqual([verdict, log.timeOuts <= 3], ['wrong-answer', true]);
+    assert.deepEqual([verdict, log.seconds < 1.5 * TIME_LIMIT], ['wrong-answer', true]);
     assert.match(words, /^State leaks between calls.*Too slow on this board/s);
   });
 
@@ -242,27 +238,38 @@ describe('a failure that a fresh process does not repeat', () => {
     );
     assert.deepEqual([wrong.verdict, wrong.names], ['wrong-answer', []]);
     assert.match(wrong.words, /did not fail when it was run again/);
-    assert.equal(
-      (
-        await checkProgram(
-          'boj',
-          once(() => null.crash),
-        )
-      ).verdict,
-      'passed',
+    const { verdict, words } = await checkProgram('boj', once(crash));
+    assert.deepEqual(
+      [verdict, words],
+      ['passed', 'Runs that crashed or hit a limit once, but passed when repeated: 1.'],
     );
   });
 });
 
 describe('stopping', () => {
-  it('speaks only of the boards that ran', async () => {
+  it('is no pass, and speaks only of the boards that ran', async () => {
     const report = await checkProgram(
       'boj',
       solves,
       stoppingAt(({ cases }) => cases === 10),
     );
-    assert.deepEqual([report.stopped, inWords(report.summary)], [true, 'Stopped. Boards passed so far: 10.']);
+    assert.deepEqual(
+      [report.verdict, report.stopped, inWords(report.summary)],
+      ['stopped', true, 'Stopped. Boards passed so far: 10.'],
+    );
     assert.deepEqual([report.log.inputs.length, report.log.disposed], [10, 1]);
+  });
+
+  it('is no failure while building', async () => {
+    const host = { build: async () => ({ kind: 'cannot-run', reason: message('It was stopped.') }) };
+    const { verdict, buildFailure } = await judge.check(
+      requestFor(
+        'boj',
+        host,
+        stoppingAt(() => true),
+      ),
+    );
+    assert.deepEqual([verdict, buildFailure], ['stopped', undefined]);
   });
 
   for (const stage of ['shrinking', 'naming']) {
@@ -283,7 +290,7 @@ describe('stopping', () => {
 describe('a stress test', () => {
   it('goes on until it is stopped', async () => {
     const report = await checkProgram('boj', solves, { stress: true, ...stoppingAt(({ cases }) => cases === 500) });
-    assert.deepEqual([report.verdict, report.stopped, report.cases], ['passed', true, 500]);
+    assert.deepEqual([report.verdict, report.stopped, report.cases], ['stopped', true, 500]);
     assert.ok(new Set(report.log.inputs).size > 490);
   });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { isLegal } from '../../../src/core/problems';
+import { applicable } from '../../../src/judge/boards/features';
 import { MISTAKES } from '../../../src/judge/diagnose/catalogue';
 import { ENTRIES, HARMFUL } from './support/entries';
 import { checkProgram } from './support/fakeHost';
@@ -21,10 +22,15 @@ const SAME_ANSWERS = {
 
 describe('the catalogue', () => {
   it('has only ids of mistakes.json, each kept from the problems that it cannot harm', () => {
-    for (const { id, onlyFor } of MISTAKES) {
+    for (const { id } of MISTAKES) {
       const entries = ENTRIES.filter((entry) => entry.id === id);
       assert.ok(entries.length > 0, id);
-      for (const { problem, listed } of entries) assert.equal((onlyFor ?? problem) === problem, Boolean(listed), id);
+      for (const { problem, listed } of entries)
+        assert.equal(
+          applicable(problem, MISTAKES).some((mistake) => mistake.id === id),
+          Boolean(listed),
+          id,
+        );
     }
   });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { inWords } from '../../../src/core/message';
+import { inWords, message } from '../../../src/core/message';
 import { judgeInput } from '../../../src/formats/write/judgeInput';
-import { userCasesOf } from '../../../src/judge/boards/userCases';
+import { UserCases } from '../../../src/judge/cases/userCases';
 import { checkProgram, fakeFiles } from './support/fakeHost';
 import { program, right } from './support/programs';
 
@@ -17,10 +17,10 @@ function request(texts, { text = '', folder = '/home/practice' } = {}) {
 }
 
 async function casesOf(problem, ...where) {
-  const { saved, others, notes } = await userCasesOf(request(...where), problem);
+  const cases = new UserCases({ ...request(...where), problem });
   return {
-    inputs: [...saved, ...others].map((board) => judgeInput(problem, board)),
-    notes: notes.map((note) => inWords(note)),
+    inputs: [...(await cases.saved()), ...(await cases.others())].map((board) => judgeInput(problem, board)),
+    notes: cases.notes.map((note) => inWords(note)),
   };
 }
 
@@ -105,6 +105,37 @@ describe("the user's cases", () => {
       `The case at .cph/.sol.py_${'0'.repeat(32)}.prob:1 is not legal, so it was not run. Cell 50 is used twice, but in BOJ 16928 every end is a different cell.`,
     ],
   );
+
+  check(
+    'are reported with the cause when their file cannot be read',
+    'leetcode',
+    [{ 'sol.cases.json': { refusal: message('This is a binary file, not text.') } }],
+    [],
+    ['The cases in sol.cases.json were not run. This is a binary file, not text.'],
+  );
+  const entry = `{"board": ${MATRIX}}`;
+  const noBoard = (line) => `The case at sol.cases.json:${line} holds no board, so it was not run.`;
+  for (const [title, text, notes] of [
+    ['a list', `[${entry},\n{"board": "soon"},\n7,\n{"ladders": [[2, 9]]}]`, [2, 3, 4].map(noBoard)],
+    ['a list under a key', `{"game": "", "cases": [\r\n${entry},\r\n{}]}`, [noBoard(3)]],
+    ['JSON Lines', `${entry}\n{"name": "next"}\n`, [noBoard(2)]],
+    [
+      'a file cut short',
+      `[${entry},\n{"boa`,
+      ['Cases in sol.cases.json may have been missed: it is not valid JSON on line 2.'],
+    ],
+    ['a bare board', MATRIX, []],
+    ['a board and its answer', `[${MATRIX}, 1]`, []],
+    ['a list with a comment and a last comma', `// mine\n[${entry},]`, []],
+  ]) {
+    check(
+      `get a note for each part of ${title} that is no board`,
+      'leetcode',
+      [{ 'sol.cases.json': text }],
+      [MATRIX],
+      notes,
+    );
+  }
 
   it('are reported when broken, up to a few', async () => {
     const { inputs, notes } = await casesOf('leetcode', {

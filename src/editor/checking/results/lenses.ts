@@ -21,6 +21,7 @@ function oneLine(summary: string): string {
 
 function resultTitle({ verdict, summary, mistakes, notes }: Report): string {
   const parts = [oneLine(words(summary)), ...mistakes.map(({ title }) => words(title))];
+  if (verdict === 'stopped') return parts[0];
   if (verdict !== 'passed') return `✗ ${literally(parts.join(' · '))}`;
   return `✓ ${notes.length > 0 ? vscode.l10n.t('{0} (see the notes)', parts[0]) : parts[0]}`;
 }

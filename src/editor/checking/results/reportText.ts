@@ -8,6 +8,8 @@ export function describeProgress(progress: Progress): string {
   switch (progress.stage) {
     case 'building':
       return vscode.l10n.t('Building…');
+    case 'retried':
+      return vscode.l10n.t('Checking: {0} boards so far…', progress.passes);
     case 'running':
       return progress.planned === undefined
         ? vscode.l10n.t('Checking: {0} boards so far…', progress.cases)
@@ -62,6 +64,7 @@ export function reportText(report: Report): string {
   const { summary, buildFailure, counterexample, mistakes, seed } = report;
   const paragraphs = [
     words(summary),
+    ...(report.caveat ? [words(report.caveat)] : []),
     ...(buildFailure ? [describeBuildFailure(buildFailure)] : []),
     ...(counterexample ? trialParagraphs(counterexample) : []),
     ...mistakes.map(({ title, explanation }) => `${words(title)}\n${words(explanation)}`),

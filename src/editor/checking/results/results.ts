@@ -31,7 +31,7 @@ export class Results {
       else if (this.showsFailureOf(document)) this.panel.update(failureView(check, counterexample));
     } else if (report?.verdict === 'passed') {
       announce(`${fileName(document.uri)}: ${words(report.summary)}`);
-      if (!report.stopped) this.retireFailure(document, vscode.l10n.t('The solution passes its check now'));
+      this.retireFailure(document, vscode.l10n.t('The solution passes its check now'));
     } else if (report && !report.stopped && !automatic) {
       this.open(check);
     }

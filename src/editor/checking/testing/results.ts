@@ -64,7 +64,7 @@ export function recordReport(
   recordFamilies(controller, run, solution, report);
   const isOnFamily = report.families.some(({ status }) => status === 'failed');
   if (report.counterexample) run.failed(solution, isOnFamily ? [] : failureMessage(solution, report));
-  else if (report.stopped && !report.cases) run.skipped(solution);
+  else if (report.verdict === 'stopped') run.skipped(solution);
   else if (report.verdict === 'passed') run.passed(solution);
   else run.errored(solution, buildMessages(solution, report));
 }

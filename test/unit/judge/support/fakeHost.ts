@@ -4,9 +4,12 @@ import { judge } from '../../../../src/judge';
 /** Thrown by a program in place of running for ever. */
 export class TooSlow extends Error {}
 
-function outcome(program, input) {
+export const TIME_LIMIT = 5;
+
+function outcome(program, input, milliseconds, seconds) {
   try {
-    return { status: 'answered', answer: String(program(input)), output: '' };
+    if (milliseconds > seconds * 1000) throw new TooSlow();
+    return { status: 'answered', answer: String(program(input)), output: '', milliseconds };
   } catch (error) {
     return { status: error instanceof TooSlow ? 'time-limit' : 'runtime-error', answer: '', output: error.message };
   }
@@ -14,13 +17,14 @@ function outcome(program, input) {
 
 /**
  * A host whose processes are functions from input text to an answer. `startProcess` makes one; it serves
- * many inputs for LeetCode, as the real ones do. `log` counts what was asked of it.
+ * many inputs for LeetCode, as the real ones do. `log` counts what was asked of it, and the time that
+ * would have taken, going by `millisecondsOn`.
  */
-export function fakeHost(startProcess) {
-  const log = { inputs: [], processes: 0, timeOuts: 0, disposed: 0 };
+export function fakeHost(startProcess, millisecondsOn?) {
+  const log = { inputs: [], processes: 0, timeOuts: 0, seconds: 0, disposed: 0 };
   const build = async (_source, problem) => {
     const sharesProcess = problem === 'leetcode';
-    async function* run(inputs, signal) {
+    async function* run(inputs, signal, seconds = TIME_LIMIT) {
       let program;
       let earlierCalls = 0;
       for (const input of inputs) {
@@ -30,14 +34,15 @@ export function fakeHost(startProcess) {
           log.processes++;
         }
         log.inputs.push(input);
-        const result = outcome(program, input);
+        const result = outcome(program, input, millisecondsOn?.(input), seconds);
         if (result.status === 'time-limit') log.timeOuts++;
+        log.seconds += result.status === 'time-limit' ? seconds : (result.milliseconds ?? 0) / 1000;
         yield { ...result, earlierCalls };
         earlierCalls = sharesProcess && result.status === 'answered' ? earlierCalls + 1 : 0;
       }
     }
     const dispose = async () => void log.disposed++;
-    return { kind: 'ready', runner: { sharesProcess, timeLimitSeconds: 5, notes: () => [], run, dispose } };
+    return { kind: 'ready', runner: { sharesProcess, timeLimitSeconds: TIME_LIMIT, notes: () => [], run, dispose } };
   };
   const prepareDebugging = async () => ({ kind: 'cannot-run', reason: message('There is no debugger.') });
   return { build, inspect: async () => undefined, canDebug: () => false, prepareDebugging, log };
@@ -61,7 +66,7 @@ export function requestFor(problem, host, extras = {}) {
 
 /** Checks a program without state. The report comes with its mistakes' ids, its notes in words and the host's log. */
 export async function checkProgram(problem, program, extras = {}) {
-  const host = fakeHost(extras.startProcess ?? (() => program));
+  const host = fakeHost(extras.startProcess ?? (() => program), extras.millisecondsOn);
   const report = await judge.check(requestFor(problem, host, extras));
   const ids = (mistakes) => mistakes.map(({ id }) => id);
   const words = report.notes.map((note) => inWords(note)).join('\n');

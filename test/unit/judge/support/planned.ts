@@ -3,10 +3,10 @@ import { judgeInput } from '../../../../src/formats/write/judgeInput';
 import { planOf } from '../../../../src/judge/boards/plan';
 
 /** The first boards of a check of a solution without cases of its own; by default all of them. */
-export async function plannedBoards(problem, seed, count?) {
-  const plan = planOf(problem, seed, { saved: [], others: [], notes: [] });
+export function plannedBoards(problem, seed, count?) {
+  const plan = planOf(problem, seed);
   const planned = [];
-  for await (const batch of plan.batches()) {
+  for (const batch of plan.batches()) {
     planned.push(...batch);
     if (planned.length >= (count ?? plan.size)) break;
   }

@@ -199,6 +199,70 @@ function firstLadder({ jump, goal }) {
   return moves;
 }
 
+/** Takes the first jump in reach, and so circles for ever where that is a snake. */
+export function firstJump({ jump, goal }) {
+  let moves = 0;
+  for (let cell = 1, tick = clock(1000); cell !== goal; moves++, tick()) {
+    const cells = rolls(cell, goal);
+    cell = cells.includes(goal) ? goal : (jump[cells.find((next) => jump[next])] ?? cells.at(-1));
+  }
+  return moves;
+}
+
+/** Has no visited set, and gives up only when one level is the same as the one before. */
+export function untilLevelRepeats(game) {
+  for (let moves = 0, level = [1], tick = clock(1000); ; moves++, tick()) {
+    if (level.includes(game.goal)) return moves;
+    const next = new Set(level.flatMap((cell) => rolls(cell, game.goal).map((landed) => taken(landed, game))));
+    if (next.size === level.length && level.every((cell) => next.has(cell))) return -1;
+    level = [...next];
+  }
+}
+
+/** Tells landing on a cell from arriving there by a jump, but keeps one count for both. */
+export function oneCostTable({ jump, goal }) {
+  const cost = { 1: 0 };
+  const seen = new Set();
+  const queue = [];
+  const offer = (cell, moves, arrived) => {
+    if (seen.has(arrived ? -cell : cell) && cost[cell] <= moves) return;
+    seen.add(arrived ? -cell : cell);
+    cost[cell] = moves;
+    queue.push([cell, moves, arrived]);
+  };
+  let best = Infinity;
+  offer(1, 0, false);
+  for (const [cell, moves, arrived] of queue) {
+    if (cell === goal) best = Math.min(best, moves);
+    else if (jump[cell] && !arrived) offer(jump[cell], moves, true);
+    else for (const next of rolls(cell, goal)) offer(next, moves + 1, false);
+  }
+  return best === Infinity ? -1 : best;
+}
+
+/** Takes a jump only while its end is unvisited. */
+export const staysWhenEndIsVisited = ({ jump, goal }) =>
+  withQueue(goal, ([cell, moves], push, seen) => {
+    for (const next of rolls(cell, goal)) {
+      const end = jump[next] && !seen.has(jump[next]) ? jump[next] : next;
+      if (isNewEnd(seen, next, end)) push(end, moves + 1);
+    }
+  });
+
+/** One pass that goes back after a snake, but only to the last snake's tail of each roll. */
+export function rewindsAfterSnake({ jump, goal }) {
+  const dp = new Array(goal + 1).fill(Infinity).with(1, 0);
+  for (let cell = 1; cell < goal;) {
+    let next = cell + 1;
+    for (const end of rolls(cell, goal).map((landed) => jump[landed] || landed)) {
+      if (end < cell && dp[cell] + 1 < dp[end]) next = end;
+      dp[end] = Math.min(dp[end], dp[cell] + 1);
+    }
+    cell = next;
+  }
+  return dp[goal];
+}
+
 const memoised =
   (guarded) =>
   ({ jump, goal }) => {
@@ -256,6 +320,7 @@ const numbered = (locate) => program(right, locate);
 const winsBeforeJump = landing((next, game) => (next === game.goal ? next : taken(next, game)));
 const fromTop = (n, r, c) => [r, r % 2 ? n - 1 - c : c];
 const unmirrored = (n, r, c) => [n - 1 - r, c];
+const withoutSnakes = (game) => ({ ...game, jump: game.jump.map((to, from) => (to > from ? to : 0)) });
 const laddersOnly = (next, { jump }) => Math.max(next, jump[next]);
 
 const searches = {
@@ -292,10 +357,9 @@ const searches = {
     landing((next, game) => (taken(next, game) < next ? [] : taken(next, game))),
     landing((next, { jump }) => (!jump[next] ? next : jump[next] > next ? jump[next] : [])),
   ],
-  'snake-ignored': [
-    landing(laddersOnly),
-    (game) => passes(1)({ ...game, jump: game.jump.map((to, from) => (to > from ? to : 0)) }),
-  ],
+  'jumps-ignored': [landing((next) => next)],
+  'ladder-ignored': [landing((next, game) => Math.min(next, taken(next, game)))],
+  'snake-ignored': [landing(laddersOnly), (game) => passes(1)(withoutSnakes(game))],
   'visited-shared': [
     marking((seen, next, end) => !seen.has(next) && !seen.has(end) && seen.add(next).add(end)),
     marking((seen, next, end) => isNewEnd(seen, next, next) && (end === next || isNewEnd(seen, next, end))),
@@ -442,6 +506,7 @@ export const PROGRAMS = {
 
 /** Programs with two mistakes, whose ids are in the catalogue's order. */
 export const PAIRS = [
+  ['boj', ['snake-ignored', 'greedy'], program((game) => greedy(false)(withoutSnakes(game)))],
   ['boj', ['snake-dead-end', 'jump-requeued-at-back'], program(jumpsLate(0, { snakes: false }))],
   ['boj', ['optional-jump', 'jump-costs-roll'], program(jumpsLate(1, { rollsOn: true }))],
   ['boj', ['snake-ignored', 'count-plus-one'], program(plus(1, landing(laddersOnly)))],

@@ -11,13 +11,7 @@ import { lineNumberAt } from '../../formats/text/strings';
 import { isError } from '../../formats/faults';
 import type { FileReader, FoundBoard } from '../../formats/types';
 import type { CheckRequest } from '../report/types';
-
-export interface UserCases {
-  /** From the solution's cases file. */
-  readonly saved: readonly Board[];
-  readonly others: readonly Board[];
-  readonly notes: readonly Message[];
-}
+import { unreadEntries } from './unreadEntries';
 
 interface CaseFile {
   /** From the solution's folder down. */
@@ -26,6 +20,8 @@ interface CaseFile {
   readonly answerText?: string;
   /** Other problems' solutions may keep their cases here too, so it counts only if it names the game or has its exact shape. */
   readonly shared?: boolean;
+  /** It is the solution's cases file, in which every entry is meant as a case. */
+  readonly isSaved?: boolean;
 }
 
 const MAX_CASES_IN_A_FILE = 1000;
@@ -53,17 +49,52 @@ async function toolFiles(folder: string, solution: string, files: FileReader): P
   ];
 }
 
-class Collector {
+export class UserCases {
+  /** On the files read so far. */
   readonly notes: Message[] = [];
   private readonly inputs = new Set<string>();
+  private readonly problem: JudgedProblemId;
+  private readonly solution: string;
+  private readonly folderName: string;
+  /** With its closing slash; absent for an untitled text. */
+  private readonly folder?: string;
 
-  constructor(
-    private readonly problem: JudgedProblemId,
-    private readonly folderName: string,
-  ) {}
+  constructor(private readonly request: Pick<CheckRequest, 'source' | 'location' | 'files' | 'problem'>) {
+    const { source, location, problem } = request;
+    const parts = location?.split('/') ?? source.path.split(/[\\/]/).slice(-1);
+    this.problem = problem;
+    this.solution = parts[parts.length - 1];
+    this.folderName = parts.at(-2) ?? '';
+    this.folder = location?.slice(0, -this.solution.length);
+  }
+
+  /** From the solution's cases file. */
+  saved(): Promise<Board[]> {
+    return this.inFile({ name: casesFileOf(this.solution), isSaved: true });
+  }
+
+  /** From the solution's own text, and from other tools' files. */
+  async others(): Promise<Board[]> {
+    const { source, files } = this.request;
+    const boards = this.boardsOf({ name: this.solution, text: source.text });
+    if (this.folder === undefined) return boards;
+    for (const file of await toolFiles(this.folder, this.solution, files)) boards.push(...(await this.inFile(file)));
+    return boards;
+  }
+
+  private async inFile(file: Omit<CaseFile, 'text'>): Promise<Board[]> {
+    if (this.folder === undefined) return [];
+    const { files } = this.request;
+    const path = this.folder + file.name;
+    const text = await files.read(path);
+    if (typeof text === 'string')
+      return this.boardsOf({ ...file, text, answerText: await readAnswerText(path, files) });
+    if (text) this.note(() => message('The cases in {0} were not run. {1}', file.name, text.refusal));
+    return [];
+  }
 
   /** The file's legal boards that no earlier file had. */
-  boardsOf(file: CaseFile): Board[] {
+  private boardsOf(file: CaseFile): Board[] {
     const { name, text, answerText, shared } = file;
     const path = `${this.folderName}/${name}`;
     const reading = findBoards(text, { path, forced: !shared, answerText, maxBoards: MAX_CASES_IN_A_FILE });
@@ -71,6 +102,8 @@ class Collector {
       this.notes.push(message('Only the first {0} cases in {1} were read.', MAX_CASES_IN_A_FILE, name));
     const error = reading.faults.find(isError);
     if (error) this.notes.push(message('Cases in {0} may have been missed. {1}', name, error.message));
+    if (file.isSaved && !error && !reading.capped)
+      for (const note of unreadEntries(name, text, reading.boards)) this.note(note);
     return reading.boards
       .filter((found) => !shared || found.problem === this.problem)
       .flatMap((found) => this.admit(found, file) ?? []);
@@ -102,28 +135,6 @@ class Collector {
   private note(text: () => Message): void {
     if (this.notes.length < MAX_NOTES) this.notes.push(text());
     else if (this.notes.length === MAX_NOTES)
-      this.notes.push(message('More of your cases are illegal or expect a wrong answer.'));
+      this.notes.push(message('More of your cases are unreadable, illegal or expect a wrong answer.'));
   }
-}
-
-export async function userCasesOf(
-  { source, location, files }: CheckRequest,
-  problem: JudgedProblemId,
-): Promise<UserCases> {
-  const parts = location?.split('/') ?? source.path.split(/[\\/]/).slice(-1);
-  const solution = parts[parts.length - 1];
-  const collector = new Collector(problem, parts.at(-2) ?? '');
-  const inSolution = (): Board[] => collector.boardsOf({ name: solution, text: source.text });
-  if (location === undefined) return { saved: [], others: inSolution(), notes: collector.notes };
-
-  const folder = location.slice(0, -solution.length);
-  const inFile = async (file: Omit<CaseFile, 'text'>): Promise<Board[]> => {
-    const text = await files.read(folder + file.name);
-    if (text === undefined) return [];
-    return collector.boardsOf({ ...file, text, answerText: await readAnswerText(folder + file.name, files) });
-  };
-  const saved = await inFile({ name: casesFileOf(location).slice(folder.length) });
-  const others = inSolution();
-  for (const file of await toolFiles(folder, solution, files)) others.push(...(await inFile(file)));
-  return { saved, others, notes: collector.notes };
 }

@@ -19,12 +19,7 @@ const ATTEMPTS = 4000;
 const CLIMBING_STEPS = 400;
 const SHORT_JUMP = 8;
 
-async function climb(
-  problem: JudgedProblemId,
-  start: Board,
-  score: (board: Board) => number,
-  random: Random,
-): Promise<Board> {
+function climb(problem: JudgedProblemId, start: Board, score: (board: Board) => number, random: Random): Board {
   let best = { board: start, score: score(start) };
   for (let step = 0; step < CLIMBING_STEPS; step++) {
     const draft = new Draft(PROBLEMS[problem], start.side, random);
@@ -39,7 +34,7 @@ async function climb(
   return best.board;
 }
 
-async function drawBoard(problem: JudgedProblemId, recipe: Recipe, random: Random): Promise<Board> {
+function drawBoard(problem: JudgedProblemId, recipe: Recipe, random: Random): Board {
   const { sides, draw, wanted, score } = recipe;
   for (let attempt = 0; ; attempt++) {
     const draft = new Draft(PROBLEMS[problem], random.pick(sides), random);
@@ -52,12 +47,6 @@ async function drawBoard(problem: JudgedProblemId, recipe: Recipe, random: Rando
 }
 
 /** For each recipe, a board that is legal for the problem. */
-export async function drawBoards(
-  problem: JudgedProblemId,
-  recipes: readonly Recipe[],
-  random: Random,
-): Promise<Board[]> {
-  const boards: Board[] = [];
-  for (const recipe of recipes) boards.push(await drawBoard(problem, recipe, random));
-  return boards;
+export function drawBoards(problem: JudgedProblemId, recipes: readonly Recipe[], random: Random): Board[] {
+  return recipes.map((recipe) => drawBoard(problem, recipe, random));
 }

@@ -1,0 +1,52 @@
+// What can be learnt about a failure by running more boards.
+import type { Message } from '../core/message';
+import { type Diagnosis, diagnoses } from './diagnose/diagnose';
+import { inspected } from './diagnose/inspect';
+import { paddingOf } from './diagnose/padding';
+import { type Patterns, patternsOf } from './diagnose/patterns';
+import type { CheckRequest, Counterexample, StageResult } from './report/types';
+import type { Examiner } from './search/examiner';
+import type { Finding } from './search/failureSearch';
+import { hitLimit } from './search/trial';
+import type { Shrinker } from './shrink/counterexample';
+import { judgeStages } from './stages/judgeStages';
+
+export interface Explanation {
+  readonly failure: Counterexample;
+  readonly diagnosis?: Diagnosis;
+  readonly note?: Message;
+  readonly patterns?: Patterns;
+  /** Absent when the program's answers depend on more than the board, so that no stage can be judged. */
+  readonly stages?: readonly StageResult[];
+}
+
+async function withStages(examiner: Examiner, shrunk: Counterexample, seed: number): Promise<Explanation> {
+  const padding = await paddingOf(examiner, shrunk);
+  const failure = padding.length > 0 ? { ...shrunk, padding } : shrunk;
+  return { failure, stages: await judgeStages(examiner, failure, seed) };
+}
+
+/** Naming comes before shrinking, because a named mistake's model can be shrunk without running the program. */
+export async function explain(
+  { failure, erratic }: Finding,
+  examiner: Examiner,
+  shrinker: Shrinker,
+  seed: number,
+  request: CheckRequest,
+): Promise<Explanation> {
+  if (erratic) return inspected(request, examiner.problem, failure);
+  if (failure.earlierBoards) return { failure: hitLimit(failure) ? failure : await shrinker.byRunning(failure) };
+  if (hitLimit(failure)) return withStages(examiner, failure, seed);
+
+  request.onProgress?.({ stage: 'naming' });
+  // The boards that were slow while searching must not leave too few to name the mistake with.
+  examiner.slowBoards.clear();
+  for await (const diagnosis of diagnoses(examiner, seed)) {
+    const explanation = await withStages(examiner, await shrinker.byModel(failure, diagnosis.model), seed);
+    if (diagnosis.stillHolds()) return { ...explanation, diagnosis };
+  }
+  examiner.slowBoards.clear();
+  const explanation = await withStages(examiner, await shrinker.byRunning(failure), seed);
+  const patterns = await patternsOf(examiner, seed);
+  return { ...explanation, patterns, ...(await inspected(request, examiner.problem, explanation.failure)) };
+}

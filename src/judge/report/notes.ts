@@ -1,0 +1,108 @@
+// What a report says about a failure, beyond its summary.
+import { type Message, message } from '../../core/message';
+import { type JudgedProblemId, PROBLEMS, isCalledAsFunction } from '../../core/problems';
+import { judgeInput } from '../../formats/write/judgeInput';
+import { factsOf } from '../diagnose/facts';
+import type { Explanation } from '../explain';
+import type { Examiner } from '../search/examiner';
+import type { Finding } from '../search/failureSearch';
+import { endsWithRightAnswer, hitLimitAlone, verdictOf } from '../search/trial';
+import { isInteger, quoted } from './answerText';
+import { failureSummary, stubSummary } from './summary';
+import type { Counterexample } from './types';
+
+const MOST_EARLIER_BOARDS_SHOWN = 3;
+
+const ERRATIC = message(
+  'This board did not fail when it was run again. Look for uninitialised memory, an index out of range or randomness.',
+);
+
+function malformedAnswer({ problem, seen }: Examiner, failure: Counterexample): Message[] {
+  const { actual } = failure;
+  if (actual === '' && !isCalledAsFunction(problem)) return [message('The output is empty on this board.')];
+  if (!actual || isInteger(actual)) return [];
+  if (endsWithRightAnswer(failure)) {
+    return [
+      message(
+        'The output ends with the right answer, but must be that number alone. Debug prints can go to standard error.',
+      ),
+      ...(seen.every(endsWithRightAnswer) ? [] : [message('Other boards fail even without the debug prints.')]),
+    ];
+  }
+  return actual.includes('\n')
+    ? [message('The output has several lines, but must be one number. Debug prints can go to standard error.')]
+    : [message('The answer {0} is not a whole number.', quoted(actual))];
+}
+
+function leak(problem: JudgedProblemId, { earlierBoards }: Counterexample): Message | undefined {
+  if (!earlierBoards) return undefined;
+  return earlierBoards.length <= MOST_EARLIER_BOARDS_SHOWN
+    ? message(
+        'State leaks between calls: this board passes alone, but fails when the same process is first given {0}. The online judge also makes many calls in one process, so reset every global, static or member variable.',
+        earlierBoards.map((board) => judgeInput(problem, board)).join(', '),
+      )
+    : message(
+        'State leaks between calls: this board passes alone, but fails after {0} calls on other boards. The online judge also makes many calls in one process, so reset every global, static or member variable.',
+        earlierBoards.length,
+      );
+}
+
+function limitNotes(
+  { problem, runner, seen, signal }: Examiner,
+  { failure, group }: Finding,
+  passes: number,
+): Message[] {
+  const { side, jumps } = failure.board;
+  const notes = [
+    group.isGiven
+      ? message('The board that hit the limit is {0}×{0}. Snakes and ladders on it: {1}.', side, jumps.length)
+      : message('The kind of board that first hit the limit: {0}.', group.title),
+  ];
+  if (failure.verdict === 'time-limit') {
+    notes.push(message('The time limit is {0} s a board.', runner.timeLimitSeconds));
+    if (seen.length === 0 && !signal.aborted && side === PROBLEMS[problem].sides.min) {
+      notes.push(message('The program finished on no board, not even the smallest, so it probably never ends.'));
+    }
+  }
+  if (passes > 0 && seen.every(({ verdict }) => verdict !== 'wrong-answer')) {
+    notes.push(
+      message(
+        'Every answer that it gave was right. This board is legal, but the online judge may accept the program, since its own tests may be gentler.',
+      ),
+    );
+  }
+  return notes;
+}
+
+export function failureNotes(
+  examiner: Examiner,
+  finding: Finding,
+  explanation: Explanation,
+  passes: number,
+): Message[] {
+  const { problem } = examiner;
+  const { failure, diagnosis, note, patterns: { constantOutput, wrongFromSide } = {} } = explanation;
+  const notes = note ? [note] : [];
+  // The board is beside the point when the program's output does not depend on it.
+  if (constantOutput !== undefined) {
+    const stub = stubSummary(problem, constantOutput);
+    if (constantOutput === '') return [...notes, message('The output is empty on every board tried.')];
+    if (stub)
+      return [
+        ...notes,
+        message('The function returns nothing yet: its result is {0} on every board tried.', constantOutput),
+      ];
+    return [...notes, message('The output is the same on every board tried: {0}.', quoted(constantOutput))];
+  }
+  const unrepeatable = finding.erratic ? ERRATIC : leak(problem, failure);
+  notes.push(...(unrepeatable ? [unrepeatable] : malformedAnswer(examiner, failure)));
+  if (verdictOf(failure) !== failure.verdict) notes.push(failureSummary(failure, 0));
+  if (wrongFromSide) {
+    notes.push(
+      message('On the boards tried, it is right up to {0}×{0}, wrong from {1}×{1}.', wrongFromSide - 1, wrongFromSide),
+    );
+  }
+  if (!diagnosis && !failure.earlierBoards && !endsWithRightAnswer(failure))
+    notes.push(...factsOf(problem, failure.board));
+  return hitLimitAlone(failure) ? [...notes, ...limitNotes(examiner, finding, passes)] : notes;
+}

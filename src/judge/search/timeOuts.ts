@@ -1,0 +1,46 @@
+// Of the boards that hit the short limit, one is given the whole limit. This chooses it and runs it.
+import type { Board } from '../../core/board';
+import type { PlannedBoard } from '../boards/plan';
+import { tiedRoutes } from '../boards/traits';
+import type { Trial } from '../report/types';
+import type { Shrinker } from '../shrink/counterexample';
+import { type Sighting, replay } from './confirm';
+import type { Examiner } from './examiner';
+import { suggestsEndlessLoop } from './slowBoards';
+import { isFailure } from './trial';
+
+function heaviestFirst<T>(items: readonly T[], boardOf: (item: T) => Board): T[] {
+  const weighed = items.map((item) => ({ item, routes: tiedRoutes(boardOf(item)) }));
+  return weighed.sort((a, b) => b.routes - a.routes).map(({ item }) => item);
+}
+
+/** The one that is likeliest to use up the whole limit. */
+export function worstOf(timeOuts: readonly Sighting[]): Sighting {
+  const endless = timeOuts.find(({ failure }) => suggestsEndlessLoop(failure.board));
+  return endless ?? heaviestFirst(timeOuts, ({ failure }) => failure.board)[0];
+}
+
+/** The first board to hit the short limit may well finish within the whole one. These are surer, the surest first. */
+export function surerThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
+  if (suggestsEndlessLoop(failure.board)) return [];
+  const routes = tiedRoutes(failure.board);
+  const heavier = boards.filter(({ board, group }) => group.punishing && tiedRoutes(board) > routes);
+  return heaviestFirst(heavier, ({ board }) => board);
+}
+
+/** How the board fares under the whole limit, or a smaller one that fails there. Undefined when the check was stopped. */
+export async function underWholeLimit(
+  examiner: Examiner,
+  shrinker: Shrinker,
+  { failure, earlier }: Sighting,
+): Promise<Trial | undefined> {
+  const { shortLimitSeconds } = examiner.pace;
+  let trial: Trial | undefined;
+  for (const board of new Set([await shrinker.atLimit(failure.board), failure.board])) {
+    trial = await examiner.runAfresh(board);
+    if (!trial || isFailure(trial)) return trial;
+  }
+  // A board that is quick by itself may have been slowed by state that earlier calls left.
+  const isSlowAlone = (trial?.milliseconds ?? 0) > (shortLimitSeconds * 1000) / 2;
+  return isSlowAlone ? trial : ((await replay(examiner, failure, earlier)) ?? trial);
+}

@@ -1,0 +1,100 @@
+// How far unfinished work has come. A stage is marked only when boards that isolate it show the way it went.
+import type { Board } from '../../core/board';
+import type { JudgedProblemId } from '../../core/problems';
+import { type Recipe, drawBoards } from '../boards/draw';
+import { applicable, hasFeature } from '../boards/features';
+import { Random } from '../boards/random';
+import { bySize, keyOf } from '../boards/traits';
+import { paddingOf } from '../diagnose/padding';
+import type { Counterexample, StageId, StageResult } from '../report/types';
+import type { Examiner } from '../search/examiner';
+import { suggestsEndlessLoop } from '../search/slowBoards';
+import { endsWithRightAnswer, hitLimit, isFailure } from '../search/trial';
+import { LADDER_IN_ANY_NUMBERING, STAGES, type Stage, stageOf } from './stages';
+
+/** The stages before `stage` have passed. `failed` is the one to blame, if that is sure. */
+interface Reached {
+  readonly stage: StageId;
+  readonly failed?: StageId;
+}
+
+const LARGE_SIDE = 11;
+const RANDOM_BOARDS_A_STAGE = 60;
+
+export function allStages(problem: JudgedProblemId, status: StageResult['status']): StageResult[] {
+  return applicable(problem, STAGES).map(({ id, title }) => ({ id, title, status }));
+}
+
+function blame(stage: StageId, isSure: boolean): Reached {
+  return { stage, failed: isSure ? stage : undefined };
+}
+
+/** The stage that a failure speaks against, once the earlier ones have passed. */
+function stageBlamedBy(problem: JudgedProblemId, failure: Counterexample): Reached {
+  const { board, padding = [], actual } = failure;
+  const jumps = board.jumps.filter((jump) => !padding.includes(jump));
+  const stage = stageOf({ side: board.side, jumps });
+  // Debug prints are no stage's fault.
+  if (endsWithRightAnswer(failure)) return blame('plain', false);
+  // With a ladder and a snake on every board, nothing tells which of them a crash or a time-out needs.
+  if (hasFeature(problem, 'both-kinds')) return actual === undefined ? blame('plain', false) : blame(stage, true);
+  const isLarge = board.side >= LARGE_SIDE;
+  if (hitLimit(failure) && !suggestsEndlessLoop(board)) return blame('large', isLarge);
+  return isLarge && jumps.length <= 1 ? blame('large', true) : blame(stage, !isLarge);
+}
+
+function boardsOf(examiner: Examiner, { id, recipes, random }: Stage, seed: number): Board[] {
+  const extra = random && examiner.boardsAreCheap ? Array<Recipe>(RANDOM_BOARDS_A_STAGE).fill(random) : [];
+  const drawn = drawBoards(examiner.problem, [...recipes, ...extra], new Random(seed, id));
+  const failures = examiner.seen.filter(isFailure).map(({ board }) => board);
+  const failedBefore = failures.filter((board) => board.side < LARGE_SIDE && stageOf(board) === id).sort(bySize);
+  return [...new Map([...failedBefore.slice(0, 1), ...drawn].map((board) => [keyOf(board), board])).values()];
+}
+
+/**
+ * The numbering shows only through a ladder, so a fault in either fails its boards. A program that climbs the ladder
+ * at the centre, yet elsewhere beats the best route, has read a ladder in the wrong place.
+ */
+async function numberingOrLadders(examiner: Examiner, boards: readonly Board[], seed: number): Promise<Reached> {
+  const centred = drawBoards(examiner.problem, [LADDER_IN_ANY_NUMBERING], new Random(seed));
+  const [control, ...trials] = await examiner.runUntilSlow([...centred, ...boards]);
+  if (!control) return blame('numbering', false);
+  if (isFailure(control)) return { stage: 'numbering', failed: 'ladders' };
+  const isTooLow = trials.some(({ actual, expected }) => Number(actual) > 0 && Number(actual) < expected);
+  return blame('numbering', isTooLow);
+}
+
+/** Undefined when every board of these stages passes. */
+async function firstSetback(examiner: Examiner, stages: readonly Stage[], seed: number): Promise<Reached | undefined> {
+  const planned = stages.flatMap((stage) => boardsOf(examiner, stage, seed).map((board) => ({ board, id: stage.id })));
+  const isOutOfTime = examiner.pace.deadline();
+  let passes = 0;
+  let failure: Counterexample | undefined;
+  for await (const { trial } of examiner.run(planned.map(({ board }) => board))) {
+    if (isFailure(trial)) failure = trial;
+    if (failure || isOutOfTime()) break;
+    passes++;
+  }
+  if (passes === planned.length) return undefined;
+
+  const { id } = planned[passes];
+  const again = failure && !hitLimit(failure) ? await examiner.runAfresh(failure.board) : undefined;
+  if (!again || !isFailure(again)) return blame(id, false);
+  if (id === 'numbering') {
+    const boards = planned.filter((other) => other.id === id).map(({ board }) => board);
+    return numberingOrLadders(examiner, boards, seed);
+  }
+  const { failed } = stageBlamedBy(examiner.problem, { ...again, padding: await paddingOf(examiner, again) });
+  return blame(id, failed === id);
+}
+
+/** Tries the stages before the one that the counterexample needs. Those after the first to fail are not tried. */
+export async function judgeStages(examiner: Examiner, failure: Counterexample, seed: number): Promise<StageResult[]> {
+  const stages = applicable(examiner.problem, STAGES);
+  const indexOf = ({ stage }: Reached): number => stages.findIndex(({ id }) => id === stage);
+  const blamed = stageBlamedBy(examiner.problem, failure);
+  const reached = (await firstSetback(examiner, stages.slice(0, indexOf(blamed)), seed)) ?? blamed;
+  return stages.map(({ id, title }, index) => {
+    return { id, title, status: index < indexOf(reached) ? 'passed' : id === reached.failed ? 'failed' : 'not-tried' };
+  });
+}
