@@ -31,6 +31,12 @@ export interface Job {
  */
 export interface Program {
   readonly command: Command;
+  /**
+   * For BOJ: a harness that runs the program afresh on each input without starting its runtime again. It reads
+   * `.inputs`, where a marker and the inputs are parted by NULs, and prints the marker as above, with no answer after
+   * it. When the program fails, or does what the harness cannot imitate, the harness just ends.
+   */
+  readonly warmCommand?: Command;
   readonly environment?: Environment;
   readonly copy: Copy;
   /** How the runtime says that memory ran out. */

@@ -1,7 +1,9 @@
 // Builds and runs solutions on this machine.
 import path from 'node:path';
+import { fewestMoves } from '../core/bfs';
 import { message } from '../core/message';
 import { type JudgedProblemId, isCalledAsFunction } from '../core/problems';
+import { findBoards } from '../formats';
 import type { DebugLaunch, Host, HostSettings, LocatedFault, Runner, SolutionSource } from '../judge/host';
 import { asFailure, cannotRun } from '../runner/building/failure';
 import { type BuildRequest, prepare } from '../runner/building/prepare';
@@ -12,12 +14,17 @@ import { STDIN_FILE, inputQuirksOf, writeInput } from '../runner/running/stdin/i
 import { OrderedRunner } from '../runner/running/runner';
 import { WholePrograms } from '../runner/running/stdin/wholePrograms';
 
+function isRight(input: string, answer: string): boolean {
+  const board = findBoards(input, { path: '', forced: true }).boards.at(0)?.board;
+  return board !== undefined && answer === String(fewestMoves(board));
+}
+
 async function build(request: BuildRequest): Promise<Runner> {
   const { runnable, scratch, solution } = await prepare(request);
   const folders = new WorkingFolders(scratch.folder);
   const method = isCalledAsFunction(request.problem)
     ? functionCalls(runnable, folders)
-    : new WholePrograms(runnable, folders, inputQuirksOf(solution));
+    : new WholePrograms(runnable, folders, inputQuirksOf(solution), isRight);
   return new OrderedRunner(method, runnable, scratch);
 }
 

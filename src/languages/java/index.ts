@@ -23,6 +23,7 @@ const SUPPLIED = [
   'javafx.util',
 ];
 const HARNESS = ['LadderLens.java', 'javafx/util/Pair.java'];
+const WARM_HARNESS = ['ladderlens/Warm.java', 'ladderlens/OwnIo.java'];
 const missing = message(
   'No Java compiler was found. Install a JDK, such as Temurin, or set the path of javac in ladderlens.toolchains.',
 );
@@ -67,11 +68,15 @@ async function classesWith(folder: string, method: string, usual: string): Promi
 async function forBoj(job: Job, javac: Command, runtime: Command): Promise<Program> {
   const copy = { name: 'Main.java' };
   const { text } = rewrite(job.solution.text, withoutPublicTypes(job.solution));
-  await job.directory.compile(copy, [attempt(javac, { [copy.name]: text })]);
-  const [main] = await classesWith(job.directory.folder, 'main', 'Main');
+  await job.directory.compile(copy, [
+    attempt(javac, { [copy.name]: text, ...(await readHarnesses('java', WARM_HARNESS)) }),
+  ]);
+  const mains = await classesWith(job.directory.folder, 'main', 'Main');
+  const main = mains.find((name) => !name.startsWith('ladderlens.'));
   if (!main) throw cannotRun(message('This file has no main function, where a program for BOJ starts.'));
   const note = message('The main class is {0}. BOJ needs it to be Main, with no package line.', main);
-  return { ...jvmProgram(job, runtime, copy, '.', [main]), notes: main === 'Main' ? [] : [note] };
+  const warmCommand = jvmProgram(job, runtime, copy, '.', ['ladderlens.Warm', job.directory.folder, main]).command;
+  return { ...jvmProgram(job, runtime, copy, '.', [main]), warmCommand, notes: main === 'Main' ? [] : [note] };
 }
 
 async function forLeetCode(job: Job, javac: Command, runtime: Command): Promise<Program> {

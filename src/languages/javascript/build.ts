@@ -5,7 +5,7 @@ import { Script } from 'node:vm';
 import { message } from '../../core/message';
 import { BuildError } from '../../runner/building/failure';
 import { harnessPath } from '../../runner/harnessFiles';
-import { OWN_NODE, withLargeStack } from '../../runner/processes/command';
+import { type Command, OWN_NODE, withLargeStack } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
 import type { ParsedSolution } from '../../source/solution';
 import { submittedPart } from '../../source/submission';
@@ -14,6 +14,7 @@ const copy = { name: 'solution.js', linesBefore: 1 };
 const HARNESS = { function: 'leetcode.js', stdin: 'boj.js' };
 /** Within the stack that the system gives the main thread: V8 crashes when told of more. */
 const STACK_KILOBYTES: Partial<Record<NodeJS.Platform, number>> = { linux: 65_000, darwin: 7000 };
+const USUAL_STACK_KILOBYTES = 984;
 
 /** The inner function lets the solution declare any of the outer one's names, return, and await. */
 function wrapped(code: string): string {
@@ -65,11 +66,21 @@ export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<P
     [copy.name]: debuggedFile ? posingAs(debuggedFile, wrapped(code)) : wrapped(code),
     'package.json': '{"type":"commonjs"}',
   });
-  const script = [harnessPath(`javascript/${HARNESS[invocation]}`), directory.pathOf(copy.name)];
-  const stack = STACK_KILOBYTES[process.platform];
-  const options = [`--max-old-space-size=${limits.megabytes}`, ...(stack ? [`--stack-size=${stack}`] : [])];
+  const script = directory.pathOf(copy.name);
+  const harness = harnessPath(`javascript/${HARNESS[invocation]}`);
+  const stack = STACK_KILOBYTES[process.platform] ?? USUAL_STACK_KILOBYTES;
+  const node = (main: string, kilobytes: number): Command =>
+    withLargeStack([
+      ...toolchains[0],
+      `--max-old-space-size=${limits.megabytes}`,
+      `--stack-size=${kilobytes}`,
+      main,
+      script,
+    ]);
   return {
-    command: debuggedFile ? [toolchains[0][0], ...script] : withLargeStack([...toolchains[0], ...options, ...script]),
+    command: debuggedFile ? [toolchains[0][0], harness, script] : node(harness, stack),
+    // With half the stack, a recursion that only just fits is left to a real process.
+    warmCommand: invocation === 'stdin' ? node(harnessPath('javascript/warm.js'), stack / 2) : undefined,
     environment: OWN_NODE.environment,
     copy,
     outOfMemory: /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,

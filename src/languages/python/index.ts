@@ -46,9 +46,13 @@ async function prepare(job: Job): Promise<Program> {
   // The interpreter itself starts much sooner than a launcher or a version manager's shim.
   // With -S it does not search for packages again, which can take longer than all the rest.
   const interpreter = debuggedFile ? [executable] : [executable, '-S'];
-  const command = [...interpreter, harnessPath(`python/${HARNESS[invocation]}`), directory.pathOf('solution.marshal')];
+  const harness = [...interpreter, harnessPath(`python/${HARNESS[invocation]}`)];
+  const code = directory.pathOf('solution.marshal');
+  const isJudgedProgram = invocation === 'stdin' && !debuggedFile;
+  const canFork = process.platform !== 'win32';
   return {
-    command: invocation === 'stdin' && !debuggedFile ? withLargeStack(command) : command,
+    command: isJudgedProgram ? withLargeStack([...harness, code]) : [...harness, code],
+    warmCommand: isJudgedProgram && canFork ? withLargeStack([...harness, '--warm', code]) : undefined,
     environment: { ...environment, PYTHONPATH: importPath.join(path.delimiter) },
     copy,
     outOfMemory: /^MemoryError\b/m,

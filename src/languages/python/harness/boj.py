@@ -1,4 +1,4 @@
-"""Runs a solution as the main program. Usage: boj.py [--debug] SOLUTION_MARSHAL
+"""Runs a solution as the main program. Usage: boj.py [--debug | --warm] SOLUTION_MARSHAL
 
 It starts once for every board, so it imports only what is built in.
 """
@@ -18,9 +18,13 @@ if "--debug" in sys.argv:  # A debugger cannot redirect standard input.
     os.dup2(os.open(os.environ["LADDERLENS_STDIN"], os.O_RDONLY), 0)
     sys.stdin = open(0, closefd=False)
 
-del sys.path[0]  # The files beside this one are not for the solution to import.
 with open(sys.argv[-1], "rb") as file:
     code = marshal.load(file)
+if "--warm" in sys.argv:
+    import warm
+
+    warm.fork_for_each_board(code)
+del sys.path[0]  # The files beside this one are not for the solution to import.
 program = type(sys)("__main__")
 program.__file__ = "./solution.py"
 sys.argv[:] = [program.__file__]

@@ -6,13 +6,18 @@ import type { WorkingFolders } from '../folders';
 import type { Runnable } from '../outcome';
 import type { Batch, Method } from '../runner';
 import { FreshProcesses } from './freshProcesses';
-import type { InputQuirks } from './inputQuirks';
+import { type InputQuirks, asGiven } from './inputQuirks';
 import { provenQuirks } from './quirkTrial';
+import { type IsRight, Shortcut } from './shortcut';
+import { inTurns } from './turns';
+import { WarmProcesses } from './warmProcesses';
 
 export class WholePrograms implements Method {
   readonly sharesProcess = false;
   private readonly remarks = new Map<string, Message>();
   private readonly processes: FreshProcesses;
+  private readonly shortcut?: Shortcut;
+  private readonly mostAtOnce: number;
   /** The quirks that the program proved to have, once it has been tried without them. */
   private proven?: InputQuirks;
   private notesOnQuirks: readonly Message[] = [];
@@ -21,7 +26,14 @@ export class WholePrograms implements Method {
     private readonly runnable: Runnable,
     private readonly folders: WorkingFolders,
     private readonly suspected: InputQuirks,
+    isRight: IsRight,
   ) {
+    const { program, limits, megabytes } = runnable;
+    // Memory hogs on every core must not bring the machine down.
+    const fitting = Math.floor(totalmem() / 2 / (megabytes * 2 ** 20));
+    this.mostAtOnce = Math.max(Math.min(availableParallelism(), fitting), 1);
+    const warm = program.warmCommand && new WarmProcesses(runnable, program.warmCommand, folders, this.mostAtOnce);
+    this.shortcut = warm && new Shortcut(warm, limits.seconds, isRight);
     this.processes = new FreshProcesses(runnable, (note) => this.remarks.set(note.id, note));
     if (suspected.files.length === 0 && !suspected.ownFile && !suspected.splitsAtCrlf) this.proven = suspected;
   }
@@ -39,19 +51,25 @@ export class WholePrograms implements Method {
     }
     const quirks = this.proven;
     if (!quirks) return;
-    const work = async (folder: string): Promise<void> => {
-      while (next < inputs.length && !signal.aborted) {
-        const index = next++;
-        const run = await this.processes.run(folder, inputs[index], quirks, batch);
-        if (run) report(index, run);
-      }
-    };
-    // Memory hogs on every core must not bring the machine down.
-    const fitting = Math.floor(totalmem() / 2 / (this.runnable.megabytes * 2 ** 20));
-    const length = Math.max(Math.min(availableParallelism(), fitting, inputs.length), 1);
-    const workers = Array.from({ length }, () => this.folders.use(work));
-    await Promise.allSettled(workers);
-    await Promise.all(workers);
+    const given = inputs.slice(next).map((input) => asGiven(input, quirks));
+    await this.serveWith(quirks, { ...batch, inputs: given, report: (index, run) => report(next + index, run) });
+  }
+
+  private async serveWith(quirks: InputQuirks, batch: Batch): Promise<void> {
+    const { shortcut } = this;
+    const inTurn = inTurns(this.mostAtOnce);
+    const runFresh = (index: number): Promise<Run | undefined> =>
+      inTurn(async () => {
+        if (batch.signal.aborted) return undefined;
+        return this.folders.use((folder) => this.processes.run(folder, batch.inputs[index], quirks, batch));
+      });
+    if (quirks.files.length === 0 && shortcut?.isWorthwhile(batch)) return shortcut.serve(batch, runFresh);
+    const reports = batch.inputs.map(async (_, index) => {
+      const run = await runFresh(index);
+      if (run) batch.report(index, shortcut?.withoutStart(run) ?? run);
+    });
+    await Promise.allSettled(reports);
+    await Promise.all(reports);
   }
 
   /** A board that runs out of time proves nothing, and is not run again: that run is returned. */

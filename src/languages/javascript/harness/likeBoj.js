@@ -1,0 +1,35 @@
+// Makes Node look like BOJ's, which runs on Linux.
+const fs = require('node:fs');
+
+let stdin = 0;
+
+/** Has an open file stand for descriptor 0 and for /dev/stdin. */
+exports.useAsStdin = (descriptor) => (stdin = descriptor);
+
+/** Windows has no /dev, and BOJ starts programs in the root folder, so that `dev/stdin` works there too. */
+function descriptorOf(file) {
+  if (file === 0) return stdin;
+  const name = typeof file === 'string' && /^\.?\/?dev\/(stdin|stdout|stderr)$/.exec(file)?.[1];
+  return { stdin, stdout: 1, stderr: 2 }[name];
+}
+
+function redirect(names, call) {
+  for (const name of names) {
+    const original = fs[name];
+    fs[name] = (file, ...rest) => {
+      const descriptor = descriptorOf(file);
+      return descriptor === undefined ? original(file, ...rest) : call(original, descriptor, ...rest);
+    };
+  }
+}
+
+redirect(['readFileSync', 'readFile', 'readSync', 'writeFileSync', 'appendFileSync'], (original, ...args) =>
+  original(...args),
+);
+redirect(['openSync'], (_, descriptor) => descriptor);
+redirect(['existsSync'], () => true);
+redirect(['createReadStream', 'createWriteStream'], (original, fd, options) =>
+  original('', { ...(typeof options === 'string' ? { encoding: options } : options), fd }),
+);
+Object.defineProperty(require('node:os'), 'EOL', { value: '\n' });
+Object.defineProperty(process, 'platform', { value: 'linux' });

@@ -1,0 +1,117 @@
+// The shortcut for BOJ must give each board the result that a process of its own would.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fewestMoves } from '../../src/core/bfs';
+import { judgeInput } from '../../src/formats/write/judgeInput';
+import { boardOf } from '../support/boards';
+import { edited, inTemporaryFolder, right, tryOut } from './support';
+
+/** Only the sixth board, which comes after those that are always run both ways, has a jump from 77. */
+const BOARDS = Array.from({ length: 9 }, (_, index) => boardOf(10, [2, 10 + 7 * index], [index === 5 ? 77 : 99, 3]));
+const inputs = BOARDS.map((board) => judgeInput('boj', board));
+const answers = BOARDS.map((board) => String(fewestMoves(board)));
+
+async function assertResults(extension, text, sixth = answers[5]) {
+  const { runs } = await tryOut('boj', extension, text, { inputs, settings: { timeLimitSeconds: 100 } });
+  assert.deepEqual(
+    runs.map((run) => (run.status === 'answered' ? run.answer : run.status)),
+    answers.with(5, sixth),
+  );
+  return runs;
+}
+
+const python = right('boj', 'py');
+const script = right('boj', 'js');
+const java = right('boj', 'java');
+const PRINTS = {
+  py: 'print(moves[100])',
+  js: 'console.log(moves.get(100));',
+  java: 'System.out.println(rank[100] - 1);',
+};
+const ON_SIXTH = {
+  py: (code) => edited(python, PRINTS.py, `import atexit, os, sys, threading\nif 77 in jumps: ${code}\nelse: $&`),
+  js: (code) => edited(script, PRINTS.js, `if (jumps.has(77)) { ${code} } else $&`),
+  java: (code) => edited(java, PRINTS.java, `if (jumps[77] > 0) { ${code} } else $&`),
+};
+
+/** Asserts that fewer runtimes were started than there are boards: a wrapper around the toolchain counts them. */
+function assertWarm(text) {
+  return inTemporaryFolder(async (folder) => {
+    const [log, preload] = ['starts', 'count.js'].map((name) => path.join(folder, name));
+    writeFileSync(preload, `require('fs').appendFileSync(${JSON.stringify(log)}, '.');`);
+    const settings = { timeLimitSeconds: 100, toolchains: { javascript: [process.execPath, '--require', preload] } };
+    const { runs } = await tryOut('boj', 'js', text, { inputs, settings });
+    assert.deepEqual(
+      runs.map((run) => run.answer),
+      answers,
+    );
+    assert.ok(readFileSync(log, 'utf8').length < 6);
+  });
+}
+
+describe('a warm process', function () {
+  this.timeout(240_000);
+  const [CRASH, NOTHING, TWO_LINES] = ['runtime-error', '', `${answers[5]}\n0`];
+
+  for (const [extension, what, code, result] of [
+    ['py', 'an exit code', 'sys.exit(3)', CRASH],
+    ['py', 'a print at exit', 'atexit.register(print, 0)', TWO_LINES],
+    ['py', 'a late thread', 'threading.Timer(0.05, print, [0]).start()', TWO_LINES],
+    ['py', 'output that is never flushed', 'os._exit(0)', NOTHING],
+    ['js', 'an exit code', 'process.exit(3);', CRASH],
+    ['js', 'an exit code that is only set', 'process.exitCode = 3;', CRASH],
+    ['js', 'a late print', 'Promise.resolve().then(() => process.nextTick(console.log, 0));', TWO_LINES],
+    ['js', 'a timer', 'try { setTimeout(console.log, 20, 0); } catch {}', TWO_LINES],
+    ['js', 'a rejection', 'Promise.reject(new Error());', CRASH],
+    ['java', 'an exit code', 'System.exit(3);', CRASH],
+    [
+      'java',
+      'a late thread',
+      'new Thread(() -> { java.util.concurrent.locks.LockSupport.parkNanos(50_000_000); System.out.println(0); }).start();',
+      TWO_LINES,
+    ],
+  ]) {
+    it(`in .${extension} does not pass a right answer with ${what} after it`, () =>
+      assertResults(extension, ON_SIXTH[extension](`${PRINTS[extension]}; ${code}`), result));
+  }
+
+  for (const [extension, what, code] of [
+    ['js', 'after an exit that is caught', `try { process.exit(); } catch {} ${PRINTS.js}`],
+    ['java', 'after an exit, in a finally', `try { System.exit(0); } finally { ${PRINTS.java} }`],
+    ['java', 'to a writer that is never flushed', 'new PrintWriter(System.out).print(rank[100] - 1);'],
+  ]) {
+    it(`in .${extension} does not pass a right answer that is printed ${what}`, () =>
+      assertResults(extension, ON_SIXTH[extension](code), NOTHING));
+  }
+
+  it('in Python forks, and keeps no state', async () => {
+    const counted = 'import collections, os, sys\nassert not hasattr(collections, "x")\ncollections.x = 1\n';
+    const runs = await assertResults('py', `${counted}print(os.getppid(), file=sys.stderr)\n${python}`);
+    assert.deepEqual(
+      runs.map((run) => run.output === String(process.pid)),
+      runs.map((_, index) => index < 2 || process.platform === 'win32'),
+    );
+  });
+
+  it('in Java serves a program with statics that closes its streams and exits', async () => {
+    const ending =
+      'System.err.print(ProcessHandle.current().pid()); System.out.close(); reader.close(); System.exit(0);';
+    const runs = await assertResults('java', edited(java, PRINTS.java, `$& ${ending}`));
+    assert.equal(new Set(runs.map((run) => run.output)).size, 3);
+  });
+
+  it('in JavaScript keeps no state', () =>
+    assertWarm(`if (globalThis.seen || [].seen) throw 1;\nseen = Array.prototype.seen = 1;\n${script}`));
+
+  it('in JavaScript serves readline and an exit', () =>
+    assertWarm(
+      `const lines = [];
+      require('readline').createInterface({ input: process.stdin, output: process.stdout })
+        .on('line', (line) => lines.push(line))
+        .on('close', () => {${edited(script, /.*/, '')} process.exit(); });`,
+    ));
+
+  it('does not fail a right program that it cannot serve', () =>
+    assertResults('js', ON_SIXTH.js('require("fs").writeSync(1, String(moves.get(100)));')));
+});
