@@ -1,5 +1,5 @@
 // Recipes for boards that have a given property, and for random ones.
-import { type Board, DIE_FACES, FIRST_CELL, type Jump } from '../../core/board';
+import { type Board, DIE_FACES, FIRST_CELL, type Jump, isSnake } from '../../core/board';
 import type { JudgedProblemId } from '../../core/problems';
 import { modelOf } from '../diagnose/catalogue';
 import type { MistakeModel } from '../diagnose/mistakeModel';
@@ -7,7 +7,7 @@ import { exposes } from '../diagnose/predict';
 import type { Draft } from './draft';
 import type { Recipe } from './draw';
 import { type Feature, applicable } from './features';
-import { chains, decoySnakes, detour, fill, funnels, hops, scatter, shortSnakes, tangle, wall } from './shapes';
+import { chains, detour, fill, funnels, hops, scatter, shortSnakes, snakeAmongDecoys, tangle, wall } from './shapes';
 import { hasRing, isUnreachable, jumpMatters } from './traits';
 
 export const MODEST_SIDES = [5, 6, 7, 8];
@@ -33,13 +33,9 @@ export function needingSnakes(snakes: number, sides: number[]): Recipe {
   return { sides, draw: (draft) => detour(draft, snakes), wanted: trapFor({ search: 'sweeps', sweeps: snakes }) };
 }
 
-/** The snake that the route needs has others beside it. */
-export function needingOneOfSeveralSnakes(): Recipe {
-  const draw = (draft: Draft): void => {
-    detour(draft, 1);
-    decoySnakes(draft);
-  };
-  return { sides: [8, 9, 10], draw, wanted: trapFor('forward-dp') };
+export function needingOneOfThreeSnakes(decoys: 'shorter' | 'longer'): Recipe {
+  const wanted = (board: Board): boolean => board.jumps.filter(isSnake).length === 3 && trapFor('forward-dp')(board);
+  return { sides: [9, 10], draw: (draft) => snakeAmongDecoys(draft, decoys), wanted };
 }
 
 /** A board whose answer depends on the jump that `first` gives. */
@@ -94,7 +90,6 @@ const RANDOM_RECIPES: readonly (Recipe & { readonly needs?: Feature })[] = [
   { sides: MOSTLY_SMALL, draw: (draft) => scatter(draft, draft.random.between(1, 2 * draft.goal)) },
   { sides: MODEST_SIDES, draw: (draft) => tangle(draft, draft.random.between(3, 8)) },
   { sides: [6, 7, 8, 9, 10], draw: chainsAmongHops, needs: 'chains' },
-  needingOneOfSeveralSnakes(),
   { sides: MOSTLY_SMALL, draw: (draft) => hops(draft, draft.random.between(draft.side, draft.goal)) },
   { sides: [3, 4, 5, 6], draw: (draft) => funnels(draft, draft.random.between(2, 5)), needs: 'chains' },
   { sides: LARGE, draw: (draft) => scatter(draft, draft.random.between(1, draft.goal / 3)) },

@@ -1,5 +1,5 @@
 // Ways to lay jumps on a draft. They only make a property likely; the families check that a board has it.
-import { DIE_FACES, FIRST_CELL, isSnake } from '../../core/board';
+import { DIE_FACES, FIRST_CELL } from '../../core/board';
 import type { Draft } from './draft';
 
 /** Jumps anywhere. Those that the problem forbids are lost. */
@@ -85,10 +85,18 @@ export function detour(draft: Draft, snakes: number): void {
   jumpThrough(draft, [...cells, goal - random.between(0, 3)]);
 }
 
-/** On either side of each snake a shorter one, so that one roll has several to choose from. */
-export function decoySnakes(draft: Draft): void {
-  for (const { from, to } of draft.jumps.filter(isSnake)) {
-    for (const head of [from - 1, from + 1]) draft.add(head, draft.random.between(to + 1, from - 2));
+/** A snake that leads back to a good ladder, between two that end past its foot or too far before it. */
+export function snakeAmongDecoys(draft: Draft, decoys: 'shorter' | 'longer'): void {
+  const { random, goal } = draft;
+  const tail = random.between(3 * DIE_FACES, goal / 2);
+  const foot = draft.rollFrom(tail);
+  const top = foot + random.between(3, 2 * DIE_FACES);
+  const head = top + random.between(2, DIE_FACES - 1);
+  jumpThrough(draft, [top]);
+  draft.add(head, tail);
+  draft.add(foot, goal - random.between(1, 3));
+  for (const beside of [head - 1, head + 1]) {
+    draft.add(beside, decoys === 'shorter' ? random.between(foot + 1, top - 1) : foot - draft.rollFrom(DIE_FACES));
   }
 }
 

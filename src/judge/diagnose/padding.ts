@@ -32,13 +32,17 @@ export async function paddingOf(examiner: Examiner, { board, actual }: Counterex
   if (!hasFeature(examiner.problem, 'both-kinds') || actual === undefined) return [];
   const hasRoute = Number(lastWord(actual)) > 0;
   if (!hasRoute && examiner.seen.some((trial) => trial.actual !== actual)) return [];
-  const lone = [isLadder, isSnake].map((isOfKind) => board.jumps.filter(isOfKind)).filter(({ length }) => length === 1);
-  const candidates = lone.flat().flatMap((jump) => {
-    const moved = !jumpMatters(board, board.jumps.indexOf(jump)) && withJumpMoved(examiner.problem, board, jump);
-    return moved ? [{ jump, moved }] : [];
-  });
-  const trials = await examiner.runUntilSlow(candidates.map(({ moved }) => moved));
-  return trials.flatMap((trial, index) =>
-    trial.actual !== undefined && lastWord(trial.actual) === lastWord(actual) ? [candidates[index].jump] : [],
-  );
+  const padding: Jump[] = [];
+  // Each stays moved once it has proved harmless, so that two cannot stand in for each other.
+  let current = board;
+  for (const jumps of [isSnake, isLadder].map((isOfKind) => board.jumps.filter(isOfKind))) {
+    const [jump] = jumps;
+    if (jumps.length !== 1 || jumpMatters(current, current.jumps.indexOf(jump))) continue;
+    const moved = withJumpMoved(examiner.problem, current, jump);
+    const trial = moved && (await examiner.runUntilSlow([moved])).at(0);
+    if (trial?.actual === undefined || lastWord(trial.actual) !== lastWord(actual)) continue;
+    padding.push(jump);
+    current = trial.board;
+  }
+  return padding;
 }

@@ -79,7 +79,7 @@ describe('faults that few boards expose', () => {
     it(`show on ${problem} with every seed from 1 to 20`, function () {
       this.timeout(120_000);
       for (let seed = 1; seed <= 20; seed++) {
-        const plan = plannedBoards(problem, seed);
+        const plan = plannedBoards(problem, seed).filter(({ group }) => group.id !== 'small');
         const unexposed = searches.filter(
           (search) => !plan.some(({ board }) => failsOn(program(search), problem, board)),
         );

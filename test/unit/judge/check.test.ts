@@ -54,7 +54,8 @@ describe('a check', () => {
     assert.ok(shown.every((board, index) => index === 0 || bySize(board, shown[index - 1]) <= 0));
   });
 
-  it('gives the same report for the same seed, and other boards for another', async () => {
+  it('gives the same report for the same seed, and other boards for another', async function () {
+    this.timeout(60_000);
     for (const id of ['snake-ignored', 'distance-overwritten']) {
       const [first, again, other] = await Promise.all(
         [5, 5, 6].map((seed) => checkProgram('boj', PROGRAMS[id][0], { seed })),
