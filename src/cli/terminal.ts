@@ -1,5 +1,5 @@
-/** Control characters but the line feed and the tab, and the marks that reorder a line. */
-const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters but line ends and the tab, and the marks that reorder a line. */
+const UNSAFE = /(?!\r\n)[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Users' text, with whatever a terminal would obey written as an escape. JSON stays valid and means the same. */
 function printable(text: string): string {

@@ -7,7 +7,7 @@ export const USAGE = `Ladder Lens: answers and checks for Snakes and Ladders (Le
 
 Usage:
   ladderlens solve [--json] [--force] FILE...
-  ladderlens check [--problem leetcode|boj] [--seed N] [--json] FILE
+  ladderlens check [--problem leetcode|boj] [--seed N] [--json] [--fix] FILE|FOLDER...
   ladderlens --help | --version
 
 solve  Prints the fewest moves for every board in the files. "-" is standard input.
@@ -16,9 +16,11 @@ solve  Prints the fewest moves for every board in the files. "-" is standard inp
   Exits 0 when all is well or only warned about, 1 for a broken board or a differing
   expected answer, 2 for no board, an unreadable file or wrong usage.
 
-check  Runs a solution on many boards, and shows the smallest one that it gets wrong.
+check  Runs a solution on many boards, and shows the smallest one that it gets wrong and
+       the line at fault. Several files, or a folder's solutions, get one row each.
   --problem    By default leetcode when the file defines its function, else boj
   --seed N     Repeat the random boards of an earlier check
-  --json       Print the report as one JSON object
-  Exits 0 when it passed, 1 when it failed, 2 when it could not be run.
+  --json       Print each report as one line of JSON
+  --fix        Look for a small change that passes, and print it as a diff. No file is written
+  Exits 0 when it passed, 1 when it failed, 2 when it could not be run; of several, the highest.
 `;

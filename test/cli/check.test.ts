@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { CLI, ladderlens } from '../support/cli';
+import { CLI, jsonLines, ladderlens } from '../support/cli';
 import { eventually } from '../support/eventually';
 import { ROOT } from '../support/machine';
 
@@ -40,6 +40,7 @@ describe('ladderlens check', function () {
       counterexample: null,
       mistakes: [],
       alternatives: [],
+      places: [],
       notes: ['The case at my sol.cases.json:1 expects 2, but its answer is 1, which the program was held to.'],
     });
     assert.deepEqual(fs.readdirSync(folder).sort(), ['my sol.cases.json', 'my sol.js']);
@@ -128,10 +129,40 @@ The board as the program seems to number it:
     assert.match(stderr, /^Solution\.java: note: This file was checked as a BOJ program/m);
   });
 
+  it('gives a row to each of several files, and exits with the worst code', () => {
+    write('right.js', RIGHT);
+    const { status, stdout } = check('wrong.js', FROM_THE_TOP, 'right.js');
+    assert.equal(status, 1);
+    assert.match(stdout, /^right\.js {2}passed +Passed .*\nwrong\.js {2}wrong-answer +Wrong answer.*\n$/);
+    assert.equal(check('gone.js', undefined, 'wrong.js').status, 2);
+  });
+
+  it("checks a folder's solutions, and runs no other program in it", () => {
+    const tracing = `require('fs').writeFileSync(${JSON.stringify(path.join(folder, 'ran'))}, require('fs').readFileSync(0));`;
+    fs.mkdirSync(path.join(folder, 'week 3'));
+    write('week 3/a.js', RIGHT);
+    write('week 3/b.js', "require('fs').readFileSync(0);\nconsole.log(Math.ceil(100 / 6));");
+    write('week 3/1260.js', `${tracing} console.log(100, 6);`);
+    write('week 3/tool.js', tracing);
+    const { status, stdout, stderr } = check('week 3', undefined, '--json');
+    assert.deepEqual(
+      jsonLines(stdout).map(({ file, verdict }) => [path.basename(file), verdict]),
+      [
+        ['a.js', 'passed'],
+        ['b.js', 'wrong-answer'],
+      ],
+    );
+    assert.match(stderr, /not run: .*1260\.js, .*tool\.js/);
+    assert.deepEqual([status, fs.existsSync(path.join(folder, 'ran'))], [1, false]);
+  });
+
+  it('exits 2 for a folder without a solution', () => {
+    assert.deepEqual(check('.'), { status: 2, stdout: '', stderr: '.: error: There is no solution in this folder.\n' });
+  });
+
   it('exits 2 for wrong usage, and says what is wrong', () => {
     for (const [args, reason] of [
       [[], /needs one solution file/],
-      [['a.py', 'b.py'], /needs one solution file/],
       [['-'], /needs a file/],
       [['--problem', 'hackerrank', 'a.py'], /leetcode or boj, not "hackerrank"/],
       [['--seed', '1.5', 'a.py'], /whole number/],

@@ -35,6 +35,7 @@ export function checkedReport({ examiner, search, explanation, seed, notesOnCase
     mistakes: [],
     alternatives: [],
     places: [],
+    warnings: [],
     notes,
   };
 

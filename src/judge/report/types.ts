@@ -36,7 +36,9 @@ export type Progress =
   | { readonly stage: 'running'; readonly cases: number; readonly planned?: number; readonly family: Message }
   /** The first failure, and then each smaller one. */
   | { readonly stage: 'shrinking'; readonly counterexample: Counterexample }
-  | { readonly stage: 'naming' };
+  | { readonly stage: 'naming' }
+  /** The search for a fix. `isChecking`: one change is in its full checks. */
+  | { readonly stage: 'fixing'; readonly tried: number; readonly isChecking: boolean };
 
 /** A program's run on one board, beside the right answer. */
 export interface Trial {
@@ -124,6 +126,8 @@ export interface Report {
   readonly mistakenPlay?: MistakenPlay;
   /** At most three different lines, the most telling first. */
   readonly places: readonly Place[];
+  /** What the compiler or its run-time checks saw, whatever the verdict. */
+  readonly warnings: readonly Place[];
   /** The program's own search on the counterexample, when it could be recorded and recognised. */
   readonly replay?: Replay;
   /** What is true of the counterexample's board, then remarks on the file, its cases and its run. */

@@ -12,7 +12,16 @@ function summaryOf(failure: BuildFailure): Message {
     : message('Compile error on line {0}: {1}', first.line, first.text);
 }
 
-const NOTHING_RAN = { cases: 0, families: [], stages: [], mistakes: [], alternatives: [], places: [], notes: [] };
+const NOTHING_RAN = {
+  cases: 0,
+  families: [],
+  stages: [],
+  mistakes: [],
+  alternatives: [],
+  places: [],
+  warnings: [],
+  notes: [],
+};
 
 /** The report on a solution that never ran. */
 export function unbuiltReport(failure: BuildFailure, problem: JudgedProblemId, seed = DEFAULT_SEED): Report {

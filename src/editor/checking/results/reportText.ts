@@ -16,6 +16,10 @@ export function describeProgress(progress: Progress): string {
         : vscode.l10n.t('Checking: {0} of {1} boards…', progress.cases, progress.planned);
     case 'shrinking':
       return vscode.l10n.t('It fails. Looking for a smaller board…');
+    case 'fixing':
+      return progress.isChecking
+        ? vscode.l10n.t('Checking a change in full…')
+        : vscode.l10n.t('Changes tried: {0}…', progress.tried);
     case 'naming':
       return vscode.l10n.t('It fails. Looking for the cause…');
   }

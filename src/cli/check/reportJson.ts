@@ -1,0 +1,46 @@
+// A check's report for scripts.
+import { inWords } from '../../core/message';
+import { type Checked, compileErrors, sourceLine, warnings } from './reportText';
+
+/** A number where the program gave exactly one, else its text; null when it did not finish. */
+function actualValue(actual: string | undefined): number | string | null {
+  if (actual === undefined) return null;
+  return Number.isSafeInteger(Number(actual)) && String(Number(actual)) === actual ? Number(actual) : actual;
+}
+
+/** The summary says what no other field does, unless the verdict is plain or the compiler's errors say it. */
+function jsonNotes({ file, report, fix }: Checked): string[] {
+  const isSaid = ['passed', 'wrong-answer', 'compile-error'].includes(report.verdict);
+  const notes = isSaid ? report.notes : [report.summary, ...report.notes];
+  const noFix = fix?.kind === 'none' && report.counterexample ? [fix.reason] : [];
+  return [
+    ...compileErrors(file, report),
+    ...[...notes, ...noFix].map((note) => inWords(note)),
+    ...warnings(file, report),
+  ];
+}
+
+/** `file` is a field only among several reports, and `fix` only when one was asked for. */
+export function reportJson(checked: Checked, isOneOfMany: boolean): string {
+  const { file, text, report, fix } = checked;
+  const { problem, verdict, cases, seed, counterexample } = report;
+  return JSON.stringify({
+    file: isOneOfMany ? file : undefined,
+    problem,
+    verdict,
+    cases,
+    seed,
+    counterexample: counterexample
+      ? { input: counterexample.input, expected: counterexample.expected, actual: actualValue(counterexample.actual) }
+      : null,
+    mistakes: report.mistakes.map(({ id }) => id),
+    alternatives: report.alternatives.map(({ id }) => id),
+    places: report.places.map((place) => ({
+      line: place.line,
+      text: inWords(place.text),
+      source: sourceLine(text, place.line),
+    })),
+    notes: jsonNotes(checked),
+    fix: fix && (fix.kind === 'fix' ? { source: fix.source, why: inWords(fix.why), boards: fix.boards } : null),
+  });
+}
