@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { UNREACHABLE, solve } from '../core/bfs';
 import { type Board, FIRST_CELL } from '../core/board';
 import { inWords } from '../core/message';
-import { findBoards } from '../formats';
+import { findBoards, whyNotRead } from '../formats';
 import { readAnswerText } from '../formats/files/answerFile';
 import { disagreement } from '../formats/expected/disagreement';
 import { isError } from '../formats/faults';
@@ -43,11 +43,12 @@ function whyNoBoard(text: string, { named }: Reading): string {
   if (named) {
     return 'No board found: there is no matrix of -1 and cells, and no "N M" with its pairs. The file is already read as with --force.';
   }
-  const rule =
-    'No board found. A file that does not name the game must be board JSON, or hold one exact board and nothing else. Use --force to read it anyway.';
-  const fault = findBoards(text, { path: '', forced: true, maxBoards: 1 }).boards.at(0)?.faults.at(0);
-  if (!fault) return rule;
-  return `${rule} That would report on line ${lineIndex(text)(fault.span.offset).line}: ${inWords(fault.message)}`;
+  const fault = whyNotRead(text);
+  if (!fault) {
+    return "No board found. A file that does not name the game must be board JSON, the judge's example, or one exact board and nothing else. Use --force to read it anyway.";
+  }
+  const { line, column } = lineIndex(text)(fault.span.offset);
+  return `No board found. Without the game's name or --force a board must be exact, and this one is not, at line ${line}, column ${column}: ${inWords(fault.message)}`;
 }
 
 function answerTo(found: FoundBoard, board: Board, file: string, line: number): Answer {

@@ -1,8 +1,8 @@
-import type { Message } from '../core/message';
-import type { Fault, Layout, Span } from './types';
+import { type Message, message } from '../core/message';
+import type { ProblemId } from '../core/problems';
+import type { Fault, FoundBoard, Layout, Span, TextEdit } from './types';
 
-/** The layout of a board that has an error. */
-export const NO_LAYOUT: Layout = { entries: [], rows: [] };
+const noLayout = (): Layout => ({ entries: [], rows: [] });
 
 export function errorAt(span: Span, message: Message): Fault {
   return { severity: 'error', span, message };
@@ -14,4 +14,18 @@ export function warningAt(span: Span, message: Message): Fault {
 
 export function isError({ severity }: Fault): boolean {
   return severity === 'error';
+}
+
+export function withFix(fault: Fault, title: Message, ...edits: TextEdit[]): Fault {
+  return { ...fault, fix: { title, edits } };
+}
+
+/** A board that has an error among its faults, and so no answer. */
+export function brokenBoard(problem: ProblemId, span: Span, faults: readonly Fault[], named: boolean): FoundBoard {
+  return { problem, span, faults, named, layout: noLayout };
+}
+
+/** The warning for a near miss in an unnamed text, from its first fault. */
+export function skipped({ span, message: reason }: Fault): Fault {
+  return warningAt(span, message('This board was skipped. {0}', reason));
 }

@@ -1,7 +1,7 @@
 import { MAX_FAULTS_PER_BOARD } from './limits';
 import type { Fault, FoundBoard } from './types';
 
-/** What a reader has found so far, and how generously it reads. */
+/** What a reader has found so far, and whether an inexact shape will do. */
 export class Findings {
   boards: FoundBoard[] = [];
   readonly faults: Fault[] = [];
@@ -12,10 +12,14 @@ export class Findings {
   /** For the blocks of a long text that have been asked about. */
   readonly namesGameInBlock = new Map<number, boolean>();
 
-  /** Readers stop once they have `wanted` boards. */
+  /**
+   * Readers stop once they have `wanted` boards. A text that `onlyHeldBoard` is read as a named one, but may since
+   * have been filled with another problem's input.
+   */
   constructor(
     readonly named: boolean,
     readonly wanted: number,
+    readonly onlyHeldBoard = false,
   ) {}
 
   /** Notes a limit that the text passes. Once is enough for each. */

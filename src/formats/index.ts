@@ -1,20 +1,34 @@
+import { PROBLEMS } from '../core/problems';
 import type { Message } from '../core/message';
+import { withoutSidesAndSerials } from './expected/unmarked';
+import { errorAt, isError } from './faults';
 import { Findings } from './findings';
 import { readJson } from './json/read';
-import { MAX_DOCUMENT_BYTES, MAX_BOARDS_IN_A_FILE, TOO_LARGE, TOO_MANY } from './limits';
+import { MAX_BOARDS_IN_A_FILE, MAX_DOCUMENT_BYTES, TOO_LARGE, TOO_MANY } from './limits';
+import { boardsInText } from './prose/boardsInText';
+import { underOtherProblem } from './prose/sections';
+import { applyEdits, replacement } from './text/edits';
 import { namesTheGame } from './text/naming';
-import { errorAt } from './faults';
-import { spanOf } from './text/spans';
-import { boardsInText } from './boardsInText';
-import type { Fault, FoundBoard, ReadOptions, Reading } from './types';
 import { plainView, unfenced } from './text/normalize';
+import { spanOf } from './text/spans';
+import type { Fault, FoundBoard, ReadOptions, Reading } from './types';
+import { judgeInput } from './write/judgeInput';
 
-function find(text: string, named: boolean, wanted: number): Findings {
+function find(
+  text: string,
+  named: boolean,
+  { path, forced, heldBoard = false, maxBoards = Infinity }: ReadOptions,
+): Findings {
   const plain = unfenced(plainView(text));
-  const inJson = new Findings(named, wanted);
+  const start = (): Findings =>
+    new Findings(named || heldBoard, Math.min(maxBoards, MAX_BOARDS_IN_A_FILE) + 1, heldBoard && !named);
+  const inJson = start();
   if (readJson(plain, inJson)) return inJson;
-  const inText = new Findings(named, wanted);
-  inText.boards = boardsInText(plain, inText);
+  const inText = start();
+  const boards = boardsInText(plain, inText);
+  const isOther = forced || boards.length === 0 ? undefined : underOtherProblem(plain, path);
+  // A full reading keeps all its boards, or the caller would not learn that there are more.
+  inText.boards = isOther && boards.length < inText.wanted ? boards.filter((found) => !isOther(found)) : boards;
   return inText;
 }
 
@@ -33,14 +47,12 @@ function refused(limit: Message, named: boolean): Reading {
 
 /** Finds the boards in a text, with what is wrong with each. It never throws. */
 export function findBoards(text: string, options: ReadOptions): Reading {
-  const { path, answerText, maxBoards = Infinity } = options;
-  const forced = options.forced === true || options.heldBoard === true;
-  if (text.length > MAX_DOCUMENT_BYTES) {
-    return refused(TOO_LARGE, forced || namesTheGame(text.slice(0, MAX_DOCUMENT_BYTES), path));
-  }
-  const named = forced || namesTheGame(text, path);
-  const { boards, faults } = find(text, named, Math.min(maxBoards, MAX_BOARDS_IN_A_FILE) + 1);
-  if (boards.length > MAX_BOARDS_IN_A_FILE) return refused(TOO_MANY, named);
+  const { path, forced, answerText, maxBoards = Infinity } = options;
+  const named = forced === true || namesTheGame(text.slice(0, MAX_DOCUMENT_BYTES), path);
+  if (text.length > MAX_DOCUMENT_BYTES) return refused(TOO_LARGE, named);
+  const { boards: found, faults } = find(text, named, options);
+  if (found.length > MAX_BOARDS_IN_A_FILE) return refused(TOO_MANY, named);
+  const boards = withoutSidesAndSerials(found);
   const capped = boards.length > maxBoards;
   if (capped) return { boards: boards.slice(0, maxBoards), faults, named, capped };
   return { boards: answerText === undefined ? boards : withAnswers(boards, answerText), faults, named, capped };
@@ -48,5 +60,13 @@ export function findBoards(text: string, options: ReadOptions): Reading {
 
 /** Why an unnamed text that is nothing but a near miss of a board was not read. Undefined for any other text. */
 export function whyNotRead(text: string): Fault | undefined {
-  return findBoards(text, { path: '', heldBoard: true, maxBoards: 1 }).boards.at(0)?.faults.at(0);
+  const found = findBoards(text, { path: '', heldBoard: true, maxBoards: 1 }).boards.at(0);
+  const fault = found?.faults.find(isError) ?? found?.faults.at(0);
+  if (!found || !fault) return undefined;
+  const { notation, judgedAs } = PROBLEMS[found.problem];
+  if (notation === 'pairs' && text[found.span.offset] === '[') return fault;
+  // The fault is the reason only if an exact board in that place would be read.
+  const exact = judgeInput(judgedAs, PROBLEMS[judgedAs].samples[0]).trimEnd();
+  const { boards } = findBoards(applyEdits(text, [replacement(found.span, exact)]), { path: '', maxBoards: 1 });
+  return boards.length > 0 ? fault : undefined;
 }

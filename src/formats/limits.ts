@@ -4,7 +4,9 @@ const MEGABYTE = 1024 * 1024;
 
 export const MAX_DOCUMENT_BYTES = 20 * MEGABYTE;
 export const MAX_SIDE = 1000;
-/** Of JSON's arrays and objects. */
+/** An unnamed text that is longer is not searched for pasted examples, so that typing in it stays quick. */
+export const MAX_PASTE_CHARACTERS = 100_000;
+/** How deep JSON's arrays and objects may be nested. */
 export const MAX_NESTING = 200;
 /** Half a million boards and their answers fit in a gigabyte. */
 export const MAX_BOARDS_IN_A_FILE = 500_000;

@@ -24,6 +24,8 @@ export interface Expected {
   readonly moves: number;
   /** The number's own characters; absent when the answer stands in a sibling file. */
   readonly span?: Span;
+  /** Only its place after the board says that the number is an answer. */
+  readonly isUnmarked?: boolean;
 }
 
 /** A number in the text that stands for a cell: a matrix entry, or either end of a listed pair. */
@@ -60,7 +62,7 @@ export interface FoundBoard {
   readonly name?: string;
   readonly expected?: Expected;
   readonly faults: readonly Fault[];
-  /** Whether it was read in a named or forced text, where an inexact shape will do. */
+  /** Whether it was read in a text that is named, forced or held a board, where an inexact shape will do. */
   readonly named: boolean;
   /** Worked out when asked, since most boards are only ever answered. Empty for a broken board. */
   layout(): Layout;

@@ -16,7 +16,7 @@ describe('ladderlens solve', () => {
     const solveAll = (files) =>
       ladderlens(['solve', '--json', ...files.map(([file]) => file)], { cwd: path.join(ROOT, 'test/fixtures/inputs') });
 
-    for (const folder of ['answer', 'forms']) {
+    for (const folder of ['answer', 'forms', 'pasted']) {
       it(`answers every board in ${folder}/`, () => {
         const files = inFolder(folder);
         assert.deepEqual(
@@ -26,8 +26,8 @@ describe('ladderlens solve', () => {
       });
     }
 
-    it('gives an error and no answer for each file in broken/', () => {
-      const files = inFolder('broken');
+    it('gives an error and no answer for each file in broken/ and typos/', () => {
+      const files = [...inFolder('broken'), ...inFolder('typos')];
       const { status, stdout, stderr } = solveAll(files);
       assert.deepEqual([status, stdout], [1, '']);
       for (const [file, { errorOnLine }] of files) {

@@ -4,6 +4,8 @@ import { ladderlens } from '../support/cli';
 
 const MEGABYTE = 2 ** 20;
 const ONE = '[[-1,-1],[-1,3]]';
+const UNIT_TEST = `    def test_small(self):\n        board = ${ONE}\n        self.assertEqual(Solution().snakesAndLadders(board), 1)\n\n`;
+const UNIT_TESTS = Math.floor((20 * MEGABYTE) / UNIT_TEST.length);
 
 function solveCapped(input) {
   const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=512' };
@@ -43,6 +45,8 @@ describe('ladderlens solve at its limits', function () {
     'a board at the end of one 20 MB line': [() => `${filled('x = f(y); ', 19.9)}board = ${ONE}`, 1],
     '100,000 tiny boards in JSON': [() => `[${Array(100_000).fill(ONE)}]`, 100_000],
     '100,000 tiny boards in code on one line': [() => `f(${ONE}); `.repeat(100_000), 100_000],
+    '20 MB of unit tests, each with a tiny board': [() => UNIT_TEST.repeat(UNIT_TESTS), UNIT_TESTS],
+    '20 MB of dense code around 11,000 boards': [() => `${'a(b,1);'.repeat(265)}f(${ONE});\n`.repeat(11_000), 11_000],
     'boards between texts made to slow a pattern': [
       () => slowParts.map((part) => `x ${filled(part, 0.25)} x\nboard = ${ONE}\n`).join(''),
       slowParts.length,

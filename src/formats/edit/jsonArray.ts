@@ -1,10 +1,13 @@
-import { endOf, spanOf } from '../text/spans';
+import { endOf, spanOf, textOf } from '../text/spans';
 import { insertion, replacement } from '../text/edits';
-import { lineBreakOf, matchAt } from '../text/strings';
+import { lineBefore, lineBreakOf, matchAt } from '../text/strings';
 import type { Span, TextEdit } from '../types';
 
 const TO_COMMA = /(?:\s|\/\/[^\r\n]*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*,/y;
 const LINE_COMMENT = /[ \t]*\/\/[^\r\n]*/y;
+const COMMENT = /\/\/[^\r\n]*\s*|\/\*[^]*?\*\//g;
+const BLANK_REST = /[ \t]*[\r\n]/y;
+const COMMENT_NEXT = /[ \t]*\//y;
 const WHITE_SPACE = /\s*/y;
 
 export interface ArrayItem extends Span {
@@ -28,13 +31,27 @@ export function itemSeparator(text: string, items: readonly Span[]): string {
   return items.length > 1 ? space : ' ';
 }
 
+/** The comments inside an item, each still ended as it was. */
+function commentsIn(text: string, item: Span): string {
+  return textOf(text, item).match(COMMENT)?.join(' ') ?? '';
+}
+
 function removal(text: string, item: Span, followsKeptItem: boolean): TextEdit[] {
   const comma = commaAfter(text, item);
-  const start = followsKeptItem ? item.offset - spaceBefore(text, item.offset).length : item.offset;
-  const edits = [replacement(spanOf(start, endOf(item)), '')];
+  const comments = commentsIn(text, item);
+  const after = comma?.offset === endOf(item) ? endOf(comma) : endOf(item);
+  const space = spaceBefore(text, item.offset);
+  const lineAbove = lineBefore(text, item.offset - space.length);
+  // The line break before the item must stay if it ends a comment, or keeps one off the line above.
+  const isLineNeeded =
+    /[\r\n]/.test(space) &&
+    (comments !== '' ||
+      (!matchAt(BLANK_REST, text, after) && (lineAbove.includes('//') || matchAt(COMMENT_NEXT, text, after) !== null)));
+  const takesSpaceBefore = followsKeptItem && !isLineNeeded;
+  const edits = [replacement(spanOf(item.offset - (takesSpaceBefore ? space.length : 0), endOf(item)), comments)];
   if (!comma) return edits;
-  const space = followsKeptItem ? '' : matchAt(WHITE_SPACE, text, endOf(comma))![0];
-  return [...edits, replacement({ ...comma, length: 1 + space.length }, '')];
+  const spaceAfter = takesSpaceBefore ? '' : matchAt(WHITE_SPACE, text, endOf(comma))![0];
+  return [...edits, replacement({ ...comma, length: 1 + spaceAfter.length }, '')];
 }
 
 /** Removes and appends items of a JSON array, leaving its comments and its habit of trailing commas as they are. */

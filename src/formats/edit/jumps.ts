@@ -1,5 +1,6 @@
 import { type Board, FIRST_CELL, NO_JUMP, destinations, lastCell } from '../../core/board';
 import { type Message, message } from '../../core/message';
+import { PROBLEMS } from '../../core/problems';
 import { findBoards } from '..';
 import { matrixEdits } from './matrix';
 import { pairEdits } from './pairs';
@@ -30,7 +31,7 @@ function whyNotJumps(found: FoundBoard, board: Board, changes: readonly JumpChan
     .find((cell) => !Number.isInteger(cell) || cell < FIRST_CELL || cell > lastCell(board));
   if (stray !== undefined) return message('{0} is off the board. A cell is from 1 to {1}.', stray, lastCell(board));
   const jumps = changes.flatMap(({ from, to }) => (to === undefined ? [] : [{ from, to }]));
-  return found.problem === 'leetcode' ? undefined : whyNotPairs({ ...board, jumps });
+  return PROBLEMS[found.problem].notation === 'matrix' ? undefined : whyNotPairs({ ...board, jumps });
 }
 
 function readsAs(

@@ -22,8 +22,8 @@ function entryEdit(text: string, layout: Layout, { from, to = NO_JUMP }: JumpCha
   if (!isAligned(text, layout, column)) return replacement(span, to);
   const before = lineBefore(text, span.offset);
   const spaces = before.length - before.replace(/ {1,8}$/, '').length;
-  // One space stays after a comma, unless the matrix has none there.
-  const kept = column > 0 && text[endOf(layout.entries[0].span) + 1] === ' ' ? 1 : 0;
+  // One space stays between entries, unless the matrix has none there.
+  const kept = column > 0 && /^,? /.test(text.slice(endOf(layout.entries[0].span))) ? 1 : 0;
   const borrowed = Math.max(0, Math.min(String(to).length - span.length, spaces - kept));
   return replacement(spanOf(span.offset - borrowed, endOf(span)), String(to).padStart(span.length));
 }

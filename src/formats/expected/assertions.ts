@@ -10,11 +10,6 @@ export interface Subject {
   readonly solved: boolean;
 }
 
-export interface Claim extends Expected {
-  /** It stands with no name where a case's serial number could stand too: before the board, or in a comment on it. */
-  readonly mayBeSerial?: boolean;
-}
-
 const REACH = 40;
 const ASSIGNMENT_REACH = 150;
 /** In a phrase, a number or a name is followed by `@` and its token's index. */
@@ -44,7 +39,8 @@ const SOLVER =
 const COMPARER =
   /assert|expect|require|check|verify|test|equal|^eq|case|^(?:arguments|of|is|that|same|run|param|InlineData|DataRow)$/i;
 const OTHER_COMPARISON = /not|_[nlg][et]$|less|greater/i;
-const PRINTER = /^(?:print(?:ln)?|log)$/i;
+/** Calls that only build a row of a table. */
+const ROW_BUILDER = /^(?:|of|arguments|param|InlineData|DataRow|(?:Test)?Case)$/i;
 
 /** The tokens as one string for the patterns above. */
 function phrase(code: Code, first: number, last: number, withBreaks = true): string {
@@ -69,11 +65,6 @@ function valueAt(code: Code, index: number): Expected | undefined {
   return undefined;
 }
 
-function isQuoted(code: Code, index: number): boolean {
-  const { offset, number } = code.tokens[index];
-  return number !== undefined && number.span!.offset > offset;
-}
-
 /** The name before an opening bracket; empty for a tuple or a list. */
 export function calleeOf(code: Code, opener: number): string {
   const name = code.text(code.text(opener - 1) === '!' ? opener - 2 : opener - 1);
@@ -85,7 +76,7 @@ export function isSolver(callee: string): boolean {
 }
 
 /** `f(board) == 4`, `4 == f(board)`, `expect(f(board)).toBe(4)`, `assert_equal 4, f(board)` or a doctest. */
-export function comparedWith({ code, first, last, solved }: Subject): Claim | undefined {
+export function comparedWith({ code, first, last, solved }: Subject): Expected | undefined {
   if (!solved) return undefined;
   const before = phrase(code, first - REACH / 2, first - 1);
   const after = phrase(code, last + 1, last + REACH / 2);
@@ -119,13 +110,13 @@ function siblings({ code, first }: Subject): { text: string; leading: boolean }[
   return items;
 }
 
-/** Whether the brackets around the subject also hold a number or another board, and so do not merely pass it on. */
+/** Whether the brackets around the subject also hold a number or another board. */
 export function hasCompany(subject: Subject): boolean {
   return siblings(subject)?.some(({ text }) => /[№¤]/.test(text)) ?? true;
 }
 
 /** `assertEquals(4, f(board))`, or a row of a test table: `(board, 4)`, `{ board: …, want: 4 }`. */
-export function listedWith(subject: Subject): Claim | undefined {
+export function listedWith(subject: Subject): Expected | undefined {
   const { code, first, solved } = subject;
   const items = siblings(subject);
   if (!items || items.some(({ text }) => text.includes('¤'))) return undefined;
@@ -136,20 +127,17 @@ export function listedWith(subject: Subject): Claim | undefined {
   const opener = code.parents[first];
   const callee = code.text(opener) === '(' ? calleeOf(code, opener) : '';
   const isAssertion = solved && COMPARER.test(callee);
-  const values = items.flatMap(({ text, leading }) => {
-    const index = Number(UNKEYED.exec(text)?.[1] ?? NaN);
-    const isValue =
-      code.text(index) === '№' ||
-      (index >= 0 && (isAssertion || ANSWER_NAME.test(code.text(index))) && valueAt(code, index));
-    return isValue ? [{ index, leading }] : BYSTANDER.test(text) ? [] : [undefined];
-  });
-
-  // An assertion may end with any message, and a row may start with a name such as "1".
-  const isNamed = values.length === 2 && values[1] && values[0]?.leading && isQuoted(code, values[0].index);
-  const [value, ...others] = values.slice(isNamed ? 1 : 0).filter((item) => item !== undefined || !isAssertion);
-  if (!value || others.length > 0 || OTHER_COMPARISON.test(callee)) return undefined;
-  const isRow = callee === '' || (COMPARER.test(callee) && !isSolver(callee));
-  const isPrinted = solved && PRINTER.test(callee) && !value.leading;
-  const expected = isAssertion || isRow || isPrinted ? valueAt(code, value.index) : undefined;
-  return expected && { ...expected, mayBeSerial: value.leading && !isAssertion };
+  const isValue = (index: number): boolean =>
+    code.text(index) === '№' ||
+    (index >= 0 && (isAssertion || ANSWER_NAME.test(code.text(index))) && valueAt(code, index) !== undefined);
+  // Before the board, a row has its name or number. An assertion may also have any message.
+  const others = items
+    .filter(({ leading }) => isAssertion || !leading)
+    .map(({ text }) => ({ text, index: Number(UNKEYED.exec(text)?.[1] ?? NaN) }))
+    .filter(({ text, index }) => isValue(index) || !(isAssertion || BYSTANDER.test(text)));
+  if (others.length !== 1 || !isValue(others[0].index) || OTHER_COMPARISON.test(callee)) return undefined;
+  const { index } = others[0];
+  const expected = valueAt(code, index)!;
+  if (isAssertion || (code.text(index) !== '№' && !isSolver(callee))) return expected;
+  return ROW_BUILDER.test(callee) || /assert|expect/i.test(callee) ? { ...expected, isUnmarked: true } : undefined;
 }

@@ -84,13 +84,15 @@ function tokenOf(match: RegExpExecArray, base: number): CodeToken {
 }
 
 /**
- * The code around the boards. Live code and commented-out code are kept apart, since neither one's variables
+ * The code around the boards in a stretch of the text. Live code and commented-out code are kept apart, since neither one's variables
  * are the other's.
  */
-export function placesInCode(view: string, boards: readonly Span[]): Place[] {
+export function placesInCode(view: string, stretch: Span, boards: readonly Span[]): Place[] {
   const live = new Code();
   const commented = new Code();
-  let current = COMMENTED_LINE.test(view.slice(0, 80)) ? commented : live;
+  let current = COMMENTED_LINE.test(lineBefore(view, stretch.offset) + view.slice(stretch.offset, stretch.offset + 80))
+    ? commented
+    : live;
   const mark = (code: Code, text: string, offset: number, end = offset): void => code.add({ text, offset, end });
   const read = (start: number, end: number): void => {
     const part = view.slice(start, end);
@@ -103,13 +105,13 @@ export function placesInCode(view: string, boards: readonly Span[]): Place[] {
   };
   const readGap = (start: number, end: number): void => {
     if (end - start <= AFTER_BOARD + BEFORE_BOARD) return read(start, end);
-    // Half a line could be half a number.
+    // The cut is at a line's end, so that it splits no number.
     read(start, start + AFTER_BOARD - lineBefore(view, start + AFTER_BOARD).length);
     for (const code of [live, commented]) mark(code, '✂', start + AFTER_BOARD);
     return read(end - BEFORE_BOARD, end);
   };
 
-  let done = 0;
+  let done = stretch.offset;
   const places = boards.map((span) => {
     const before = view.slice(Math.max(done, span.offset - 220), span.offset);
     const closing = CLOSING_QUOTE.exec(view.slice(endOf(span), endOf(span) + 210));
@@ -119,6 +121,6 @@ export function placesInCode(view: string, boards: readonly Span[]): Place[] {
     mark(current, '¤', span.offset, done);
     return { code: current, index: current.tokens.length - 1 };
   });
-  readGap(done, view.length);
+  readGap(done, endOf(stretch));
   return places;
 }

@@ -1,20 +1,27 @@
-import { type Claim, type Subject, calleeOf, comparedWith, hasCompany, isSolver, listedWith } from './assertions';
-import type { Code, Place } from './code';
+import { endOf, spanOf, textOf } from '../text/spans';
+import type { Expected, FoundBoard } from '../types';
+import { type Subject, calleeOf, comparedWith, hasCompany, isSolver, listedWith } from './assertions';
+import { type Code, placesInCode } from './code';
 import { remarkAfter } from './remarks';
 
 const DEEPEST_CALL = 6;
 const DECLARATION_REACH = 30;
 const USE_REACH = 300;
-/** A board in a variable, the answer in another, and perhaps a parsed board between. */
+/** How many assignments are followed: the board's, a parsed copy's and the result's. */
 const MOST_VARIABLES = 3;
 const MOST_USES = 6;
 const FUNCTION_START = /^(?:def|fn|func|fun|function|class|✂)$/;
 const MEASURE = /^(?:len|length|size|sizeof|count|sum|max|min)$/i;
+const NUMBERED_ROW = /(?:\/\/|#) ?-?\d{1,4}[ \t]*[\r\n]/;
+/** Tokens take far more memory than their text, so only the code around so many boards is held at once. */
+const BATCH = 200;
+/** So many boards on either side of a batch are read with it, since an assertion may stand beyond them. */
+const MARGIN = 20;
 
 /** What the code says of one board. An assertion outranks a comment. */
 interface Evidence {
-  readonly asserted: Claim[];
-  readonly remarked: Claim[];
+  readonly asserted: Expected[];
+  readonly remarked: Expected[];
 }
 
 /** The variable that a statement gives the subject to: `name = …`, `name[6][6] = …`, `name: Type = …`, `name {…}`. */
@@ -48,7 +55,7 @@ function usesOf({ code, first, last }: Subject, name: string): number[] {
   return uses;
 }
 
-/** The brackets around the subject as the new subject, unless they do something else with it than solve or pass it. */
+/** Widens the subject to the call or brackets around it, if they only solve it or pass it on. */
 function outer(subject: Subject): Subject | undefined {
   const { code, first, last, solved } = subject;
   const opener = code.parents[first];
@@ -76,7 +83,7 @@ function follow(view: string, start: Subject, variables: number, evidence: Evide
         subject.last,
         Number(isLiteral && isOnLineOf(code, start.last, subject.last)),
       );
-      if (remark) evidence.remarked.push(subject.solved ? { ...remark, mayBeSerial: false } : remark);
+      if (remark) evidence.remarked.push(subject.solved ? { ...remark, isUnmarked: false } : remark);
     }
     if (name === undefined) continue;
     for (const use of variables < MOST_VARIABLES ? usesOf(subject, name) : []) {
@@ -91,14 +98,21 @@ function isOnLineOf(code: Code, earlier: number, later: number): boolean {
   return true;
 }
 
-/**
- * The answers that assertions, test tables and comments give for a board, following it through calls and variables.
- * When the rows are numbered in comments, the one after the last row is no answer.
- */
-export function claimsInCode(view: string, { code, index }: Place, rowsAreNumbered: boolean): Claim[] {
-  const evidence: Evidence = { asserted: [], remarked: [] };
-  follow(view, { code, first: index, last: index, solved: false }, 0, evidence);
-  if (evidence.asserted.length > 0) return evidence.asserted;
-  const rowNumber = rowsAreNumbered ? remarkAfter(view, code, index, 1) : undefined;
-  return evidence.remarked.filter(({ span }) => span?.offset !== rowNumber?.span?.offset);
+/** For each board, the answers that assertions, test tables and comments give, following it through calls and variables. */
+export function answersInCode(view: string, boards: readonly FoundBoard[]): Expected[][] {
+  const answers: Expected[][] = [];
+  for (let first = 0; first < boards.length; first += BATCH) {
+    const [from, to] = [Math.max(0, first - MARGIN), first + BATCH + MARGIN];
+    const spans = boards.slice(from, to).map(({ span }) => span);
+    const stretch = spanOf(from > 0 ? endOf(boards[from - 1].span) : 0, boards.at(to)?.span.offset ?? view.length);
+    for (const { code, index } of placesInCode(view, stretch, spans).slice(first - from, first - from + BATCH)) {
+      const evidence: Evidence = { asserted: [], remarked: [] };
+      follow(view, { code, first: index, last: index, solved: false }, 0, evidence);
+      // When comments number the rows, the one after the last row is no answer.
+      const hasRowNumbers = NUMBERED_ROW.test(textOf(view, boards[answers.length].span));
+      const remarked = evidence.remarked.filter(({ isUnmarked }) => !(isUnmarked && hasRowNumbers));
+      answers.push(evidence.asserted.length > 0 ? evidence.asserted : remarked);
+    }
+  }
+  return answers;
 }

@@ -39,7 +39,10 @@ function nearerBoard(view: string, gap: Span, { span }: Expected): 'previous' | 
   return BLANK_LINE.test(view.slice(gap.offset, span!.offset)) ? 'next' : undefined;
 }
 
-/** Each board's labelled answer. A label between two boards goes the way that the first and last of its chain go. */
+/**
+ * Each board's labelled answer. Where boards and labels alternate, the labels are above their boards if a label comes
+ * first, and below them if a label comes last.
+ */
 export function labelledAnswers(view: string, boards: readonly FoundBoard[]): Answers {
   const gaps = gapsAround(view, boards);
   const after = answersAfter(view, boards, gaps);

@@ -1,4 +1,4 @@
-import { endOf } from '../text/spans';
+import { endOf, textOf } from '../text/spans';
 import { lineBefore, matchAt } from '../text/strings';
 import type { Expected, Span } from '../types';
 import { PLAIN, RIGHT, WRONG } from './labelWords';
@@ -20,7 +20,7 @@ const LABEL = String.raw`(?:(?<wrong>${WRONG})|(?<right>${RIGHT})|(?<plain>${PLA
 const NEXT_LABEL = new RegExp(`${FILLER}${DECLARATION}${LABEL}`, 'iuy');
 const ANY_RIGHT_LABEL = new RegExp(`(?<![a-z])(?:${RIGHT})(?![a-z])`, 'iu');
 const NUMBER = String.raw`(-?\d{1,7})(?![\w-]|[.,]\d|[ \t]*[-+*/=→][ \t>]*\d| +-?\d|[.)] +\S|[를을번칸])`;
-const SERIAL = /[ #_-]{0,2}(\d{1,2})(?=[ *]{0,4}([:)]|(?:복사|copy)?[ \t]*(?:[\r\n]|$)))/iy;
+const SERIAL = /[ #_-]{0,2}(\d{1,2})(?=[ \t*]{0,400}([:)]|(?:복사|copy)?[ \t]*(?:[\r\n]|$)))/iy;
 /** No bracket may stand between a label and its value: `output = [4, 1]` and `expect(4)` are something else. */
 const VALUE = new RegExp(
   String.raw`(?:[^\p{L}\d[({,;-]|-(?!\d)|(?<=\x60\x60\x60)[a-z]{1,10}|복사|copy){0,120}${NUMBER}`,
@@ -28,7 +28,12 @@ const VALUE = new RegExp(
 );
 const FURTHER_VALUE = /[ \t]*[\r\n][\s/#*>]{0,40}(-?\d{1,7})(?=[ \t]*(?:[\r\n"'`]|\*\/|$))/y;
 const BARE_PAIR = /^\s*\d+\s+\d+$/;
-const FAILURE = /wrong answer|(?:test ?)?cases passed|解答错误|틀렸습니다/i;
+const FAILURE = /wrong answer|(?:test ?)?cases passed|use testcase|解答错误|测试用例|틀렸습니다/i;
+/** In a judge's report, the program's own output may be long or no number. The next input ends the search. */
+const REPORT = new RegExp(
+  String.raw`^${FILLER}(?:${WRONG}|${PLAIN})(?:(?!input|example|输入)[^]){0,20000}?[\r\n][ \t/#*]{0,80}(?=(?:expected(?: answer)?|预期结果)[: \t]*(?:[\r\n]|-?\d))`,
+  'iu',
+);
 const INPUT_SERIAL = /(?:input|입력|输入)[ #_-]{0,2}(\d{1,2})\D{0,60}(?:\d{1,2}\D{1,12})?$/i;
 const LABEL_ABOVE = new RegExp(
   String.raw`(?:^|\n)[ \t/#*]*${DECLARATION}(?:${RIGHT}|${PLAIN})(?: is)?[ :=]{1,4}(-?\d{1,7});?[ \t]*\r?\n[^\n]*$`,
@@ -83,18 +88,16 @@ function labelsFrom(part: string, base: number, inWords: boolean): Labelled[] {
  */
 export function labelledAfter(view: string, gap: Span, before: string): readonly Expected[] {
   const part = view.slice(gap.offset, Math.min(endOf(gap), gap.offset + WINDOW));
-  const isFailure = FAILURE.test(before);
-  // Pairs on bare lines stand in a comment or a string, and so does whatever follows before that is closed.
+  // Pairs on bare lines are inside a comment or a string, so a label right after them is not code.
   const inWords = BARE_PAIR.test(lineBefore(view, gap.offset)) && /^\s*\w/.test(part);
   const labels = labelsFrom(part, gap.offset, inWords);
   const serial = INPUT_SERIAL.exec(before)?.[1];
   const own = labels.filter((label) => !label.serial || !serial || label.serial === Number(serial));
   const right = own.find(({ kind }) => kind === 'right');
   if (right) return right.values;
-  if (isFailure) {
-    const later = part.search(ANY_RIGHT_LABEL);
-    return (later < 0 ? undefined : labelledAt(part, later, gap.offset)?.values) ?? [];
-  }
+  const report = REPORT.exec(textOf(view, gap))?.[0].length;
+  if (report) return labelledAt(textOf(view, gap), report, gap.offset)?.values ?? [];
+  if (FAILURE.test(before + part.slice(0, 40))) return [];
   const plain = own.filter(({ kind }) => kind === 'plain');
   const agree = plain.every(({ values }) => values[0].moves === plain[0].values[0].moves);
   const rest = part.slice(labels.at(-1)?.end).split(/explanation|example|input|解释|설명|입력/i, 1)[0];

@@ -1,4 +1,4 @@
-import type { Claim } from './assertions';
+import type { Expected } from '../types';
 import type { Code } from './code';
 import { PLAIN, RIGHT } from './labelWords';
 
@@ -10,13 +10,13 @@ const REMARK = new RegExp(
 );
 const NEXT_LINE_REMARK = /^\r?\n[ \t]*((?:\/\/|#)[^\r\n]*)(?:\s*$|\r?\n[ \t]*[\r\n}])/;
 
-function answerIn(remark: string, offset: number, needsLabel: boolean): Claim | undefined {
+function answerIn(remark: string, offset: number, needsLabel: boolean): Expected | undefined {
   const groups = REMARK.exec(remark.slice(0, 200))?.groups;
   if (!groups) return undefined;
   const { lead, label, digits, rest } = groups;
   const isOnlyNumber = !/[(a-z]/i.test(rest.replace(/moves?/, ''));
   if (!label && (needsLabel || !isOnlyNumber)) return undefined;
-  return { moves: Number(digits), span: { offset: offset + lead.length, length: digits.length }, mayBeSerial: !label };
+  return { moves: Number(digits), span: { offset: offset + lead.length, length: digits.length }, isUnmarked: !label };
 }
 
 function isLineBoundary(text: string): boolean {
@@ -24,7 +24,7 @@ function isLineBoundary(text: string): boolean {
 }
 
 /** The answer in a comment at the end of a token's line, or in a labelled one that closes the paragraph below it. */
-export function remarkAfter(view: string, code: Code, index: number, subjects: number): Claim | undefined {
+export function remarkAfter(view: string, code: Code, index: number, subjects: number): Expected | undefined {
   let end = index + 1;
   while (!isLineBoundary(code.text(end)) && code.text(end) !== '//') if (++end > index + REACH) return undefined;
   let boards = 0;

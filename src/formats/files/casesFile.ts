@@ -2,9 +2,11 @@ import { type Node, type ParseError, findNodeAtOffset, parseTree } from 'jsonc-p
 import { type Board, type Jump, isLadder, isSnake } from '../../core/board';
 import { message } from '../../core/message';
 import { toMatrix } from '../../core/numbering';
-import type { JudgedProblemId } from '../../core/problems';
+import { type JudgedProblemId, PROBLEMS } from '../../core/problems';
 import { findBoards } from '..';
 import { arrayEdits, itemSeparator } from '../edit/jsonArray';
+import { isNestedTooDeep } from '../json/tokens';
+import { TOO_DEEP } from '../limits';
 import { judgeInput } from '../write/judgeInput';
 import { applyEdits, insertion, joined, replacement } from '../text/edits';
 import { endOf } from '../text/spans';
@@ -32,7 +34,7 @@ function caseText({ problem, board, expected, name }: SavedCase, oneLine = false
   const pairs = (jumps: Jump[]): string => `[${jumps.map(({ from, to }) => `[${from}, ${to}]`).join(', ')}]`;
   const members = [
     ...(name === undefined ? [] : [`"name": ${JSON.stringify(name)}`]),
-    ...(problem === 'boj'
+    ...(PROBLEMS[problem].notation === 'pairs'
       ? [`"ladders": ${pairs(board.jumps.filter(isLadder))}`, `"snakes": ${pairs(board.jumps.filter(isSnake))}`]
       : [`"board": ${oneLine ? JSON.stringify(toMatrix(board)) : alignedMatrix(board).trimEnd()}`]),
     `"expected": ${expected}`,
@@ -87,6 +89,7 @@ function parsed(json: string): { root?: Node; errors: ParseError[] } {
 /** The ways to add the case, the neatest first. */
 function placings(text: string, last: FoundBoard | undefined, entry: SavedCase): Attempt<TextEdit[][]> {
   const plain = plainView(text);
+  if (isNestedTooDeep(plain)) return { refusal: TOO_DEEP };
   const { root, errors } = parsed(plain);
   if (errors.length > 0) {
     const isJsonLines = plain.split(/[\r\n]+/).every((line) => parsed(line).errors.length === 0);
@@ -107,7 +110,7 @@ function holds({ problem, board }: FoundBoard, entry: SavedCase): boolean {
   return judgeInput(entry.problem, board) === judgeInput(entry.problem, entry.board);
 }
 
-/** Whether the edited text, even under a name that says nothing, holds the cases that it held and the new one. */
+/** Whether the edited text, read as unnamed, holds the cases that it held and the new one. */
 function readsBack(text: string, edits: readonly TextEdit[], entry: SavedCase): boolean {
   const answers = (boards: readonly FoundBoard[]): string => boards.map(({ expected }) => expected?.moves).join();
   const after = findBoards(applyEdits(text, edits), { path: '' }).boards;
@@ -119,7 +122,8 @@ function readsBack(text: string, edits: readonly TextEdit[], entry: SavedCase): 
 /** The edits that add a case to board JSON of any shape. The text of a new file is empty. */
 export function appendCase(text: string, entry: SavedCase): Attempt<TextEdit[]> {
   const { boards, faults } = findBoards(text, { path: '', forced: true });
-  const refusal = faults[0]?.message ?? (entry.problem === 'boj' ? whyNotPairs(entry.board) : undefined);
+  const isPairs = PROBLEMS[entry.problem].notation === 'pairs';
+  const refusal = faults[0]?.message ?? (isPairs ? whyNotPairs(entry.board) : undefined);
   if (refusal) return { refusal };
   if (boards.some((found) => holds(found, entry))) return { refusal: message('This board is already a test case.') };
   const ways = placings(text, boards.at(-1), entry);

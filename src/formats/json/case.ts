@@ -1,4 +1,4 @@
-import { type MatrixScanner, NOT_AN_INTEGER } from '../matrix/scanner';
+import { NOT_AN_INTEGER, type ScannedMatrix } from '../matrix/scanned';
 import { NOT_A_PAIR, type Pair, type PairList, type Token, type WrittenPairs } from '../pairs/board';
 import { endOf, spanOf } from '../text/spans';
 import { errorAt } from '../faults';
@@ -39,7 +39,7 @@ export class JsonCase {
   }
 
   /** Takes the matrix just scanned as the ladders or the snakes. */
-  noteList(role: 'ladders' | 'snakes', matrix: MatrixScanner): void {
+  noteList(role: 'ladders' | 'snakes', matrix: ScannedMatrix): void {
     const token = (index: number): Token => {
       const value = matrix.values[index];
       return { ...matrix.entrySpan(index), value: value === NOT_AN_INTEGER ? NaN : value };

@@ -4,15 +4,14 @@ import { Findings } from '../findings';
 import { JsonCase, type Role, roleOf } from './case';
 import { JSON_TOKEN } from './tokens';
 import { MAX_NESTING, TOO_DEEP } from '../limits';
-import { matrixAsBoard } from '../matrix/evidence';
-import { MatrixScanner } from '../matrix/scanner';
+import { MatrixReader } from '../matrix/reader';
 import { foundPairs, hasExactShape } from '../pairs/board';
 import { errorAt } from '../faults';
 import { shifted } from './shifted';
-import { spanOf } from '../text/spans';
-import { boardsInText } from '../boardsInText';
+import { endOf, spanOf } from '../text/spans';
+import { boardsInText } from '../prose/boardsInText';
 import type { Expected } from '../types';
-import { mayHoldExactBoard, weighTogether } from './unnamed';
+import { mayHoldExactBoard, settleUnnamed } from './unnamed';
 
 /** An array or object that is open. */
 interface OpenContainer {
@@ -21,7 +20,7 @@ interface OpenContainer {
   readonly firstBoard: number;
   /** Of the key whose value is being read. An array has the role of the key that it stands under. */
   role: Role;
-  /** Its boards lie deeper than a case's own: under some other key of an inner object. */
+  /** It holds boards that its own name and answer do not describe, such as those under `cases`. */
   holdsOtherCases: boolean;
   values: number;
   testCase?: JsonCase;
@@ -34,7 +33,7 @@ const MAY_HOLD_BOARD = /-1|\d\s+\d/;
 /** Follows the structure of JSON, JSONC or JSON Lines, and hands the arrays of numbers to the matrix scanner. */
 class JsonReader {
   private readonly tokens: JSONScanner;
-  private readonly matrix: MatrixScanner;
+  private readonly matrices: MatrixReader;
   private readonly frames: OpenContainer[] = [];
   private expectsKey = false;
   private hasComments = false;
@@ -44,7 +43,7 @@ class JsonReader {
     private readonly findings: Findings,
   ) {
     this.tokens = createScanner(text, true);
-    this.matrix = new MatrixScanner(text);
+    this.matrices = new MatrixReader(text, findings);
   }
 
   /** False when the text turns out not to be JSON. */
@@ -60,7 +59,7 @@ class JsonReader {
           ? kind !== JSON_TOKEN.unknown
           : opens || (sawValue && (kind === JSON_TOKEN.end || kind === JSON_TOKEN.comma));
       if (!isJson) return false;
-      if (findings.named && offset - previousEnd > 2) this.readComments(previousEnd, offset);
+      if (offset - previousEnd > 2) this.readComments(previousEnd, offset);
       if (kind === JSON_TOKEN.end) break;
       if (opens && frames.length === MAX_NESTING) {
         findings.refuse(errorAt(spanOf(offset, offset + 1), TOO_DEEP));
@@ -68,7 +67,10 @@ class JsonReader {
       }
       this.readToken(kind, offset);
     }
+    const isUnclosed = frames.length > 0;
     while (frames.length > 0) this.close();
+    // The opening bracket may be a slip in front of something else.
+    if (isUnclosed && findings.named && findings.boards.length + findings.faults.length === 0) return false;
     findings.boards.sort((a, b) => a.span.offset - b.span.offset);
     if (this.hasComments) findings.boards = withExpectedAnswers(this.text, findings.boards);
     return true;
@@ -98,18 +100,23 @@ class JsonReader {
   }
 
   private readArray(offset: number, frame: OpenContainer | undefined): void {
-    const { matrix, findings } = this;
+    const { matrices, findings } = this;
+    const { matrix } = matrices;
     const role = frame?.role ?? 'board';
-    matrix.scan(offset);
-    const isClosed = matrix.ending === 'closed';
-    if (frame?.isObject && (role === 'ladders' || role === 'snakes')) {
-      if (isClosed) (frame.testCase ??= new JsonCase()).noteList(role, matrix);
-    } else if (matrix.count > 0 && (role === 'board' || (findings.named && role === 'other'))) {
-      const found = matrixAsBoard(matrix, role !== 'board' ? 'prose' : frame ? 'case' : 'alone', findings);
+    if (role === 'board' || (findings.named && role === 'other')) {
+      const found = matrices.boardAt(offset, role !== 'board' ? 'prose' : frame ? 'case' : 'alone');
       if (found) findings.boards.push(found);
+      // The brackets of a mistyped matrix do not pair up, so they must not be followed.
+      const end = found && endOf(found.span);
+      if (end && (end !== matrix.end || this.text[end - 1] === ']')) return this.tokens.setPosition(end);
+    } else {
+      matrix.scan(offset);
     }
-    if (isClosed) this.tokens.setPosition(matrix.end);
-    else this.open(false, role);
+    if (matrix.ending !== 'closed') return this.open(false, role);
+    if (frame?.isObject && (role === 'ladders' || role === 'snakes')) {
+      (frame.testCase ??= new JsonCase()).noteList(role, matrix);
+    }
+    return this.tokens.setPosition(matrix.end);
   }
 
   private readScalar(kind: number, offset: number, frame: OpenContainer): void {
@@ -134,12 +141,13 @@ class JsonReader {
     if (!match) return;
     const [, quote = '', digits] = match;
     const answer: Expected = { moves: Number(digits), span: { offset: offset + quote.length, length: digits.length } };
-    (frame.testCase ??= new JsonCase()).noteAnswer(role, answer);
+    (frame.testCase ??= new JsonCase()).noteAnswer(role, frame.isObject ? answer : { ...answer, isUnmarked: true });
   }
 
   private readComments(start: number, end: number): void {
     if (!this.text.slice(start, end).includes('/')) return;
     this.hasComments = true;
+    if (!this.findings.named) return;
     const before = this.findings.boards.length;
     this.readEmbedded(start, end);
     // A board in a comment is not the one that the keys around it describe.
@@ -177,6 +185,6 @@ class JsonReader {
 /** Adds the boards of a JSON text to `findings`. False when it is not JSON; the findings are then of no use. */
 export function readJson(plain: string, findings: Findings): boolean {
   const isJson = (findings.named || mayHoldExactBoard(plain)) && new JsonReader(plain, findings).read();
-  if (isJson && !findings.named) weighTogether(plain, findings);
+  if (isJson && !findings.named) settleUnnamed(plain, findings);
   return isJson;
 }

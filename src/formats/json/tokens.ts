@@ -1,3 +1,6 @@
+import { createScanner } from 'jsonc-parser';
+import { MAX_NESTING } from '../limits';
+
 /** The kinds of token that jsonc-parser's scanner gives. It declares them as a const enum, which no bundle can import. */
 export const JSON_TOKEN = {
   openBrace: 1,
@@ -11,3 +14,19 @@ export const JSON_TOKEN = {
   unknown: 16,
   end: 17,
 } as const;
+
+/** jsonc-parser's parser calls itself for each level, so a text must pass this before it is parsed. */
+export function isNestedTooDeep(text: string): boolean {
+  const tokens = createScanner(text, true);
+  const closers: number[] = [];
+  for (
+    let kind: number = tokens.scan();
+    kind !== JSON_TOKEN.end && closers.length <= MAX_NESTING;
+    kind = tokens.scan()
+  ) {
+    if (kind === JSON_TOKEN.openBrace) closers.push(JSON_TOKEN.closeBrace);
+    else if (kind === JSON_TOKEN.openBracket) closers.push(JSON_TOKEN.closeBracket);
+    else if (kind === closers.at(-1)) closers.pop();
+  }
+  return closers.length > MAX_NESTING;
+}

@@ -1,12 +1,11 @@
 // JSON that does not name the game has only its shape to go by.
 import { FIRST_CELL } from '../../core/board';
-import { message } from '../../core/message';
 import type { Findings } from '../findings';
 import { MAX_NESTING } from '../limits';
 import { endsAreFree, playableBoard } from '../matrix/board';
 import { MatrixScanner } from '../matrix/scanner';
 import { textOf } from '../text/spans';
-import { warningAt } from '../faults';
+import { skipped } from '../faults';
 import { matchAt } from '../text/strings';
 import type { FoundBoard } from '../types';
 
@@ -41,16 +40,14 @@ function hasOnlyOnes({ board }: FoundBoard): boolean {
 }
 
 /**
- * Lets a file's matrices speak for one another. A grid of 1 and -1 among other matrices, or written in fractions, is
- * another problem's. A near miss among real boards is a slip, and must not vanish without a word.
+ * Matrices of only 1 and -1 are dropped if the file has other matrices too, or writes 1.0: they are another problem's.
+ * Near misses get a warning only if the file also has a valid board.
  */
-export function weighTogether(plain: string, findings: Findings): void {
+export function settleUnnamed(plain: string, findings: Findings): void {
   const { boards, nearMisses } = findings;
   const isForeign = (): boolean =>
     findings.hasOtherMatrices || boards.some(({ span }) => /1\.0/.test(textOf(plain, span)));
   if (boards.every(hasOnlyOnes) && isForeign()) findings.boards = [];
   if (findings.boards.length === 0) return;
-  for (const { span, message: reason } of nearMisses) {
-    findings.faults.push(warningAt(span, message('This board was skipped. {0}', reason)));
-  }
+  findings.faults.push(...nearMisses.map(skipped));
 }

@@ -1,17 +1,26 @@
 import { type Board, FIRST_CELL, type Jump, NO_JUMP } from '../../core/board';
-import { message } from '../../core/message';
+import { type Message, message } from '../../core/message';
 import { cellAt, positionOf, runsRightward } from '../../core/numbering';
 import { PROBLEMS, violations } from '../../core/problems';
 import { MAX_FAULTS_PER_BOARD } from '../limits';
-import { MatrixScanner, NOT_AN_INTEGER } from './scanner';
-import { NO_LAYOUT, errorAt, warningAt } from '../faults';
+import { NOT_AN_INTEGER, type ScannedMatrix } from './scanned';
+import { replacement } from '../text/edits';
+import { brokenBoard, errorAt, warningAt, withFix } from '../faults';
 import { excerpt, spanOf } from '../text/spans';
 import type { Entry, Fault, FoundBoard, Layout } from '../types';
 
 const SMALLEST_SIDE = PROBLEMS.leetcode.sides.min;
 const NO_FAULTS: readonly Fault[] = [];
 
-function isSquare(matrix: MatrixScanner): boolean {
+export const MISSING_COMMA: Message = message('A comma is missing before this entry.');
+
+type Scanner = new (text: string) => ScannedMatrix;
+
+export function notAnEntry(written: string, goal: number): Message {
+  return message('{0} is not an integer. An entry is -1 or a cell from 1 to {1}.', written, goal);
+}
+
+export function isSquare(matrix: ScannedMatrix): boolean {
   const side = matrix.rowCount;
   for (let row = 0; row < side; row++) if (matrix.rowLength(row) !== side) return false;
   return matrix.ending === 'closed' && side >= SMALLEST_SIDE;
@@ -26,9 +35,14 @@ function entryIndex(side: number, cell: number): number {
   return row * side + column;
 }
 
+/** Whether a square matrix has 1 on its first cell. No one means a jump from there to there. */
+function lacksFirstMinus({ values, rowCount: side }: ScannedMatrix): boolean {
+  return values[entryIndex(side, FIRST_CELL)] === -NO_JUMP;
+}
+
 /** The board that the scanned matrix spells, with its jumps in text order; undefined when it is broken. */
-export function playableBoard(matrix: MatrixScanner): Board | undefined {
-  if (!isSquare(matrix) || matrix.entryWithoutComma >= 0) return undefined;
+export function playableBoard(matrix: ScannedMatrix): Board | undefined {
+  if (!isSquare(matrix) || matrix.entryWithoutComma >= 0 || lacksFirstMinus(matrix)) return undefined;
   const { values, rowCount: side, count: goal } = matrix;
   const jumps: Jump[] = [];
   for (let row = 0, index = 0; row < side; row++) {
@@ -44,36 +58,47 @@ export function playableBoard(matrix: MatrixScanner): Board | undefined {
 }
 
 /** Whether a square matrix has no jump on its first or last cell. */
-export function endsAreFree({ values, rowCount: side, count }: MatrixScanner): boolean {
+export function endsAreFree({ values, rowCount: side, count }: ScannedMatrix): boolean {
   return values[entryIndex(side, FIRST_CELL)] === NO_JUMP && values[entryIndex(side, count)] === NO_JUMP;
 }
 
-function shapeErrors(matrix: MatrixScanner): Fault[] {
+function shapeErrors(matrix: ScannedMatrix): Fault[] {
   const { rowCount, start, end, text } = matrix;
   if (matrix.ending !== 'closed') {
-    const place = matrix.ending !== 'unclosed' && end < text.length ? spanOf(end, end + 1) : spanOf(start, start + 1);
+    const place = end < text.length ? spanOf(end, end + 1) : spanOf(start, start + 1);
     return [errorAt(place, message('The board breaks off. It needs rows of integers, and a bracket to close each.'))];
   }
   if (matrix.entryWithoutComma >= 0) {
-    return [errorAt(matrix.entrySpan(matrix.entryWithoutComma), message('A comma is missing before this entry.'))];
+    return [errorAt(matrix.entrySpan(matrix.entryWithoutComma), MISSING_COMMA)];
   }
-  const rows = Array.from({ length: rowCount }, (_, row) => row);
-  const width = matrix.rowLength(0);
-  if (rowCount < SMALLEST_SIDE || (width !== rowCount && rows.every((row) => matrix.rowLength(row) === width))) {
-    const text = message('This matrix is {0}×{1}, but a board is square and at least 2×2.', rowCount, width);
-    return [errorAt(spanOf(start, end), text)];
-  }
-  return rows
-    .filter((row) => matrix.rowLength(row) !== rowCount)
-    .map((row) =>
-      errorAt(
-        matrix.rowSpan(row),
-        message('This row has length {0}, but a board of {1} rows needs {1} in each.', matrix.rowLength(row), rowCount),
-      ),
-    );
+  if (isSquare(matrix)) return [];
+  // An entry such as `-1-1` also shortens its row, and is the nearer cause.
+  const garbled = matrix.values.subarray(0, matrix.count).indexOf(NOT_AN_INTEGER);
+  if (garbled < 0 || rowCount < SMALLEST_SIDE) return rowErrors(matrix);
+  const span = matrix.entrySpan(garbled);
+  return [errorAt(span, notAnEntry(excerpt(text, span), rowCount * rowCount))];
 }
 
-function entryErrors(matrix: MatrixScanner): Fault[] {
+function rowErrors(matrix: ScannedMatrix): Fault[] {
+  const { rowCount, start, end } = matrix;
+  const lengths = Array.from({ length: rowCount }, (_, row) => matrix.rowLength(row));
+  const usual = lengths.toSorted((a, b) => a - b)[rowCount >> 1] ?? 0;
+  if (lengths.every((length) => length === usual)) {
+    const text = message('This matrix is {0}×{1}, but a board is square and at least 2×2.', rowCount, usual);
+    return [errorAt(spanOf(start, end), text)];
+  }
+  const width = lengths.includes(rowCount) && rowCount <= 2 ? rowCount : usual;
+  return lengths.flatMap((length, row) => {
+    if (length === width) return [];
+    const text =
+      width === rowCount
+        ? message('This row has length {0}, but a board of {1} rows needs {1} in each.', length, rowCount)
+        : message('This row has length {0}, but most of the others have {1}.', length, width);
+    return errorAt(matrix.rowSpan(row), text);
+  });
+}
+
+function entryErrors(matrix: ScannedMatrix): Fault[] {
   const { values, count: goal } = matrix;
   const errors: Fault[] = [];
   for (let index = 0; index < goal && errors.length < MAX_FAULTS_PER_BOARD; index++) {
@@ -83,14 +108,17 @@ function entryErrors(matrix: MatrixScanner): Fault[] {
     const written = excerpt(matrix.text, span);
     const text =
       value === NOT_AN_INTEGER
-        ? message('{0} is not an integer. An entry is -1 or a cell from 1 to {1}.', written, goal)
+        ? notAnEntry(written, goal)
         : message('{0} is off the board. An entry is -1 or a cell from 1 to {1}.', written, goal);
     errors.push(errorAt(span, text));
   }
-  return errors;
+  if (!lacksFirstMinus(matrix)) return errors;
+  const span = matrix.entrySpan(entryIndex(matrix.rowCount, FIRST_CELL));
+  const fault = errorAt(span, message('The minus is missing. No jump starts on cell 1, so its entry is -1.'));
+  return [...errors, withFix(fault, message('Change it to {0}', NO_JUMP), replacement(span, NO_JUMP))];
 }
 
-function warnings(matrix: MatrixScanner, board: Board): readonly Fault[] {
+function warnings(matrix: ScannedMatrix, board: Board): readonly Fault[] {
   if (board.side <= PROBLEMS.leetcode.sides.max && endsAreFree(matrix)) return NO_FAULTS;
   return violations('leetcode', board).map(({ message: text, jump }) =>
     warningAt(
@@ -102,8 +130,7 @@ function warnings(matrix: MatrixScanner, board: Board): readonly Fault[] {
   );
 }
 
-function matrixLayout(text: string, start: number, { side, jumps }: Board): Layout {
-  const matrix = new MatrixScanner(text);
+function matrixLayout(matrix: ScannedMatrix, start: number, { side, jumps }: Board): Layout {
   matrix.scan(start);
   let nextJump = 0;
   const entries = Array.from({ length: matrix.count }, (_, index): Entry => {
@@ -114,14 +141,21 @@ function matrixLayout(text: string, start: number, { side, jumps }: Board): Layo
 }
 
 /** The scanned matrix as a found board. `board` is what `playableBoard` made of it. */
-export function foundMatrix(matrix: MatrixScanner, board: Board | undefined, named: boolean): FoundBoard {
+export function foundMatrix(matrix: ScannedMatrix, board: Board | undefined, named: boolean): FoundBoard {
   const { text, start } = matrix;
   const span = spanOf(start, matrix.end);
   if (board) {
     const faults = warnings(matrix, board);
-    return { problem: 'leetcode', span, board, faults, named, layout: () => matrixLayout(text, start, board) };
+    // The scanner goes on to the next matrix, so the layout needs a new one of its kind.
+    const scanner = matrix.constructor as Scanner;
+    const layout = (): Layout => matrixLayout(new scanner(text), start, board);
+    return { problem: 'leetcode', span, board, faults, named, layout };
   }
-  const shape = shapeErrors(matrix).slice(0, MAX_FAULTS_PER_BOARD);
-  const faults = shape.length > 0 ? shape : entryErrors(matrix);
-  return { problem: 'leetcode', span, faults, named, layout: () => NO_LAYOUT };
+  const shape = shapeErrors(matrix);
+  return brokenBoard(
+    'leetcode',
+    span,
+    (shape.length > 0 ? shape : entryErrors(matrix)).slice(0, MAX_FAULTS_PER_BOARD),
+    named,
+  );
 }

@@ -1,12 +1,15 @@
 import { MAX_SIDE } from '../limits';
-import { spanOf } from '../text/spans';
-import { lineBefore, matchAt } from '../text/strings';
-import type { Span } from '../types';
-
-/** The value of an entry such as `2.5` or `null`. */
-export const NOT_AN_INTEGER = -(2 ** 30);
-/** Larger numbers are off every board, so they need not be exact. */
-const HUGE = 10 ** 8;
+import { lineBefore } from '../text/strings';
+import { HUGE, ScannedMatrix, entryValue } from './scanned';
+import {
+  CLOSED_STRING_OR_COMMENT,
+  COMMENT,
+  CONSTRUCTOR,
+  CONVERSION,
+  ENTRY,
+  LINE_PREFIX,
+  WRAPPED_DIGITS,
+} from './syntax';
 
 const TAB = 9;
 const LINE_FEED = 10;
@@ -23,20 +26,8 @@ const CLOSE_BRACKET = 93;
 const OPEN_BRACE = 123;
 const CLOSE_BRACE = 125;
 
-/** What stands before a row's bracket: `new int[]`, `vec!`, `[]int`, `new ArrayList<>(Arrays.asList`, `Vec::from(`. */
-const CONSTRUCTOR =
-  /(?:new +)?[&@#']?(?:\[\d{0,4}\](?=[a-z]))?(?:[A-Za-z][\w.:!]{0,40}(?:<[\w<>:, ]{0,30}>)?(?: ?\[\d{0,4}\](?=\s{0,40}\{)|\(\)(?=\s{0,40}\{))?|\[\](?=\s{0,40}\{))?\s{0,40}(?=[[{(])/y;
-/** What may follow a row's bracket: `.to_vec()`. */
-const CONVERSION = /(?:\.\w{1,20}\(\)){1,3}| as &\[\w{1,5}\]/y;
+/** How many calls may be open around a row's bracket. */
 const WRAPPERS = 2;
-const ENTRY = /"[^"\s[\\,]{0,20}"|[\w.+"'…-]{1,400}/y;
-/** `4i32`, `4L`, and what an export makes of an integer: `4.0`, `"4"`. */
-const TYPED_INTEGER = /^(["']?)([+-]?\d+)(?:\.0*|_?i(?:16|32|64|size)|[lL]{1,2})?\1$/;
-const COMMENT = /(?:\/\/|#(?![[(])|--(?!\d)|;;|%)[^\r\n]*|\/\*[^]{0,2000}?\*\//y;
-const LINE_PREFIX = /(?:\/\/[/!]?|#+|--(?!\d)|;+|%+|\*(?!\/)|>+|\.\.\.(?= +\[))(?:[ \t]{1,8}[*>](?!\/))?/y;
-const WRAPPED_DIGITS = /\r?\n(?:\/\/|#)(\d{1,3})(?=[,\]])/y;
-/** What may follow a last row. A comma, an operator or dots would lead on to more. */
-const NOTHING_MORE = /(?!\s{0,200}(?:,|\.\.|…))[ \t]{0,200}(?:[\r\n`"');.]|$)/y;
 
 function closerOf(code: number): number | undefined {
   if (code === OPEN_BRACKET) return CLOSE_BRACKET;
@@ -48,59 +39,14 @@ function isDigit(code: number): boolean {
   return code >= ZERO && code <= NINE;
 }
 
-function grown(array: Int32Array): Int32Array {
-  const larger = new Int32Array(array.length * 4);
-  larger.set(array);
-  return larger;
-}
-
-/**
- * Reads a list of lists of integers, as any language writes it. It keeps only the last one read, in arrays that it
- * uses again, because a file can hold millions of entries.
- */
-export class MatrixScanner {
-  /** The entries of all rows, in text order; `count` of them are in use. */
-  values: Int32Array = new Int32Array(16);
-  count = 0;
-  rowCount = 0;
-  start = 0;
-  /** Just after the matrix, or where the reading broke off. */
-  end = 0;
-  ending: 'closed' | 'unclosed' | 'broken off' | 'too large' = 'closed';
-  /** An entry that has no comma before it although others do, or -1. */
-  entryWithoutComma = -1;
-
-  private entryStarts: Int32Array = new Int32Array(16);
-  private entryEnds: Int32Array = new Int32Array(16);
-  private readonly rowStarts: number[] = [];
-  private readonly rowEnds: number[] = [];
-  private readonly rowLengths: number[] = [];
-  private sawComma = false;
+/** Reads a list of lists of integers, as any language writes it. It scans from the outer bracket. */
+export class MatrixScanner extends ScannedMatrix {
+  protected sawComma = false;
   private openingLine: string | undefined;
 
-  constructor(readonly text: string) {}
-
-  entrySpan(index: number): Span {
-    return spanOf(this.entryStarts[index], this.entryEnds[index]);
-  }
-
-  rowSpan(row: number): Span {
-    return spanOf(this.rowStarts[row], this.rowEnds[row]);
-  }
-
-  rowLength(row: number): number {
-    return this.rowLengths[row];
-  }
-
-  /** Reads from the bracket at `start` as far as the text is a matrix. */
-  scan(start: number): void {
-    this.start = start;
-    this.end = start + 1;
-    this.count = this.rowCount = 0;
-    this.ending = 'broken off';
-    this.entryWithoutComma = -1;
-    this.sawComma = false;
-    this.openingLine = undefined;
+  override scan(start: number): void {
+    this.reset(start);
+    this.end++;
     const closer = closerOf(this.text.charCodeAt(start));
     let next = this.skipTrivia();
     while (next !== closer) {
@@ -113,18 +59,13 @@ export class MatrixScanner {
     this.end++;
   }
 
-  /** Ends a matrix that broke off after its last row, if it lacks only its closing bracket to be a square. */
-  endIfUnclosed(): void {
-    const side = this.rowCount;
-    if (this.ending !== 'broken off' || side < 2) return;
-    if (this.rowLengths.slice(0, side).some((length) => length !== side)) return;
-    if (!matchAt(NOTHING_MORE, this.text, this.rowEnds[side - 1])) return;
-    this.ending = 'unclosed';
-    this.end = this.rowEnds[side - 1];
-    this.count = side * side;
+  protected override reset(start: number): void {
+    super.reset(start);
+    this.sawComma = false;
+    this.openingLine = undefined;
   }
 
-  private scanRow(first: number): boolean {
+  protected scanRow(first: number): boolean {
     const wrappers = first === OPEN_BRACE || this.isBareBracket(first) ? 0 : this.skipConstructors();
     const closer = closerOf(this.text.charCodeAt(this.end));
     if (closer === undefined) return false;
@@ -132,9 +73,7 @@ export class MatrixScanner {
     const before = this.count;
     if (!this.scanEntries(closer)) return false;
     if (this.rowCount === MAX_SIDE) return this.giveUp();
-    this.rowStarts[this.rowCount] = start;
-    this.rowEnds[this.rowCount] = ++this.end;
-    this.rowLengths[this.rowCount++] = this.count - before;
+    this.addRow(this.count - before, start, ++this.end);
     if (wrappers === 0 && this.text.charCodeAt(this.end) === COMMA) return true;
     this.skip(CONVERSION);
     for (let open = wrappers; open > 0; open--) {
@@ -144,7 +83,7 @@ export class MatrixScanner {
     return true;
   }
 
-  /** As opposed to the bracket of a Go type, as in `[]int{…}`. */
+  /** Whether the bracket opens a row at once. That of a Go type, as in `[]int{…}`, does not. */
   private isBareBracket(code: number): boolean {
     return code === OPEN_BRACKET && this.text.charCodeAt(this.end + 1) === MINUS;
   }
@@ -211,14 +150,7 @@ export class MatrixScanner {
     const start = this.end;
     const value = this.scanInteger() ?? this.scanOtherEntry(start);
     if (value === undefined) return false;
-    if (this.count === this.values.length) {
-      this.values = grown(this.values);
-      this.entryStarts = grown(this.entryStarts);
-      this.entryEnds = grown(this.entryEnds);
-    }
-    this.values[this.count] = value;
-    this.entryStarts[this.count] = start;
-    this.entryEnds[this.count++] = this.end;
+    this.addEntry(value, start, this.end);
     return true;
   }
 
@@ -243,9 +175,7 @@ export class MatrixScanner {
 
   private scanOtherEntry(start: number): number | undefined {
     this.end = start;
-    if (!this.skip(ENTRY)) return undefined;
-    const digits = TYPED_INTEGER.exec(this.text.slice(start, this.end))?.[2];
-    return digits === undefined ? NOT_AN_INTEGER : Math.max(-HUGE, Math.min(Number(digits), HUGE));
+    return this.skip(ENTRY) ? entryValue(this.text.slice(start, this.end)) : undefined;
   }
 
   private giveUp(): false {
@@ -291,12 +221,12 @@ export class MatrixScanner {
     return code < OPEN_BRACKET && code !== COMMA && !isDigit(code);
   }
 
-  /** In a matrix that is itself commented out, a marker only carries the comment on. In any other it hides a row. */
+  /** If the whole matrix is in a comment, a line's marker is skipped. Otherwise the marker comments out that row. */
   private skipLinePrefix(): boolean {
     const at = this.end;
     if (!this.skip(LINE_PREFIX)) return false;
     const marker = this.text.slice(at, Math.min(at + 2, this.end)).trim();
-    this.openingLine ??= lineBefore(this.text, this.start);
+    this.openingLine ??= lineBefore(this.text, this.start).replace(CLOSED_STRING_OR_COMMENT, '');
     if ('*>.'.includes(marker[0]) || this.openingLine.includes(marker)) return true;
     this.end = at;
     return false;

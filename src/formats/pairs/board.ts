@@ -2,7 +2,7 @@ import { FIRST_CELL, type Jump, isLadder, isSnake } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import { LIST_SIDE, PROBLEMS, type ProblemId, violations } from '../../core/problems';
 import { MAX_FAULTS_PER_BOARD } from '../limits';
-import { NO_LAYOUT, errorAt, isError, warningAt } from '../faults';
+import { brokenBoard, errorAt, isError, warningAt } from '../faults';
 import { excerpt } from '../text/spans';
 import type { Fault, FoundBoard, Layout, Span } from '../types';
 
@@ -29,10 +29,12 @@ export interface WrittenPairs {
   readonly faults: readonly Fault[];
 }
 
+/** The vertices of a sample graph stay below this, and the cells of a board seldom do. */
+export const SMALL_NUMBER = 20;
 export const LIST_CELLS = LIST_SIDE * LIST_SIDE;
 export const NOT_A_PAIR: Message = message('A snake or ladder is two numbers: where it starts and where it ends.');
 
-function isCell({ value }: Token): boolean {
+export function isCell({ value }: Token): boolean {
   return value >= FIRST_CELL && value <= LIST_CELLS;
 }
 
@@ -42,6 +44,21 @@ function bare({ offset, length }: Span): Span {
 
 function jumpOf([from, to]: Pair): Jump {
   return { from: from.value, to: to.value };
+}
+
+export function pairsOf({ ladders, snakes }: WrittenPairs): Pair[] {
+  return [...ladders.pairs, ...snakes.pairs];
+}
+
+/** Whether the pairs reach cells that a small graph would not. */
+export function isSpread(pairs: readonly Pair[]): boolean {
+  return pairs.some((pair) => pair.some(({ value }) => value > SMALL_NUMBER));
+}
+
+/** How many pairs go up, provided that all the rest follow them and go down. */
+export function laddersAtHead(pairs: readonly Pair[]): number | undefined {
+  const ladders = pairs.filter(([from, to]) => to.value > from.value).length;
+  return pairs.slice(ladders).every(([from, to]) => to.value < from.value) ? ladders : undefined;
 }
 
 /** The ladders that do not go up, and the snakes that do not go down. */
@@ -64,7 +81,7 @@ export function hasExactShape(written: WrittenPairs): boolean {
   );
 }
 
-function cellErrors(text: string, pairs: readonly Pair[]): Fault[] {
+export function cellErrors(text: string, pairs: readonly Pair[]): Fault[] {
   const errors: Fault[] = [];
   const starts = new Set<number>();
   for (const pair of pairs) {
@@ -113,12 +130,10 @@ function pairLayout({ ladders, snakes }: WrittenPairs, jumps: readonly Jump[]): 
 }
 
 export function foundPairs(text: string, written: WrittenPairs, named: boolean): FoundBoard {
-  const { problem, span, ladders, snakes } = written;
-  const pairs = [...ladders.pairs, ...snakes.pairs];
+  const { problem, span, ladders } = written;
+  const pairs = pairsOf(written);
   const faults = [...written.faults, ...cellErrors(text, pairs)].slice(0, MAX_FAULTS_PER_BOARD);
-  if (faults.some(isError)) {
-    return { problem, span, faults, named, layout: () => NO_LAYOUT };
-  }
+  if (faults.some(isError)) return brokenBoard(problem, span, faults, named);
   const board = { side: LIST_SIDE, jumps: pairs.map(jumpOf) };
   const directions = directionWarnings(written);
   // A pair in the wrong list also throws the counts off, which needs no second warning.

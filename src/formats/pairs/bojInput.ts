@@ -1,10 +1,11 @@
 import { message } from '../../core/message';
-import type { NumberLine, NumberRun } from './numberLines';
-import { LIST_CELLS, NOT_A_PAIR, type Pair, type Token, type WrittenPairs } from './board';
-import { endOf, spanOf } from '../text/spans';
-import { errorAt } from '../faults';
+import { errorAt, withFix } from '../faults';
 import { replacement } from '../text/edits';
-import type { Fault, Span } from '../types';
+import { endOf, spanOf } from '../text/spans';
+import type { Fault } from '../types';
+import { LIST_CELLS, type Pair, type Token, type WrittenPairs, laddersAtHead } from './board';
+import { type NumberLine, type NumberRun, isPair, lineSpan, pairOf } from './numberLines';
+import { interruption, lineError } from './slips';
 
 /** A board at the head of a run, and how many lines it takes. */
 export interface ListInput {
@@ -15,10 +16,8 @@ export interface ListInput {
 /** No board has more jumps than cells, so a longer list is not followed further. */
 const MOST_LINES = LIST_CELLS + 1;
 const LARGEST_USUAL_COUNT = 15;
-
-export function lineSpan({ tokens }: NumberLine): Span {
-  return spanOf(tokens[0].offset, endOf(tokens[tokens.length - 1]));
-}
+/** A count that is further off is more likely a cell, which a fix would overwrite. */
+export const LARGEST_MISCOUNT = 3;
 
 /** How many pairs the line announces, if it can be an `N M`. */
 function announced(line: NumberLine | undefined, largest = Infinity): number | undefined {
@@ -52,19 +51,13 @@ function bodyOf(run: NumberRun, wanted: number): NumberLine[] {
     const line = run.line(index);
     if (!line || startsParagraph(run, index)) break;
     const isComplete = body.length >= wanted;
-    const isFurtherPair = isPairLine(line) && line.tokens.every(({ value }) => !Number.isNaN(value));
-    if (isComplete && (!isFurtherPair || startsInput(run, index))) break;
+    if (isComplete && (!isPair(line) || startsInput(run, index))) break;
     // Beyond an empty line, what is not a pair is an answer or the like.
-    if (line.afterGap && body.at(-1)?.afterGap === false && (isComplete || !isPairLine(line))) break;
+    const pairsGoOn = isPairLine(line) || (isPairLine(run.line(index + 1)) && !startsInput(run, index + 1));
+    if (line.afterGap && body.at(-1)?.afterGap === false && (isComplete || !pairsGoOn)) break;
     body.push(line);
   }
   return body;
-}
-
-/** How many pairs go up, provided that all the rest follow them and go down. */
-export function laddersAtHead(pairs: readonly Pair[]): number | undefined {
-  const ladders = pairs.filter(([from, to]) => to.value > from.value).length;
-  return pairs.slice(ladders).every(([from, to]) => to.value < from.value) ? ladders : undefined;
 }
 
 function countError(header: NumberLine, pairs: readonly Pair[]): Fault {
@@ -72,10 +65,12 @@ function countError(header: NumberLine, pairs: readonly Pair[]): Fault {
   const text = message('N and M add up to {0}, but the number of pairs is {1}.', n.value + m.value, pairs.length);
   const fault = errorAt(lineSpan(header), text);
   const ladders = laddersAtHead(pairs);
-  if (ladders === undefined || pairs.length >= MOST_LINES) return fault;
+  if (ladders === undefined || pairs.length === 0 || pairs.length >= MOST_LINES) return fault;
   const snakes = pairs.length - ladders;
+  const isTooFew = n.value <= ladders && m.value <= snakes;
+  if (!isTooFew && Math.abs(n.value - ladders) + Math.abs(m.value - snakes) > LARGEST_MISCOUNT) return fault;
   const title = message('Change N and M to {0} {1}', ladders, snakes);
-  return { ...fault, fix: { title, edits: [replacement(n, ladders), replacement(m, snakes)] } };
+  return withFix(fault, title, replacement(n, ladders), replacement(m, snakes));
 }
 
 function written([n, m]: readonly Token[], pairs: readonly Pair[], end: number, faults: Fault[]): WrittenPairs {
@@ -98,14 +93,18 @@ function oneLineInput({ tokens }: NumberLine): ListInput | undefined {
 }
 
 /** Reads `N M` and the pairs from the head of a run. */
-export function bojInput(run: NumberRun): ListInput | undefined {
+export function bojInput(view: string, run: NumberRun): ListInput | undefined {
   const header = run.line(0)!;
   const wanted = announced(header);
   if (wanted === undefined) return oneLineInput(header);
   const body = bodyOf(run, wanted);
-  const pairs = body.filter(isPairLine).map(({ tokens: [from, to] }): Pair => [from, to]);
-  const faults = body.filter((line) => !isPairLine(line)).map((line) => errorAt(lineSpan(line), NOT_A_PAIR));
-  if (faults.length === 0 && pairs.length !== wanted) faults.push(countError(header, pairs));
-  const end = endOf(lineSpan(body.at(-1) ?? header));
+  const pairs = body.filter(isPair).map(pairOf);
+  const faults = body.filter((line) => !isPair(line)).map((line) => lineError(view, line));
+  let end = endOf(lineSpan(body.at(-1) ?? header));
+  if (faults.length === 0 && pairs.length !== wanted) {
+    const interrupted = interruption(view, end, wanted - pairs.length);
+    faults.push(interrupted?.fault ?? countError(header, pairs));
+    end = interrupted?.end ?? end;
+  }
   return { written: written(header.tokens, pairs, end, faults), lineCount: body.length + 1 };
 }

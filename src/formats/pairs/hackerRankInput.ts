@@ -1,44 +1,52 @@
 import { message } from '../../core/message';
-import { type ListInput, lineSpan } from './bojInput';
-import type { NumberRun } from './numberLines';
-import { LIST_CELLS, type Pair, type PairList } from './board';
-import { endOf, spanOf } from '../text/spans';
-import { errorAt } from '../faults';
+import { errorAt, withFix } from '../faults';
 import { replacement } from '../text/edits';
+import { endOf, spanOf } from '../text/spans';
 import type { Fault } from '../types';
+import { LIST_CELLS, type PairList } from './board';
+import { LARGEST_MISCOUNT, type ListInput } from './bojInput';
+import { type NumberLine, type NumberRun, isPair, lineSpan, pairOf } from './numberLines';
+import { lineError } from './slips';
 
-/** A count on a line of its own, and the pairs below it. */
-function countedList(run: NumberRun, index: number): PairList | undefined {
-  const tokens = run.line(index)?.tokens;
-  if (tokens?.length !== 1 || !(tokens[0].value >= 0)) return undefined;
-  const pairs: Pair[] = [];
-  while (pairs.length <= LIST_CELLS) {
-    const pair = run.line(index + pairs.length + 1)?.tokens;
-    if (pair?.length !== 2) break;
-    pairs.push([pair[0], pair[1]]);
-  }
-  return { anchor: tokens[0], pairs };
+interface CountedList extends PairList {
+  readonly lineCount: number;
+  readonly faults: readonly Fault[];
 }
 
-function countErrors(run: NumberRun, index: number, { anchor, pairs }: PairList): Fault[] {
-  const count = run.line(index)!.tokens[0].value;
-  if (count === pairs.length) return [];
-  const fault = errorAt(anchor, message('The count is {0}, but the number of pairs is {1}.', count, pairs.length));
-  const title = message('Change the count to {0}', pairs.length);
-  return [{ ...fault, span: lineSpan(run.line(index)!), fix: { title, edits: [replacement(anchor, pairs.length)] } }];
+function countErrors(countLine: NumberLine, pairCount: number): Fault[] {
+  const [count] = countLine.tokens;
+  if (count.value === pairCount) return [];
+  const text = message('The count is {0}, but the number of pairs is {1}.', count.value, pairCount);
+  const fault = errorAt(lineSpan(countLine), text);
+  if (count.value - pairCount > LARGEST_MISCOUNT) return [fault];
+  return [withFix(fault, message('Change the count to {0}', pairCount), replacement(count, pairCount))];
+}
+
+/** A count on a line of its own, and the pairs below it. */
+function countedList(view: string, run: NumberRun, index: number): CountedList | undefined {
+  const countLine = run.line(index);
+  if (countLine?.tokens.length !== 1 || !(countLine.tokens[0].value >= 0)) return undefined;
+  const [count] = countLine.tokens;
+  const lines: NumberLine[] = [];
+  for (let line = run.line(index + 1); line && lines.length <= LIST_CELLS; line = run.line(index + lines.length + 1)) {
+    const mayBeCount = line.tokens.length === 1 && line.tokens[0].value <= LIST_CELLS;
+    if (!isPair(line) && (mayBeCount || lines.length >= count.value)) break;
+    lines.push(line);
+  }
+  const mistyped = lines.filter((line) => !isPair(line)).map((line) => lineError(view, line));
+  const faults = mistyped.length > 0 ? mistyped : countErrors(countLine, lines.length);
+  return { anchor: count, pairs: lines.filter(isPair).map(pairOf), lineCount: lines.length + 1, faults };
 }
 
 /** Reads one case, the counted ladders and then the counted snakes, from the head of a run. */
-export function hackerRankCase(run: NumberRun): ListInput | undefined {
-  const ladders = countedList(run, 0);
-  if (!ladders) return undefined;
-  const snakesAt = ladders.pairs.length + 1;
-  const snakes = countedList(run, snakesAt);
-  if (!snakes) return undefined;
-  const lineCount = snakesAt + snakes.pairs.length + 1;
-  const faults = [...countErrors(run, 0, ladders), ...countErrors(run, snakesAt, snakes)];
+export function hackerRankCase(view: string, run: NumberRun): ListInput | undefined {
+  const ladders = countedList(view, run, 0);
+  const snakes = ladders && countedList(view, run, ladders.lineCount);
+  if (!ladders || !snakes) return undefined;
+  const lineCount = ladders.lineCount + snakes.lineCount;
+  const faults = [...ladders.faults, ...snakes.faults];
   // An answer between two BOJ inputs, or the number of cases, looks like a count at first.
-  const implausible = faults.length > 1 || lineCount === 2 || (faults.length > 0 && ladders.pairs.length === 0);
+  const implausible = faults.length > 1 || lineCount === 2 || (faults.length > 0 && ladders.lineCount === 1);
   if (implausible) return undefined;
   const span = spanOf(ladders.anchor.offset, endOf(lineSpan(run.line(lineCount - 1)!)));
   return { written: { problem: 'hackerrank', span, ladders, snakes, faults }, lineCount };

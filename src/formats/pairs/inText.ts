@@ -1,98 +1,108 @@
+import { NO_JUMP } from '../../core/board';
 import { message } from '../../core/message';
-import { type ListInput, bojInput, laddersAtHead, lineSpan } from './bojInput';
+import { brokenBoard, warningAt } from '../faults';
 import type { Findings } from '../findings';
-import { hackerRankCase } from './hackerRankInput';
-import { NumberRun } from './numberLines';
-import { LIST_CELLS, type WrittenPairs, foundPairs, hasExactShape, misdirected } from './board';
-import { endOf, textOf } from '../text/spans';
-import { warningAt } from '../faults';
+import { endOf } from '../text/spans';
 import { matchAt } from '../text/strings';
 import { titleEnd } from '../text/title';
 import type { FoundBoard } from '../types';
+import { LIST_CELLS, type WrittenPairs, foundPairs, hasExactShape, isSpread, pairsOf } from './board';
+import { type ListInput, bojInput } from './bojInput';
+import { NOT_NUMBERS, isData, isMeantInProse, isStillAList } from './evidence';
+import { hackerRankCase } from './hackerRankInput';
+import { NumberRun, isPair, lineSpan } from './numberLines';
+import { headerSlip } from './slips';
 
-/** The vertices of a sample graph stay below this, and the cells of a board seldom do. */
-const SMALL_NUMBER = 20;
 /** After this many lines without a board, a run is some other data, and is passed over whole. */
 const PATIENCE = 200;
-const NOT_NUMBERS = /[^\d\s.,+-][\w가-힣:]{0,20}/g;
-const MOST_SLIPS = 2;
-
-/** Whether pairs among code or words are a board, and not another problem's input or a table. */
-function isMeantInProse(view: string, written: WrittenPairs): boolean {
-  const pairs = [...written.ladders.pairs, ...written.snakes.pairs];
-  const values = pairs.flat().map(({ value }) => value);
-  const strays = values.filter((value) => !(value >= 1 && value <= LIST_CELLS)).length;
-  const spread = values.some((value) => value > SMALL_NUMBER);
-  if (written.faults.length > 0) {
-    const inOrder = laddersAtHead(pairs) ?? 0;
-    // Pairs that are listed without counts start with one that is far from counting the rest.
-    const announced = Number(textOf(view, written.ladders.anchor)) + Number(textOf(view, written.snakes.anchor));
-    const hasCounts = Math.abs(announced - pairs.length) <= MOST_SLIPS;
-    return (
-      hasCounts && spread && strays === 0 && inOrder > 0 && inOrder < pairs.length && misdirected(written).length <= 1
-    );
-  }
-  const wrongWay = misdirected(written).length;
-  if (!spread)
-    return (
-      pairs.length > 1 && strays + wrongWay === 0 && new Set(pairs.map(([from]) => from.value)).size === pairs.length
-    );
-  return strays <= 1 && wrongWay <= Math.max(1, pairs.length / 4) && pairs.length > strays + wrongWay;
-}
-
-/** Whether the text is a file of numbers: after its title, hardly anything else. */
-function isData(view: string, run: NumberRun): boolean {
-  const start = run.line(0)!.tokens[0].offset;
-  if (view.slice(titleEnd(view, start), start).trim() !== '') return false;
-  for (let slips = 0, at = start; slips <= MOST_SLIPS; slips++, at = NOT_NUMBERS.lastIndex) {
-    const slip = matchAt(NOT_NUMBERS, view, at);
-    if (!slip) return true;
-    if (!/^[\p{L}:]/u.test(slip[0])) return false;
-  }
-  return false;
-}
 
 function withStrayNumber({ written, lineCount }: ListInput, run: NumberRun): WrittenPairs {
   const next = run.line(lineCount);
-  if (written.problem !== 'boj' || !next || next.tokens.length === 2) return written;
+  if (written.problem !== 'boj' || !next || next.tokens.length === 2 || next.isMistyped) return written;
   const stray = warningAt(lineSpan(next), message('This comes after the last pair, and is ignored.'));
   return { ...written, faults: [...written.faults, stray] };
 }
 
-function nextInput(run: NumberRun): ListInput | undefined {
-  return run.line(0)!.tokens.length === 1 ? hackerRankCase(run) : bojInput(run);
+/** Finds the lists in the runs of number lines of a named text. */
+class ListFinder {
+  readonly boards: FoundBoard[] = [];
+  /** The lines passed over since the last board of this run. */
+  private misses = 0;
+
+  constructor(
+    private readonly view: string,
+    private readonly findings: Findings,
+    private readonly isData: boolean,
+  ) {}
+
+  /** Returns where the search for the next run starts. */
+  read(run: NumberRun): number {
+    this.misses = 0;
+    while (run.line(0) && this.misses < PATIENCE && this.boards.length < this.findings.wanted) this.step(run);
+    const end = this.misses < PATIENCE ? run.end : (matchAt(NOT_NUMBERS, this.view, run.end)?.index ?? Infinity);
+    return Math.max(end, this.lastEnd);
+  }
+
+  private get lastEnd(): number {
+    return this.boards.length > 0 ? endOf(this.boards[this.boards.length - 1].span) : 0;
+  }
+
+  private step(run: NumberRun): void {
+    const { view, isData, misses } = this;
+    const candidate = run.line(0)!.tokens.length === 1 ? hackerRankCase(view, run) : bojInput(view, run);
+    const input = candidate && this.mayStart(run, candidate) ? candidate : undefined;
+    const isMeant = input !== undefined && isMeantInProse(view, input);
+    const isWhole = isMeant && input.written.faults.length === 0;
+    const isFirstInData = isData && misses === 1 && !input && !this.findings.onlyHeldBoard;
+    const mayFollowHeader = !isWhole && (misses <= 1 || run.previous!.afterGap || run.previous!.tokens.length === 1);
+    const slip = mayFollowHeader ? headerSlip(view, run, this.lastEnd, isFirstInData) : undefined;
+    if (slip && !(isMeant && input.written.faults[0].fix)) {
+      return this.take(brokenBoard('boj', slip.span, [slip.fault], true), run, slip.lineCount);
+    }
+    if (input && (isMeant || this.isSure(input))) {
+      const written = isData ? withStrayNumber(input, run) : input.written;
+      return this.take(foundPairs(view, written, true), run, input.lineCount);
+    }
+    const lines = input?.written.problem === 'boj' ? input.lineCount : 1;
+    this.misses += lines;
+    return run.drop(lines);
+  }
+
+  private take(found: FoundBoard, run: NumberRun, lineCount: number): void {
+    this.boards.push(found);
+    // A list longer than any board is one error, not one for each hundred lines.
+    this.misses = lineCount > LIST_CELLS + 1 ? PATIENCE : 0;
+    run.drop(lineCount);
+  }
+
+  /** In a file of numbers, whatever comes first is meant. */
+  private isSure(input: ListInput): boolean {
+    const { problem, faults } = input.written;
+    if (!this.isData || this.misses > 1 || (problem !== 'boj' && faults.length > 0)) return false;
+    // Rows of a 2×2 matrix, under its size, are pairs too.
+    if (pairsOf(input.written).filter(([from]) => from.value === NO_JUMP).length > 1) return false;
+    return !this.findings.onlyHeldBoard || isStillAList(this.view, input);
+  }
+
+  /** A list is never read from the second line of another problem's input. */
+  private mayStart(run: NumberRun, { written, lineCount }: ListInput): boolean {
+    const { previous } = run;
+    if (!previous || this.misses === 0 || run.line(0)!.afterGap || written.problem !== 'boj') return true;
+    if (previous.tokens.length > 1) return previous.isMistyped && this.misses === 1;
+    // A lone number may be an answer or the number of cases. If it counts these lines, it is their header.
+    const next = run.line(lineCount);
+    const countsThem = previous.tokens[0].value === lineCount && !(next && isPair(next));
+    return isSpread(pairsOf(written)) && !(countsThem && this.lastEnd < run.start);
+  }
 }
 
 /** Every BOJ input and HackerRank case in a named text. */
-export function listsInText(view: string, { wanted }: Findings): FoundBoard[] {
-  const boards: FoundBoard[] = [];
+export function listsInText(view: string, findings: Findings): FoundBoard[] {
   let run = NumberRun.after(view, 0);
-  const data = run !== undefined && isData(view, run);
-  while (run && boards.length < wanted) {
-    let misses = 0;
-    for (; run.line(0) && misses < PATIENCE && boards.length < wanted;) {
-      const input = nextInput(run);
-      const isSure = data && misses <= 1 && (input?.written.problem === 'boj' || input?.written.faults.length === 0);
-      if (input && (isSure || isMeantInProse(view, input.written))) {
-        boards.push(foundPairs(view, data ? withStrayNumber(input, run) : input.written, true));
-        misses = 0;
-        run.drop(input.lineCount);
-        // A list longer than any board is one error, not one for each hundred lines.
-        if (input.lineCount > LIST_CELLS + 1) misses = PATIENCE;
-      } else {
-        // A list starts after a break, never in the middle of other pairs.
-        const lines = input?.written.problem === 'boj' ? input.lineCount : 1;
-        misses += lines;
-        run.drop(lines);
-      }
-    }
-    let { end } = run;
-    if (misses >= PATIENCE) {
-      end = matchAt(NOT_NUMBERS, view, end)?.index ?? view.length;
-    }
-    run = NumberRun.after(view, end);
-  }
-  return boards;
+  const finder = new ListFinder(view, findings, run !== undefined && isData(view, run));
+  while (run && finder.boards.length < findings.wanted)
+    run = NumberRun.after(view, Math.min(finder.read(run), view.length));
+  return finder.boards;
 }
 
 /** The BOJ input of an unnamed text that holds nothing else but a title. */
@@ -101,7 +111,7 @@ export function loneList(view: string): FoundBoard | undefined {
   // A title may be a number, such as a date.
   if (run?.line(0)!.tokens.length === 1 && !(run.line(0)!.tokens[0].value <= LIST_CELLS))
     run = NumberRun.after(view, run.end);
-  const written = run && bojInput(run)?.written;
+  const written = run && bojInput(view, run)?.written;
   if (!written || !hasExactShape(written)) return undefined;
   const { span } = written;
   const rest = view.slice(titleEnd(view, span.offset), span.offset) + view.slice(endOf(span));

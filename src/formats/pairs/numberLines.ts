@@ -1,24 +1,41 @@
-import type { Token } from './board';
-import { matchAt } from '../text/strings';
+import { endOf, spanOf } from '../text/spans';
+import type { Span } from '../types';
+import type { Pair, Token } from './board';
+import { lineBefore, matchAt } from '../text/strings';
 
 /** A line that holds numbers and little else. */
 export interface NumberLine {
   readonly tokens: readonly Token[];
-  /** Whether an empty line stands between it and the number line before. */
+  /** Whether an empty line or a comment stands between it and the number line before. */
   readonly afterGap: boolean;
+  /** Whether it has something other than integers. */
+  readonly isMistyped: boolean;
 }
 
-const WORD = String.raw`[\w.+-]{1,40}`;
+export function lineSpan({ tokens }: NumberLine): Span {
+  return spanOf(tokens[0].offset, endOf(tokens[tokens.length - 1]));
+}
+
+export function isPair({ tokens, isMistyped }: NumberLine): boolean {
+  return tokens.length === 2 && !isMistyped;
+}
+
+export function pairOf({ tokens: [from, to] }: NumberLine): Pair {
+  return [from, to];
+}
+
 const NUMBER = String.raw`[+-]?\d[\w.]{0,40}`;
 const SEPARATOR = String.raw`(?:[ \t]{1,40}|,[ \t]?)`;
 const COMMENT_PREFIX = String.raw`(?:(?:\/\/[/!]?|\/\*{1,2}|#|--|\*|>|;{1,2}|%)[ \t]{0,80})?`;
 const NUMBERS = String.raw`${NUMBER}(?:${SEPARATOR}${NUMBER}){0,80}`;
-/** A pair with a slip of the keyboard, such as `4 x` or `l2 30`, still belongs to its list. */
-const MISTYPED = String.raw`\d{1,3}${SEPARATOR}[a-zA-Z]\w{0,7}|[a-zA-Z]\d{0,2}${SEPARATOR}\d{1,3}`;
-const REMARK = String.raw`(?:\/\/|#|<-|←|\([^\d\r\n])[^\r\n]{0,200}`;
+/** Digits and spaces around one other character. A Korean or Chinese one would be a label, as in `답 14`. */
+const ONE_SLIP = String.raw`(?=\S[^\r\n]{1,14}\S)(?=[^\r\n]?[ \t]?\d)[\d \t]{0,8}[^\s\d가-힣\u4e00-\u9fff](?:[\d \t]{0,7}\d)?`;
+/** A pair with a slip of the keyboard, such as `4 x`, `l2 30` or `12-98`, still belongs to its list. */
+const MISTYPED = String.raw`\d{1,3}${SEPARATOR}[a-zA-Z]\w{0,7}|${ONE_SLIP}`;
+const REMARK = String.raw`(?:\/\/|#(?!(?<=\d#)\d{1,3} \d)|<-|←|\([^\d\r\n])[^\r\n]{0,200}`;
 const LINE_END = String.raw`[ \t]{0,200}(?:${REMARK})?(?=[\r\n]|$)`;
-/** A string, a comment or a sentence may end right after the last pair. */
-const CLOSER = String.raw`[ \t]{0,8}(?:["'\x60]|\*\/|[-=]{1,2}>|→)`;
+/** A string, a comment or a sentence may end right after the last pair. A quote with more of the list after it is a slip. */
+const CLOSER = String.raw`[ \t]{0,8}(?:["'\x60](?! ?\d|[ \t]{0,8}[\r\n]{1,2}[ \t/#*]{0,80}\d{1,3} \d)|\*\/|[-=]{1,2}>|→)`;
 
 /** A run starts at the start of a line or a string, or after a label. */
 const FIRST = new RegExp(
@@ -30,10 +47,12 @@ const NEXT = new RegExp(
   'y',
 );
 const LINE_BREAK = /\r?\r?\n|\r/y;
-const TOKEN = new RegExp(WORD, 'g');
+/** A line such as `# snakes`, in a list that is not itself in comments. */
+const COMMENT_LINE = /[ \t]{0,200}(?:\/\/|#)[^\r\n]{0,200}(?=[\r\n])/y;
+const TOKEN = /[^\s,]+/g;
 const INTEGER = /^[+-]?\d+$/;
 
-function tokensOf(numbers: string, offset: number): Token[] {
+function numberLine(numbers: string, offset: number, afterGap: boolean): NumberLine {
   const tokens: Token[] = [];
   TOKEN.lastIndex = 0;
   for (let word = TOKEN.exec(numbers); word; word = TOKEN.exec(numbers)) {
@@ -43,21 +62,27 @@ function tokensOf(numbers: string, offset: number): Token[] {
       value: INTEGER.test(word[0]) ? Number(word[0]) : NaN,
     });
   }
-  return tokens;
+  return { tokens, afterGap, isMistyped: tokens.some(({ value }) => Number.isNaN(value)) };
 }
 
 /** Number lines that follow one another, with only empty lines between. They are read as they are asked for. */
 export class NumberRun {
+  readonly start: number;
+  /** The last line that was dropped. */
+  previous: NumberLine | undefined;
   /** Where the reading has got to. */
   end: number;
   private lines: NumberLine[];
   private ended = false;
+  private readonly isCommentedOut: boolean;
 
   private constructor(
     private readonly view: string,
     first: RegExpExecArray,
   ) {
-    this.lines = [{ tokens: tokensOf(first[1], first.index), afterGap: true }];
+    this.lines = [numberLine(first[1], first.index, true)];
+    this.start = first.index;
+    this.isCommentedOut = /^\s*(?:\/\/|#)/.test(lineBefore(view, first.index));
     this.end = first.index + first[0].length;
   }
 
@@ -74,17 +99,18 @@ export class NumberRun {
 
   drop(count: number): void {
     this.line(count);
-    this.lines.splice(0, count);
+    this.previous = this.lines.splice(0, count).at(-1);
   }
 
   private readLine(): void {
     for (let afterGap = false; ; afterGap = true) {
-      const lineBreak = matchAt(LINE_BREAK, this.view, this.end);
-      const line = lineBreak && matchAt(NEXT, this.view, LINE_BREAK.lastIndex);
+      if (!matchAt(LINE_BREAK, this.view, this.end)) break;
+      const at = LINE_BREAK.lastIndex;
+      const line = matchAt(NEXT, this.view, at) ?? (this.isCommentedOut ? null : matchAt(COMMENT_LINE, this.view, at));
       if (!line) break;
-      this.end = NEXT.lastIndex;
+      this.end = at + line[0].length;
       if (line[1] === undefined) continue;
-      this.lines.push({ tokens: tokensOf(line[1], line.index + line[0].indexOf(line[1])), afterGap });
+      this.lines.push(numberLine(line[1], at + line[0].indexOf(line[1]), afterGap));
       return;
     }
     this.ended = true;

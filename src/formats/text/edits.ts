@@ -15,12 +15,16 @@ export function joined(edits: readonly TextEdit[]): TextEdit[] {
   for (const edit of [...edits].sort((a, b) => a.offset - b.offset || a.length - b.length)) {
     const last = result.at(-1);
     if (!last || endOf(last) < edit.offset) result.push(edit);
-    else result[result.length - 1] = replacement(spanOf(last.offset, endOf(edit)), last.content + edit.content);
+    else
+      result[result.length - 1] = replacement(
+        spanOf(last.offset, Math.max(endOf(last), endOf(edit))),
+        last.content + edit.content,
+      );
   }
   return result;
 }
 
-/** The edits must not overlap. */
+/** Only deletions may overlap. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = '';
   let done = 0;

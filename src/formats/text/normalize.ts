@@ -30,7 +30,7 @@ export function unfenced(plain: string): string {
 }
 
 const BLOCK_TAGS = 'br|p|pre|div|li|ul|ol|tr|td|th|table|tbody|h[1-6]|section|blockquote';
-const INLINE_TAGS = 'b|i|u|em|strong|span|code|font|kbd|samp|tt|mark|button';
+export const INLINE_TAGS = 'b|i|u|em|strong|span|code|font|kbd|samp|tt|mark|button';
 /** Between two strings of a list of lines, as in `["1 1", "5 88"]`. */
 const LINE_SEAM = String.raw`["'](?<=["']\d{1,3} \d{1,3}.),\s{0,80}["'](?=\d{1,3} \d{1,3}["'])`;
 const DECORATION = new RegExp(

@@ -48,6 +48,12 @@ describe('the cases file', () => {
     assert.equal(appended('[\n{"board": }\n]', LIST), 'The cases file is not valid JSON on line 2. Correct it first.');
   });
 
+  it('is refused when it is nested too deep to parse', () => {
+    for (const opening of ['[', '[}', '{"a":']) {
+      assert.match(appended(`x${opening.repeat(10_000)}`, LIST), /nested more than 200 deep/);
+    }
+  });
+
   const files = {
     nothing: '',
     'only a comment': '// mine',

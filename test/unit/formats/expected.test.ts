@@ -82,7 +82,8 @@ describe('the expected answer', () => {
         `let i = "${FOUR}"\n  .to_string();\nlet o = "4".to_string();\nassert_eq!(_solve(i), o);`,
         '4=4',
       ],
-      'a helper': [`auto b = ${one};\nint expect = 1;\nRunTest(b, expect);\ntest(self, ${TWO}, 2)`, '1=1 2=2'],
+      'a helper': [`auto b = ${one};\nint expect = 1;\nRunTest(b, expect);\ntest(self, ${TWO}, 2)`, '1=1 2'],
+      'a helper that is given the side': [`int b[2][2] = ${one};\nint main() { test(b, 2); }`, '1'],
       'uses after all boards': [`a = ${ONE}\nb = ${TWO}\nassert ${f}(b) == 2\nassert ${f}(a) == 1`, '1=1 2=2'],
       'one name used again': [`b = ${ONE}\nb = ${TWO}\nassert ${f}(b) == 2`, '1 2=2'],
       'variable set before each board': [
@@ -102,7 +103,12 @@ describe('the expected answer', () => {
     checkAll({
       tuples: [`cases = [\n  (${ONE}, 1),\n  ((${NONE},), -1),\n]`, '1=1 -1=-1'],
       'C++ rows': [`vector<Case> cases = {\n  {${one}, 1},\n  {${two},\n   2}};`, '1=1 2=2'],
-      'answer first': [`{\n{2, [][]int${two}},\n{1, [][]int${one}},\n}`, '2=2 1=1'],
+      'a number before the board': [`{\n{2, [][]int${two}},\n{1, [][]int${one}},\n}`, '2 1'],
+      'a number on either side': [`cases = [(7, ${TWO}, 2), (8, ${ONE}, 5)]`, '2=2 1=5'],
+      'a wrong answer in the only row': [`cases = [(${TWO}, 5)]`, '2=5'],
+      'the sides': [`cases = [(${ONE}, 2), (${TWO}, 3)]`, '1 2'],
+      'the side in the only row': [`cases = [(${TWO}, 3)]`, '2'],
+      'serial numbers after the boards': [`cases = [(${TWO}, 1), (${ONE}, 2)]`, '2 1'],
       'serial numbers': [`cases = [(1, ${TWO}), (2, ${ONE})]`, '2 1'],
       'Go fields': [
         `{\n name: "a",\n args: args{board: [][]int${one}},\n want: 1,\n},\n{want: 2, board: [][]int${two}},`,
@@ -150,7 +156,14 @@ describe('the expected answer', () => {
       'of an outer object': [`{"answer": 42, "cases": [{"board": ${ONE}}]}`, '1'],
       'of several boards': [`{"board": [${ONE}, ${TWO}], "expected": 1}`, '1 2'],
       'in a row': [`[[${ONE}, 1], [${TWO}, 2]]`, '1=1 2=2'],
+      'the sides in rows': [`[[${ONE}, 2], [${TWO}, 3]]`, '1 2'],
       'not a number': [`{"board": ${ONE}, "expected": "four", "output": null}`, '1'],
+    }));
+
+  describe('among more boards than are read at once', () =>
+    checkAll({
+      assertions: [`def test():\n  b = ${TWO}\n  assert ${f}(b) == 2\n`.repeat(450), Array(450).fill('2=2').join(' ')],
+      rows: [`cases = [\n${`  (${TWO}, 5),\n`.repeat(450)}]`, Array(450).fill('2=5').join(' ')],
     }));
 
   describe('in an answer file', () => {

@@ -116,10 +116,10 @@ describe('findBoards', () => {
       '[[-1,-1],[-1]]': 'error at [-1]: This row has length 1, but a board of 2 rows needs 2 in each.',
       '[[-1,-1]]': 'error at [[-1,-1]]: This matrix is 1×2, but a board is square and at least 2×2.',
       '[[-1,-1],[-1 3]]': 'error at 3: A comma is missing before this entry.',
-      '[[-1,-1],[-1,,3]]': 'error at ,: The board breaks off. It needs rows of integers, and a bracket to close each.',
+      '[[-1,-1],[-1,,3]]': 'error at ,: "," does not belong here.',
+      '[[-1,,-1],[-1,,3]]': 'error at ,: The board breaks off. It needs rows of integers, and a bracket to close each.',
       'f(board = [[-1,-1],[-1,2.5]])': 'error at 2.5: 2.5 is not an integer. An entry is -1 or a cell from 1 to 4.',
-      '# Notes\n\nx = 1\n[[-1,-1,-1],[-1,9,-1],[-1,8,-1]\n':
-        'error at [: The board breaks off. It needs rows of integers, and a bracket to close each.',
+      '# Notes\n\nx = 1\n[[-1,-1,-1],[-1,9,-1],[-1,8,-1]\n': 'error at ]: A bracket is missing here: ]',
       '[[-1,-1],[2,3]]': 'warning at 2: A jump starts on cell 1, which LeetCode 909 never allows.',
       '1 1\n5 8.5\n94 90': 'error at 8.5: 8.5 is not an integer. A cell is from 1 to 100.',
       '1 1\n5 eight\n94 90': 'error at eight: eight is not an integer. A cell is from 1 to 100.',

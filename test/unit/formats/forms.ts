@@ -41,6 +41,10 @@ const NAMED_MATRICES = {
   'a string': (rows) => `board = parse("[${tall(rows, '[', ']', ',\\n')}]");`,
   Markdown: (rows, n) => `**Input:** board = ${json(rows).replace(/[[\]]/g, '\\$&')}\n\n**Output:** ${n}\n`,
   HTML: (rows, n) => `<pre><b>Input:</b> board = [${tall(rows, '[', ']', ',<br>&nbsp;')}]\n<b>Output:</b> ${n}</pre>`,
+  'bare rows under the side': (rows) => `${rows.length}\n${nested(rows, '', '', ' ', '\n')}\n`,
+  'bare rows in a comment': (rows, n) => `f()\n${prefixed('# ', `${nested(rows, '', '', ', ', '\n')}\nans: ${n}`)}`,
+  'rows without an outer bracket': (rows, n) => `Input:\n${tall(rows, '[', ']', '\n')}\nOutput: ${n}`,
+  YAML: (rows, n) => `board:\n  - ${tall(rows, '[', ']', '\n  - ')}\nexpected: ${n}\n`,
   leetgo: (rows, n) => `input:\n${json(rows)}\noutput:\n${n}\n`,
   lcpr: (rows) => `/*\n// @lcpr case=start\n// ${json(rows)}\\n\n// @lcpr case=end\n */`,
 };

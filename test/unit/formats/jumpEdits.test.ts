@@ -39,6 +39,38 @@ describe('editing jumps', () => {
       [{ from: 7, to: 2 }],
       '{"ladders": [[5, 88]], "snakes": [[7, 2]]}',
     ],
+    'keeps the line break that ends a JSON comment': [
+      '{"ladders": [[5,88]], "snakes": [[94,90], // near the goal\n[70,3]], "expected": 3}',
+      [{ from: 70 }],
+      '{"ladders": [[5,88]], "snakes": [[94,90] // near the goal\n], "expected": 3}',
+    ],
+    "keeps another line's remark that has a quote": [
+      "1 2\n5 88\n94 90 # don't remove\n70 3\n",
+      [{ from: 70 }],
+      "1 1\n5 88\n94 90 # don't remove\n",
+    ],
+    'removes the last line with its remark': [
+      '1 2\n5 88\n94 90 # keep\n70 3 # gone',
+      [{ from: 70 }],
+      '1 1\n5 88\n94 90 # keep',
+    ],
+    'keeps the end of the comment around a list': [
+      'f();\n/* 1 2\n5 88\n94 90\n70 3 // gone */ g();',
+      [{ from: 70 }],
+      'f();\n/* 1 1\n5 88\n94 90*/ g();',
+    ],
+    'keeps a comment line': ['1 2\n5 88\n# snakes\n94 90\n70 3', [{ from: 94 }], '1 1\n5 88\n# snakes\n70 3'],
+    'removes a pair with its tags': [
+      '<pre>2 1\n<b>5 88</b>\n7 30\n94 90</pre>',
+      [{ from: 5 }],
+      '<pre>1 1\n7 30\n94 90</pre>',
+    ],
+    'keeps tags that enclose other pairs': [
+      '<pre>2 1<br><b>5 88<br>7 30</b><br>94 90</pre>',
+      [{ from: 5 }],
+      '<pre>1 1<b><br>7 30</b><br>94 90</pre>',
+    ],
+    'sets an entry of bare rows': ['2\n-1 -1\n-1 3\n', [{ from: 3, to: 4 }], '2\n-1 4\n-1 3\n'],
     'refuses a broken board': [
       '[[-1,-1],[-1,5]]',
       [{ from: 2 }],

@@ -1,0 +1,63 @@
+import { MAX_SIDE } from '../limits';
+import { matchAt } from '../text/strings';
+import { NOT_AN_INTEGER, ScannedMatrix, entryValue } from './scanned';
+
+interface BareRow {
+  readonly entries: readonly { readonly value: number; readonly start: number; readonly end: number }[];
+  readonly lineEnd: number;
+}
+
+const MARKER = String.raw`(?:\/\/+|\/\*+|#+|--(?= )|\*|>)`;
+const LABEL_OR_QUOTE = String.raw`[^\d\r\n-]{0,80}["'\x60:=]`;
+/** An integer, perhaps with one wrong character in it or in its place. */
+const ENTRY = String.raw`(?:[\d-]{1,8}(?:[^\s\d,;|-][\d-]{0,8})?|[^\s\d,;|-][\d-]{0,8})`;
+const TRAIL = String.raw`[ \t,;|]{0,200}(?:(?:\/\/|#) [^\r\n]*|(?:["'\x60]|\*\/)[^\d\r\n-][^\r\n]*|["'\x60]|\*\/)?(?![^\r\n])`;
+const [FIRST_ROW, NEXT_ROW] = [`${MARKER}|${LABEL_OR_QUOTE}`, MARKER].map(
+  (lead) =>
+    new RegExp(
+      String.raw`[ \t]{0,200}(?:${lead})?[ \t,;|]{0,200}(${ENTRY}(?:[ \t,;|]{1,40}${ENTRY}){0,${MAX_SIDE}}?)${TRAIL}`,
+      'dy',
+    ),
+);
+const LINE_BREAKS = new RegExp(String.raw`\r?\r?\n?((?:[ \t,;]{0,200}(?:${MARKER}[ \t]{0,200})?[\r\n]){0,8})`, 'y');
+
+/** The row on the line that starts at an offset: integers, of which one may be mistyped. */
+export function bareRowAt(text: string, lineStart: number, pattern = FIRST_ROW): BareRow | undefined {
+  const row = matchAt(pattern, text, lineStart);
+  if (!row) return undefined;
+  const offset = row.indices![1]![0];
+  const entries = [...row[1].matchAll(/[^\s,;|]+/g)].map(({ 0: word, index }) => ({
+    value: entryValue(word),
+    start: offset + index,
+    end: offset + index + word.length,
+  }));
+  const mistyped = entries.filter(({ value }) => value === NOT_AN_INTEGER).length;
+  if (mistyped > 1 || (mistyped === entries.length && row[1] !== '-')) return undefined;
+  return { entries, lineEnd: lineStart + row[0].length };
+}
+
+/** Reads rows of numbers that have no brackets, one a line. It scans from the start of the first row's line. */
+export class BareRowsScanner extends ScannedMatrix {
+  override scan(lineStart: number): void {
+    this.reset(lineStart);
+    this.ending = 'closed';
+    let width = 0;
+    for (let row = bareRowAt(this.text, lineStart); row && this.rowCount < MAX_SIDE; row = this.rowAfter(row, width)) {
+      const { entries } = row;
+      for (const { value, start, end } of entries) this.addEntry(value, start, end);
+      this.end = entries[entries.length - 1].end;
+      this.addRow(entries.length, entries[0].start, this.end);
+      width = Math.max(width, entries.length);
+    }
+  }
+
+  /** Once the matrix is square, only a full row right below it can belong to it. */
+  private rowAfter({ lineEnd }: BareRow, width: number): BareRow | undefined {
+    const [breaks, blankLines] = matchAt(LINE_BREAKS, this.text, lineEnd)!;
+    const next = breaks === '' ? undefined : bareRowAt(this.text, lineEnd + breaks.length, NEXT_ROW);
+    if (!next) return undefined;
+    if (this.rowCount < width) return blankLines && next.entries.length === 1 ? undefined : next;
+    const isFull = next.entries.length === width && next.entries.every(({ value }) => value !== NOT_AN_INTEGER);
+    return isFull && !blankLines ? next : undefined;
+  }
+}

@@ -1,0 +1,82 @@
+import { spanOf } from '../text/spans';
+import type { Span } from '../types';
+
+/** The value of an entry such as `2.5` or `null`. */
+export const NOT_AN_INTEGER = -(2 ** 30);
+/** Larger numbers are off every board, so they need not be exact. */
+export const HUGE = 10 ** 8;
+
+/** `4i32`, `4L`, and what an export makes of an integer: `4.0`, `"4"`. */
+const TYPED_INTEGER = /^(["']?)([+-]?\d+)(?:\.0*|_?i(?:16|32|64|size)|[lL]{1,2})?\1$/;
+
+export function entryValue(written: string): number {
+  const digits = TYPED_INTEGER.exec(written)?.[2];
+  return digits === undefined ? NOT_AN_INTEGER : Math.max(-HUGE, Math.min(Number(digits), HUGE));
+}
+
+function grown(array: Int32Array): Int32Array {
+  const larger = new Int32Array(array.length * 4);
+  larger.set(array);
+  return larger;
+}
+
+/** The matrix that a scanner read last. The next one reuses its arrays, because a file can hold millions of entries. */
+export abstract class ScannedMatrix {
+  /** The entries of all rows, in text order; `count` of them are in use. */
+  values: Int32Array = new Int32Array(16);
+  count = 0;
+  rowCount = 0;
+  start = 0;
+  /** Just after the matrix, or where the reading broke off. */
+  end = 0;
+  ending: 'closed' | 'broken off' | 'too large' = 'closed';
+  /** An entry that has no comma before it although others do, or -1. */
+  entryWithoutComma = -1;
+
+  protected entryStarts: Int32Array = new Int32Array(16);
+  protected entryEnds: Int32Array = new Int32Array(16);
+  private readonly rowStarts: number[] = [];
+  private readonly rowEnds: number[] = [];
+  private readonly rowLengths: number[] = [];
+
+  constructor(readonly text: string) {}
+
+  /** Reads from `start` as far as the text is a matrix. */
+  abstract scan(start: number): void;
+
+  entrySpan(index: number): Span {
+    return spanOf(this.entryStarts[index], this.entryEnds[index]);
+  }
+
+  rowSpan(row: number): Span {
+    return spanOf(this.rowStarts[row], this.rowEnds[row]);
+  }
+
+  rowLength(row: number): number {
+    return this.rowLengths[row];
+  }
+
+  protected reset(start: number): void {
+    this.start = this.end = start;
+    this.count = this.rowCount = 0;
+    this.ending = 'broken off';
+    this.entryWithoutComma = -1;
+  }
+
+  protected addEntry(value: number, start: number, end: number): void {
+    if (this.count === this.values.length) {
+      this.values = grown(this.values);
+      this.entryStarts = grown(this.entryStarts);
+      this.entryEnds = grown(this.entryEnds);
+    }
+    this.values[this.count] = value;
+    this.entryStarts[this.count] = start;
+    this.entryEnds[this.count++] = end;
+  }
+
+  protected addRow(length: number, start: number, end: number): void {
+    this.rowStarts[this.rowCount] = start;
+    this.rowEnds[this.rowCount] = end;
+    this.rowLengths[this.rowCount++] = length;
+  }
+}

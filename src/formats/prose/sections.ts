@@ -1,0 +1,87 @@
+// Notes may cover several problems. What stands under another problem's heading is that problem's.
+import { namesTheGame } from '../text/naming';
+import type { FoundBoard } from '../types';
+
+interface Heading {
+  readonly offset: number;
+  readonly level: number;
+  readonly title: string;
+}
+
+/** In source code, `#` starts a comment and not a heading. A text without an extension may be either. */
+const NOTES_PATH = /(?:^|\/)[^./]*$|\.(?:md|markdown|mdx|txt|html?)$/i;
+const MARKUP_PATH = /\.(?:md|markdown|mdx|html?)$/i;
+/** A code fence, which is passed over, or a heading in Markdown or HTML. */
+const MARKED_HEADING =
+  /^ {0,3}(?:(?<fence>```|~~~)|(?<hashes>#{1,6})[ \t]+(?<title>.{1,300})|<h(?<rank>[1-6])[^>\r\n]{0,200}>(?<html>.{1,500}))/gm;
+const JUDGE = '(?:leet_?code|lc|boj|baekjoon|백준|swea|programmers|프로그래머스|problem|力扣)';
+const PROBLEM_NUMBER = new RegExp(
+  String.raw`^[^\p{L}\d]{0,8}(?:\[[^\]]{1,20}\] ?)?(?:${JUDGE}[^\p{L}\d]{0,4}(?:no\. ?)?\d{2,5}(?!\d)|\d{4,5}번|\d{3,5}[.:]? (?![칸번]|moves|cells|test)\p{L})`,
+  'iu',
+);
+const PLAIN_HEADING = /^[^\r\n]{0,30}\d{2}[^\r\n]{0,80}$/gm;
+const PLAIN_LEVEL = 7;
+/** The headings that notes on one problem have. */
+const PART_OF_NOTES = new RegExp(
+  [
+    String.raw`\b(?:example|sample|input|output|expected|test|case|counter|constraint|description|statement|explanation)`,
+    String.raw`\b(?:solution|approach|attempt|intuition|idea|code|complexity|note|hint|wrong|fail|bug|mistake|answer|result|board|snake|ladder|my\b|why\b)`,
+    String.raw`^\W*(?:problem|question|bfs|python|java|c\+\+)\W*\d?\W*$`,
+    '예제|예시|입력|출력|반례|풀이|설명|접근|코드|소스|테스트|시도|틀|실패|오답|정답|결과|제한|힌트|회고|뱀|사다리|^[^가-힣]*문제[^가-힣]*$',
+    '示例|样例|[输輸][入出]|题解|解法|思路|代码|测试|提示|描述|题目|方法',
+  ].join('|'),
+  'i',
+);
+
+function markedHeadings(plain: string, lowestLevel: number): Heading[] {
+  const headings: Heading[] = [];
+  let openFence: string | undefined;
+  for (const { groups, index } of plain.matchAll(MARKED_HEADING)) {
+    const { fence, hashes, title, rank, html = '' } = groups as Partial<Record<string, string>>;
+    if (fence && (!openFence || fence === openFence)) openFence = openFence ? undefined : fence;
+    const level = hashes?.length ?? Number(rank);
+    if (!openFence && level >= lowestLevel)
+      headings.push({ offset: index, level, title: title ?? html.replace(/<[^>]*>/g, '') });
+  }
+  return headings;
+}
+
+/** Without markup, a heading is a line that starts with a problem's number. */
+function plainHeadings(plain: string): Heading[] {
+  return [...plain.matchAll(PLAIN_HEADING)]
+    .filter(([title]) => PROBLEM_NUMBER.test(title))
+    .map(({ 0: title, index }) => ({ offset: index, level: PLAIN_LEVEL, title }));
+}
+
+/** For each heading, whether the text below it is about another problem. */
+function otherProblems(plain: string, headings: readonly Heading[]): boolean[] {
+  const gameLevels = new Set(headings.filter(({ title }) => namesTheGame(title, title)).map(({ level }) => level));
+  const open: { level: number; isOther: boolean }[] = [];
+  return headings.map(({ offset, level, title }, index) => {
+    const isGame = namesTheGame(title, title);
+    const isNumbered = PROBLEM_NUMBER.test(title);
+    const isPart = !isGame && !isNumbered && PART_OF_NOTES.test(title);
+    // "Example" at the level of its problem's heading still belongs to that problem.
+    while (open.length > 0 && open[open.length - 1].level > level - Number(!isPart)) open.pop();
+    const inherited = open.at(-1)?.isOther ?? false;
+    if (isPart) return inherited;
+    const mayBeOther = !isGame && (isNumbered || inherited || gameLevels.has(level));
+    const isOther = mayBeOther && (isNumbered || !namesTheGame(plain.slice(offset, headings[index + 1]?.offset), ''));
+    open.push({ level, isOther });
+    return isOther;
+  });
+}
+
+/** Tells whether a board of a text stands under another problem's heading. */
+export function underOtherProblem(plain: string, path: string): (found: FoundBoard) => boolean {
+  if (!NOTES_PATH.test(path)) return () => false;
+  const marked = markedHeadings(plain, MARKUP_PATH.test(path) ? 1 : 2);
+  const headings = marked.length > 0 ? marked : plainHeadings(plain);
+  const others = otherProblems(plain, headings);
+  let current = -1;
+  return ({ span }) => {
+    if (current >= 0 && headings[current].offset > span.offset) current = -1;
+    while (current + 1 < headings.length && headings[current + 1].offset <= span.offset) current++;
+    return others[current] ?? false;
+  };
+}
