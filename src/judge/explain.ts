@@ -7,7 +7,7 @@ import { type Patterns, patternsOf } from './diagnose/patterns';
 import type { CheckRequest, Counterexample, StageResult } from './report/types';
 import type { Examiner } from './search/examiner';
 import type { Finding } from './search/failureSearch';
-import { hitLimit } from './search/trial';
+import { hitLimit, isFailure } from './search/trial';
 import type { Shrinker } from './shrink/counterexample';
 import { judgeStages } from './stages/judgeStages';
 
@@ -28,15 +28,22 @@ async function withStages(examiner: Examiner, shrunk: Counterexample, seed: numb
 
 /** Naming comes before shrinking, because a named mistake's model can be shrunk without running the program. */
 export async function explain(
-  { failure, erratic }: Finding,
+  finding: Finding,
   examiner: Examiner,
   shrinker: Shrinker,
   seed: number,
   request: CheckRequest,
 ): Promise<Explanation> {
+  const { failure, erratic } = finding;
   if (erratic) return inspected(request, examiner.problem, failure);
   if (failure.earlierBoards) return { failure: hitLimit(failure) ? failure : await shrinker.byRunning(failure) };
-  if (hitLimit(failure)) return withStages(examiner, failure, seed);
+  if (hitLimit(failure)) {
+    const explanation = await withStages(examiner, failure, seed);
+    // A wrong answer on one of the stages' boards outranks the limit too.
+    const wrong = examiner.firstWrongAnswer && (await examiner.runAfresh(examiner.firstWrongAnswer.board));
+    if (!wrong || !isFailure(wrong) || hitLimit(wrong)) return explanation;
+    return explain({ ...finding, failure: wrong }, examiner, shrinker, seed, request);
+  }
 
   request.onProgress?.({ stage: 'naming' });
   // The boards that were slow while searching must not leave too few to name the mistake with.

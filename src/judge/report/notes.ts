@@ -48,7 +48,7 @@ function leak(problem: JudgedProblemId, { earlierBoards }: Counterexample): Mess
 }
 
 function limitNotes(
-  { problem, runner, seen, signal }: Examiner,
+  { problem, runner, seen, signal, firstWrongAnswer }: Examiner,
   { failure, group }: Finding,
   passes: number,
 ): Message[] {
@@ -64,7 +64,7 @@ function limitNotes(
       notes.push(message('The program finished on no board, not even the smallest, so it probably never ends.'));
     }
   }
-  if (passes > 0 && seen.every(({ verdict }) => verdict !== 'wrong-answer')) {
+  if (passes > 0 && !firstWrongAnswer) {
     notes.push(
       message(
         'Every answer that it gave was right. This board is legal, but the online judge may accept the program, since its own tests may be gentler.',
@@ -104,5 +104,5 @@ export function failureNotes(
   }
   if (!diagnosis && !failure.earlierBoards && !endsWithRightAnswer(failure))
     notes.push(...factsOf(problem, failure.board));
-  return hitLimitAlone(failure) ? [...notes, ...limitNotes(examiner, finding, passes)] : notes;
+  return hitLimitAlone(failure) ? [...notes, ...limitNotes(examiner, { ...finding, failure }, passes)] : notes;
 }

@@ -31,6 +31,10 @@ export class Examiner {
     return this.runner.sharesProcess && !this.pace.isCostly;
   }
 
+  get firstWrongAnswer(): Trial | undefined {
+    return this.seen.find(({ verdict }) => verdict === 'wrong-answer');
+  }
+
   /**
    * Starts from a fresh process, and ends early only when the signal aborts.
    * The limit is the short one unless given, so a time-out here is no verdict yet.

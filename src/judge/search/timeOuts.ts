@@ -9,9 +9,16 @@ import type { Examiner } from './examiner';
 import { suggestsEndlessLoop } from './slowBoards';
 import { isFailure } from './trial';
 
+/** A board with this many is taken to be too much for any search that keeps duplicates. */
+const ENOUGH_ROUTES = 1e8;
+
+function weightOf(board: Board): number {
+  return Math.min(tiedRoutes(board), ENOUGH_ROUTES);
+}
+
 function heaviestFirst<T>(items: readonly T[], boardOf: (item: T) => Board): T[] {
-  const weighed = items.map((item) => ({ item, routes: tiedRoutes(boardOf(item)) }));
-  return weighed.sort((a, b) => b.routes - a.routes).map(({ item }) => item);
+  const weighed = items.map((item) => ({ item, weight: weightOf(boardOf(item)) }));
+  return weighed.sort((a, b) => b.weight - a.weight).map(({ item }) => item);
 }
 
 /** The one that is likeliest to use up the whole limit. */
@@ -23,20 +30,25 @@ export function worstOf(timeOuts: readonly Sighting[]): Sighting {
 /** The first board to hit the short limit may well finish within the whole one. These are surer, the surest first. */
 export function surerThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];
-  const routes = tiedRoutes(failure.board);
-  const heavier = boards.filter(({ board, group }) => group.punishing && tiedRoutes(board) > routes);
+  const weight = weightOf(failure.board);
+  const heavier = boards.filter(({ board, group }) => group.punishing && weightOf(board) > weight);
   return heaviestFirst(heavier, ({ board }) => board);
 }
 
-/** How the board fares under the whole limit, or a smaller one that fails there. Undefined when the check was stopped. */
+/**
+ * How the board fares under the whole limit, unless a smaller one fails there or gives a wrong answer first.
+ * Undefined when the check was stopped.
+ */
 export async function underWholeLimit(
   examiner: Examiner,
   shrinker: Shrinker,
   { failure, earlier }: Sighting,
 ): Promise<Trial | undefined> {
   const { shortLimitSeconds } = examiner.pace;
-  let trial: Trial | undefined;
-  for (const board of new Set([await shrinker.atLimit(failure.board), failure.board])) {
+  const smaller = await shrinker.atLimit(failure.board);
+  let trial: Trial | undefined = examiner.firstWrongAnswer;
+  if (trial) return trial;
+  for (const board of new Set([smaller, failure.board])) {
     trial = await examiner.runAfresh(board);
     if (!trial || isFailure(trial)) return trial;
   }

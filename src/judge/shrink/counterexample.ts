@@ -1,6 +1,6 @@
 // Shrinks a program's failure, in the way that suits what each run costs.
 import type { Board } from '../../core/board';
-import { bySize, tiedRoutes } from '../boards/traits';
+import { bySize } from '../boards/traits';
 import type { Examiner } from '../search/examiner';
 import type { MistakeModel } from '../diagnose/mistakeModel';
 import { exposes, predict } from '../diagnose/predict';
@@ -43,7 +43,7 @@ export class Shrinker {
     // Where the model finds no route, the program may fail in another way.
     for (const fails of [isExposed, (board: Board) => isExposed(board) && predict(board, model) !== undefined]) {
       const board = await this.search(start.board, BUDGETS.model, (candidates) => candidates.findIndex(fails));
-      const trial = await this.examiner.runAfresh(board);
+      const trial = (await this.examiner.runUntilSlow([board])).at(0);
       if (failsAs(trial, start)) return trial;
     }
     return first;
@@ -51,15 +51,17 @@ export class Shrinker {
 
   /** A smaller board that also hits the short limit, and is as likely as `start` to hit the whole one. */
   atLimit(start: Board): Promise<Board> {
-    const { pace, runner } = this.examiner;
+    const { pace, runner, seen, slowBoards } = this.examiner;
     const isOutOfTime = pace.deadline(pace.shortLimitSeconds * 1000);
-    // Where the work grows with the board, a lighter one would finish just within the whole limit.
-    const routes = suggestsEndlessLoop(start) ? undefined : tiedRoutes(start);
-    const isAsSure = (board: Board): boolean =>
-      routes === undefined ? suggestsEndlessLoop(board) : tiedRoutes(board) >= routes;
+    // Where the work grows with the board, most smaller ones would finish just within the whole limit.
+    const isAsSure = suggestsEndlessLoop(start)
+      ? suggestsEndlessLoop
+      : ({ side, jumps }: Board): boolean => side === start.side && jumps.length === 0;
     return this.search(start, BUDGETS.limit, async (candidates) => {
       if (isOutOfTime() || pace.shortLimitSeconds === runner.timeLimitSeconds) return -1;
       for await (const { trial } of this.examiner.run(candidates.filter(isAsSure))) {
+        // A program that has finished no board need not be given many more.
+        if (seen.length === 0) slowBoards.add(trial.board);
         if (hitLimit(trial)) return candidates.indexOf(trial.board);
         if (isOutOfTime()) break;
       }

@@ -81,9 +81,16 @@ describe('a program that is endless on some boards', function () {
 
   it('is still told of its wrong answer, by name', async () => {
     for (const seed of [1, 2, 3]) {
-      const { verdict, names } = await checkProgram('leetcode', program(firstJump), { seed });
-      assert.deepEqual([verdict, names], ['wrong-answer', ['greedy']]);
+      const { verdict, names, log } = await checkProgram('leetcode', program(firstJump), { seed });
+      assert.deepEqual([verdict, names, log.seconds < TIME_LIMIT], ['wrong-answer', ['greedy'], true]);
     }
+  });
+
+  it('is held to a wrong answer that shows only while a slow board is being shrunk', async () => {
+    const sample = taking(({ n, jump }) => (n === 6 && jump[17] === 13 && jump[2] === 15 ? 1000 : 0));
+    const wrongOnEmpty4 = program((game) => (game.n === 4 && !game.jump.some(Boolean) ? 99 : right(game)));
+    const { verdict, counterexample } = await checkProgram('leetcode', wrongOnEmpty4, sample);
+    assert.deepEqual([verdict, counterexample?.board], ['wrong-answer', boardOf(4)]);
   });
 
   it('is given small boards, even those like the one that it hung on', async () => {
