@@ -9,6 +9,7 @@ import { Random } from '../../src/judge/boards/random';
 import { createHost } from '../../src/service/host';
 import { edited } from '../diagnosis/support';
 import { ladderlens } from '../support/cli';
+import { inTemporaryFolder } from '../toolchains/support';
 import { HARMFUL } from '../unit/judge/support/entries';
 import { failsOn, plannedBoards } from '../unit/judge/support/planned';
 
@@ -118,4 +119,45 @@ export async function measureNaming() {
     fs.rmSync(folder, { recursive: true });
   }
   return rows;
+}
+
+const BLOW_UPS = {
+  'Python, LeetCode': [
+    'leetcode/levels.py',
+    ['seen.add(dest)', 'pass'],
+    ['if square == n * n:', 'seen.add(square)\n                if square == n * n:'],
+  ],
+  'C++, LeetCode, endless': [
+    'leetcode/dead-end.cpp',
+    ['if (line[next] != -1 && line[next] < next) continue;', ''],
+    ['max(next, line[next])', 'line[next] < 0 ? next : line[next]'],
+    ['return moves.count(goal)', 'for (volatile bool waits = !moves.count(goal); waits;) {}\nreturn moves.count(goal)'],
+  ],
+  'Python, BOJ': [
+    'boj/two-tables.py',
+    ['if not visited[nx]:', 'if nx != x + d or not visited[nx]:'],
+    ['q = deque([1])', 'q = deque([(1, 0)])'],
+    ['x = q.popleft()', 'x, moves = q.popleft()\n    if x == 100: break'],
+    ['q.append(nx)', 'q.append((nx, moves + 1))'],
+    ['print(count[100])', 'print(moves)'],
+  ],
+};
+
+/** The whole of `ladderlens check` with its builds in the cache, beside the time limit of one board. */
+export function measureBlowUp() {
+  return inTemporaryFolder(async (folder) => {
+    const rows = [];
+    for (const [title, [name, ...edits]] of Object.entries(BLOW_UPS)) {
+      const source = { path: path.join(folder, path.basename(name)), text: edited(name, ...edits).text };
+      fs.writeFileSync(source.path, source.text);
+      const { runner } = await createHost({}).build(source, path.dirname(name), new AbortController().signal);
+      await runner.dispose();
+      const measured = await leastMilliseconds(() => {
+        assert.match(JSON.parse(ladderlens(['check', '--json', source.path]).stdout).verdict, /^(time|memory)-limit$/);
+      });
+      const baseline = runner.timeLimitSeconds * 1000;
+      rows.push({ name: `A blow-up's verdict, beside one time limit: ${title}`, baseline, measured, unit: 'ms' });
+    }
+    return rows;
+  });
 }

@@ -2,6 +2,7 @@
 import type { Board } from '../../core/board';
 import type { Examiner } from '../search/examiner';
 import type { NamedMistake } from '../report/types';
+import { BUDGET_MILLISECONDS } from '../search/pace';
 import { hitLimit } from '../search/trial';
 import type { MistakeModel } from './mistakeModel';
 import { type Hypothesis, hypotheses } from './hypotheses';
@@ -23,6 +24,8 @@ interface Effort extends Thoroughness {
 
 const CHEAP_BOARDS: Effort = { witnesses: 40, unchosen: 150, batchSize: 250, batches: 10 };
 const COSTLY_BOARDS: Effort = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
+/** Cut short, naming gives nothing, so it gets longer than the other parts of a check. */
+const NAMING_MILLISECONDS = 2 * BUDGET_MILLISECONDS;
 /** With fewer wrong answers predicted exactly, a fit could be chance. */
 const FEWEST_WITNESSES = 4;
 
@@ -38,7 +41,7 @@ class Prober {
   private batches = 0;
 
   constructor(private readonly examiner: Examiner) {
-    this.isOutOfTime = examiner.pace.deadline();
+    this.isOutOfTime = examiner.pace.deadline(NAMING_MILLISECONDS);
   }
 
   get effort(): Effort {
