@@ -6,6 +6,12 @@ const CHECKING_COMMANDS = [
   'stopChecking',
   'showResult',
   'forgetSolution',
+  'newSolution',
+  'keepChecking',
+  'stopKeepChecking',
+  'chooseProblem',
+  'suggestFix',
+  'applyFix',
   'runOnBoard',
   'debugCase',
 ];

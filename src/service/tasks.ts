@@ -36,6 +36,12 @@ async function onThisMachine<Request extends SolutionRequest>(
   return { ...request, ...context, source, host: createHost(request.settings) };
 }
 
+/** What can be done with a solution in its language, beyond checking it. */
+export interface Abilities {
+  readonly canDebug: boolean;
+  readonly canReplay?: boolean;
+}
+
 export const TASKS = {
   languages: () => LANGUAGES.map(({ id, name, extensions }) => ({ id, name, extensions })),
 
@@ -45,7 +51,9 @@ export const TASKS = {
 
   outline: ({ source, settings }: { source: SolutionSource; settings: HostSettings }) => outline(source, settings),
 
-  canDebug: ({ source, problem, settings }: WithProblem) => createHost(settings).canDebug(source, problem),
+  abilities: ({ source, problem, settings }: WithProblem): Abilities => ({
+    canDebug: createHost(settings).canDebug(source, problem),
+  }),
 
   check: async (request: SolutionRequest, context: TaskContext) => checkSolution(await onThisMachine(request, context)),
 
@@ -69,6 +77,6 @@ export const TASKS = {
 
 export type TaskName = keyof typeof TASKS;
 /** The tasks that run none of the user's code. */
-export type ReadingTaskName = 'languages' | 'template' | 'outline';
+export type ReadingTaskName = 'languages' | 'template' | 'outline' | 'abilities';
 export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;

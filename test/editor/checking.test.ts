@@ -51,6 +51,69 @@ describe('checking in the editor', function () {
     assert.equal(JSON.parse(editor.read('fresh.cases.json')).cases.length, 1);
   });
 
+  it('saves a case once, and without complaint, on a double click', async () => {
+    await checkWrongSolution('twice.js');
+    await button('Save as test case').dblclick();
+    await editor.lens(/moves? ✓/).waitFor();
+    await button('Save as test case').click();
+    await editor.page.locator('.statusbar', { hasText: 'already a test case' }).waitFor();
+    assert.equal(JSON.parse(editor.read('twice.cases.json')).cases.length, 1);
+    assert.equal(await editor.notification('twice.cases.json').count(), 0);
+  });
+
+  it('keeps a failure from leaked state when its board is run again', async () => {
+    const leak =
+      'let calls = 0;\n' + rightSolution(ROOT).replace('const goal', 'if (calls++ > 0) return 77;\nconst goal');
+    await editor.open('leak.js', leak);
+    await editor.lens('Check solution').click();
+    await editor.lens('✗ Wrong answer').waitFor();
+    await button('Run on this board').click();
+    await editor.page
+      .locator('.part.panel')
+      .getByText(/but.your.program.gives.77/)
+      .waitFor();
+    assert.ok(await editor.grid.getByText(/but your program gives 77/).isVisible());
+  });
+
+  it('follows a typed fault and its correction with no click, once it is told to keep checking', async () => {
+    const text = rightSolution(ROOT).replace('let next = cell + roll;', 'let next = cell + roll;\n');
+    await editor.open('live.js', text);
+    await editor.lens('Keep checking').click();
+    await editor.lens('✓ Passed').waitFor();
+    await editor.page.locator('.statusbar', { hasText: 'Keep checking: live.js' }).waitFor();
+    await editor.moveCursor(lineOf(text, 'let next') + 1, 1);
+    await editor.page.keyboard.type('if (roll > 5) break;');
+    await editor.lens('✗ Wrong answer').waitFor();
+    assert.equal(await editor.page.locator('iframe.webview').count(), 0);
+    await editor.page.keyboard.press('Control+/');
+    await editor.lens('✓ Passed').waitFor();
+    await editor.lens('Keep checking: on').click();
+    await editor.lens('Check again').waitFor();
+  });
+
+  it("is started by a key, and the Testing view finds a solution that was never opened and keeps a closed one's result", async () => {
+    editor.write('group/unopened.js', leavingTrace(rightSolution(ROOT), editor.pathOf('unopened.ran')));
+    await editor.open('keyed.js', rightSolution(ROOT));
+    await editor.lens('Check solution').waitFor();
+    await editor.page.keyboard.press('Control+F9');
+    await editor.lens('✓ Passed').waitFor();
+    await editor.command('View: Close Editor');
+    await editor.command('Testing: Focus on Test Explorer View');
+    await editor.command('Test: Refresh Tests');
+    await editor.page
+      .locator('.test-explorer')
+      .getByLabel(/unopened\.js/)
+      .first()
+      .waitFor();
+    await editor.page
+      .locator('.test-explorer')
+      .getByLabel(/keyed\.js.*Passed/)
+      .first()
+      .waitFor();
+    assert.equal(fs.existsSync(editor.pathOf('unopened.ran')), false);
+    await editor.command('View: Show Explorer');
+  });
+
   it('says so when the file of cases is locked', async () => {
     editor.write('locked.cases.json', '[]');
     await checkWrongSolution('locked.js');
@@ -146,6 +209,13 @@ console.log(counts.ladders);
       .filter({ hasText: /samples/i })
       .locator('.codicon-testing-passed-icon')
       .waitFor();
+    assert.match(
+      await rows
+        .filter({ hasText: /samples/i })
+        .first()
+        .getAttribute('aria-label'),
+      /Samples/,
+    );
     await editor.command('Test: Stop Continuous Run');
     await editor.command('View: Show Explorer');
   });

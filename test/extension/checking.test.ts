@@ -16,14 +16,19 @@ import {
   run,
   titlesOf,
   withSetting,
+  write,
 } from './workspace';
 
 const root = vscode.extensions.getExtension('ladderlens.ladderlens').extensionPath;
-const IDLE = ['Check solution', 'Stress test'];
+const IDLE = ['Check solution', 'Keep checking', 'Stress test'];
 
 async function check(document) {
   await run('ladderlens.checkSolution', document.uri);
   return (await titlesOf(document))[0];
+}
+
+async function tooltipOf(document) {
+  return (await lensesOf(document))[0].command.tooltip;
 }
 
 function outputText() {
@@ -50,12 +55,14 @@ describe('checking', () => {
 
   it('judges the unsaved text, and shows the result until the text changes', async () => {
     const document = await open('unsaved.js', wrongSolution(root));
-    assert.match(await check(document), /^✗ Wrong answer.* snake/i);
+    assert.match(await check(document), /^✗ Wrong answer/);
+    assert.match(await tooltipOf(document), /snake/i);
     await expectGrid('Grid: unsaved.js');
     await replace(document, ...MEND);
     assert.deepEqual(await titlesOf(document), IDLE);
     const [, boards] = /^✓ Passed\D*([\d,]+) boards/.exec(await check(document));
     assert.ok(Number(boards.replace(',', '')) >= 1000);
+    assert.match(await tooltipOf(document), /no proof/);
   });
 
   it('remembers a file that does not name the game once it is checked, until told to forget it', async () => {
@@ -95,7 +102,8 @@ describe('checking', () => {
   it('says that it cannot run without the toolchain that a setting names', async () => {
     const document = await open('16928.py', 'print(input())\n');
     await withSetting('toolchains', { python: pathOf('no-such-python') }, async () => {
-      assert.match(await check(document), /^✗ .*no-such-python.*no such program/);
+      assert.match(await check(document), /^✗ /);
+      assert.match(await tooltipOf(document), /no-such-python.*no such program/);
     });
   });
 
@@ -105,7 +113,7 @@ describe('checking', () => {
     await eventually(async () => assert.match((await titlesOf(document)).join('|'), /\d{4,} boards so far…\|Stop$/));
     await run('ladderlens.stopChecking');
     await running;
-    assert.match((await titlesOf(document))[0], /^✓/);
+    assert.match((await titlesOf(document))[0], /^Stopped/);
     for (const pid of fs.readFileSync(pathOf('stress.pids'), 'utf8').trim().split('\n')) {
       await eventually(() => assert.throws(() => process.kill(Number(pid), 0), { code: 'ESRCH' }));
     }
@@ -119,9 +127,77 @@ describe('checking', () => {
     await eventually(() => assert.match(outputText(), /chatty\.js[^]*goal is 4[^]*Right: your program answers 1\./));
   });
 
+  it('is neutral about a program that was stopped while it hung', async () => {
+    const document = await open(
+      'hangs.js',
+      leavingTrace('function snakesAndLadders(board) { for (;;); }', pathOf('hangs.ran')),
+    );
+    const running = run('ladderlens.checkSolution', document.uri);
+    await eventually(() => assert.ok(fs.existsSync(pathOf('hangs.ran'))));
+    await run('ladderlens.stopChecking', document.uri);
+    await running;
+    assert.match((await titlesOf(document))[0], /^Stopped/);
+  });
+
+  it('checks the solution of a file of cases', async () => {
+    const solution = await open('owner.js', wrongSolution(root));
+    await open('owner.cases.json', '[[-1,-1],[-1,3]]');
+    await run('ladderlens.checkSolution');
+    assert.match((await titlesOf(solution))[0], /^✗ Wrong answer/);
+  });
+
+  it('keeps a result through a rename', async () => {
+    const document = await open('before.js', rightSolution(root));
+    const title = await check(document);
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(document.uri, vscode.Uri.file(pathOf('after.js')));
+    await vscode.workspace.applyEdit(edit);
+    const renamed = await vscode.workspace.openTextDocument(pathOf('after.js'));
+    await eventually(async () => assert.equal((await titlesOf(renamed))[0], title));
+  });
+
+  it('takes the problem that the user chose for the file, until the source is to decide again', async () => {
+    const document = await open('chosen.js', rightSolution(root));
+    await run('ladderlens.chooseProblem', document.uri, 'boj');
+    assert.match(await check(document), /^✗ It prints nothing yet/);
+    await run('ladderlens.chooseProblem', document.uri, 'auto');
+    assert.deepEqual(await titlesOf(document), IDLE);
+    assert.match(await check(document), /^✓/);
+  });
+
+  it("gives a notebook's cell the helper of an earlier one", async () => {
+    const codeCell = (source) => ({
+      cell_type: 'code',
+      metadata: {},
+      outputs: [],
+      execution_count: null,
+      source: [source],
+    });
+    const cells = [
+      `const FIRST = 1;\nthrow new Error('a test');`,
+      rightSolution(root).replace('const goal =', 'const goal = FIRST - 1 +'),
+    ];
+    const metadata = { language_info: { name: 'javascript' } };
+    write('cells.ipynb', JSON.stringify({ nbformat: 4, nbformat_minor: 2, metadata, cells: cells.map(codeCell) }));
+    const notebook = await vscode.workspace.openNotebookDocument(vscode.Uri.file(pathOf('cells.ipynb')));
+    await vscode.window.showNotebookDocument(notebook);
+    assert.match(await check(notebook.cellAt(1).document), /^✓/);
+  });
+
+  it('offers a new solution in an empty file that names the game, and tells the stub what it is', async () => {
+    assert.deepEqual(await titlesOf(await open('empty.js', '')), []);
+    const document = await open('909.js', '');
+    assert.deepEqual(await titlesOf(document), ['New solution…']);
+    await Promise.all([1, 2].map(() => run('ladderlens.newSolution', document.uri)));
+    assert.equal(document.getText().match(/var snakesAndLadders/g).length, 1);
+    assert.deepEqual(await titlesOf(document), IDLE);
+    assert.equal(await check(document), '✗ It returns nothing yet');
+  });
+
   it("finds the walkthrough's mistake in an untitled text", async () => {
     await run('ladderlens.checkExampleSolution');
     const { document } = vscode.window.visibleTextEditors.find((editor) => editor.document.isUntitled);
-    assert.match((await titlesOf(document))[0], /^✗ Wrong answer.* snake/i);
+    assert.match((await titlesOf(document))[0], /^✗ Wrong answer/);
+    assert.match(await tooltipOf(document), /snake/i);
   });
 });

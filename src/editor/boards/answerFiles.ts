@@ -16,10 +16,11 @@ export class AnswerFiles implements vscode.Disposable {
     private readonly input: vscode.Uri,
     private readonly onChange: () => void,
   ) {
-    const paths = answerFilesOf(input.path);
-    if (paths.length === 0) return;
+    // Windows' drive letter comes in either case, and `toString` evens that out.
+    const files = answerFilesOf(input.path).map((path) => input.with({ path }).toString());
+    if (files.length === 0) return;
     const notice = (uri: vscode.Uri): void => {
-      if (paths.includes(uri.path)) onChange();
+      if (files.includes(uri.toString())) onChange();
     };
     // Not the files' own names, which may hold characters that mean something in a glob.
     const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folderOf(input), '*'));

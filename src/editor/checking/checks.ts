@@ -1,105 +1,171 @@
 import * as vscode from 'vscode';
+import type { Board } from '../../core/board';
 import type { JudgedProblemId } from '../../core/problems';
 import type { Counterexample, Progress, Report } from '../../judge/report/types';
+import type { Abilities } from '../../service/tasks';
+import { type Moves, type PathMove, movedUri } from '../moves';
 import type { Gateway } from './gateway';
 import type { Solutions } from './solutions';
 
 export interface CheckOptions {
   readonly stress: boolean;
-  /** Started by a save in a continuous run, so its result must not open anything. */
+  /** Started by a save or by typing, so it must not open, clear or announce anything. */
   readonly automatic: boolean;
 }
 
-/** One check of one version of a solution, under way until it has a report. */
+/** One check of one text of a solution, under way until it has a report. */
 export interface Check extends CheckOptions {
-  readonly document: vscode.TextDocument;
-  readonly version: number;
+  /** It changes when the file moves. */
+  uri: vscode.Uri;
+  readonly text: string;
   readonly problem: JudgedProblemId;
+  /** The boards of the latest failure, of this check or else of an earlier one. The next check runs them first. */
+  failedBoards?: readonly Board[];
   progress: Progress;
-  canDebug?: boolean;
+  abilities?: Abilities;
   /** The smallest failure so far. */
   counterexample?: Counterexample;
   report?: Report;
 }
 
-interface Slot {
-  readonly check: Check;
-  readonly cancellation: vscode.CancellationTokenSource;
+/** The calls that make a failure, in order: when state leaks, there are several. */
+function boardsOf({ earlierBoards = [], board }: Counterexample): Board[] {
+  return [...earlierBoards, board];
 }
 
-/** The latest check of each open solution. The lens, the test tree and the grid all follow it. */
-export class Checks implements vscode.Disposable {
-  private readonly slots = new Map<vscode.TextDocument, Slot>();
-  private readonly changed = new vscode.EventEmitter<Check>();
-  private readonly subscription = vscode.workspace.onDidCloseTextDocument((document) => {
-    if (!document.isClosed) return;
-    this.stop(document);
-    this.slots.delete(document);
-  });
+const MOST_RESULTS = 200;
 
-  /** A check started, moved on, or ended. */
+/** The latest check of each solution. The lens, the marks, the test tree and the grid all follow it. */
+export class Checks implements vscode.Disposable {
+  /** By URI, oldest first. A result outlives its editor, unless that was untitled. */
+  private readonly results = new Map<string, Check>();
+  private readonly underWay = new Map<Check, vscode.CancellationTokenSource>();
+  private readonly changed = new vscode.EventEmitter<Check>();
+  private readonly subscriptions: vscode.Disposable;
+
+  /** A check started, moved on, ended, or followed its file. */
   readonly onDidChange = this.changed.event;
 
   constructor(
     private readonly gateway: Gateway,
     private readonly solutions: Solutions,
-  ) {}
+    moves: Moves,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      this.changed,
+      moves.onDidMovePath((move) => this.follow(move)),
+      vscode.workspace.onDidCloseTextDocument(({ uri, isClosed, isUntitled }) => {
+        if (isClosed) this.stop(uri);
+        if (isClosed && isUntitled) this.results.delete(uri.toString());
+      }),
+      // Another problem makes another question of the same text.
+      solutions.onDidChange(({ uri }) => {
+        this.stop(uri);
+        this.results.delete(uri.toString());
+      }),
+    );
+  }
 
-  latest(document: vscode.TextDocument): Check | undefined {
-    return this.slots.get(document)?.check;
+  latest(uri: vscode.Uri): Check | undefined {
+    return this.results.get(uri.toString());
+  }
+
+  /** The latest check, unless the text has changed since. */
+  current(document: vscode.TextDocument): Check | undefined {
+    const check = this.latest(document.uri);
+    return check?.text === document.getText() ? check : undefined;
+  }
+
+  /** Whether the present text has its result, or will have it without another check. */
+  isSettledOrRunning(document: vscode.TextDocument): boolean {
+    const check = this.current(document);
+    if (check?.report) return !check.report.stopped;
+    return check !== undefined && this.underWay.get(check)?.token.isCancellationRequested === false;
   }
 
   /** Replaces any check of the same document. Resolves to undefined when nothing may run. */
   async run(
     document: vscode.TextDocument,
     options: CheckOptions,
-    token: vscode.CancellationToken,
+    token?: vscode.CancellationToken,
   ): Promise<Report | undefined> {
     const problem = await this.solutions.problemOf(document);
-    this.stop(document);
-    const check: Check = { ...options, document, version: document.version, problem, progress: { stage: 'building' } };
+    const { uri } = document;
+    const before = this.latest(uri);
+    const failedBoards = before?.problem === problem ? before.failedBoards : undefined;
+    const check: Check = {
+      ...options,
+      uri,
+      text: document.getText(),
+      problem,
+      failedBoards,
+      progress: { stage: 'building' },
+    };
+    this.stop(uri);
     const cancellation = new vscode.CancellationTokenSource();
-    const subscription = token.onCancellationRequested(() => cancellation.cancel());
-    this.slots.set(document, { check, cancellation });
-    this.update(check, {});
+    const subscription = token?.onCancellationRequested(() => cancellation.cancel());
+    this.underWay.set(check, cancellation);
+    this.keep(check);
     try {
-      const onProgress = (progress: Progress): void =>
-        this.update(check, {
-          progress,
-          ...(progress.stage === 'shrinking' && { counterexample: progress.counterexample }),
-        });
-      check.canDebug = await this.gateway.runTrusted(document, 'canDebug', { problem });
-      if (check.canDebug === undefined) return undefined;
-      const details = { stress: options.stress, problem: this.solutions.chosenProblem(document) };
-      const report = await this.gateway.runTrusted(document, 'check', details, {
-        token: cancellation.token,
-        onProgress,
-      });
-      this.update(check, { report, counterexample: report?.counterexample });
+      const onProgress = (progress: Progress): void => this.update(check, progress, check.report);
+      const details = {
+        stress: options.stress,
+        problem: this.solutions.chosenProblem(document),
+        firstBoards: failedBoards,
+      };
+      const source = this.gateway.requestToRead(uri, check.text, document.languageId);
+      const [report] = await Promise.all([
+        this.gateway.runTrusted(document, 'check', details, { token: cancellation.token, onProgress }),
+        this.gateway.read('abilities', { ...source, problem }).then((abilities) => (check.abilities = abilities)),
+      ]);
+      if (report) this.update(check, check.progress, report);
       return report;
     } finally {
-      subscription.dispose();
+      subscription?.dispose();
       cancellation.dispose();
-      if (!check.report && this.latest(document) === check) {
-        this.slots.delete(document);
+      this.underWay.delete(check);
+      if (!check.report && this.latest(check.uri) === check) {
+        this.results.delete(check.uri.toString());
         this.changed.fire(check);
       }
     }
   }
 
-  /** Stops one document's check, or all of them. */
-  stop(document?: vscode.TextDocument): void {
-    for (const { check, cancellation } of this.slots.values()) {
-      if (!document || check.document === document) cancellation.cancel();
+  /** Stops one file's check, or all of them. */
+  stop(uri?: vscode.Uri): void {
+    for (const [check, cancellation] of this.underWay) {
+      if (!uri || check.uri.toString() === uri.toString()) cancellation.cancel();
     }
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.subscription, this.changed).dispose();
+    this.subscriptions.dispose();
   }
 
-  private update(check: Check, change: Partial<Check>): void {
-    Object.assign(check, change);
-    if (this.latest(check.document) === check) this.changed.fire(check);
+  private keep(check: Check): void {
+    const key = check.uri.toString();
+    this.results.delete(key);
+    this.results.set(key, check);
+    for (const oldest of [...this.results.keys()].slice(0, -MOST_RESULTS)) this.results.delete(oldest);
+    this.changed.fire(check);
+  }
+
+  private update(check: Check, progress: Progress, report: Report | undefined): void {
+    const seen = 'counterexample' in progress ? progress.counterexample : undefined;
+    const counterexample = report ? report.counterexample : (seen ?? check.counterexample);
+    // A failure on the first boards comes without the earlier calls that it may need.
+    const isRepeated = report !== undefined || progress.stage === 'shrinking';
+    const failedBoards = counterexample && isRepeated ? boardsOf(counterexample) : check.failedBoards;
+    Object.assign(check, { progress, report, counterexample, failedBoards });
+    if (this.latest(check.uri) === check) this.changed.fire(check);
+  }
+
+  private follow(move: PathMove): void {
+    for (const check of [...this.results.values()]) {
+      const uri = movedUri(check.uri, move);
+      if (!uri) continue;
+      this.results.delete(check.uri.toString());
+      this.keep(Object.assign(check, { uri }));
+    }
   }
 }

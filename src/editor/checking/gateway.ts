@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import type { HostSettings, SolutionSource } from '../../judge/host';
+import type { HostSettings } from '../../judge/host';
 import type { CheckService } from '../../service';
-import type { RequestOf, ResultOf, SolutionRequest, TaskContext, TaskName } from '../../service/tasks';
-import type { Outline } from '../../source/outline';
+import type { ReadingTaskName, RequestOf, ResultOf, SolutionRequest, TaskContext, TaskName } from '../../service/tasks';
 import { fileName } from '../documents';
 import { filesBeside, readSaved } from '../files';
+import { earlierCellsOf, fileOf } from './notebooks';
 
 /** What a task needs beyond the solution, which the gateway supplies. */
 type Details<Name extends TaskName> = Omit<RequestOf<Name>, 'source' | 'location' | 'settings'>;
@@ -14,6 +14,8 @@ export interface RunOptions extends Pick<TaskContext, 'onProgress'> {
   /** Its signal tells that the editor is closing. */
   readonly debug?: (launch: Parameters<NonNullable<TaskContext['debug']>>[0], signal: AbortSignal) => Promise<void>;
 }
+
+const NO_FILES: TaskContext['files'] = { read: () => Promise.resolve(undefined), list: () => Promise.resolve([]) };
 
 /** Says why not, when the user's code must not run. */
 export function ensureTrusted(): boolean {
@@ -43,12 +45,15 @@ function pathOf(uri: vscode.Uri): string {
 async function requestFor(document: vscode.TextDocument): Promise<SolutionRequest> {
   const { uri, languageId, isDirty, isUntitled } = document;
   const text = document.getText();
-  const saved = isUntitled ? undefined : await readSaved(uri);
+  const file = fileOf(document);
+  // Only a file that is not plain ASCII can be in another encoding than the editor thinks.
+  const saved = isUntitled || file !== uri || !/[^\t-~]/.test(text) ? undefined : await readSaved(uri);
   // VS Code opens a CP949 file as UTF-8 unless told otherwise, and loses its Korean.
   const garbled = saved !== undefined && !isDirty && text.includes('\uFFFD');
   return {
     source: { path: pathOf(uri), text: garbled ? saved.text : text, languageId, encoding: saved?.encoding },
-    location: isUntitled ? undefined : uri.path,
+    location: file.scheme === 'untitled' ? undefined : file.path,
+    earlierCells: earlierCellsOf(document),
     settings: hostSettings(document),
   };
 }
@@ -60,18 +65,18 @@ export class Gateway {
 
   constructor(private readonly loadService: () => Promise<CheckService>) {}
 
-  /** This only parses, so it needs no trust. */
-  outline(uri: vscode.Uri, text: string, languageId?: string): Promise<Outline> {
-    const source: SolutionSource = { path: pathOf(uri), text, languageId };
-    return this.run(
-      'outline',
-      { source, settings: hostSettings(uri) },
-      { files: filesBeside(uri), signal: this.closing.signal },
-    );
+  /** For a task that only reads a text. */
+  requestToRead(uri: vscode.Uri, text: string, languageId?: string): SolutionRequest {
+    return { source: { path: pathOf(uri), text, languageId }, settings: hostSettings(uri) };
+  }
+
+  /** These tasks run none of the user's code, so they need no trust. */
+  read<Name extends ReadingTaskName>(name: Name, request: RequestOf<Name>): Promise<ResultOf<Name>> {
+    return this.run(name, request, { files: NO_FILES, signal: new AbortController().signal });
   }
 
   /** Runs the user's code. Resolves to undefined, with nothing run, in Restricted Mode. */
-  async runTrusted<Name extends Exclude<TaskName, 'outline'>>(
+  async runTrusted<Name extends Exclude<TaskName, ReadingTaskName>>(
     document: vscode.TextDocument,
     name: Name,
     details: Details<Name>,
@@ -86,7 +91,7 @@ export class Gateway {
     if (token?.isCancellationRequested) cancel();
     try {
       const request = { ...(await requestFor(document)), ...details } as RequestOf<Name>;
-      const files = filesBeside(document.uri);
+      const files = filesBeside(fileOf(document));
       return await this.run(name, request, {
         files,
         signal,

@@ -1,82 +1,73 @@
 import * as vscode from 'vscode';
 import { followReadings } from '../boards/store';
+import { openedDocument } from '../documents';
 import { FileContext } from '../fileContext';
 import type { Viewing } from '../viewing';
-import { warn } from '../words';
 import { registerCaseActions } from './cases/actions';
 import { Checks } from './checks';
-import { CompileErrors } from './results/compileErrors';
+import { registerCommands } from './commands';
+import { Fixes } from './fixing';
+import type { Gateway } from './gateway';
+import { KeepChecking } from './keepChecking';
+import { registerSolutionLenses } from './results/lenses';
+import { Marks } from './results/marks';
 import { Output } from './results/output';
 import { registerProgress } from './results/progress';
 import { Results } from './results/results';
-import { registerSolutionLenses } from './results/lenses';
+import { registerStages } from './results/stages';
 import { Solutions } from './solutions';
+import { registerNewSolution } from './solutions/newSolution';
+import { findSolutions, mayHoldSolutions } from './testing/discovery';
 import { TestTree } from './testing/tree';
-import { type Gateway, ensureTrusted } from './gateway';
 
-/** The button on a test's message passes the test; everything else passes a URI or nothing. */
-function uriIn(argument: unknown): unknown {
-  return (argument as { test?: vscode.TestItem } | undefined)?.test?.uri ?? argument;
-}
+/** The workspace is searched only once activation is over. */
+const FIRST_LOOK_MS = 1000;
 
 /** Every feature that runs the user's code, or shows what came of it. */
 export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, gateway: Gateway): void {
-  const { store, panel, focus } = viewing;
+  const { store, panel, moves } = viewing;
   const solutions = new Solutions(viewing, gateway, context.workspaceState);
-  const checks = new Checks(gateway, solutions);
+  const checks = new Checks(gateway, solutions, moves);
+  const live = new KeepChecking(checks, solutions, moves);
+  const fixes = new Fixes(gateway, checks);
   const output = new Output();
-  const compileErrors = new CompileErrors();
-  const results = new Results(panel, output, compileErrors);
-  const remembered = new FileContext('ladderlens.checkedFiles');
-  // A test controller puts the Testing view in the activity bar, so it waits for the first solution.
-  let tree: TestTree | undefined;
-  const testTree = (): TestTree => (tree ??= new TestTree(checks));
+  const marks = new Marks();
+  const results = new Results(checks, panel, output, marks);
+  const tools = { solutions, gateway, checks, fixes, output, marks, results, panel };
+  const solutionFiles = new FileContext('ladderlens.solutionFiles');
+  const checkedFiles = new FileContext('ladderlens.checkedFiles');
 
-  async function check(uri: unknown, stress: boolean): Promise<void> {
-    const document = await focus.document(uri);
-    if (!document) return warn(vscode.l10n.t('Open your solution first.'));
-    if (!ensureTrusted()) return;
-    const wasRemembered = solutions.isRemembered(document);
-    solutions.remember(document);
-    remembered.set(document, true);
-    const entryPoint = await solutions.entryPoint(document);
-    await testTree().check(testTree().add(document, entryPoint), stress);
-    // The command may have been run on notes or on a board, which must not keep a lens.
-    if (!wasRemembered && checks.latest(document)?.report?.verdict === 'cannot-run') solutions.forget(document);
-  }
+  // A test controller puts the Testing view in the activity bar, so it waits for a sign of a solution.
+  let tree: TestTree | undefined;
+  const testTree = (): TestTree =>
+    (tree ??= new TestTree(checks, moves, (onFound) => findSolutions(gateway, solutions, onFound)));
+  const firstLook = setTimeout(() => void mayHoldSolutions().then((may) => may && testTree()), FIRST_LOOK_MS);
 
   /** `settled` is false while typing, when an entry point that is gone will most likely come back. */
   async function list(document: vscode.TextDocument, settled: boolean): Promise<void> {
     const entryPoint = await solutions.entryPoint(document);
-    if (entryPoint) testTree().add(document, entryPoint);
-    else if (settled) tree?.remove(document);
-    remembered.set(document, !document.isClosed && solutions.isRemembered(document));
+    if (entryPoint) testTree().add(document.uri, entryPoint);
+    else if (settled) tree?.remove(document.uri);
+    solutionFiles.set(document, entryPoint !== undefined);
+    checkedFiles.set(document, !document.isClosed && solutions.isRemembered(document));
   }
 
   context.subscriptions.push(
-    solutions,
-    checks,
-    output,
-    compileErrors,
+    ...[solutions, checks, live, fixes, output, marks, results],
     { dispose: () => tree?.dispose() },
-    checks.onDidChange((changed) => results.follow(changed)),
+    { dispose: () => clearTimeout(firstLook) },
     registerProgress(checks),
-    registerSolutionLenses(store, solutions, checks),
-    registerCaseActions(viewing, { solutions, gateway, output, compileErrors, results }),
-    followReadings(store, (document) => void list(document, document.isClosed)),
+    registerStages(checks, solutions),
+    registerSolutionLenses(store, solutions, checks, live),
+    registerNewSolution(viewing, gateway),
+    registerCaseActions(viewing, tools),
+    registerCommands(viewing.focus, tools, live, testTree),
+    // A file stays in the Testing view, with its result, when it closes.
+    followReadings(store, (document) => void list(document, document.isClosed && document.isUntitled)),
     solutions.onDidChange((document) => list(document, true)),
-    vscode.commands.registerCommand('ladderlens.checkSolution', (uri: unknown) => check(uri, false)),
-    vscode.commands.registerCommand('ladderlens.stressTest', (uri: unknown) => check(uri, true)),
-    vscode.commands.registerCommand('ladderlens.stopChecking', async (uri: unknown) => {
-      checks.stop(uri === undefined ? undefined : await focus.document(uri));
-    }),
-    vscode.commands.registerCommand('ladderlens.forgetSolution', async (uri: unknown) => {
-      const document = await focus.document(uri);
-      if (document) solutions.forget(document);
-    }),
-    vscode.commands.registerCommand('ladderlens.showResult', async (argument: unknown) => {
-      const document = await focus.document(uriIn(argument));
-      results.open(document && checks.latest(document));
+    checks.onDidChange(({ uri, progress }) => {
+      const document = progress.stage === 'building' && openedDocument(uri);
+      if (document) void list(document, false);
     }),
   );
 }

@@ -15,6 +15,8 @@ import { lineBefore, lineBreakOf, lineNumberAt } from '../text/strings';
 import type { Attempt, FoundBoard, TextEdit } from '../types';
 import { plainView } from '../text/normalize';
 
+export const ALREADY_SAVED = message('This board is already a test case.');
+
 export interface SavedCase {
   readonly problem: JudgedProblemId;
   readonly board: Board;
@@ -125,7 +127,7 @@ export function appendCase(text: string, entry: SavedCase): Attempt<TextEdit[]> 
   const isPairs = PROBLEMS[entry.problem].notation === 'pairs';
   const refusal = faults[0]?.message ?? (isPairs ? whyNotPairs(entry.board) : undefined);
   if (refusal) return { refusal };
-  if (boards.some((found) => holds(found, entry))) return { refusal: message('This board is already a test case.') };
+  if (boards.some((found) => holds(found, entry))) return { refusal: ALREADY_SAVED };
   const ways = placings(text, boards.at(-1), entry);
   if ('refusal' in ways) return ways;
   const edits = ways.value.find((way) => readsBack(text, way, entry));

@@ -5,25 +5,23 @@ import { PROBLEMS, type ProblemId } from '../../../core/problems';
 import { judgeInput } from '../../../formats/write/judgeInput';
 import type { GridAction, GridView } from '../../../protocol';
 import { chooseBoard } from '../../boards/commands/chooseBoard';
-import { fileName } from '../../documents';
+import { fileName, openIfThere } from '../../documents';
 import type { Viewing } from '../../viewing';
 import { announce, warn } from '../../words';
-import type { CompileErrors } from '../results/compileErrors';
+import { ensureTrusted } from '../gateway';
+import { chooseSolution } from '../solutions/choose';
 import { debugCase } from './debugCase';
-import type { Output } from '../results/output';
-import type { Results } from '../results/results';
 import { runOnBoard } from './runOnBoard';
 import { saveCase } from './saveCase';
-import type { Solutions } from '../solutions';
-import { type Gateway, ensureTrusted } from '../gateway';
+import type { CaseTools, TestCase } from './testCase';
 
-export interface CaseTools {
-  readonly solutions: Solutions;
-  readonly gateway: Gateway;
-  readonly output: Output;
-  readonly compileErrors: CompileErrors;
-  readonly results: Results;
-}
+const ACTIONS: Record<Exclude<GridAction, 'copy'>, (testCase: TestCase, tools: CaseTools) => Promise<void>> = {
+  save: saveCase,
+  run: runOnBoard,
+  replay: runOnBoard,
+  debug: (testCase, { gateway, output }) => debugCase(testCase, gateway, output),
+  fix: ({ solution }, { fixes }) => fixes.suggest(solution),
+};
 
 /** A board, with the file that it stands in or the solution that it broke. */
 interface CaseOrigin {
@@ -46,36 +44,38 @@ async function act(action: GridAction, origin: CaseOrigin, tools: CaseTools): Pr
     return announce(vscode.l10n.t('The board is on the clipboard.'));
   }
   if (action !== 'save' && !ensureTrusted()) return;
-  const solution = await (solutionUri
-    ? vscode.workspace.openTextDocument(solutionUri)
-    : tools.solutions.choose(problem, boardUri));
-  if (!solution) return;
+  const solution = await (solutionUri ? openIfThere(solutionUri) : chooseSolution(tools.solutions, problem, boardUri));
+  if (!solution) return solutionUri && warn(vscode.l10n.t('{0} is no longer there.', fileName(solutionUri)));
   if ((await tools.solutions.problemOf(solution)) !== problem) {
     const name = fileName(solution.uri);
     return warn(vscode.l10n.t('This board is for {0}, but {1} is no solution of it.', PROBLEMS[problem].name, name));
   }
-  const testCase = { solution, problem, board };
-  if (action === 'save') await saveCase(testCase);
-  else if (action === 'debug') await debugCase(testCase, tools.gateway, tools.output);
-  else if (await runOnBoard(testCase, tools.gateway, tools.output, tools.compileErrors))
-    tools.results.passedOn(testCase);
+  await ACTIONS[action]({ solution, problem, board }, tools);
 }
 
 export function registerCaseActions(viewing: Viewing, tools: CaseTools): vscode.Disposable {
-  const { panel } = viewing;
-  const onBoardInText = (command: string, action: GridAction): vscode.Disposable =>
+  const { panel, focus } = viewing;
+  const underWay = new Set<GridAction>();
+  /** The second half of a double click does nothing. */
+  async function onGrid(action: GridAction, view: GridView): Promise<void> {
+    if (underWay.has(action)) return;
+    underWay.add(action);
+    await act(action, originOf(view), tools).finally(() => underWay.delete(action));
+  }
+  const onBoard = (command: string, action: GridAction): vscode.Disposable =>
     vscode.commands.registerCommand(command, async (uri: unknown, index: unknown) => {
+      if (uri === undefined && focus.grid) return onGrid(action, focus.grid);
       const { document, chosen } = (await chooseBoard(viewing, command, uri, index)) ?? {};
-      if (!chosen) return;
-      await act(action, { problem: chosen.found.problem, board: chosen.board, boardUri: document?.uri }, tools);
+      if (chosen)
+        await act(action, { problem: chosen.found.problem, board: chosen.board, boardUri: document?.uri }, tools);
     });
   return vscode.Disposable.from(
-    onBoardInText('ladderlens.runOnBoard', 'run'),
-    onBoardInText('ladderlens.debugCase', 'debug'),
+    onBoard('ladderlens.runOnBoard', 'run'),
+    onBoard('ladderlens.debugCase', 'debug'),
     panel.onDidReceive((message) => {
-      if (message.type !== 'action' || !panel.view) return;
       // VS Code reports a command's failure by itself, but not a message handler's.
-      act(message.action, originOf(panel.view), tools).catch((error: unknown) => warn(String(error)));
+      if (message.type === 'action' && panel.view)
+        onGrid(message.action, panel.view).catch((error: unknown) => warn(String(error)));
     }),
   );
 }

@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
+import { isSameBoard } from '../../../core/board';
 import type { Trial } from '../../../judge/report/types';
 import { fileName } from '../../documents';
 import { literally, words } from '../../words';
-import type { CompileErrors } from '../results/compileErrors';
-import type { Output } from '../results/output';
 import { trialParagraphs } from '../results/reportText';
-import type { TestCase } from './testCase';
-import type { Gateway } from '../gateway';
+import type { CaseTools, TestCase } from './testCase';
 
 /** A program is not wrong for failing on a board that its judge never gives, and the user is told so. */
 function caveats({ caveat }: Trial): string[] {
@@ -14,23 +12,38 @@ function caveats({ caveat }: Trial): string[] {
   return [vscode.l10n.t('The judge never gives this board, so a right solution may fail on it. {0}', words(caveat))];
 }
 
-/** Shows the run in the Output panel. Resolves to whether the answer was right. */
-export async function runOnBoard(
-  { solution, problem, board }: TestCase,
-  gateway: Gateway,
-  output: Output,
-  compileErrors: CompileErrors,
-): Promise<boolean> {
-  const name = fileName(solution.uri);
-  const title = literally(vscode.l10n.t('Running {0}…', name));
-  const outcome = await vscode.window.withProgress(
+function whileRunning<T>(
+  solution: vscode.TextDocument,
+  work: (token: vscode.CancellationToken) => Promise<T>,
+): Thenable<T> {
+  const title = literally(vscode.l10n.t('Running {0}…', fileName(solution.uri)));
+  return vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title, cancellable: true },
-    (_, token) => gateway.runTrusted(solution, 'runOnBoards', { problem, boards: [board] }, { token }),
+    (_, token) => work(token),
   );
-  const result = Array.isArray(outcome) ? outcome[0] : outcome;
-  if (!result) return false;
-  compileErrors.show(solution, 'kind' in result ? result : undefined);
-  if ('kind' in result) await output.showBuildFailure(solution, result);
-  else output.show(solution, [...trialParagraphs(result), ...caveats(result)].join('\n\n'));
-  return 'verdict' in result && result.verdict === 'passed';
+}
+
+/** Shows the run in the Output panel. A board that failed through leaked state is run after the calls that leaked it. */
+export async function runOnBoard(
+  testCase: TestCase,
+  { gateway, output, marks, checks, results }: CaseTools,
+): Promise<void> {
+  const { solution, problem, board } = testCase;
+  const failed = checks.latest(solution.uri)?.failedBoards;
+  const boards = failed && isSameBoard(failed[failed.length - 1], board) ? failed : [board];
+  const result = await whileRunning(solution, (token) =>
+    gateway.runTrusted(solution, 'runOnBoards', { problem, boards }, { token }),
+  );
+  if (!result) return;
+  if (!Array.isArray(result)) {
+    marks.showBuildFailure(solution, result);
+    return output.showBuildFailure(solution, result);
+  }
+  const trial = result.find(({ verdict }) => verdict !== 'passed') ?? result[result.length - 1];
+  const history =
+    boards.length > 1
+      ? [vscode.l10n.t('As in the check, the same process was first given other boards: {0}.', boards.length - 1)]
+      : [];
+  output.show(solution.uri, [...history, ...trialParagraphs(trial), ...caveats(trial)].join('\n\n'));
+  if (trial.verdict === 'passed') results.passedOn(testCase);
 }

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { fewestMoves } from '../../../core/bfs';
-import { appendCase, casesFileOf } from '../../../formats/files/casesFile';
+import { ALREADY_SAVED, appendCase, casesFileOf } from '../../../formats/files/casesFile';
 import { fileName, isReadOnly, showInPlace } from '../../documents';
 import { workspaceEdit } from '../../text';
 import { announce, warn, words } from '../../words';
+import { fileOf } from '../notebooks';
 import { type TestCase, asFile } from './testCase';
 
 async function openOrCreate(uri: vscode.Uri): Promise<vscode.TextDocument> {
@@ -20,10 +21,14 @@ async function openOrCreate(uri: vscode.Uri): Promise<vscode.TextDocument> {
 export async function saveCase({ solution, problem, board }: TestCase): Promise<void> {
   const file = await asFile(solution);
   if (!file) return;
-  const cases = await openOrCreate(file.uri.with({ path: casesFileOf(file.uri.path) }));
+  const home = fileOf(file);
+  const cases = await openOrCreate(home.with({ path: casesFileOf(home.path) }));
   if (isReadOnly(cases)) return warn(`${fileName(cases.uri)}: ${vscode.l10n.t('The file is read-only.')}`);
   const edits = appendCase(cases.getText(), { problem, board, expected: fewestMoves(board) });
-  if ('refusal' in edits) return warn(`${fileName(cases.uri)}: ${words(edits.refusal)}`);
+  if ('refusal' in edits) {
+    const tell = edits.refusal === ALREADY_SAVED ? announce : warn;
+    return tell(`${fileName(cases.uri)}: ${words(edits.refusal)}`);
+  }
   // The user's own unsaved changes are not ours to save.
   const hadChanges = cases.isDirty;
   const added = await vscode.workspace.applyEdit(workspaceEdit(cases, edits.value));

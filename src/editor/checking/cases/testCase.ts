@@ -1,6 +1,27 @@
 import * as vscode from 'vscode';
 import type { Board } from '../../../core/board';
 import type { JudgedProblemId } from '../../../core/problems';
+import type { GridPanel } from '../../grid/panel';
+import { warn } from '../../words';
+import { fileOf } from '../notebooks';
+import type { Checks } from '../checks';
+import type { Fixes } from '../fixing';
+import type { Gateway } from '../gateway';
+import type { Marks } from '../results/marks';
+import type { Output } from '../results/output';
+import type { Results } from '../results/results';
+import type { Solutions } from '../solutions';
+
+export interface CaseTools {
+  readonly solutions: Solutions;
+  readonly gateway: Gateway;
+  readonly checks: Checks;
+  readonly fixes: Fixes;
+  readonly output: Output;
+  readonly marks: Marks;
+  readonly results: Results;
+  readonly panel: GridPanel;
+}
 
 /** A board together with the solution that it is meant for. */
 export interface TestCase {
@@ -11,7 +32,8 @@ export interface TestCase {
 
 /** The solution as a saved file, which cases can lie beside and a debugger can load. Undefined if the user declines. */
 export async function asFile(solution: vscode.TextDocument): Promise<vscode.TextDocument | undefined> {
-  if (!solution.isUntitled) return solution;
+  if (fileOf(solution).scheme !== 'untitled') return solution;
+  if (!solution.isUntitled) return void warn(vscode.l10n.t('This needs the solution to be saved as a file.'));
   const reason = vscode.l10n.t('This needs the solution to be saved as a file.');
   if (!(await vscode.window.showInformationMessage(reason, vscode.l10n.t('Save…')))) return undefined;
   const uri = await vscode.workspace.save(solution.uri);

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import { PROBLEMS } from '../../../core/problems';
 import type { Counterexample, MistakenPlay } from '../../../judge/report/types';
-import type { FailureView, GridView } from '../../../protocol';
+import type { FailureView, GridAction, GridView } from '../../../protocol';
 import { fileName } from '../../documents';
+import { replayView } from '../../grid/replayView';
 import { words } from '../../words';
 import type { Check } from '../checks';
-import { describeTrial, remarks } from './reportText';
+import { describeStages, describeTrial, remarks } from './reportText';
 
 function playInWords({ route, slip, boardAsRead }: MistakenPlay): FailureView['play'] {
   return { route, boardAsRead, slip: slip && { cell: slip.cell, note: words(slip.note) } };
@@ -13,32 +14,49 @@ function playInWords({ route, slip, boardAsRead }: MistakenPlay): FailureView['p
 
 const CAUSE = /^.*(?:Error|Exception|panic|SIG[A-Z]+)\b.*$/m;
 
-/** The grid folds a long note under its first line, so that line is the cause, wherever the trace has it. */
-function crashNote({ verdict, output }: Counterexample): string[] {
+/** The grid folds a long note under its first line, so after a crash that line is the cause, wherever the trace has it. */
+function outputNote({ verdict, output }: Counterexample): string[] {
   const trace = output.trim();
+  if (verdict === 'wrong-answer' && trace !== '') return [`${vscode.l10n.t('Your program printed:')}\n\n${trace}`];
   if (verdict !== 'runtime-error' || trace === '') return [];
   const cause = CAUSE.exec(trace)?.[0].trim();
   return [cause && !trace.startsWith(cause) && trace.split('\n').length > 2 ? `${cause}\n\n${trace}` : trace];
 }
 
-export function failureView({ document, problem, report, canDebug }: Check, counterexample: Counterexample): GridView {
+/** `document` is the solution, if it is open. */
+export function failureView(check: Check, counterexample: Counterexample, document?: vscode.TextDocument): GridView {
+  const { uri, text, problem, report, abilities } = check;
+  const { canReplay = false, canDebug = false } = abilities ?? {};
+  const offered = {
+    replay: canReplay,
+    fix: canReplay && report !== undefined,
+    save: true,
+    copy: true,
+    debug: canDebug,
+    run: true,
+  };
+  const actions = (Object.keys(offered) as GridAction[]).filter((action) => offered[action]);
+  const stages = report && describeStages(report);
   return {
-    source: { kind: 'detached', solutionUri: document.uri.toString() },
+    source: { kind: 'detached', solutionUri: uri.toString() },
     problem,
-    title: fileName(document.uri),
+    title: fileName(uri),
     subtitle: vscode.l10n.t('{0} · counterexample', PROBLEMS[problem].name),
     board: counterexample.board,
     readOnly: vscode.l10n.t('Save the board as a test case to edit it.'),
     version: 0,
     pinnable: false,
-    actions: canDebug ? ['save', 'copy', 'debug', 'run'] : ['save', 'copy', 'run'],
+    actions,
+    replay: document && report?.replay && replayView(document, text, report.replay),
     failure: {
       summary: describeTrial(counterexample),
       mistakes: (report?.mistakes ?? []).map(({ title, explanation }) => ({
         title: words(title),
         explanation: words(explanation),
       })),
-      notes: [...(report ? remarks(report) : []), ...crashNote(counterexample)],
+      places: report?.places.map((place) => ({ line: place.line, text: words(place.text) })),
+      padding: counterexample.padding,
+      notes: [...(stages ? [stages] : []), ...(report ? remarks(report) : []), ...outputNote(counterexample)],
       shrinking: !report,
       play: report?.mistakenPlay && playInWords(report.mistakenPlay),
     },

@@ -9,7 +9,7 @@ import { positionOfPlace } from '../testing/results';
 export class Output implements vscode.Disposable {
   private channel?: vscode.OutputChannel;
 
-  show({ uri }: vscode.TextDocument, text: string): void {
+  show(uri: vscode.Uri, text: string): void {
     this.channel ??= vscode.window.createOutputChannel('Ladder Lens');
     this.channel.replace(`${fileName(uri)}\n\n${text}\n`);
     this.channel.show(true);
@@ -28,7 +28,7 @@ export class Output implements vscode.Disposable {
       void vscode.window.showErrorMessage(literally([describeBuildFailure(failure), ...notes].join(' ')));
       return;
     }
-    this.show(document, [...notes, failure.output].join('\n\n'));
+    this.show(document.uri, [...notes, failure.output].join('\n\n'));
     const [position] = failure.errors.map(positionOfPlace);
     if (position) await showInPlace(document, { selection: new vscode.Range(position, position) });
   }

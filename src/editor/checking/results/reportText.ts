@@ -1,6 +1,8 @@
 // A check's progress and results, in the editor's language.
 import * as vscode from 'vscode';
 import type { BuildFailure } from '../../../judge/host';
+import { quoted } from '../../../judge/report/answerText';
+import { stagesText } from '../../../judge/report/stagesText';
 import type { Progress, Report, Trial } from '../../../judge/report/types';
 import { words } from '../../words';
 
@@ -9,7 +11,9 @@ export function describeProgress(progress: Progress): string {
     case 'building':
       return vscode.l10n.t('Building…');
     case 'retried':
-      return vscode.l10n.t('Checking: {0} boards so far…', progress.passes);
+      return progress.counterexample
+        ? vscode.l10n.t('It still fails. Looking for the cause…')
+        : vscode.l10n.t('Right so far. Checking the rest…');
     case 'running':
       return progress.planned === undefined
         ? vscode.l10n.t('Checking: {0} boards so far…', progress.cases)
@@ -33,7 +37,7 @@ export function describeTrial({ verdict, expected, actual = '' }: Trial): string
     case 'wrong-answer':
       return actual === ''
         ? vscode.l10n.t('The answer is {0}, but your program gives nothing.', expected)
-        : vscode.l10n.t('The answer is {0}, but your program gives {1}.', expected, actual);
+        : vscode.l10n.t('The answer is {0}, but your program gives {1}.', expected, quoted(actual));
     case 'runtime-error':
       return vscode.l10n.t('The answer is {0}, but your program crashes.', expected);
     case 'time-limit':
@@ -43,6 +47,10 @@ export function describeTrial({ verdict, expected, actual = '' }: Trial): string
     case 'output-limit':
       return vscode.l10n.t('The answer is {0}, but your program prints too much.', expected);
   }
+}
+
+export function describeStages(report: Report): string | undefined {
+  return stagesText(report, words);
 }
 
 export function describeBuildFailure(failure: BuildFailure): string {
@@ -66,9 +74,14 @@ export function remarks({ alternatives, notes }: Report): string[] {
 
 export function reportText(report: Report): string {
   const { summary, buildFailure, counterexample, mistakes, seed } = report;
+  const stages = describeStages(report);
   const paragraphs = [
     words(summary),
     ...(report.caveat ? [words(report.caveat)] : []),
+    ...[...report.places, ...report.warnings].map(({ line, text }) =>
+      vscode.l10n.t('Line {0}: {1}', line, words(text)),
+    ),
+    ...(stages ? [stages] : []),
     ...(buildFailure ? [describeBuildFailure(buildFailure)] : []),
     ...(counterexample ? trialParagraphs(counterexample) : []),
     ...mistakes.map(({ title, explanation }) => `${words(title)}\n${words(explanation)}`),

@@ -22,7 +22,8 @@ function failureMessage(solution: vscode.TestItem, report: Report): vscode.TestM
       ? vscode.TestMessage.diff(describeTrial(failure), String(failure.expected), failure.actual ?? '')
       : new vscode.TestMessage(reportText(report));
   message.contextValue = 'ladderlens.failure';
-  return locate(message, solution, failure?.place);
+  const line = report.places.at(0)?.line;
+  return locate(message, solution, line === undefined ? failure?.place : { line, column: 1 });
 }
 
 function buildMessages(solution: vscode.TestItem, { buildFailure, summary }: Report): vscode.TestMessage[] {
@@ -39,14 +40,15 @@ function recordFamilies(
   report: Report,
 ): void {
   const items = report.families.map(({ id, title, cases }, order) => {
-    const item = solution.children.get(id) ?? controller.createTestItem(id, words(title), solution.uri);
-    item.sortText = String(order).padStart(3, '0');
-    item.description = cases === 1 ? vscode.l10n.t('1 board') : vscode.l10n.t('{0} boards', cases);
+    // A screen reader would say a description in place of the label, so the label has the count.
+    const label = `${words(title)} (${cases === 1 ? vscode.l10n.t('1 board') : vscode.l10n.t('{0} boards', cases)})`;
+    const item = solution.children.get(id) ?? controller.createTestItem(id, label, solution.uri);
+    Object.assign(item, { label, sortText: String(order).padStart(3, '0') });
     return item;
   });
   solution.children.replace(items);
   report.families.forEach(({ status }, index) => {
-    if (status === 'passed') run.passed(items[index]);
+    if (status === 'passed' && report.verdict !== 'stopped') run.passed(items[index]);
     else if (status === 'failed') run.failed(items[index], failureMessage(solution, report));
     else run.skipped(items[index]);
   });

@@ -1,30 +1,60 @@
 import * as vscode from 'vscode';
-import { fileName } from '../../documents';
+import { fileName, openIfThere } from '../../documents';
+import { type Moves, movedUri } from '../../moves';
 import { literally } from '../../words';
 import type { CheckOptions, Checks } from '../checks';
 import { recordReport } from './results';
 
-/** The Testing view: an item for each open solution, and under it one for each family of boards. */
+/** Within the workspace the path, since a study group's files often share one name. */
+function labelOf(uri: vscode.Uri): string {
+  return literally(vscode.workspace.getWorkspaceFolder(uri) ? vscode.workspace.asRelativePath(uri) : fileName(uri));
+}
+
+/** The Testing view: an item for each solution, and under it one for each family of boards. */
 export class TestTree implements vscode.Disposable {
   private readonly controller = vscode.tests.createTestController('ladderlens', 'Ladder Lens');
-  private readonly documents = new WeakMap<vscode.TestItem, vscode.TextDocument>();
   private readonly checkProfile = this.addProfile(vscode.l10n.t('Check solution'), false);
   private readonly stressProfile = this.addProfile(vscode.l10n.t('Stress test'), true);
+  private readonly subscriptions: vscode.Disposable;
 
-  constructor(private readonly checks: Checks) {}
+  /** `discover` is called when the view is opened or refreshed. */
+  constructor(
+    private readonly checks: Checks,
+    moves: Moves,
+    discover: (onFound: (uri: vscode.Uri, entryPoint: vscode.Range) => void) => Promise<void>,
+  ) {
+    const refresh = (): Promise<void> =>
+      discover((uri, entryPoint) => this.controller.items.get(uri.toString()) ?? this.add(uri, entryPoint));
+    this.controller.resolveHandler = (item) => (item ? undefined : refresh());
+    this.controller.refreshHandler = refresh;
+    const deletions = vscode.workspace.createFileSystemWatcher('**', true, true, false);
+    this.subscriptions = vscode.Disposable.from(
+      this.controller,
+      deletions,
+      deletions.onDidDelete((gone) => this.itemsWithin(gone).forEach(({ id }) => this.controller.items.delete(id))),
+      moves.onDidMovePath((move) => {
+        for (const { id, uri, range } of this.itemsWithin(move.from)) {
+          const target = uri && movedUri(uri, move);
+          if (!move.isCopy) this.controller.items.delete(id);
+          if (target) this.showKnownResult(this.add(target, range));
+        }
+      }),
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        const item = contentChanges.length > 0 && this.controller.items.get(document.uri.toString());
+        if (item) this.controller.invalidateTestResults(item);
+      }),
+    );
+  }
 
-  add(document: vscode.TextDocument, entryPoint?: vscode.Range): vscode.TestItem {
-    const { uri } = document;
+  add(uri: vscode.Uri, entryPoint?: vscode.Range): vscode.TestItem {
     const item =
-      this.controller.items.get(uri.toString()) ??
-      this.controller.createTestItem(uri.toString(), literally(fileName(uri)), uri);
+      this.controller.items.get(uri.toString()) ?? this.controller.createTestItem(uri.toString(), labelOf(uri), uri);
     item.range = entryPoint ?? item.range;
-    this.documents.set(item, document);
     this.controller.items.add(item);
     return item;
   }
 
-  remove({ uri }: vscode.TextDocument): void {
+  remove(uri: vscode.Uri): void {
     this.controller.items.delete(uri.toString());
   }
 
@@ -36,13 +66,32 @@ export class TestTree implements vscode.Disposable {
   }
 
   dispose(): void {
-    this.controller.dispose();
+    this.subscriptions.dispose();
+  }
+
+  /** The item of a file, or those of a folder. */
+  private itemsWithin(place: vscode.Uri): vscode.TestItem[] {
+    const items = [...this.controller.items].map(([, item]) => item);
+    return items.filter(({ uri }) => uri && movedUri(uri, { from: place, to: place, isCopy: false }));
+  }
+
+  private showKnownResult(solution: vscode.TestItem): void {
+    const report = solution.uri && this.checks.latest(solution.uri)?.report;
+    if (!report) return;
+    const request = new vscode.TestRunRequest([solution], undefined, this.checkProfile, true, true);
+    const run = this.controller.createTestRun(request, undefined, false);
+    recordReport(this.controller, run, solution, report);
+    run.end();
   }
 
   private addProfile(label: string, stress: boolean): vscode.TestRunProfile {
     const handler = async (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> => {
       if (request.continuous) this.runOnSave(request, token);
-      else await this.run(request, this.solutionsIn(request), { stress, automatic: false });
+      else {
+        const solutions = this.solutionsIn(request);
+        // Of many results, none should take over the grid.
+        await this.run(request, solutions, { stress, automatic: solutions.length > 1 });
+      }
     };
     return this.controller.createRunProfile(label, vscode.TestRunProfileKind.Run, handler, !stress, undefined, !stress);
   }
@@ -73,8 +122,8 @@ export class TestTree implements vscode.Disposable {
     try {
       for (const solution of solutions) run.enqueued(solution);
       for (const solution of solutions) {
-        const document = this.documents.get(solution);
-        if (!document || run.token.isCancellationRequested) continue;
+        const document = solution.uri && !run.token.isCancellationRequested && (await openIfThere(solution.uri));
+        if (!document) continue;
         run.started(solution);
         const report = await this.checks.run(document, options, run.token);
         if (report) recordReport(this.controller, run, solution, report);

@@ -1,13 +1,9 @@
 import * as vscode from 'vscode';
-import { JUDGED_PROBLEMS, type JudgedProblemId, PROBLEMS } from '../../core/problems';
-import { casesFileOf } from '../../formats/files/casesFile';
-import { fileName, folderOf, isUsersText, openIfThere } from '../documents';
-import { filesBeside } from '../files';
-import { RememberedFiles } from '../rememberedFiles';
-import { literally } from '../words';
-import type { Outline } from '../../source/outline';
-import type { Viewing } from '../viewing';
-import type { Gateway } from './gateway';
+import { JUDGED_PROBLEMS, type JudgedProblemId } from '../../../core/problems';
+import { RememberedFiles } from '../../rememberedFiles';
+import type { Outline } from '../../../source/outline';
+import type { Viewing } from '../../viewing';
+import type { Gateway } from '../gateway';
 
 /** Knows which files are solutions: those that name the game and have an entry point, and those once checked. */
 export class Solutions implements vscode.Disposable {
@@ -41,7 +37,13 @@ export class Solutions implements vscode.Disposable {
     const key = `${document.version} ${document.languageId}`;
     let known = this.outlines.get(document);
     if (known?.key !== key) {
-      known = { key, outline: this.gateway.outline(document.uri, document.getText(), document.languageId) };
+      known = {
+        key,
+        outline: this.gateway.read(
+          'outline',
+          this.gateway.requestToRead(document.uri, document.getText(), document.languageId),
+        ),
+      };
       this.outlines.set(document, known);
     }
     return known.outline;
@@ -73,7 +75,7 @@ export class Solutions implements vscode.Disposable {
     this.changed.fire(document);
   }
 
-  isRemembered({ uri }: vscode.TextDocument): boolean {
+  isRemembered({ uri }: Pick<vscode.TextDocument, 'uri'>): boolean {
     return this.checked.has(uri);
   }
 
@@ -86,55 +88,7 @@ export class Solutions implements vscode.Disposable {
     this.setProblem(document, undefined);
   }
 
-  /** The solution to run on a board: the board's own, else the only one open, else the user's pick. */
-  async choose(problem: JudgedProblemId, boardUri: vscode.Uri | undefined): Promise<vscode.TextDocument | undefined> {
-    const open = await this.openOnes(problem, (document) => this.entryPoint(document));
-    const own = boardUri && (open.find(({ uri }) => uri.path === boardUri.path) ?? (await this.ownerOfCases(boardUri)));
-    if (own) return own;
-    if (open.length === 1) return open[0];
-    const title = vscode.l10n.t('Which solution of {0}?', PROBLEMS[problem].name);
-    // A program that names no game may be for any problem, so it is offered but never assumed.
-    const offered = open.length > 0 ? open : await this.openOnes(problem, (document) => this.hasEntryPoint(document));
-    if (offered.length > 0) {
-      const items = offered.map((document) => ({
-        label: literally(fileName(document.uri)),
-        description: literally(vscode.workspace.asRelativePath(document.uri)),
-        document,
-      }));
-      return (await vscode.window.showQuickPick(items, { placeHolder: title }))?.document;
-    }
-    const [picked] = (await vscode.window.showOpenDialog({ title })) ?? [];
-    return picked && vscode.workspace.openTextDocument(picked);
-  }
-
-  /** The one solution whose `.cases.json` this is. A compiled program beside it has no entry point. */
-  async ownerOfCases(casesUri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
-    const folder = folderOf(casesUri);
-    const siblings = (await filesBeside(casesUri).list(folder.path)).map((name) => vscode.Uri.joinPath(folder, name));
-    const candidates = siblings.filter(({ path }) => casesFileOf(path) === casesUri.path);
-    const owners: vscode.TextDocument[] = [];
-    for (const document of await Promise.all(candidates.map(openIfThere))) {
-      if (document && (await this.hasEntryPoint(document))) owners.push(document);
-    }
-    return owners.length === 1 ? owners[0] : undefined;
-  }
-
   dispose(): void {
     this.subscriptions.dispose();
-  }
-
-  private async hasEntryPoint(document: vscode.TextDocument): Promise<boolean> {
-    return isUsersText(document) && (await this.outline(document)).entryPoint !== undefined;
-  }
-
-  private async openOnes(
-    problem: JudgedProblemId,
-    isSolution: (document: vscode.TextDocument) => Promise<unknown>,
-  ): Promise<vscode.TextDocument[]> {
-    const found: vscode.TextDocument[] = [];
-    for (const document of vscode.workspace.textDocuments) {
-      if ((await isSolution(document)) && (await this.problemOf(document)) === problem) found.push(document);
-    }
-    return found;
   }
 }

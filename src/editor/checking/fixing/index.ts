@@ -1,0 +1,96 @@
+// Suggest a fix: only when asked, since a learner may not want the answer.
+import * as vscode from 'vscode';
+import type { Progress } from '../../../judge/report/types';
+import { DIAGNOSTIC_SOURCE } from '../../boards/diagnostics';
+import { fileName } from '../../documents';
+import { literally, warn, words } from '../../words';
+import type { Checks } from '../checks';
+import { type Gateway, ensureTrusted } from '../gateway';
+import { describeProgress } from '../results/reportText';
+import { Previews } from './previews';
+
+export class Fixes implements vscode.Disposable {
+  private readonly previews = new Previews();
+  private readonly underWay = new Set<vscode.TextDocument>();
+  private readonly subscriptions = vscode.Disposable.from(
+    this.previews,
+    vscode.commands.registerCommand('ladderlens.applyFix', (uri: unknown) =>
+      this.apply(uri instanceof vscode.Uri ? uri : undefined),
+    ),
+    vscode.languages.registerCodeActionsProvider(
+      '*',
+      { provideCodeActions: (document, range, { diagnostics }) => this.quickFixes(document, range, diagnostics) },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    ),
+  );
+
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly checks: Checks,
+  ) {}
+
+  async suggest(document: vscode.TextDocument): Promise<void> {
+    if (!ensureTrusted() || this.underWay.has(document)) return;
+    this.underWay.add(document);
+    const title = literally(vscode.l10n.t('Looking for a fix for {0}', fileName(document.uri)));
+    const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+    try {
+      await vscode.window.withProgress(options, (progress, token) =>
+        this.search(document, token, (step) => progress.report({ message: describeProgress(step) })),
+      );
+    } finally {
+      this.underWay.delete(document);
+    }
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private async search(
+    document: vscode.TextDocument,
+    token: vscode.CancellationToken,
+    onProgress: (progress: Progress) => void,
+  ): Promise<void> {
+    const known = this.checks.current(document)?.report;
+    const before = document.getText();
+    const report =
+      known && !known.stopped ? known : await this.checks.run(document, { stress: false, automatic: true }, token);
+    if (!report || report.stopped) return;
+    const isEdited = (): boolean => document.getText() !== before;
+    const result = isEdited()
+      ? undefined
+      : await this.gateway.runTrusted(document, 'suggestFix', { report }, { token, onProgress });
+    if (isEdited()) return warn(vscode.l10n.t('The text changed while a fix was being sought. Ask again.'));
+    if (!result) return;
+    if (result.kind === 'none') return void vscode.window.showInformationMessage(literally(words(result.reason)));
+    const preview = await this.previews.open(document, before, result.source);
+    const claim = vscode.l10n.t(
+      '{0} With this change it passes {1} boards.',
+      words(result.why),
+      result.boards.toLocaleString('en-US'),
+    );
+    void vscode.window
+      .showInformationMessage(literally(claim), vscode.l10n.t('Apply'))
+      .then((accepted) => (accepted ? this.apply(preview) : undefined));
+  }
+
+  private async apply(preview: vscode.Uri | undefined): Promise<void> {
+    const solution = await this.previews.apply(preview);
+    if (solution) await vscode.commands.executeCommand('ladderlens.checkSolution', solution.uri);
+  }
+
+  private quickFixes(
+    document: vscode.TextDocument,
+    range: vscode.Range,
+    diagnostics: readonly vscode.Diagnostic[],
+  ): vscode.CodeAction[] {
+    const check = this.checks.current(document);
+    const line = check?.counterexample && check.abilities?.canReplay && check.report?.places.at(0)?.line;
+    if (!line || line - 1 < range.start.line || line - 1 > range.end.line) return [];
+    const action = new vscode.CodeAction(vscode.l10n.t('Suggest a fix'), vscode.CodeActionKind.QuickFix);
+    action.command = { title: action.title, command: 'ladderlens.suggestFix', arguments: [document.uri] };
+    action.diagnostics = diagnostics.filter(({ source }) => source === DIAGNOSTIC_SOURCE);
+    return [action];
+  }
+}

@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import { JUDGED_PROBLEMS, type JudgedProblemId, PROBLEMS, isCalledAsFunction } from '../../../core/problems';
+import type { Solutions } from '.';
+
+interface ProblemItem extends vscode.QuickPickItem {
+  readonly problem?: JudgedProblemId;
+}
+
+export function problemItems(): ProblemItem[] {
+  return JUDGED_PROBLEMS.map((problem) => ({
+    label: PROBLEMS[problem].name,
+    description: isCalledAsFunction(problem)
+      ? vscode.l10n.t('a function that is given the board')
+      : vscode.l10n.t('a program that reads standard input'),
+    problem,
+  }));
+}
+
+/** The editor's `--problem`. `given` spares the question; `auto` lets the source decide again. */
+export async function chooseProblem(
+  solutions: Solutions,
+  document: vscode.TextDocument,
+  given: unknown,
+): Promise<void> {
+  const inferred = PROBLEMS[(await solutions.outline(document)).problem].name;
+  const items: ProblemItem[] = [
+    ...problemItems(),
+    { label: vscode.l10n.t('Let the source decide'), description: inferred },
+  ];
+  const placeHolder = vscode.l10n.t(
+    'This file is checked as a solution of {0}.',
+    PROBLEMS[await solutions.problemOf(document)].name,
+  );
+  const picked =
+    items.find(({ problem = 'auto' }) => problem === given) ??
+    (await vscode.window.showQuickPick(items, { placeHolder }));
+  if (!picked) return;
+  solutions.remember(document);
+  solutions.setProblem(document, picked.problem);
+}
