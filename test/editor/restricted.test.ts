@@ -25,7 +25,9 @@ describe('Restricted Mode', function () {
     const refusal = editor.notification('needs a trusted workspace');
     const requests = [
       () => editor.lens('Check solution').click(),
+      () => editor.lens('Keep checking').click(),
       () => editor.command('Ladder Lens: Stress Test'),
+      () => editor.command('Ladder Lens: Suggest a Fix'),
       () => editor.command('Ladder Lens: Run My Solution on This Board'),
       () => editor.command('Ladder Lens: Debug This Case'),
     ];

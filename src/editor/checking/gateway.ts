@@ -29,9 +29,11 @@ export function ensureTrusted(): boolean {
 
 function hostSettings(scope: vscode.ConfigurationScope): HostSettings {
   const settings = vscode.workspace.getConfiguration('ladderlens', scope);
+  // VS Code hands out proxies, which cannot be sent to a worker.
+  const plain = <T>(key: string): T => JSON.parse(JSON.stringify(settings.get(key, {}))) as T;
   return {
-    toolchains: settings.get('toolchains'),
-    customLanguages: settings.get('customLanguages'),
+    toolchains: plain('toolchains'),
+    customLanguages: plain('customLanguages'),
     timeLimitSeconds: settings.get('timeLimitSeconds'),
     memoryLimitMegabytes: settings.get('memoryLimitMegabytes'),
     outputLimitKilobytes: settings.get('outputLimitKilobytes'),
