@@ -59,7 +59,7 @@ export function visitFunction(draft: Draft, node: SyntaxNode, shape: FunctionSha
 export function visitReturn(draft: Draft, node: SyntaxNode, value?: SyntaxNode): void {
   const site = draft.site('return', node, { value });
   if (draft.function?.isVoid) draft.visit(value);
-  const values = value && !draft.function?.isVoid ? draft.slotsOf([value], 'value') : [];
+  const values = value && !draft.function?.isVoid ? draft.slotsOf([value]) : [];
   if (values.some((slot) => 'probe' in slot)) draft.plan({ site, keys: [], values });
   else draft.probes.add(draft.syntax.placement.before(node, [draft.marked(site, values)]));
 }

@@ -100,7 +100,7 @@ function isUnused(node: SyntaxNode): boolean {
 function planGiving(draft: Draft, node: SyntaxNode, site: SiteId, keys: Slot[], items: readonly SyntaxNode[]): void {
   const values = draft.slotsOf(items);
   if ([...keys, ...values].some((slot) => 'probe' in slot)) return draft.plan({ site, keys, values });
-  const plain = items.find((item) => draft.shapeOf(item)?.kind === 'constant');
+  const plain = items.find((item) => /^\d+$/.test(item.text));
   if (plain) return draft.plan({ site, keys, values, last: draft.probes.on(plain, 'copy') });
   if (!isUnused(node) || !node.parent) return;
   const { probe, call } = draft.probes.note();
@@ -115,9 +115,10 @@ export function visitOperation(draft: Draft, node: SyntaxNode, shape: Operation)
   const place = { keys: [...outer.keys, ...shape.keys], others: [...outer.others, ...(shape.others ?? [])] };
   const variable = outer.variable === undefined ? undefined : draft.variables.all[outer.variable];
   if (variable && shape.isOnHeap) variable.collection = 'heap';
-  const does = shape.does === 'put' && variable?.collection === 'set' ? 'add' : shape.does;
+  const isKeyed = variable?.collection === 'set' || (variable?.collection === 'map' && outer.keys.length === 0);
+  const does = shape.does === 'put' && isKeyed ? 'add' : shape.does;
   // Several items, as in `emplace(a, b)`, have no node but the list of arguments.
-  const value = items.length > 1 ? items[0].parent : items.at(0);
+  const value = items.length > 1 ? items[items.length - 1].parent : items.at(0);
   const site = draft.site(does, node, { variable: outer.variable, keys: place.keys, value, side });
   const keys = keySlots(draft, place);
   if (does !== 'contains' && does !== 'take' && does !== 'peek') return planGiving(draft, node, site, keys, items);

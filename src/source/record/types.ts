@@ -44,7 +44,7 @@ export type SiteKind =
   | 'store'
   /** `values` is [1] if `variable` holds `keys`, else [0], also where the text says `not in`. */
   | 'contains'
-  /** `values` went into the set `variable`. */
+  /** `values` went into the set `variable`. So do a key and its value that C++ inserts into a map. */
   | 'add'
   /** `values` went into a queue, stack, heap or list: `variable`, or `variable[keys]`. */
   | 'put'
