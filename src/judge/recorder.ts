@@ -3,7 +3,6 @@ import type { Outline, Recording } from '../source/record/types';
 import type { BuildFailure, Run } from './host';
 
 export interface RecordedRun extends Recording {
-  /** The copy's run. Only the line of its place is the user's, and its output speaks of the copy. */
   readonly run: Run;
 }
 

@@ -8,27 +8,23 @@ import type { Run, Runner } from '../../judge/host';
 import type { RecordedRun, Recorder } from '../../judge/recorder';
 import { decode } from '../../source/record/decode';
 import type { Instrumented } from '../../source/record/instrument';
-import { userLine } from '../../source/rewrite';
+import type { WorkingFolders } from '../running/folders';
 
 const RECORD_FILE = '.record';
 /** Twice what a breadth-first search usually tells on the largest board. */
 const MOST_STEPS = 120_000;
 
-/** `folder` is the one working folder that `runner` uses while it is given one input at a time. */
-export function createRecorder(instrumented: Instrumented, runner: Runner, folder: string): Recorder {
-  const file = path.join(folder, RECORD_FILE);
-  const inUserLines = (run: Run): Run => ({
-    ...run,
-    place: run.place && { line: userLine(instrumented.copy, run.place.line), column: 1 },
-  });
+/** `folders` are the runner's. Given one input at a time, it works in the same one each time. */
+export function createRecorder(instrumented: Instrumented, runner: Runner, folders: WorkingFolders): Recorder {
   const record = async (input: string, signal: AbortSignal, maxSteps: number): Promise<RecordedRun | undefined> => {
+    const file = await folders.use((folder) => Promise.resolve(path.join(folder, RECORD_FILE)));
     const header = `${Math.min(maxSteps, MOST_STEPS)}\n`;
     await writeFile(file, header);
     let run: Run | undefined;
     for await (const each of runner.run([input], signal)) run = each;
     if (!run) return undefined;
     const written = await readFile(file, 'latin1').catch(() => '');
-    return { ...decode(instrumented, written.slice(header.length)), run: inUserLines(run) };
+    return { ...decode(instrumented, written.slice(header.length)), run };
   };
   let previous: Promise<unknown> = Promise.resolve();
   return {

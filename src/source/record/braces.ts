@@ -4,7 +4,14 @@ import type { Methods } from './methods';
 import type { Placement, Shape } from './syntax';
 
 const COMPARISONS = ['==', '!=', '===', '!==', '<', '<=', '>', '>='];
-const LOOPS = ['for_statement', 'while_statement', 'do_statement', 'for_range_loop', 'enhanced_for_statement', 'for_in_statement'];
+const LOOPS = [
+  'for_statement',
+  'while_statement',
+  'do_statement',
+  'for_range_loop',
+  'enhanced_for_statement',
+  'for_in_statement',
+];
 const CONSTANTS = new Map([
   ['true', 1],
   ['false', 0],
@@ -21,7 +28,9 @@ export function hasLoop(node: SyntaxNode): boolean {
 
 /** Whether no `return` of a function has a value. `types` are the nodes that are functions. */
 export function returnsNothing(definition: SyntaxNode, types: readonly string[]): boolean {
-  return !definition.findAll('return_statement').some((each) => each.parts.length > 0 && each.enclosing(...types) === definition);
+  return !definition
+    .findAll('return_statement')
+    .some((each) => each.parts.length > 0 && each.enclosing(...types) === definition);
 }
 
 /** Whether a class with these methods is a hand-written queue or heap. Its puts and takes say all that matters of it. */
@@ -112,11 +121,15 @@ export const bracesPlacement: Placement = {
   before: (statement, notes) => ({ around: statement, open: `{${statements(notes)} `, close: ' }' }),
   after: (node, notes) => ({
     around: node,
-    close: node.type.endsWith('expression') ? `, ${notes.join(', ')}` : `${node.text.endsWith(';') ? '' : ';'}${statements(notes)}`,
+    close: node.type.endsWith('expression')
+      ? `, ${notes.join(', ')}`
+      : `${node.text.endsWith(';') ? '' : ';'}${statements(notes)}`,
   }),
   // A function's own braces stay its outermost ones, for what JavaScript hoists.
   atStart: (body, notes) =>
-    body.parent?.is(...LOOPS) ? bracesPlacement.before(body, notes) : { around: body.children[0], close: statements(notes) },
+    body.parent?.is(...LOOPS)
+      ? bracesPlacement.before(body, notes)
+      : { around: body.children[0], close: statements(notes) },
   atEnd: ({ body }, note) => ({ around: body.children[body.children.length - 1], open: `; ${note}; ` }),
   afterLoop(loop, note) {
     let statement = loop;

@@ -1,12 +1,13 @@
 // Makes the copy of a solution that tells what it does. Text is only ever added, so all of the user's stays in order.
 import { type Rewritten, rewrite } from '../rewrite';
+import type { ParsedSolution } from '../solution';
 import type { SyntaxNode } from '../tree';
 import { visitBranch, visitCondition, visitFunction, visitReturn } from './control';
 import { visitAssignment, visitCall, visitOperation, visitPlace, visitRead } from './data';
 import { Draft } from './draft';
 import { visitComprehension, visitLoop } from './loops';
 import type { EventPlan } from './probes';
-import type { RecordSyntax, Wrap } from './syntax';
+import type { RecordSyntax, Stretch } from './syntax';
 import type { Outline } from './types';
 
 export interface Instrumented {
@@ -57,11 +58,10 @@ function visit(draft: Draft, node: SyntaxNode): void {
 
 /** Instruments `part`, the stretch of the text that is submitted. `support` is the text of the run-time support. */
 export function instrument(
-  text: string,
-  root: SyntaxNode,
+  { text, root }: ParsedSolution,
   syntax: RecordSyntax,
   support: string,
-  part: Wrap['around'] = { start: 0, end: text.length },
+  part: Stretch = { start: 0, end: text.length },
 ): Instrumented {
   const draft: Draft = new Draft(text, root, syntax, (node) => {
     if (!node || node.end <= part.start || node.start >= part.end) return;

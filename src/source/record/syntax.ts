@@ -114,9 +114,11 @@ export interface Declaration {
   readonly dimensions?: number;
 }
 
+export type Stretch = Pick<SyntaxNode, 'start' | 'end'>;
+
 /** Text to put on both sides of a stretch. Of two around the same stretch, the later is the outer. */
 export interface Wrap {
-  readonly around: { readonly start: number; readonly end: number };
+  readonly around: Stretch;
   readonly open?: string;
   readonly close?: string;
 }
@@ -131,7 +133,7 @@ export interface Placement {
 }
 
 export interface RecordSyntax {
-  /** The file of run-time support, by its path under `dist/harness`. */
+  /** The files of run-time support, by their paths under `dist/harness`. */
   readonly supportFiles: readonly string[];
   /** What comes before `value`, `truth` and `note`, the support's three calls. */
   readonly prefix: string;
@@ -143,5 +145,5 @@ export interface RecordSyntax {
   /** What is declared, if this name is being declared. */
   declarationOf(name: SyntaxNode): Declaration | undefined;
   /** Puts the support's text into `part`, the stretch that is instrumented, with whatever else it needs there. */
-  install(support: string, root: SyntaxNode, part: Wrap['around']): Wrap[];
+  install(support: string, root: SyntaxNode, part: Stretch): Wrap[];
 }

@@ -40,7 +40,9 @@ export function initializerShape(node: SyntaxNode): Shape | undefined {
   const [declarator, value, declaration] = [node.field('declarator'), node.field('value'), node.parent];
   const target = declaredBy(declarator);
   // No template takes an array whose size is known only as the program runs.
-  const mayVary = declarator?.findAll('array_declarator').some((each) => each.field('size')?.is('number_literal') === false);
+  const mayVary = declarator
+    ?.findAll('array_declarator')
+    .some((each) => each.field('size')?.is('number_literal') === false);
   const hasRoom = declaration?.parent?.is('compound_statement', 'case_statement', 'for_statement');
   if (!target || mayVary || !hasRoom) return undefined;
   return { kind: 'assignment', targets: [target], value, readAfter: declaration };
@@ -57,8 +59,11 @@ export function functionShape(node: SyntaxNode): Shape {
   const name = functionName(node);
   const isLambda = node.is('lambda_expression');
   const isConstructor = !isLambda && !type && name !== 'main';
-  const isComparison = name?.startsWith('operator') || /\b(sort|max_element|min_element)$/.test(node.parent?.parent?.field('function')?.text ?? '');
-  if (!body?.is('compound_statement') || isConstexpr(node) || isComparison || (isConstructor && !hasLoop(body))) return OPAQUE;
+  const isComparison =
+    name?.startsWith('operator') ||
+    /\b(sort|max_element|min_element)$/.test(node.parent?.parent?.field('function')?.text ?? '');
+  if (!body?.is('compound_statement') || isConstexpr(node) || isComparison || (isConstructor && !hasLoop(body)))
+    return OPAQUE;
   const list = declarator?.findAll('parameter_list').at(0);
   const parameters = (list?.parts ?? []).flatMap((each) => declaredBy(each.field('declarator')) ?? []);
   // What gives a reference cannot give a copy, so its result goes untold.

@@ -15,7 +15,9 @@ export const cRecord: RecordSyntax = {
   declarationOf,
   // After the first includes, so that a precompiled header still serves, and before any macro of the solution's.
   install(support, root, part) {
-    const first = root.parts.find((node) => node.start >= part.start && !(node.is('preproc_include') && node.text.includes('<')));
+    const first = root.parts.find(
+      (node) => node.start >= part.start && !(node.is('preproc_include') && node.text.includes('<')),
+    );
     return [{ around: { start: first?.start ?? part.start, end: part.end }, open: `\n${support}` }];
   },
 };

@@ -24,7 +24,15 @@ const NEEDS_PLAIN_ARGUMENTS = /[^=!<>]=[^=]|\+\+|--|[^&]&\(?\w|#|sizeof/;
 
 export function macrosIn(root: SyntaxNode): Macros {
   const definitions = root.findAll('preproc_def', 'preproc_function_def');
-  return new Map(definitions.map((each) => [each.parts[0].text, each.field('value')?.text.replace(/\/\/.*/, '').trim() ?? '']));
+  return new Map(
+    definitions.map((each) => [
+      each.parts[0].text,
+      each
+        .field('value')
+        ?.text.replace(/\/\/.*/, '')
+        .trim() ?? '',
+    ]),
+  );
 }
 
 /** Reading back is possible only where the call's own result is not wanted. */
@@ -33,7 +41,10 @@ export function inputShape(node: SyntaxNode, targets: readonly SyntaxNode[]): Sh
   return isUnused && targets.length > 0 ? { kind: 'assignment', targets, readAfter: node, isInput: true } : OPAQUE;
 }
 
-export function callParts(node: SyntaxNode, macros: Macros): { name: string; receiver?: SyntaxNode; args: SyntaxNode[] } {
+export function callParts(
+  node: SyntaxNode,
+  macros: Macros,
+): { name: string; receiver?: SyntaxNode; args: SyntaxNode[] } {
   const [callee, list] = node.parts;
   const written = (callee.field('field') ?? callee).text.replace(/^std::/, '');
   const alias = macros.get(written) ?? '';
@@ -46,7 +57,10 @@ function callShape(node: SyntaxNode, macros: Macros): Shape {
   if (NEEDS_PLAIN_ARGUMENTS.test(macros.get(name) ?? '')) return OPAQUE;
   if (name === 'printf') return { kind: 'operation', does: 'print', keys: [], items: args.slice(1) };
   if (!/^f?scanf(_s)?$/.test(name)) return { kind: 'call', name, receiver, args };
-  return inputShape(node, args.filter(({ text }) => text.startsWith('&')).flatMap((each) => each.field('argument') ?? []));
+  return inputShape(
+    node,
+    args.filter(({ text }) => text.startsWith('&')).flatMap((each) => each.field('argument') ?? []),
+  );
 }
 
 /** The parser supplies a semicolon after a macro that heads a loop, and so ends the statement too early. */

@@ -34,11 +34,23 @@ function callShape(node: SyntaxNode, macros: Macros): Shape | undefined {
   if (receiver.is('this')) return undefined;
   const container = node.parts[0].field('operator')?.is('->') ? `(*${receiver.text})` : receiver.text;
   if (name === 'erase' && args.length === 1 && args[0].text === `${receiver.text}.begin()`) {
-    return { kind: 'operation', does: 'take', side: 'front', container: receiver, keys: [], items: [], item: `*${args[0].text}` };
+    return {
+      kind: 'operation',
+      does: 'take',
+      side: 'front',
+      container: receiver,
+      keys: [],
+      items: [],
+      item: `*${args[0].text}`,
+    };
   }
   const operation = operationOf(METHODS, receiver, name, args);
-  if (operation?.does !== 'take' || !node.parent?.is('expression_statement', 'comma_expression', 'for_statement')) return operation;
-  return { ...operation, item: operation.side ? `${container}.${operation.side}()` : `ladderlens::next(${container}, 0)` };
+  if (operation?.does !== 'take' || !node.parent?.is('expression_statement', 'comma_expression', 'for_statement'))
+    return operation;
+  return {
+    ...operation,
+    item: operation.side ? `${container}.${operation.side}()` : `ladderlens::next(${container}, 0)`,
+  };
 }
 
 /** `cin >> a >> b` and `cout << a << b`. */
@@ -48,7 +60,9 @@ function streamShape(node: SyntaxNode, macros: Macros): Shape | undefined {
   for (; stream.is('binary_expression') && stream.field('operator')?.is('<<', '>>'); stream = stream.parts[0]) {
     operands.unshift(stream.parts[1]);
   }
-  const plain = operands.filter(({ text }) => !macros.has(text) && !/^(std::)?(endl|ends|flush|ws)$|^["']\D*$/.test(text));
+  const plain = operands.filter(
+    ({ text }) => !macros.has(text) && !/^(std::)?(endl|ends|flush|ws)$|^["']\D*$/.test(text),
+  );
   if (/^(std::)?cin$/.test(stream.text)) return inputShape(node, plain);
   if (!/^(std::)?cout$/.test(stream.text)) return undefined;
   return plain.length > 0 ? { kind: 'operation', does: 'print', keys: [], items: plain } : OPAQUE;
@@ -61,7 +75,14 @@ function searchShape(node: SyntaxNode, macros: Macros): Shape | undefined {
   const [search, end] = node.parts.map((part) => callParts(part, macros));
   if (search.name !== 'find' || end.name !== 'end' || !end.receiver) return undefined;
   const container = search.receiver ?? end.receiver;
-  return { kind: 'operation', does: 'contains', container, keys: search.args.slice(-1), items: [], isNegated: operator.is('==') };
+  return {
+    kind: 'operation',
+    does: 'contains',
+    container,
+    keys: search.args.slice(-1),
+    items: [],
+    isNegated: operator.is('=='),
+  };
 }
 
 function ownShape(node: SyntaxNode, macros: Macros): Shape | undefined {
@@ -82,7 +103,9 @@ function ownShape(node: SyntaxNode, macros: Macros): Shape | undefined {
       return functionShape(node);
     case 'for_range_loop': {
       const [body, iterable] = [node.field('body'), node.field('right')];
-      return body && !endsEarly(node) ? { kind: 'loop', body, target: declaredBy(node.field('declarator')), iterable } : undefined;
+      return body && !endsEarly(node)
+        ? { kind: 'loop', body, target: declaredBy(node.field('declarator')), iterable }
+        : undefined;
     }
     case 'field_declaration_list':
       return isCollection(node.findAll('function_definition').map(functionName), METHODS) ? OPAQUE : undefined;

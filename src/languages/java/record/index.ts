@@ -22,7 +22,8 @@ const placement: Placement = {
 function declarationOf(name: SyntaxNode): Declaration | undefined {
   const { parent, fieldName } = name;
   if (fieldName === 'parameters' || parent?.is('inferred_parameters')) return { scope: name.enclosing(...FUNCTIONS) };
-  if (fieldName !== 'name' || !parent?.is('variable_declarator', 'formal_parameter', 'enhanced_for_statement')) return undefined;
+  if (fieldName !== 'name' || !parent?.is('variable_declarator', 'formal_parameter', 'enhanced_for_statement'))
+    return undefined;
   const type = parent.field('value')?.field('type') ?? parent.field('type');
   const declared = parent.is('variable_declarator') ? parent.parent?.field('type') : undefined;
   return { scope: name.enclosing(...SCOPES), type: [declared, type].map((each) => each?.text).join(' ') };

@@ -41,11 +41,18 @@ const UNEVALUATED = ['switch_label', 'annotation', 'field_declaration', 'constan
 const OF_AN_ITEM = /^(compare|compareTo|equals|hashCode|toString)$/;
 
 function methodNames(node: SyntaxNode, isWanted: (method: SyntaxNode) => boolean = () => true): (string | undefined)[] {
-  return node.findAll('method_declaration').filter(isWanted).map((each) => each.field('name')?.text);
+  return node
+    .findAll('method_declaration')
+    .filter(isWanted)
+    .map((each) => each.field('name')?.text);
 }
 
 function callShape(node: SyntaxNode, voidMethods: readonly (string | undefined)[]): Shape {
-  const [receiver, name = '', args = []] = [node.field('object'), node.field('name')?.text, node.field('arguments')?.parts];
+  const [receiver, name = '', args = []] = [
+    node.field('object'),
+    node.field('name')?.text,
+    node.field('arguments')?.parts,
+  ];
   const call: Shape = { kind: 'call', name, receiver, args };
   if (!receiver || receiver.is('this')) return call;
   if (/^(print|println|printf|write)$/.test(name) && receiver.text !== 'System.err' && args.length > 0) {

@@ -28,14 +28,21 @@ function partsOf(item) {
 
 function words(item, depth) {
   if (item === undefined || item === null) return ['?'];
-  if (typeof item === 'string') return [`"${item.trim().slice(0, 12).replace(/[^!-~]/g, '_')}`];
+  if (typeof item === 'string')
+    return [
+      `"${item
+        .trim()
+        .slice(0, 12)
+        .replace(/[^!-~]/g, '_')}`,
+    ];
   if (typeof item === 'object') return depth < 3 ? partsOf(item).flatMap((part) => words(part, depth + 1)) : [];
   return typeof item === 'function' || typeof item === 'symbol' ? [] : [Number(item)];
 }
 
 function value(probe, item) {
   if (probe < 0 && fills.set(probe, (fills.get(probe) ?? 0) + 1).get(probe) > MOST_FILLS) return item;
-  unwritten += typeof item === 'number' ? `${probe} ${item}\n` : `${[probe, ...words(item, 0).slice(0, MOST_VALUES)].join(' ')}\n`;
+  unwritten +=
+    typeof item === 'number' ? `${probe} ${item}\n` : `${[probe, ...words(item, 0).slice(0, MOST_VALUES)].join(' ')}\n`;
   if (--remaining <= 0) {
     unwritten += '0\n';
     process.exit(1);
@@ -50,4 +57,9 @@ function truth(probe, item) {
 }
 
 process.on('exit', flush);
-Object.assign(globalThis, { ladderlens_value: value, ladderlens_note: value, ladderlens_truth: truth, ladderlens_flush: flush });
+Object.assign(globalThis, {
+  ladderlens_value: value,
+  ladderlens_note: value,
+  ladderlens_truth: truth,
+  ladderlens_flush: flush,
+});

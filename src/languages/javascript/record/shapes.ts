@@ -50,7 +50,8 @@ function callShape(node: SyntaxNode): Shape | undefined {
   const [callee, list] = [node.parts[0], node.field('arguments')];
   if (!callee.is('identifier', 'member_expression') || !list?.is('arguments')) return undefined;
   const [receiver, name, args] = [callee.field('object'), (callee.field('property') ?? callee).text, list.parts];
-  if (/^(console\.log|process\.stdout\.write)$/.test(callee.text)) return { kind: 'operation', does: 'print', keys: [], items: args };
+  if (/^(console\.log|process\.stdout\.write)$/.test(callee.text))
+    return { kind: 'operation', does: 'print', keys: [], items: args };
   const operation = receiver && !receiver.is('this') && operationOf(METHODS, receiver, name, args);
   return operation || { kind: 'call', name, receiver, args };
 }
@@ -117,7 +118,12 @@ export function shapeOf(node: SyntaxNode): Shape | undefined {
       return body && { kind: 'loop', body, target: node.field('left'), iterable: node.field('right') };
     }
     case 'class_body':
-      return isCollection(parts.map((each) => each.field('name')?.text), METHODS) ? OPAQUE : undefined;
+      return isCollection(
+        parts.map((each) => each.field('name')?.text),
+        METHODS,
+      )
+        ? OPAQUE
+        : undefined;
     default:
       if (operator !== 'in') return sharedShapeOf(node);
       return { kind: 'operation', does: 'contains', container: parts[1], keys: [parts[0]], items: [] };

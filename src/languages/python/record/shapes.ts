@@ -101,7 +101,8 @@ function comprehensionOf(node: SyntaxNode): Shape {
 
 function functionOf(node: SyntaxNode, body: SyntaxNode): Shape {
   const name = node.field('name')?.text;
-  const isPlumbing = name?.startsWith('__') && name.endsWith('__') && body.findAll('for_statement', 'while_statement').length === 0;
+  const isPlumbing =
+    name?.startsWith('__') && name.endsWith('__') && body.findAll('for_statement', 'while_statement').length === 0;
   if (isPlumbing || node.parent?.is('keyword_argument')) return { kind: 'opaque' };
   const parameters = (node.field('parameters')?.parts ?? []).flatMap((each) => each.findAll('identifier').slice(0, 1));
   return { kind: 'function', name, parameters, body, isExpression: node.is('lambda') };

@@ -1,0 +1,46 @@
+// Builds the copy of a solution that tells what it does.
+import { isCalledAsFunction } from '../core/problems';
+import type { RecorderBuild } from '../judge/recorder';
+import { type BuildRequest, prepare } from '../runner/building/prepare';
+import { readHarness } from '../runner/harnessFiles';
+import { createRecorder } from '../runner/recording/recorder';
+import { WorkingFolders } from '../runner/running/folders';
+import { functionCalls } from '../runner/running/functionCalls';
+import { OrderedRunner } from '../runner/running/runner';
+import { inputQuirksOf } from '../runner/running/stdin/inputQuirks';
+import { WholePrograms } from '../runner/running/stdin/wholePrograms';
+import { instrument } from '../source/record/instrument';
+import type { Stretch } from '../source/record/syntax';
+import { ENTRY_NAMES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
+import { submittedPart } from '../source/submission';
+
+/** The lines around LeetCode's function that a plug-in would submit, which its markers end on both sides. */
+async function submittedStretch(whole: ParsedSolution): Promise<Stretch | undefined> {
+  const part = await submittedPart(whole);
+  const entry = part.definitionOf(...ENTRY_NAMES)?.name.line;
+  if (part === whole || entry === undefined) return undefined;
+  const [lines, kept] = [whole, part].map(({ text }) => text.split('\n'));
+  const before = lines.findLastIndex((line, index) => index < entry && line !== kept[index]);
+  const after = lines.findIndex((line, index) => index >= entry && line !== kept[index]);
+  const endOf = (count: number): number => lines.slice(0, count).join('\n').length;
+  return { start: endOf(before + 1) + 1, end: endOf(after < 0 ? lines.length : after) };
+}
+
+/** Throws when the copy does not build. */
+export async function buildRecorder(request: BuildRequest): Promise<RecorderBuild> {
+  const { source, language, problem } = request;
+  if (!language.record) return { kind: 'unsupported' };
+  const solution = await parseSolution(plainText(source.text), language.syntax);
+  const support = (await Promise.all(language.record.supportFiles.map(readHarness))).join('');
+  const part = isCalledAsFunction(problem) ? await submittedStretch(solution) : undefined;
+  const instrumented = instrument(solution, language.record, support, part);
+  const built = await prepare({ ...request, source: { ...source, ...instrumented.copy } });
+  // The support writes one record for a process, so no warm process may serve several inputs.
+  const runnable = { ...built.runnable, program: { ...built.runnable.program, warmCommand: undefined } };
+  const folders = new WorkingFolders(built.scratch.folder);
+  const method = isCalledAsFunction(problem)
+    ? functionCalls(runnable, folders)
+    : new WholePrograms(runnable, folders, inputQuirksOf(solution), () => false);
+  const runner = new OrderedRunner(method, runnable, built.scratch);
+  return { kind: 'ready', recorder: createRecorder(instrumented, runner, folders) };
+}
