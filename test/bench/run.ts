@@ -36,6 +36,11 @@ const GROUPS = {
   blowUp: [() => import('./exposing'), { measureBlowUp: atMost(2) }],
   activation: [() => import('./activation'), { measureActivation: atMostMore(20) }],
   typing: [() => import('./typing'), { measureTyping: msMore }],
+  stress: [
+    () => import('./typing'),
+    { measureStress: { goal: '< 50 ms', of: (row) => row.measured, holds: (n) => n < 50 } },
+  ],
+  editing: [() => import('./typing'), { measureEditing: msMore }],
 };
 
 const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');

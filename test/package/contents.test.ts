@@ -4,9 +4,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { PackageManager, listFiles } from '@vscode/vsce';
+import { readZip } from '@vscode/vsce/out/zip';
 import { ROOT } from '../support/machine';
 import { wrongSolution } from '../support/programs';
-import { manifest } from '../support/vsix';
+import { VSIX, manifest } from '../support/vsix';
 
 describe('the .vsix', () => {
   let files;
@@ -26,6 +27,14 @@ describe('the .vsix', () => {
       [],
     );
   });
+
+  it('has a page that reads whole without the repository', async () => {
+    const [page] = (await readZip(VSIX, (name) => name === 'extension/readme.md')).values();
+    assert.match(page.toString(), /^# Ladder Lens/);
+    assert.doesNotMatch(page.toString(), /\]\(|<img|https?:/);
+  });
+
+  it('is under 3 MB', () => assert.ok(fs.statSync(VSIX).size < 3e6));
 
   it('gives the licences of bundled code', () => {
     assert.ok(files.includes('dist/NOTICES.txt'));

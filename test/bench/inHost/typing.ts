@@ -12,7 +12,7 @@ const KEYSTROKE_MS = 100;
 /** Long enough for the reading that follows a pause in the typing. */
 const SETTLE_MS = 2500;
 
-async function longestStall(activity) {
+export async function longestStall(activity) {
   const delays = monitorEventLoopDelay({ resolution: 1 });
   delays.enable();
   await activity();
