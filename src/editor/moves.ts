@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isUsersText, tabUri } from './documents';
+import { isUsersText, openIfThere, tabUri } from './documents';
 
 /** A file or a folder has a new place. */
 export interface PathMove {
@@ -29,12 +29,13 @@ function hasTab({ uri }: vscode.TextDocument): boolean {
   return vscode.window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => tabUri(tab)?.toString() === uri.toString()));
 }
 
-/** The document on screen whose text `copy` has, line breaks aside. */
+/** The visible or untitled document whose text `copy` has, line breaks aside. */
 function originalOf(copy: vscode.TextDocument): vscode.TextDocument | undefined {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   const editors = activeTextEditor ? [activeTextEditor, ...visibleTextEditors] : visibleTextEditors;
   const textOf = (document: vscode.TextDocument): string => document.getText().replaceAll('\r', '');
-  return [...editors.map(({ document }) => document), ...vscode.workspace.textDocuments.filter((d) => d.isUntitled)]
+  const untitled = vscode.workspace.textDocuments.filter(({ isUntitled }) => isUntitled);
+  return [...editors.map(({ document }) => document), ...untitled]
     .filter((other) => other !== copy && other.lineCount === copy.lineCount && isUsersText(other))
     .find((other) => textOf(other) !== '' && textOf(other) === textOf(copy));
 }
@@ -92,7 +93,7 @@ export class Moves implements vscode.Disposable {
       this.pathMoved.fire(move);
       for (const from of documents) {
         const uri = movedUri(from.uri, move);
-        if (uri) void vscode.workspace.openTextDocument(uri).then((to) => this.documentMoved.fire({ from, to }));
+        if (uri) void openIfThere(uri).then((to) => to && this.documentMoved.fire({ from, to }));
       }
     }
   }

@@ -1,6 +1,6 @@
 // Ties the grid to the solution's text: the line of the present step is highlighted, and a line's link shows it.
 import * as vscode from 'vscode';
-import type { SourceLine } from '../../protocol';
+import type { ReplayView, SourceLine } from '../../protocol';
 import { openIfThere, showInPlace } from '../documents';
 import { type GridPanel, ownerOf } from './panel';
 
@@ -14,6 +14,12 @@ function lineDecoration(colour: string): vscode.TextEditorDecorationType {
   });
 }
 
+/** A file may change without an edit being seen: while it is closed, or by a formatter during Save As. */
+function hasRecordedLine(document: vscode.TextDocument, replay: ReplayView, line: number): boolean {
+  if (document.uri.toString() !== replay.solutionUri || line > document.lineCount) return false;
+  return document.lineAt(line - 1).text.includes(replay.sourceLines[line]);
+}
+
 export function linkSource(panel: GridPanel): vscode.Disposable {
   const step = lineDecoration('editor.stackFrameHighlightBackground');
   const wrongStep = lineDecoration('diffEditor.removedTextBackground');
@@ -23,7 +29,7 @@ export function linkSource(panel: GridPanel): vscode.Disposable {
     const replay = panel.view?.replay;
     const shown = panel.isVisible && replay && !replay.isOutdated ? current : undefined;
     for (const editor of vscode.window.visibleTextEditors) {
-      const isHere = shown && editor.document.uri.toString() === replay?.solutionUri;
+      const isHere = replay && shown && hasRecordedLine(editor.document, replay, shown.line);
       const ranges = isHere ? [new vscode.Range(shown.line - 1, 0, shown.line - 1, 0)] : [];
       editor.setDecorations(step, shown?.isWrong ? [] : ranges);
       editor.setDecorations(wrongStep, shown?.isWrong ? ranges : []);
