@@ -7,6 +7,7 @@ const { fail, load } = require('./load');
 const [marker, ...lines] = fs.readFileSync('boards.txt', 'utf8').trimEnd().split('\n');
 
 function report(answer, nanoseconds) {
+  globalThis.ladderlens_flush?.(); // A recorded copy may be ended as soon as it has answered.
   fs.writeSync(1, `${marker}${answer}\n`);
   if (marker) fs.writeSync(2, `${marker}${nanoseconds / 1000n}us\n`);
 }
