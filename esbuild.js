@@ -27,6 +27,7 @@ const BUNDLES = {
   decode: { entry: 'src/formats/files/decode.ts', platform: 'neutral', format: 'cjs' },
   transpiler: { entry: 'src/languages/javascript/transpiler.ts', ...node },
   'harness/javascript/lodash': { entry: 'src/languages/javascript/harness/lodash.js', ...node },
+  'harness/javascript/collections': { entry: 'src/languages/javascript/harness/collections.js', ...node },
 };
 
 /** The bundle whose entry is one of these files. */

@@ -28,8 +28,15 @@ const GROUPS = {
   // First, because on Linux the buffers that other groups leave behind make each process slower to start.
   running: [
     () => import('./running'),
-    { checkLeetCodeInPython: timesMore(20), checkLeetCodeInJava: timesMore(20), checkBojInPython: timesMore(1.5) },
+    {
+      checkLeetCodeInPython: timesMore(20),
+      checkLeetCodeInJava: timesMore(20),
+      checkBojInPython: timesMore(5),
+      checkBojInJavaScript: timesMore(5),
+      checkBojInJava: timesMore(5),
+    },
   ],
+  live: [() => import('./live'), { measureLiveInPython: atMostMore(100), measureLiveInJavaScript: atMostMore(100) }],
   reading: [bundled, { measureReading: atMost(3), measureDismissal: atMost(0.5), measureScaling: atMost(12) }],
   solving: [bundled, { measureSolving: timesLess(30) }],
   exposing: [() => import('./exposing'), { measureExposing: timesLess(50), measureNaming: atMostMore(3000) }],

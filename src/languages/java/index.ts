@@ -1,8 +1,9 @@
 import { readFile, readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { message } from '../../core/message';
-import { cannotRun } from '../../runner/building/failure';
+import { type Message, message } from '../../core/message';
+import { asFailure, cannotRun } from '../../runner/building/failure';
 import type { CompileAttempt } from '../../runner/building/buildDirectory';
+import type { Copy } from '../../runner/building/places';
 import { readHarnesses } from '../../runner/harnessFiles';
 import type { Command } from '../../runner/processes/command';
 import { LEAN_JVM, besideTool, findJava, inJavaHome, importLine, jvmProgram } from './jvm';
@@ -11,6 +12,8 @@ import { syntax } from './syntax';
 import { type SourceEdit, overwritten, rewrite } from '../../source/rewrite';
 import type { ParsedSolution } from '../../source/solution';
 import { submissions } from '../../source/submission';
+import { refuseNewer, refuseSibling } from '../shortcomings';
+import { newerUses } from './versions';
 
 const SUPPLIED = [
   'java.util',
@@ -24,6 +27,7 @@ const SUPPLIED = [
 ];
 const HARNESS = ['LadderLens.java', 'javafx/util/Pair.java'];
 const WARM_HARNESS = ['ladderlens/Warm.java', 'ladderlens/OwnIo.java'];
+const BOJ_RELEASE = '11';
 const missing = message(
   'No Java compiler was found. Install a JDK, such as Temurin, or set the path of javac in ladderlens.toolchains.',
 );
@@ -65,18 +69,35 @@ async function classesWith(folder: string, method: string, usual: string): Promi
     .sort((a, b) => rank(a) - rank(b));
 }
 
+/** Returns a note when the program compiles only as a newer Java than the judge's. */
+async function compileForBoj({ solution, directory }: Job, javac: Command, copy: Copy): Promise<Message[]> {
+  const { text } = rewrite(solution.text, withoutPublicTypes(solution));
+  const files = { [copy.name]: text, ...(await readHarnesses('java', WARM_HARNESS)) };
+  const compile = (command: Command): Promise<unknown> => directory.compile(copy, [attempt(command, files)]);
+  const hasOwnRelease = javac.some((option) => /^--?(release|source|enable-preview)/.test(option));
+  // Java 8 fails on the option itself, with no word about the program.
+  const failure = await compile(hasOwnRelease ? javac : [...javac, '--release', BOJ_RELEASE]).then(
+    () => undefined,
+    asFailure,
+  );
+  if (!failure) return [];
+  await compile(javac);
+  const error = failure.kind === 'compile-error' ? failure.errors.at(0) : undefined;
+  return error
+    ? [message('Line {0} does not compile as Java {1}, which is what BOJ has.', error.line, BOJ_RELEASE)]
+    : [];
+}
+
 async function forBoj(job: Job, javac: Command, runtime: Command): Promise<Program> {
   const copy = { name: 'Main.java' };
-  const { text } = rewrite(job.solution.text, withoutPublicTypes(job.solution));
-  await job.directory.compile(copy, [
-    attempt(javac, { [copy.name]: text, ...(await readHarnesses('java', WARM_HARNESS)) }),
-  ]);
-  const mains = await classesWith(job.directory.folder, 'main', 'Main');
-  const main = mains.find((name) => !name.startsWith('ladderlens.'));
+  const { folder } = job.directory;
+  const notes = await compileForBoj(job, javac, copy);
+  const main = (await classesWith(folder, 'main', 'Main')).find((name) => !name.startsWith('ladderlens.'));
   if (!main) throw cannotRun(message('This file has no main function, where a program for BOJ starts.'));
-  const note = message('The main class is {0}. BOJ needs it to be Main, with no package line.', main);
-  const warmCommand = jvmProgram(job, runtime, copy, '.', ['ladderlens.Warm', job.directory.folder, main]).command;
-  return { ...jvmProgram(job, runtime, copy, '.', [main]), warmCommand, notes: main === 'Main' ? [] : [note] };
+  if (main !== 'Main')
+    notes.push(message('The main class is {0}. BOJ needs it to be Main, with no package line.', main));
+  const warmCommand = jvmProgram(job, runtime, copy, '.', ['ladderlens.Warm', folder, main]).command;
+  return { ...jvmProgram(job, runtime, copy, '.', [main]), warmCommand, notes };
 }
 
 async function forLeetCode(job: Job, javac: Command, runtime: Command): Promise<Program> {
@@ -91,6 +112,16 @@ async function forLeetCode(job: Job, javac: Command, runtime: Command): Promise<
   return jvmProgram(job, runtime, copy, '.', ['LadderLens', method, ...classes]);
 }
 
+/** Throws when a compile error is not the solution's fault. */
+async function refuseWhatIsNotHere(job: Job, javac: Command, output: string): Promise<void> {
+  refuseSibling(job, output, /symbol:\s+(?:class|variable) (\S+)/g, 'java');
+  const uses = newerUses(job.solution, output);
+  if (uses.length === 0) return;
+  const printed = (await job.directory.runTool([javac[0], '-version'])).output;
+  const [, version] = /^javac (?:1\.)?(\d+)/m.exec(printed) ?? [];
+  if (version) refuseNewer(uses, 'Java', version);
+}
+
 export const java: Language = {
   id: 'java',
   name: 'Java',
@@ -103,6 +134,12 @@ export const java: Language = {
     const javac = compilerOf(job.toolchains[0]);
     const runtime = await findJava([besideTool(javac[0], 'java')]);
     if (!runtime) throw cannotRun(missing);
-    return job.invocation === 'stdin' ? forBoj(job, javac, runtime) : forLeetCode(job, javac, runtime);
+    try {
+      return await (job.invocation === 'stdin' ? forBoj : forLeetCode)(job, javac, runtime);
+    } catch (error) {
+      const failure = asFailure(error);
+      if (failure.kind === 'compile-error') await refuseWhatIsNotHere(job, javac, failure.output);
+      throw error;
+    }
   },
 };

@@ -1,6 +1,4 @@
 // What JavaScript and TypeScript share: both become one CommonJS file, run by a harness.
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 import { message } from '../../core/message';
 import { BuildError } from '../../runner/building/failure';
@@ -9,6 +7,10 @@ import { type Command, OWN_NODE, withLargeStack } from '../../runner/processes/c
 import type { Job, Language, Program } from '../../runner/language';
 import type { ParsedSolution } from '../../source/solution';
 import { submittedPart } from '../../source/submission';
+import { needsOtherFile, refuseNewer } from '../shortcomings';
+import { debug, nodeForDebugger, posingAs, withoutTestCalls } from './debugging';
+import { absentModule, ownModule } from './imports';
+import { newerUses, oldApiNotes } from './versions';
 
 const copy = { name: 'solution.js', linesBefore: 1 };
 const HARNESS = { function: 'leetcode.js', stdin: 'boj.js' };
@@ -37,10 +39,12 @@ function syntaxError(code: string): string | undefined {
   }
 }
 
-async function toScript({ directory }: Job, { text, root }: ParsedSolution, isTypeScript: boolean): Promise<string> {
+async function toScript(job: Job, solution: ParsedSolution, isTypeScript: boolean): Promise<string> {
+  const { directory, invocation, debuggedFile } = job;
+  const text = debuggedFile && invocation === 'function' ? withoutTestCalls(solution) : solution.text;
   let code = text.replace(/^#!.*/, '');
   let output = isTypeScript ? undefined : syntaxError(code);
-  if (isTypeScript || (output && root.findAll('import_statement', 'export_statement').length > 0)) {
+  if (isTypeScript || (output && solution.root.findAll('import_statement', 'export_statement').length > 0)) {
     const { toCommonJs } = await import('./transpiler');
     try {
       code = toCommonJs(code, isTypeScript).replaceAll('import.meta', '__importMeta');
@@ -54,18 +58,28 @@ async function toScript({ directory }: Job, { text, root }: ParsedSolution, isTy
   return code;
 }
 
-/** A debugger binds breakpoints by a script's name and lines, so the copy takes those of the user's file. */
-function posingAs(file: string, script: string): string {
-  return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;
+async function nodeVersion({ toolchains: [node], directory }: Job): Promise<string | undefined> {
+  if (node[0] === process.execPath) return process.versions.node;
+  return /^v([\d.]+)/m.exec((await directory.runTool([...node, '--version'], OWN_NODE.environment)).output)?.[1];
+}
+
+async function refuseWhatIsNotHere(job: Job, solution: ParsedSolution): Promise<void> {
+  const module = job.invocation === 'function' ? absentModule(solution) : ownModule(solution);
+  if (module) throw needsOtherFile(module);
+  const uses = newerUses(solution);
+  const version = uses.length > 0 && (await nodeVersion(job));
+  if (version) refuseNewer(uses, 'Node.js', version);
 }
 
 export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<Program> {
-  const { solution, invocation, toolchains, limits, directory, debuggedFile } = job;
-  const code = await toScript(job, invocation === 'function' ? await submittedPart(solution) : solution, isTypeScript);
+  const { invocation, toolchains, limits, directory, debuggedFile } = job;
+  const solution = invocation === 'function' ? await submittedPart(job.solution) : job.solution;
+  const code = await toScript(job, solution, isTypeScript);
   await directory.write({
     [copy.name]: debuggedFile ? posingAs(debuggedFile, wrapped(code)) : wrapped(code),
     'package.json': '{"type":"commonjs"}',
   });
+  await refuseWhatIsNotHere(job, solution);
   const script = directory.pathOf(copy.name);
   const harness = harnessPath(`javascript/${HARNESS[invocation]}`);
   const stack = STACK_KILOBYTES[process.platform] ?? USUAL_STACK_KILOBYTES;
@@ -78,13 +92,14 @@ export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<P
       script,
     ]);
   return {
-    command: debuggedFile ? [toolchains[0][0], harness, script] : node(harness, stack),
+    command: debuggedFile ? [nodeForDebugger(job), harness, script] : node(harness, stack),
     // With half the stack, a recursion that only just fits is left to a real process.
     warmCommand: invocation === 'stdin' ? node(harnessPath('javascript/warm.js'), stack / 2) : undefined,
     environment: OWN_NODE.environment,
     copy,
     outOfMemory: /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,
     runtimeMegabytes: 128,
+    notes: invocation === 'function' ? oldApiNotes(solution) : [],
   };
 }
 
@@ -92,17 +107,5 @@ export const nodeLanguage: Pick<Language, 'pace' | 'commands' | 'missing' | 'deb
   pace: 'managed',
   commands: [OWN_NODE.command, ['node']],
   missing: message('Node.js was not found. Install it from nodejs.org, or set its path in ladderlens.toolchains.'),
-  debug: ({ command: [runtimeExecutable, program, script] }) => ({
-    configuration: {
-      type: 'node',
-      request: 'launch',
-      runtimeExecutable,
-      program,
-      args: [script],
-      outputCapture: 'std',
-      // Otherwise the debugger would see that the script differs from the file, and show the script.
-      enableContentValidation: false,
-      skipFiles: ['<node_internals>/**', `${path.dirname(program).replaceAll(path.sep, '/')}/**`],
-    },
-  }),
+  debug,
 };

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { message } from '../../core/message';
-import { cannotRun } from '../../runner/building/failure';
+import { asFailure, cannotRun } from '../../runner/building/failure';
 import { commandFrom } from '../../runner/building/toolchain';
 import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarnesses } from '../../runner/harnessFiles';
@@ -11,6 +11,7 @@ import { syntax } from './syntax';
 import { overwritten, rewrite } from '../../source/rewrite';
 import type { ParsedSolution } from '../../source/solution';
 import { submissions } from '../../source/submission';
+import { refuseSibling } from '../shortcomings';
 
 const JAR = 'program.jar';
 const JAVA_DEQUE_WORDS = [
@@ -70,10 +71,20 @@ function attempt(kotlinc: Command, java: Command, files: CompileAttempt['files']
   };
 }
 
-async function prepare(job: Job): Promise<Program> {
+/** Homebrew keeps the JDK that its Kotlin runs on off PATH, where macOS has a `java` that only says to install one. */
+function homebrewJava([kotlinc]: Command): Command {
+  const prefix = /^(.*)\/(?:Cellar|opt)\/kotlin\//.exec(kotlinc)?.[1] ?? path.dirname(path.dirname(kotlinc));
+  return [path.join(prefix, 'opt/openjdk/bin/java')];
+}
+
+async function build(job: Job): Promise<Program> {
   const { solution, invocation, toolchains, settings, directory } = job;
   const chosenJdk = commandFrom(settings.toolchains?.java)?.[0];
-  const java = await findJava([...(chosenJdk ? [besideTool(chosenJdk, 'java')] : []), ...inJavaHome('java')]);
+  const java = await findJava([
+    ...(chosenJdk ? [besideTool(chosenJdk, 'java')] : []),
+    ...inJavaHome('java'),
+    homebrewJava(toolchains[0]),
+  ]);
   if (!java) throw cannotRun(message('Kotlin needs Java, which was not found. Install a JDK, such as Temurin.'));
   const copy = { name: 'Solution.kt', linesBefore: invocation === 'stdin' ? 0 : 1 };
   if (invocation === 'stdin') {
@@ -103,5 +114,11 @@ export const kotlin: Language = {
   missing: message(
     'kotlinc was not found. Install the Kotlin command-line compiler, or set its path in ladderlens.toolchains.',
   ),
-  prepare,
+  prepare: (job) =>
+    build(job).catch((error: unknown) => {
+      const failure = asFailure(error);
+      if (failure.kind === 'compile-error')
+        refuseSibling(job, failure.output, /unresolved reference:? '?(\w+)/gi, 'kt');
+      throw error;
+    }),
 };

@@ -1,65 +1,91 @@
 import path from 'node:path';
-import { message } from '../../core/message';
-import { BuildError, cannotRun } from '../../runner/building/failure';
+import { type Message, message } from '../../core/message';
+import { BuildError, asFailure, cannotRun } from '../../runner/building/failure';
 import { harnessPath } from '../../runner/harnessFiles';
-import { withLargeStack } from '../../runner/processes/command';
+import { type Environment, withLargeStack } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
-import { syntax } from './syntax';
+import type { ParsedSolution } from '../../source/solution';
 import { submittedPart } from '../../source/submission';
-
-/** What prepare.py reports. */
-interface Preparation {
-  readonly executable: string;
-  readonly importPath: readonly string[];
-  readonly error?: string;
-  readonly missingModule?: string;
-  readonly asPython2?: boolean;
-}
+import { isBeside, needsOtherFile, refuseNewer } from '../shortcomings';
+import { type Import, certainImports, neededImports, suppliedImports } from './imports';
+import { ENVIRONMENT, type Interpreter, NO_PYTHON, findInterpreter, rememberedInterpreter } from './interpreter';
+import { syntax } from './syntax';
+import { newerUses, refusePython2 } from './versions';
 
 const copy = { name: 'solution.py' };
 const HARNESS = { function: 'leetcode.py', stdin: 'boj.py' };
-const environment = { PYTHONUTF8: '1', PYTHONIOENCODING: 'utf-8', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' };
-const missing = message(
-  'Python 3.8 or later was not found. Install it from python.org, or set its path in ladderlens.toolchains.',
+const AS_PYTHON2 = message(
+  'The file is written for Python 2, so it was run on Python 3 with the older division and lists. Rarer differences between the two are not imitated.',
 );
 
-/** Tries each candidate in turn, which passes over Python 2, a dead shim and the Windows Store's stub. */
-async function compile({ toolchains, directory, invocation, debuggedFile }: Job): Promise<Preparation> {
-  const args = [harnessPath('python/prepare.py'), invocation, debuggedFile ?? directory.pathOf(copy.name)];
-  for (const toolchain of toolchains) {
-    const { exit, output } = await directory.runTool([...toolchain, ...args], environment);
-    const report = /^\{"executable".*/m.exec(output)?.[0];
-    if (exit === 0 && report) return JSON.parse(report) as Preparation;
-  }
-  throw cannotRun(missing);
+/** What the solution cannot do without. A whole program that lacks a package fails on its judge as it does here. */
+function importsToCheck(job: Job, solution: ParsedSolution, interpreter: Interpreter): Import[] {
+  const isOwn = ({ module }: Import): boolean => fileOf(job, module) !== undefined;
+  if (job.invocation === 'stdin') return certainImports(solution.root).filter(isOwn);
+  return neededImports(solution, interpreter).filter((each) => each.name !== '*' || isOwn(each));
 }
 
-async function prepare(job: Job): Promise<Program> {
-  const { solution, invocation, directory, debuggedFile } = job;
-  const { text } = invocation === 'function' ? await submittedPart(solution) : solution;
-  await directory.write({ [copy.name]: text });
-  const { executable, importPath, error, missingModule, asPython2 } = await compile(job);
+/** The module's file or folder, if it lies beside the solution. */
+function fileOf(job: Job, module: string): string | undefined {
+  const [name] = module.replace(/^\./, '').split('.');
+  return name ? [`${name}.py`, name].find((file) => isBeside(job, file)) : undefined;
+}
+
+function environmentFor({ importPath }: Interpreter): Environment {
+  return { ...ENVIRONMENT, PYTHONPATH: importPath.join(path.delimiter) };
+}
+
+/** Returns the notes on how the file was read. */
+async function compile(job: Job, interpreter: Interpreter): Promise<Message[]> {
+  const { invocation, directory, debuggedFile } = job;
+  const { executable, version } = interpreter;
+  const solution = invocation === 'function' ? await submittedPart(job.solution) : job.solution;
+  await directory.write({ [copy.name]: solution.text, 'supplied.py': suppliedImports(solution, interpreter) });
+  const modules = importsToCheck(job, solution, interpreter).map(({ module }) => module);
+  const script = [harnessPath('python/prepare.py'), invocation, debuggedFile ?? directory.pathOf(copy.name)];
+  const result = await directory.runTool([executable, '-S', ...script, ...modules], environmentFor(interpreter));
+  if (result.exit !== 0) throw cannotRun(message('{0} does not work: {1}', executable, result.output || result.exit));
+  const [error] = /^solution\.py:[^]*/m.exec(result.output) ?? [];
+  const isTranslated = /^python2$/m.test(result.output);
+  const reading = { isCalledAsFunction: invocation === 'function', hasSyntaxError: Boolean(error), isTranslated };
+  refuseNewer(newerUses(solution, reading), 'Python', version);
+  refusePython2(solution, reading);
   if (error) throw new BuildError(directory.failureOf([executable], { exit: 1, output: error }, copy));
-  if (missingModule) {
-    throw cannotRun(message('The solution needs the module {0}, which {1} does not have.', missingModule, executable));
-  }
-  // The interpreter itself starts much sooner than a launcher or a version manager's shim.
+  const [, missing] = /^missing (.*)/m.exec(result.output) ?? [];
+  if (!missing) return isTranslated ? [AS_PYTHON2] : [];
+  const file = fileOf(job, missing);
+  if (file) throw needsOtherFile(file);
+  throw cannotRun(message('The solution needs the module {0}, which {1} does not have.', missing, executable));
+}
+
+async function prepareWith(job: Job, interpreter: Interpreter): Promise<Program> {
+  const { invocation, directory, debuggedFile } = job;
+  const notes = await compile(job, interpreter);
   // With -S it does not search for packages again, which can take longer than all the rest.
-  const interpreter = debuggedFile ? [executable] : [executable, '-S'];
-  const harness = [...interpreter, harnessPath(`python/${HARNESS[invocation]}`)];
+  const options = debuggedFile ? [] : ['-S'];
+  const harness = [interpreter.executable, ...options, harnessPath(`python/${HARNESS[invocation]}`)];
   const code = directory.pathOf('solution.marshal');
   const isJudgedProgram = invocation === 'stdin' && !debuggedFile;
   const canFork = process.platform !== 'win32';
   return {
     command: isJudgedProgram ? withLargeStack([...harness, code]) : [...harness, code],
     warmCommand: isJudgedProgram && canFork ? withLargeStack([...harness, '--warm', code]) : undefined,
-    environment: { ...environment, PYTHONPATH: importPath.join(path.delimiter) },
+    environment: environmentFor(interpreter),
     copy,
     outOfMemory: /^MemoryError\b/m,
-    notes: asPython2
-      ? [message('The file is written for Python 2, so it was run with that version’s division and lists.')]
-      : [],
+    notes,
   };
+}
+
+async function prepare(job: Job): Promise<Program> {
+  const remembered = rememberedInterpreter(job);
+  try {
+    if (remembered) return await prepareWith(job, remembered);
+  } catch (error) {
+    // Python may have been updated, or a package installed, since it was last asked.
+    if (asFailure(error).kind !== 'cannot-run') throw error;
+  }
+  return prepareWith(job, await findInterpreter(job));
 }
 
 export const python: Language = {
@@ -69,7 +95,7 @@ export const python: Language = {
   syntax,
   pace: 'managed',
   commands: [...(process.platform === 'win32' ? [['py', '-3']] : []), ['python3'], ['python'], ['pypy3']],
-  missing,
+  missing: NO_PYTHON,
   prepare,
   debug: ({ command: [executable, program, ...args] }) => ({
     extensionId: 'ms-python.debugpy',

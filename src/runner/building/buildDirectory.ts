@@ -38,8 +38,8 @@ export class BuildDirectory {
 
   constructor(
     private readonly scratchFolder: string,
-    private readonly source: SolutionSource,
-    private readonly signal: AbortSignal,
+    readonly source: SolutionSource,
+    readonly signal: AbortSignal,
   ) {
     this.folder = path.join(scratchFolder, 'build');
   }

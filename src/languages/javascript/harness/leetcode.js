@@ -1,8 +1,8 @@
 // Calls a solution on each board of boards.txt. Usage: leetcode.js SOLUTION
 const fs = require('node:fs');
 const { inspect } = require('node:util');
-const collections = require('./collections');
 const { fail, load } = require('./load');
+const supplies = require('./supplies');
 
 const [marker, ...lines] = fs.readFileSync('boards.txt', 'utf8').trimEnd().split('\n');
 
@@ -10,24 +10,6 @@ function report(answer, nanoseconds) {
   globalThis.ladderlens_flush?.(); // A recorded copy may be ended as soon as it has answered.
   fs.writeSync(1, `${marker}${answer}\n`);
   if (marker) fs.writeSync(2, `${marker}${nanoseconds / 1000n}us\n`);
-}
-
-/** A module that only the file's tests need, such as a helper beside it, must not stop the loading. */
-function lenientRequire(name) {
-  if (name === 'lodash') return require('./lodash');
-  if (name.startsWith('@datastructures-js/')) return collections;
-  return require('node:module').isBuiltin(name) ? require(name) : {};
-}
-
-/** Few solutions use it, so it loads on first use. An undeclared `_` of the solution's own takes its place. */
-function supplyLodash() {
-  Object.defineProperty(globalThis, '_', {
-    configurable: true,
-    get: () => require('./lodash'),
-    set(value) {
-      Object.defineProperty(globalThis, '_', { value, writable: true });
-    },
-  });
 }
 
 function entryPoint(candidates) {
@@ -53,13 +35,15 @@ async function loadSolution() {
   const { exit } = process;
   let getters = [];
   let failure = new ReferenceError('snakesAndLadders is not defined');
-  Object.assign(globalThis, collections);
-  supplyLodash();
+  supplies.supplyGlobals();
+  // In a debugger's copy, the file's own calls of the function go through this.
+  globalThis.__onceLoaded = () => '(skipped)';
   process.exit = () => {
     throw new Error('process.exit was called');
   };
-  await load(lenientRequire, solutionModule, (...offered) => (getters = offered)).catch((error) => (failure = error));
+  await load(supplies.require, solutionModule, (...offered) => (getters = offered)).catch((error) => (failure = error));
   process.exit = exit;
+  globalThis.__onceLoaded = (call) => call();
   const { exports } = solutionModule;
   return entryPoint([...getters.map(valueOf), exports, exports?.default]) ?? fail(failure);
 }

@@ -22,9 +22,18 @@ def is_division(node):
     return isinstance(getattr(node, "op", None), ast.Div)
 
 
-def shows_python3(node):
-    if isinstance(node, ast.Call) and name_of(node.func) in ("ceil", "round"):
-        return any(map(is_division, node.args))  # Pointless unless it leaves a fraction.
+def is_float(node):
+    return name_of(getattr(node, "func", None)) == "float" or isinstance(getattr(node, "value", None), float)
+
+
+def expects_fraction(node):
+    """Whether it rounds a quotient of what may be integers, which is pointless in Python 2."""
+    if not isinstance(node, ast.Call) or name_of(node.func) not in ("ceil", "round"):
+        return False
+    return any(is_division(each) and not any(map(is_float, ast.walk(each))) for each in node.args)
+
+
+def is_python3(node):
     annotation = getattr(node, "returns", None) or getattr(node, "annotation", None)
     return isinstance(node, NEWER_SYNTAX) or annotation is not None
 
@@ -99,12 +108,13 @@ def parse(source, name):
             tree, has_print_statement = ast.parse(PRINT_STATEMENT.sub(r"\1(\2)", source), name), True
         except SyntaxError:
             raise error from None
-        if any(map(shows_python3, ast.walk(tree))):
+        if any(map(is_python3, ast.walk(tree))):
             raise
-    if any(map(shows_python3, ast.walk(tree))):
+    if any(map(is_python3, ast.walk(tree))):
         return tree, False
+    looks_old = TEMPLATE.search(source) and not any(map(expects_fraction, ast.walk(tree)))
     translator = Translator(tree)
     translated = ast.fix_missing_locations(translator.visit(tree))
-    if has_print_statement or translator.renames or (TEMPLATE.search(source) and translator.changes_meaning):
+    if has_print_statement or translator.renames or (looks_old and translator.changes_meaning):
         return translated, True
     return ast.parse(source, name), False

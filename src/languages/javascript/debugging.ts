@@ -1,0 +1,57 @@
+// How a solution in JavaScript or TypeScript is given to VS Code's debugger.
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { message } from '../../core/message';
+import { cannotRun } from '../../runner/building/failure';
+import type { Job, Language } from '../../runner/language';
+import { insertion, rewrite } from '../../source/rewrite';
+import { ENTRY_NAMES, type ParsedSolution } from '../../source/solution';
+import type { SyntaxNode } from '../../source/tree';
+
+/** The debugger drops the variable that makes the desktop editor's own binary act as Node. */
+export function nodeForDebugger({ toolchains }: Job): string {
+  const found = toolchains.find(([file]) => !process.versions.electron || file !== process.execPath);
+  if (found) return found[0];
+  throw cannotRun(
+    message('Debugging needs Node.js, which was not found. Install it from nodejs.org, and restart the editor.'),
+  );
+}
+
+function isEntry(node: SyntaxNode | undefined): boolean {
+  return ENTRY_NAMES.includes((node?.field('property') ?? node)?.text ?? '');
+}
+
+/** Has the file's own tests skip the function while it loads, so that a breakpoint stops on the board first. */
+export function withoutTestCalls({ text, root }: ParsedSolution): string {
+  const calls = root
+    .findAll('call_expression')
+    .filter((call) => isEntry(call.field('function')) && call.findAll('await', 'yield').length === 0);
+  const passed = root.findAll('arguments').flatMap(({ parts }) => parts.filter(isEntry));
+  const edits = [
+    ...calls.flatMap(({ start, end }) => [insertion(start, '__onceLoaded(() => ('), insertion(end, '))')]),
+    ...passed.flatMap(({ start, end }) => [
+      insertion(start, '(...all) => __onceLoaded(() => '),
+      insertion(end, '(...all))'),
+    ]),
+  ];
+  return rewrite(text, edits).text;
+}
+
+/** A debugger binds breakpoints by a script's name and lines, so the copy takes those of the user's file. */
+export function posingAs(file: string, script: string): string {
+  return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;
+}
+
+export const debug: Language['debug'] = ({ command: [runtimeExecutable, program, script] }) => ({
+  configuration: {
+    type: 'node',
+    request: 'launch',
+    runtimeExecutable,
+    program,
+    args: [script],
+    outputCapture: 'std',
+    // Otherwise the debugger would see that the script differs from the file, and show the script.
+    enableContentValidation: false,
+    skipFiles: ['<node_internals>/**', `${path.dirname(program).replaceAll(path.sep, '/')}/**`],
+  },
+});

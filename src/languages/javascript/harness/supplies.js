@@ -1,0 +1,42 @@
+// The libraries that LeetCode has. Few solutions use one, so each loads on first use.
+const { isBuiltin } = require('node:module');
+
+/** The classes that need no import, by package. Those of the trees, the trie and the graphs do need one. */
+const IN_SCOPE = {
+  deque: ['Deque'],
+  heap: ['Heap', 'MinHeap', 'MaxHeap'],
+  'linked-list': ['LinkedList', 'LinkedListNode', 'DoublyLinkedList', 'DoublyLinkedListNode'],
+  'priority-queue': ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'],
+  queue: ['Queue'],
+  set: ['EnhancedSet'],
+  stack: ['Stack'],
+};
+
+/** Lets a file load whose tests import what is not here. Any use of the module, or of a part of it, names it. */
+function absentModule(name) {
+  const fail = () => {
+    throw new Error(`Cannot find module '${name}'`);
+  };
+  const absent = new Proxy(function () {}, { get: () => absent, apply: fail, construct: fail });
+  return absent;
+}
+
+exports.require = (name) => {
+  if (isBuiltin(name)) return require(name);
+  if (name === 'lodash') return require('./lodash');
+  if (name.startsWith('lodash/')) return require('./lodash')[name.slice('lodash/'.length)];
+  return (name.startsWith('@datastructures-js/') && require('./collections')[name]) || absentModule(name);
+};
+
+/** An undeclared variable of the solution's own takes the place of the name. */
+function supply(name, get) {
+  const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true });
+  Object.defineProperty(globalThis, name, { configurable: true, get: () => set(get())[name], set });
+}
+
+exports.supplyGlobals = () => {
+  supply('_', () => require('./lodash'));
+  for (const [library, names] of Object.entries(IN_SCOPE)) {
+    for (const name of names) supply(name, () => exports.require(`@datastructures-js/${library}`)[name]);
+  }
+};

@@ -1,0 +1,31 @@
+"""Compiles each top-level statement of a LeetCode solution on its own, so that one that fails leaves the rest."""
+import __future__
+import ast
+
+import python2
+
+ENTRY_POINTS = ("snakesAndLadders", "snakes_and_ladders")
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
+
+
+def is_test(statement):
+    """Whether a top-level statement calls the solution, which could hang or leave state behind."""
+    nodes = list(ast.walk(statement))
+    if any(isinstance(node, DEFINITIONS) for node in nodes):
+        return False
+    called = [node.func for node in nodes if isinstance(node, ast.Call)]
+    return any(python2.name_of(each) in ENTRY_POINTS for each in called)
+
+
+def compile_each(source, name):
+    """The first is what LeetCode supplies, from supplied.py."""
+    tree, is_translated = python2.parse(source, name)
+    if is_translated:
+        print("python2")
+    compile(tree, name, "exec")  # Finds the errors of statements that are left out below, too.
+    with open("supplied.py") as file:
+        supplied = compile(file.read() + "\n" + python2.DIVIDE, "<leetcode>", "exec")
+    # Annotations are not evaluated: this Python may be older than the judge's, and not know `int | None`.
+    future = __future__.annotations.compiler_flag
+    statements = [ast.Module([each], type_ignores=[]) for each in tree.body if not is_test(each)]
+    return [supplied] + [compile(each, name, "exec", future) for each in statements]
