@@ -29,11 +29,12 @@ async function submittedStretch(whole: ParsedSolution): Promise<Stretch | undefi
 /** Throws when the copy does not build. */
 export async function buildRecorder(request: BuildRequest): Promise<RecorderBuild> {
   const { source, language, problem } = request;
-  if (!language.record) return { kind: 'unsupported' };
+  const { grammar } = language.syntax;
+  if (!language.record || !grammar) return { kind: 'unsupported' };
   const solution = await parseSolution(plainText(source.text), language.syntax);
   const support = (await Promise.all(language.record.supportFiles.map(readHarness))).join('');
   const part = isCalledAsFunction(problem) ? await submittedStretch(solution) : undefined;
-  const instrumented = instrument(solution, language.record, support, part);
+  const instrumented = await instrument(solution.text, grammar, language.record, support, part);
   const built = await prepare({ ...request, source: { ...source, ...instrumented.copy } });
   // The support writes one record for a process, so no warm process may serve several inputs.
   const runnable = { ...built.runnable, program: { ...built.runnable.program, warmCommand: undefined } };

@@ -1,6 +1,6 @@
 // Makes the copy of a solution that tells what it does. Text is only ever added, so all of the user's stays in order.
+import { parse } from '../parser';
 import { type Rewritten, rewrite } from '../rewrite';
-import type { ParsedSolution } from '../solution';
 import type { SyntaxNode } from '../tree';
 import { visitBranch, visitCondition, visitFunction, visitReturn } from './control';
 import { visitAssignment, visitCall, visitOperation, visitPlace, visitRead } from './data';
@@ -56,18 +56,20 @@ function visit(draft: Draft, node: SyntaxNode): void {
   }
 }
 
-/** Instruments `part`, the stretch of the text that is submitted. `support` is the text of the run-time support. */
-export function instrument(
-  { text, root }: ParsedSolution,
+/**
+ * Instruments `part`, the stretch of the text that is submitted. The rest may be prose, so the parser does not see it.
+ * `support` is the text of the run-time support.
+ */
+export async function instrument(
+  text: string,
+  grammar: string,
   syntax: RecordSyntax,
   support: string,
   part: Stretch = { start: 0, end: text.length },
-): Instrumented {
-  const draft: Draft = new Draft(text, root, syntax, (node) => {
-    if (!node || node.end <= part.start || node.start >= part.end) return;
-    if (node.start >= part.start) visit(draft, node);
-    else node.parts.forEach(draft.visit);
-  });
+): Promise<Instrumented> {
+  const submitted = text.slice(0, part.start).replace(/[^\n]/g, ' ') + text.slice(part.start, part.end);
+  const { root } = await parse(grammar, text, syntax.forParser?.(submitted) ?? submitted);
+  const draft: Draft = new Draft(text, root, syntax, (node) => node && visit(draft, node));
   draft.visit(root);
   for (const wrap of syntax.install(support, root, part)) draft.probes.add(wrap);
   return { copy: rewrite(text, draft.probes.edits()), outline: draft.outline(), plans: draft.plans };

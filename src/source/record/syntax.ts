@@ -140,6 +140,8 @@ export interface RecordSyntax {
   /** Whether the support also has `copy`, for a value that need not stay a reference. */
   readonly hasCopy?: boolean;
   readonly placement: Placement;
+  /** A text of the same length, in which what the grammar cannot read is overwritten. */
+  forParser?(text: string): string;
   /** Gives the meaning of each node of one tree. A node without one is searched for nodes that have. */
   shapesIn(root: SyntaxNode): (node: SyntaxNode) => Shape | undefined;
   /** What is declared, if this name is being declared. */

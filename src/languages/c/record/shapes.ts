@@ -63,12 +63,6 @@ function callShape(node: SyntaxNode, macros: Macros): Shape {
   );
 }
 
-/** The parser supplies a semicolon after a macro that heads a loop, and so ends the statement too early. */
-export function endsEarly(statement: SyntaxNode): boolean {
-  const last = [...statement.walk()].at(-1);
-  return last?.start === last?.end;
-}
-
 export function shapeInC(node: SyntaxNode, macros: Macros): Shape | undefined {
   const { parts, parent } = node;
   const isLabel = node.fieldName === 'value' && parent?.is('case_statement');
@@ -91,11 +85,12 @@ export function shapeInC(node: SyntaxNode, macros: Macros): Shape | undefined {
       return { kind: 'member', object: parts[0], name: parts[parts.length - 1].text };
     case 'pointer_expression':
       return node.text.startsWith('&') ? { kind: 'address', place: parts[0] } : { kind: 'group', inner: parts[0] };
+    case 'update_expression':
+      // The grammar reads `!seen[i]++` as `(!seen[i])++`, which leaves no node to tell of.
+      return parts[0].is('unary_expression', 'pointer_expression') ? OPAQUE : sharedShapeOf(node);
     case 'call_expression':
       return callShape(node, macros);
-    default: {
-      const shape = sharedShapeOf(node);
-      return shape?.kind === 'loop' && endsEarly(node) ? undefined : shape;
-    }
+    default:
+      return sharedShapeOf(node);
   }
 }

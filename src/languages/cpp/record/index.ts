@@ -27,9 +27,7 @@ export const cppRecord: RecordSyntax = {
     return (node) => shapeInCpp(node, macros);
   },
   install(support, root, part) {
-    const bodies = root
-      .findAll('field_declaration_list')
-      .filter(({ start, end }) => start >= part.start && end <= part.end);
+    const bodies = root.findAll('field_declaration_list');
     return [...bodies.flatMap(fieldTeller), ...cRecord.install(support, root, part)];
   },
 };

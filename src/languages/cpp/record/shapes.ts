@@ -4,7 +4,7 @@ import { type Methods, operationOf } from '../../../source/record/methods';
 import type { Shape } from '../../../source/record/syntax';
 import type { SyntaxNode } from '../../../source/tree';
 import { declaredBy, functionName, functionShape } from '../../c/record/declarations';
-import { type Macros, callParts, endsEarly, inputShape, shapeInC } from '../../c/record/shapes';
+import { type Macros, callParts, inputShape, shapeInC } from '../../c/record/shapes';
 
 const METHODS: Methods = {
   push: ['put'],
@@ -103,9 +103,7 @@ function ownShape(node: SyntaxNode, macros: Macros): Shape | undefined {
       return functionShape(node);
     case 'for_range_loop': {
       const [body, iterable] = [node.field('body'), node.field('right')];
-      return body && !endsEarly(node)
-        ? { kind: 'loop', body, target: declaredBy(node.field('declarator')), iterable }
-        : undefined;
+      return body && { kind: 'loop', body, target: declaredBy(node.field('declarator')), iterable };
     }
     case 'field_declaration_list':
       return isCollection(node.findAll('function_definition').map(functionName), METHODS) ? OPAQUE : undefined;

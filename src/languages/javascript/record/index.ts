@@ -28,7 +28,7 @@ export const javascriptRecord: RecordSyntax = {
   declarationOf,
   // In a function of its own, the support is safe from the solution's names. It goes after any "use strict".
   install(support, root, part) {
-    const first = root.parts.find((node) => node.start >= part.start && !/^(#!|["']use strict)/.test(node.text));
+    const first = root.parts.find((node) => !/^(#!|["']use strict)/.test(node.text));
     const around = { start: first?.start ?? part.start, end: part.end };
     return [{ around, open: `;new Function('require', ${JSON.stringify(support)})(require);` }];
   },

@@ -3,7 +3,7 @@ import ast
 import re
 
 TEMPLATE = re.compile(r"^class Solution\(object\)", re.M)  # The judge's template for Python 3 has no base.
-PRINT_STATEMENT = re.compile(r"""^((?:[^#'"\n]*:)?[ \t]*print)[ \t]+(?![(=\s])((?:"[^"\n]*"|'[^'\n]*'|[^#;"'\n])+)""", re.M)
+PRINT_STATEMENT = re.compile(r"""^((?:[^#'"\n]*[:;])?[ \t]*print)[ \t]+(?![(=\s])((?:"[^"\n]*"|'[^'\n]*'|[^#;"'\n])+)""", re.M)
 NEWER_SYNTAX = (ast.JoinedStr, ast.Nonlocal, ast.AnnAssign, ast.NamedExpr)
 RENAMED = {"xrange": "range", "long": "int"}
 RENAMED_ATTRIBUTES = {"iteritems": "items", "iterkeys": "keys", "itervalues": "values", "maxint": "maxsize"}

@@ -66,10 +66,6 @@ export const pythonRecord: RecordSyntax = {
   install(support, root, part) {
     const future = root.findAll('future_import_statement').at(-1);
     const load = `exec(${JSON.stringify(support)}, {})`;
-    return [
-      future && future.start >= part.start
-        ? { around: future, close: `\n${load}` }
-        : { around: part, open: `${load}\n` },
-    ];
+    return [future ? { around: future, close: `\n${load}` } : { around: part, open: `${load}\n` }];
   },
 };
