@@ -7,7 +7,7 @@ import { judge } from '../judge';
 import { suggestFix } from '../judge/fix';
 import type { BuildFailure, DebugLaunch, HostSettings, SolutionSource } from '../judge/host';
 import type { CheckRequest, Report } from '../judge/report/types';
-import { LANGUAGES } from '../languages';
+import { LANGUAGES, builtInLanguageOf } from '../languages';
 import { checkSolution } from './checkSolution';
 import { createHost } from './host';
 import { withEarlierCells } from './notebooks';
@@ -58,7 +58,12 @@ export const TASKS = {
   check: async (request: SolutionRequest, context: TaskContext) => checkSolution(await onThisMachine(request, context)),
 
   suggestFix: async (request: SolutionRequest & { readonly report: Report }, context: TaskContext) =>
-    suggestFix({ ...(await onThisMachine(request, context)), problem: request.report.problem }),
+    suggestFix({
+      ...(await onThisMachine(request, context)),
+      problem: request.report.problem,
+      language: builtInLanguageOf(request.source),
+      trialHost: createHost(request.settings),
+    }),
 
   runOnBoards: async (request: WithProblem<{ boards: readonly Board[] }>, context: TaskContext) =>
     judge.runOnBoards(await onThisMachine(request, context), request.boards),

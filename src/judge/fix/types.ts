@@ -1,10 +1,19 @@
 // What the search for a fix is asked, and what it tells.
 import type { Message } from '../../core/message';
+import type { FixSyntax } from '../../source/fix/syntax';
+import type { Syntax } from '../../source/syntax';
+import type { Host } from '../host';
 import type { CheckRequest, Report } from '../report/types';
 
-export interface FixRequest extends Omit<CheckRequest, 'stress'> {
+export interface FixRequest extends Omit<CheckRequest, 'stress' | 'firstBoards'> {
   /** The check of this very text. */
   readonly report: Report;
+  /** Without `fix`, the language has no fixes. */
+  readonly language?: { readonly syntax: Syntax; readonly fix?: FixSyntax };
+  /** For trying changes. None of its runs is a verdict, so it may trust a warm process with wrong answers too. */
+  readonly trialHost: Pick<Host, 'build'>;
+  /** How long changes are tried, beyond the builds and the full checks. */
+  readonly seconds?: number;
 }
 
 export interface Fix {

@@ -1,0 +1,132 @@
+// Changes to how a cell's number becomes a row and a column.
+import { message } from '../../../core/message';
+import { replacement } from '../../../source/fix/edits';
+import type { SyntaxNode } from '../../../source/tree';
+import { asTerm, binaryOf, edited, namesIn, ungrouped } from '../reading/expressions';
+import type { Program } from '../reading/program';
+import type { Change } from './change';
+import { type Alternative, replacements } from './replacements';
+
+const LENGTH = /^len\([\w.]+(\[0\])?\)$|^(\(int\) ?)?[\w.]+(\[0\])?\.(size\(\)|length)$|^boardSize$/;
+
+/** How the program says the board's side at a node. */
+function sideAt(program: Program, node: SyntaxNode): string | undefined {
+  const visible = program.visibleAt(node).map(({ name }) => name.text);
+  const variables = program
+    .all('assignment')
+    .flatMap(({ targets, value }) => (value && LENGTH.test(value.text) ? targets[0] : []));
+  const divisors = program
+    .all('function')
+    .flatMap(({ body }) => [...body.walk()].flatMap((each) => binaryOf(each, '%')?.right ?? []));
+  const named = [...variables, ...divisors].find(({ text }) => visible.includes(text) || /^(self|this)\./.test(text));
+  return (named ?? program.nodes.find(({ text }) => LENGTH.test(text)))?.text;
+}
+
+/** `side - 1 - x` for `x`, and the other way round. */
+function mirrored(node: SyntaxNode, side: string): string {
+  const outer = binaryOf(ungrouped(node), '-');
+  const inner = binaryOf(outer && ungrouped(outer.left), '-');
+  if (outer && inner?.left.text === side && inner.right.text === '1') return outer.right.text;
+  if (outer && inner?.left.text === side && outer.right.text === '1') return inner.right.text;
+  return `${side} - 1 - ${asTerm(node)}`;
+}
+
+function grouped(text: string): string {
+  return /^\w+$/.test(text) ? text : `(${text})`;
+}
+
+/** The `x` of `x % 2`, counted from the other edge. */
+function directions(node: SyntaxNode, side: string): Alternative[] {
+  const parity = binaryOf(node, '%', '&');
+  if (!parity || parity.right.text !== (parity.operator.is('%') ? '2' : '1')) return [];
+  const rows = [mirrored(parity.left, side), `${side} - ${asTerm(parity.left)}`];
+  return rows.map((row) => ({ node, text: edited(node, [replacement(parity.left, grouped(row))]) }));
+}
+
+/** What is divided by the side. */
+function dividendOf(program: Program, node: SyntaxNode, side: string): SyntaxNode[] {
+  const [division, call] = [binaryOf(node, '/', '//', '%'), program.as('call', node)];
+  const [dividend, divisor] = call?.name === 'divmod' ? call.args : [division?.left, division?.right];
+  return dividend && divisor?.text === side ? [dividend] : [];
+}
+
+/** The expressions that may be a row or a column: the keys of a matrix, and what is worked out for them. */
+function coordinatesIn(program: Program): SyntaxNode[] {
+  const keys = program.all('index').flatMap(({ object, keys }) => {
+    const row = program.as('index', object);
+    return row ? [...row.keys, ...keys] : [];
+  });
+  const divided = program.all('assignment').filter(({ node }) => /%|\/|divmod/.test(node.text));
+  const names = [...keys, ...divided.flatMap(({ targets }) => targets)].flatMap(namesIn);
+  const values = program
+    .all('assignment')
+    .flatMap(({ targets, value }) => (value && names.includes(targets[0].text) ? value : []));
+  const returned = program
+    .all('return')
+    .flatMap(({ value }) => program.as('list', value?.field('value') ?? value)?.items ?? []);
+  return [...keys, ...values, ...returned].flatMap((node) => {
+    const choice = program.as('branch', ungrouped(node));
+    return choice?.otherwise ? [choice.then, choice.otherwise] : program.as('constant', node) ? [] : node;
+  });
+}
+
+/** For each entry of a matrix: its keys the other way round, and its column turned in every other row. */
+function entries(program: Program): { swapped: Alternative[]; turned: Alternative[] } {
+  const found = program.all('index').flatMap(({ node, object, keys: [column] }) => {
+    const [row, side] = [program.as('index', object)?.keys[0], sideAt(program, node)];
+    return row && column && side ? { node, row, column, side } : [];
+  });
+  const turns = program.nodes.some((node) => directions(node, '').length > 0);
+  return {
+    swapped: found.map(({ node, row, column }) => ({
+      node,
+      text: edited(node, [replacement(row, column.text), replacement(column, row.text)]),
+    })),
+    turned: (turns ? [] : found).flatMap(({ node, row, column, side }) =>
+      [grouped(mirrored(row, side)), asTerm(row)].map((fromBottom) => {
+        const choice = program.spelling.choose(`${fromBottom} % 2 == 0`, column.text, mirrored(column, side));
+        return { node, text: edited(node, [replacement(column, choice)]) };
+      }),
+    ),
+  };
+}
+
+export function numberingChanges(program: Program): Change[] {
+  const withSide = <Item>(nodes: readonly SyntaxNode[], make: (node: SyntaxNode, side: string) => Item[]): Item[] =>
+    nodes.flatMap((node) => {
+      const side = sideAt(program, node);
+      return side ? make(node, side) : [];
+    });
+  const arithmetic = program.nodes.filter(
+    (node) => binaryOf(node, '%', '&', '/', '//') ?? program.as('call', node)?.name === 'divmod',
+  );
+  const dividends = withSide(arithmetic, (node, side) => dividendOf(program, node, side));
+  const fromZero = dividends.map((node) => ({
+    node,
+    text: node.parent?.is('argument_list') ? `${node.text} - 1` : `(${ungrouped(node).text} - 1)`,
+  }));
+  const mirrors = withSide(coordinatesIn(program), (node, side) => [{ node, text: mirrored(node, side) }]);
+  const { swapped, turned } = entries(program);
+  return [
+    ...replacements(program, withSide(arithmetic, directions), (line, old, mended) =>
+      message(
+        'A row’s direction depends on how far it is from the bottom, so line {0} needs `{2}`, not `{1}`.',
+        line,
+        old,
+        mended,
+      ),
+    ),
+    ...replacements(program, fromZero, (line, old, mended) =>
+      message('Cells count from 1 but rows and columns from 0, so line {0} needs `{2}`, not `{1}`.', line, old, mended),
+    ),
+    ...replacements(program, mirrors, (line, old, mended) =>
+      message('Line {0} counts from the wrong edge of the board: it needs `{2}`, not `{1}`.', line, old, mended),
+    ),
+    ...replacements(program, swapped, (line) =>
+      message('Line {0} has the row and the column the wrong way round.', line),
+    ),
+    ...replacements(program, turned, (line) =>
+      message('Every other row runs from right to left, which line {0} leaves out.', line),
+    ),
+  ];
+}

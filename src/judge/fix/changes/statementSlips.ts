@@ -1,0 +1,89 @@
+// Slips in where a statement stands, and in how a loop is left.
+import { message } from '../../../core/message';
+import { replacement } from '../../../source/fix/edits';
+import type { SyntaxNode } from '../../../source/tree';
+import type { Program } from '../reading/program';
+import {
+  ifsIn,
+  isBlock,
+  isExit,
+  isStatement,
+  onlyLeaves,
+  siblingsOf,
+  statementOf,
+  statementsIn,
+} from '../reading/statements';
+import { type Change, change } from './change';
+import type { Layout } from './layout';
+
+function otherExits(program: Program): Change[] {
+  return program.nodes.flatMap((node) => {
+    const [line, keyword] = [program.lineOf(node), node.children[0]];
+    if (node.is('break_statement')) {
+      return change(
+        message('`break` on line {0} also drops the rest of the loop, so it becomes `continue`.', line),
+        replacement(keyword, 'continue'),
+      );
+    }
+    if (!node.is('continue_statement')) return [];
+    return change(
+      message('The loop has to end at line {0}, so `continue` becomes `break`.', line),
+      replacement(keyword, 'break'),
+    );
+  });
+}
+
+function otherPlaces(program: Program, layout: Layout, statement: SyntaxNode): Change[] {
+  const line = program.lineOf(statement);
+  const lines = layout.linesOf(statement);
+  const siblings = siblingsOf(statement);
+  const [previous, next] = [-1, 1].map((step): SyntaxNode | undefined => siblings[siblings.indexOf(statement) + step]);
+  const holder = statement.parent && statementOf(statement.parent);
+  const moved = (why: Change['why'], side: 'before' | 'after', neighbour: SyntaxNode | undefined): Change[] =>
+    neighbour && !(side === 'after' && isExit(neighbour))
+      ? change(why, layout.remove(statement), layout[side](neighbour, lines))
+      : [];
+  const outside = (): Change[] => {
+    if (!holder || !isBlock(holder.parent) || !(program.as('loop', holder) ?? program.as('branch', holder))) return [];
+    const why = message('Line {0} belongs outside the block that starts on line {1}.', line, program.lineOf(holder));
+    return [...moved(why, 'after', holder), ...(isExit(statement) ? [] : moved(why, 'before', holder))];
+  };
+  const inside = (neighbour: SyntaxNode | undefined, side: 'before' | 'after'): Change[] => {
+    const body = program.as('loop', neighbour)?.body ?? program.as('branch', neighbour)?.then;
+    if (!neighbour || !body) return [];
+    const why = message('Line {0} belongs inside the block that starts on line {1}.', line, program.lineOf(neighbour));
+    return moved(why, side, statementsIn(body).at(side === 'after' ? -1 : 0));
+  };
+  if (isExit(statement)) return next ? [] : outside();
+  return [
+    ...outside(),
+    ...inside(previous, 'after'),
+    ...inside(next, 'before'),
+    ...(next ? moved(message('Line {0} has to come after line {1}.', line, program.lineOf(next)), 'after', next) : []),
+    ...(previous
+      ? moved(message('Line {0} has to come before line {1}.', line, program.lineOf(previous)), 'before', previous)
+      : []),
+  ];
+}
+
+export function statementSlips(program: Program, layout: Layout): Change[] {
+  const simple = program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
+  const branches = ifsIn(program).filter(({ node, otherwise }) => node.is('if_statement') && !otherwise);
+  const short = branches.filter(({ then }) => statementsIn(then).length <= 2).map(({ node }) => node);
+  const exits = program.nodes.filter(isExit);
+  const removable = [
+    ...simple.filter((node) => program.around('loop', node).length > 0),
+    ...branches.filter(onlyLeaves).map(({ node }) => node),
+    ...exits.filter((node) => !node.is('return_statement')),
+  ];
+  return [
+    ...otherExits(program),
+    ...[...simple, ...short, ...exits].flatMap((statement) => otherPlaces(program, layout, statement)),
+    ...removable.flatMap((statement) =>
+      change(
+        message('The program is right without the statement on line {0}.', program.lineOf(statement)),
+        layout.remove(statement),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,204 @@
+// Changes to how cells are tested and marked as visited.
+import { message } from '../../../core/message';
+import { replacement } from '../../../source/fix/edits';
+import type { SourceEdit } from '../../../source/rewrite';
+import type { SyntaxNode } from '../../../source/tree';
+import { binaryOf, isSame, namesIn, withNegations, withoutOperand } from '../reading/expressions';
+import { type Program, holds } from '../reading/program';
+import { type Put, type Search, cellsOf } from '../reading/search';
+import { assignedIn, onlyLeaves, siblingsOf, statementOf } from '../reading/statements';
+import { type Access, type VisitedSet, type VisitedTest, visitedSetsOf } from '../reading/visited';
+import { type Change, change } from './change';
+import type { Layout } from './layout';
+
+/** A put, with the guess at which of its parts is the cell. */
+interface Queued extends Put {
+  readonly cell: SyntaxNode;
+}
+
+/** A roll from the last cell but one still fits. */
+const SPARE_CELLS = 10;
+
+class VisitedChanges {
+  constructor(
+    private readonly program: Program,
+    private readonly layout: Layout,
+    private readonly search: Search,
+    private readonly set: VisitedSet,
+  ) {}
+
+  /** Tests and marks each of these where it is queued, with or without removing the tests and marks of other cells. */
+  whereQueued(queued: readonly Queued[]): Change[] {
+    const { set, program, layout } = this;
+    // In `if (jump && !visited[end]) … else …`, a visited end falls through to the `else`.
+    const unchained = set.tests.filter(
+      ({ node, branch }) => !branch.otherwise || !binaryOf(withNegations(program, node).parent),
+    );
+    return (unchained.length < set.tests.length ? [set.tests, unchained] : [set.tests]).flatMap((trusted) => {
+      const testsOf = (put: Queued): VisitedTest[] => trusted.filter((test) => this.guards(test, put));
+      const untested = queued.filter((put) => testsOf(put).length === 0);
+      const unmarked = queued.filter((put) => this.marksOf(put).length === 0);
+      const strayTests = set.tests.filter((test) => !queued.some((put) => testsOf(put).includes(test)));
+      const strayMarks = set.marks.filter((mark) => !queued.some((put) => this.marksOf(put).includes(mark)));
+      const first = untested.at(0) ?? unmarked.at(0) ?? queued[0];
+      const [line, cell] = [program.lineOf(first.node), first.cell.text];
+      const why =
+        trusted !== set.tests
+          ? message(
+              'A jump is taken even if its end was visited, so that test moves inside the branch, to line {0}.',
+              line,
+            )
+          : untested.length > 0
+            ? message('Line {0} queues `{1}` without asking whether that cell was visited.', line, cell)
+            : unmarked.length > 0
+              ? message('Line {0} queues `{1}` without marking it, so it can be queued again and again.', line, cell)
+              : message('Only the cell that line {0} queues, `{1}`, is to be tested and marked.', line, cell);
+      const withoutTests = strayTests.flatMap((test) => this.withoutTest(test) ?? []);
+      const withoutOperands = strayTests.flatMap(({ node }) => withoutOperand(withNegations(program, node)) ?? []);
+      const withoutMarks = strayMarks.flatMap(({ node }) => layout.remove(statementOf(node)) ?? []);
+      const removals = [
+        [],
+        withoutTests,
+        withoutMarks,
+        [...withoutTests, ...withoutMarks],
+        [...withoutOperands, ...withoutMarks],
+      ];
+      return [true, false].flatMap((skips) => {
+        const added = queued.flatMap((put) => this.guarded(put, untested.includes(put), unmarked.includes(put), skips));
+        return removals.flatMap((removed) => change(why, this.declaration(), added, removed));
+      });
+    });
+  }
+
+  /** Skips a cell that leaves the queue a second time. */
+  whereTaken(): Change[] {
+    const { set, program, layout } = this;
+    return this.search.rolls.slice(0, 1).flatMap(({ loop, from }) => {
+      const mark = set.marks.find(({ key, node }) => isSame(key, from) && node.start < loop.node.start);
+      const lines = [...layout.skipIf(set.has(from.text)), ...(mark ? [] : [layout.statement(set.add(from.text))])];
+      const why = message(
+        'Line {0} rolls from `{1}` even if it has rolled from that cell before.',
+        program.lineOf(loop.node),
+        from.text,
+      );
+      const firstLoop = siblingsOf(loop.node).find(
+        (each) => program.as('loop', each) && namesIn(each).includes(namesIn(from)[0]),
+      );
+      return change(
+        why,
+        this.declaration(),
+        layout.before(mark ? statementOf(mark.node) : (firstLoop ?? loop.node), lines),
+      );
+    });
+  }
+
+  /** Removes one test or one mark. */
+  removals(): Change[] {
+    const { set, program, layout } = this;
+    return [
+      ...set.tests.flatMap((test) =>
+        change(
+          message('The visited test on line {0} stops a move that has to be made.', program.lineOf(test.node)),
+          this.withoutTest(test),
+        ),
+      ),
+      ...set.marks.flatMap(({ node, key }) =>
+        change(
+          message(
+            'Line {0} marks `{1}`, which keeps a later move from ending on that cell.',
+            program.lineOf(node),
+            key.text,
+          ),
+          layout.remove(statementOf(node)),
+        ),
+      ),
+    ];
+  }
+
+  private declaration(): SourceEdit[] {
+    const { declaration } = this.set;
+    return declaration ? this.layout.before(this.search.loop.node, [declaration]) : [];
+  }
+
+  /** Whether both speak of the same cell, which does not change in between. */
+  private isFor({ node, key }: Access, put: Queued): boolean {
+    const [start, end] = [Math.min(node.end, put.node.end), Math.max(node.start, put.node.start)];
+    const changed = assignedIn(this.program, this.search.loop.node).filter((name) => holds({ start, end }, name));
+    return isSame(key, put.cell) && !changed.some(({ text }) => namesIn(key).includes(text));
+  }
+
+  private guards(test: VisitedTest, put: Queued): boolean {
+    const { node, then } = test.branch;
+    const reach = onlyLeaves(test.branch) ? { start: node.start, end: statementOf(node).parent?.end ?? 0 } : then;
+    return holds(reach, put.node) && this.isFor(test, put);
+  }
+
+  private marksOf(put: Queued): Access[] {
+    return this.set.marks.filter((mark) => {
+      const statement = statementOf(mark.node);
+      return siblingsOf(statement).some((each) => holds(each, put.node)) && this.isFor(mark, put);
+    });
+  }
+
+  private guarded(put: Queued, needsTest: boolean, needsMark: boolean, skips: boolean): SourceEdit[] {
+    const { set, layout, program } = this;
+    const [cell, statement] = [put.cell.text, statementOf(put.node)];
+    const mark = needsMark ? [layout.statement(set.add(cell))] : [];
+    if (!needsTest) return needsMark ? layout.before(statement, mark) : [];
+    // What is noted of the cell, such as its mark and its count, belongs with the put.
+    const notesCell = (each: SyntaxNode): boolean =>
+      program.all('assignment', each).some(({ targets }) => {
+        const key = program.as('index', targets[0])?.keys[0];
+        return key && each.is('expression_statement') && this.isFor({ node: each, name: '', key }, put);
+      });
+    const marks = this.marksOf(put).map(({ node }) => statementOf(node));
+    const outermost = marks.find((each) => each.parent !== statement.parent) ?? statement;
+    const group = siblingsOf(outermost).filter(
+      (each) => holds(each, statement) || marks.includes(each) || notesCell(each),
+    );
+    const surroundings = skips
+      ? { before: [...layout.skipIf(set.has(cell)), ...mark] }
+      : layout.onlyIf(set.lacks(cell), mark);
+    return layout.surround(group[0], group[group.length - 1], surroundings);
+  }
+
+  private withoutTest({ node, branch }: VisitedTest): SourceEdit | SourceEdit[] | undefined {
+    const test = withNegations(this.program, node);
+    if (binaryOf(test.parent)) return withoutOperand(test);
+    if (branch.otherwise) return undefined;
+    if (onlyLeaves(branch)) return this.layout.remove(branch.node);
+    if (!branch.node.is('elif_clause')) return this.layout.unwrap(branch.node, branch.then);
+    return replacement({ start: branch.node.start, end: test.end }, 'else');
+  }
+}
+
+function guessesIn(program: Program, { puts }: Search): Queued[][] {
+  return [...new Set(puts.map(({ queue }) => queue))].flatMap((queue) => {
+    const own = puts.filter((put) => put.queue === queue);
+    return cellsOf(program, own).map((cells) => own.map((put, index) => ({ ...put, cell: cells[index] })));
+  });
+}
+
+/** With the program's own sets. */
+export function visitedChanges(program: Program, layout: Layout, search: Search): Change[] {
+  return visitedSetsOf(program, search).flatMap((set) => {
+    const changes = new VisitedChanges(program, layout, search, set);
+    const whereQueued = guessesIn(program, search).flatMap((queued) => changes.whereQueued(queued));
+    return [...whereQueued, ...changes.whereTaken(), ...changes.removals()];
+  });
+}
+
+/** With a set that the program does not have yet. */
+export function newSetChanges(program: Program, layout: Layout, search: Search, lastCell: number): Change[] {
+  const name = program.freeName('visited', 'seen', 'reached');
+  if (!name) return [];
+  const set = { ...program.spelling.newSet(name, lastCell + SPARE_CELLS), name, tests: [], marks: [] };
+  const changes = new VisitedChanges(program, layout, search, set);
+  // A put that the program's own marks cover needs no more.
+  const own = visitedSetsOf(program, search).flatMap(({ marks }) => marks.map(({ node }) => statementOf(node).parent));
+  const whereQueued = guessesIn(program, search).flatMap((queued) => {
+    const unmarked = queued.filter(({ node }) => !own.includes(statementOf(node).parent));
+    return unmarked.length > 0 ? changes.whereQueued(unmarked) : [];
+  });
+  return [...whereQueued, ...changes.whereTaken()];
+}

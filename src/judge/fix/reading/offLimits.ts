@@ -1,0 +1,40 @@
+// The code that a fix leaves alone. A changed copy is run, so it must not reach outside in a way that the user's did not.
+import type { SyntaxNode } from '../../../source/tree';
+import type { Program } from './program';
+import { statementOf } from './statements';
+
+/** They open files. Opening one to read it is how many programs get their input. */
+const OPENS = /^(f?open|freopen|[io]?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
+/** Any change could alter when these run, or with what. */
+const REACHES_OUT = new RegExp(
+  `^(${[
+    'subprocess|shutil|pathlib|socket|urllib|requests|ctypes|popen|fork|exec[lv]\\w*|execSync|spawn\\w*',
+    'unlink\\w*|rmdir\\w*|rmSync|removedirs|rename(Sync|To)?|mkdirs?|makedirs|filesystem|deleteOnExit',
+    '(write|append)File\\w*|createWriteStream|File(Writer|OutputStream)|Files|ProcessBuilder|getRuntime',
+    '(Server|Web)?Socket|URL|HttpClient|fetch|child_process',
+  ].join('|')})$`,
+);
+const BARE_CALLS = /^(os\.|std::)?(system|remove|kill)$|^(\w+\.)*(\w*[fF]ile\w*)\.delete$/;
+const MODULES = /^(node:)?(child_process|net|https?|dgram)$/;
+
+export function reachesOutside(program: Program): boolean {
+  const { tokens, strings } = program.solution;
+  const callees = program.all('call').map(({ node }) => node.text.slice(0, node.text.indexOf('(')).trim());
+  return (
+    tokens.some(({ text }) => REACHES_OUT.test(text)) ||
+    callees.some((callee) => BARE_CALLS.test(callee)) ||
+    strings.some(({ value }) => MODULES.test(value))
+  );
+}
+
+/** The statements that open a file, and the conditions that decide whether they run. */
+export function offLimitsIn(program: Program): SyntaxNode[] {
+  const isDeclared = (name: string): boolean => program.declarations.some((each) => each.name.text === name);
+  return program.solution.tokens
+    .filter(({ text }) => OPENS.test(text) && !isDeclared(text))
+    .flatMap((token) => [
+      token.enclosing('with_clause', 'preproc_include', 'import_declaration', 'declaration', 'field_declaration') ??
+        statementOf(token),
+      ...program.around('branch', token).map(({ condition }) => condition),
+    ]);
+}

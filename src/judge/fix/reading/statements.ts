@@ -1,0 +1,51 @@
+// Statements and the blocks that hold them.
+import type { SyntaxNode } from '../../../source/tree';
+import type { Program, Shaped } from './program';
+
+export function isBlock(node: SyntaxNode | undefined): boolean {
+  return node?.is('block', 'compound_statement', 'statement_block', 'constructor_body', 'module', 'program') ?? false;
+}
+
+export function isStatement(node: SyntaxNode): boolean {
+  if (isBlock(node) || node.isComment || !node.isNamed) return false;
+  const isBody =
+    ['body', 'consequence', 'alternative'].includes(node.fieldName ?? '') || node.parent?.is('else_clause');
+  return isBlock(node.parent) || (isBody === true && /_statement$|_loop$/.test(node.type));
+}
+
+export function statementOf(node: SyntaxNode): SyntaxNode {
+  return isStatement(node) || !node.parent ? node : statementOf(node.parent);
+}
+
+/** The statements of a body, with or without braces. */
+export function statementsIn(body: SyntaxNode): SyntaxNode[] {
+  return isBlock(body) ? body.parts : [body];
+}
+
+/** The statements of its block, itself among them. */
+export function siblingsOf(statement: SyntaxNode): SyntaxNode[] {
+  return statement.parent && isBlock(statement.parent) ? statement.parent.parts : [statement];
+}
+
+/** The `if`s and `elif`s, without conditional expressions. */
+export function ifsIn(program: Program, within?: SyntaxNode): Shaped<'branch'>[] {
+  return program.all('branch', within).filter(({ node }) => node.is('if_statement', 'elif_clause'));
+}
+
+export function isExit(statement: SyntaxNode | undefined): boolean {
+  return statement?.is('continue_statement', 'break_statement', 'return_statement') ?? false;
+}
+
+/** Whether the `if` does nothing but leave. */
+export function onlyLeaves({ then }: Shaped<'branch'>): boolean {
+  return isExit(statementsIn(then).at(0));
+}
+
+/** The variables that are given a value within a node. */
+export function assignedIn(program: Program, node: SyntaxNode): SyntaxNode[] {
+  return program
+    .all('assignment', node)
+    .flatMap(({ targets }) => targets)
+    .flatMap((target) => program.as('list', target)?.items ?? target)
+    .filter((target) => target.is('identifier'));
+}

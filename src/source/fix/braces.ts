@@ -1,0 +1,35 @@
+// What C, C++, Java and JavaScript spell alike.
+import { message } from '../../core/message';
+import type { ParsedSolution } from '../solution';
+import { replacement } from './edits';
+import type { NewSet, OwnSlip, Spelling } from './syntax';
+
+export const bracesSpelling: Omit<Spelling, 'newSet'> = {
+  hasBraces: true,
+  truth: 'true',
+  infinity: '1000000000',
+  smaller: (one, other) => `Math.min(${one}, ${other})`,
+  choose: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
+  declareInteger: (name, value) => `int ${name} = ${value};`,
+  contains: (set, item) => `${set}.contains(${item})`,
+};
+
+export function arrayOfFlags(name: string, declaration: string, truth = 'true'): NewSet {
+  return {
+    declaration,
+    has: (cell) => `${name}[${cell}]`,
+    lacks: (cell) => `!${name}[${cell}]`,
+    add: (cell) => `${name}[${cell}] = ${truth}`,
+  };
+}
+
+/** `largest` is the language's name for the largest integer. It is compared with too, so all its mentions change. */
+export function overflows({ root }: ParsedSolution, largest: string): OwnSlip[] {
+  const mentions = root.findAll('identifier', 'field_access').filter(({ text }) => text === largest);
+  return mentions.slice(0, 1).map((at) => ({
+    at,
+    edits: mentions.map((node) => replacement(node, bracesSpelling.infinity)),
+    why: (line) =>
+      message('Adding 1 to the largest integer overflows, so line {0} starts from a smaller number.', line),
+  }));
+}
