@@ -1,6 +1,7 @@
 // What C, C++, Java and JavaScript share: their grammars give most statements and operators the same nodes.
 import type { SyntaxNode } from '../tree';
 import type { Methods } from './methods';
+import { lastToken } from './probes';
 import type { Placement, Shape } from './syntax';
 
 const COMPARISONS = ['==', '!=', '===', '!==', '<', '<=', '>', '>='];
@@ -123,7 +124,7 @@ export const bracesPlacement: Placement = {
     around: node,
     close: node.type.endsWith('expression')
       ? `, ${notes.join(', ')}`
-      : `${node.text.endsWith(';') ? '' : ';'}${statements(notes)}`,
+      : `${lastToken(node).is(';') ? '' : ';'}${statements(notes)}`,
   }),
   // A function's own braces stay its outermost ones, for what JavaScript hoists.
   atStart: (body, notes) =>

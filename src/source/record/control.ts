@@ -2,6 +2,7 @@
 import type { SyntaxNode } from '../tree';
 import { notesOf } from './data';
 import type { Draft } from './draft';
+import { lastToken } from './probes';
 import type { Branch, FunctionShape } from './syntax';
 import type { SiteId } from './types';
 
@@ -49,8 +50,7 @@ export function visitFunction(draft: Draft, node: SyntaxNode, shape: FunctionSha
       const notes = [draft.noted(site), ...parameters.flatMap((each) => notesOf(draft, each, 'parameter'))];
       draft.visit(body);
       draft.probes.add(placement.atStart(body, notes));
-      const lastToken = [...body.walk()].findLast((each) => !each.isComment) ?? body;
-      draft.probes.add(placement.atEnd(shape, draft.noted(draft.site('return', lastToken))));
+      draft.probes.add(placement.atEnd(shape, draft.noted(draft.site('return', lastToken(body)))));
     });
   }
   draft.function = outer;

@@ -3,12 +3,19 @@ import type { SyntaxNode } from '../tree';
 import { visitCondition, visitDecision } from './control';
 import { notesOf, targetsOf, visitOperation } from './data';
 import type { Draft } from './draft';
-import type { Assignment, Comprehension, Loop } from './syntax';
+import type { Assignment, Comprehension, Loop, Shape } from './syntax';
 import { LoopStep, type SiteId } from './types';
+
+/** The shapes at and below a node, without those in the heads of loops. */
+function shapesIn(draft: Draft, node: SyntaxNode): Shape[] {
+  const shape = draft.shapeOf(node);
+  if (shape?.kind === 'loop') return shapesIn(draft, shape.body);
+  return [...(shape ? [shape] : []), ...node.parts.flatMap((part) => shapesIn(draft, part))];
+}
 
 /** Whether a loop does nothing but store into a table, whose entries it never reads. */
 function onlyFills(draft: Draft, loop: SyntaxNode): boolean {
-  const shapes = [...loop.walk()].flatMap((node) => draft.shapeOf(node) ?? []);
+  const shapes = shapesIn(draft, loop);
   const stores = shapes
     .flatMap((shape) => (shape.kind === 'assignment' && !shape.isInput ? shape.targets : []))
     .flatMap((target) => [...target.walk()].filter((node) => draft.shapeOf(node)?.kind === 'index'));

@@ -1,6 +1,6 @@
 // The calls that a copy makes to its run-time support, and which event each one feeds.
 import { insertion, type SourceEdit } from '../rewrite';
-import type { SyntaxNode } from '../tree';
+import { SyntaxNode } from '../tree';
 import type { RecordSyntax, Wrap } from './syntax';
 import type { SiteId, Value } from './types';
 
@@ -24,6 +24,12 @@ export interface EventPlan {
 
 /** `value` and `copy` tell a value and give it back, and `truth` does so for a condition. */
 export type ProbeKind = 'value' | 'copy' | 'truth';
+
+/** A statement without a semicolon, or a block without braces, may hold the comment that follows it. */
+export function lastToken(node: SyntaxNode): SyntaxNode {
+  const last = node.children.findLast((child) => !child.isComment && child.end > child.start);
+  return last && (last.end === node.end || node.children.at(-1)?.isComment) ? lastToken(last) : node;
+}
 
 export class Probes {
   isFilling = false;
@@ -56,7 +62,12 @@ export class Probes {
   }
 
   add(wrap: Wrap | undefined): void {
-    if (wrap) this.wraps.push(wrap);
+    if (!wrap) return;
+    const { start, end } = wrap.around;
+    this.wraps.push({
+      ...wrap,
+      around: { start, end: wrap.around instanceof SyntaxNode ? lastToken(wrap.around).end : end },
+    });
   }
 
   /** At one offset, inner wraps close before outer ones, and then outer ones open before inner ones. */
