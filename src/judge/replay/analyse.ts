@@ -1,0 +1,84 @@
+// From a program's recorded runs to its search, and the first wrong step in it.
+import { UNREACHABLE } from '../../core/bfs';
+import { type JudgedProblemId, PROBLEMS } from '../../core/problems';
+import type { Replay } from '../../core/searchEvents';
+import type { Board } from '../../core/board';
+import { judgeInput } from '../../formats/write/judgeInput';
+
+import type { RecordedRun, Recorder } from '../recorder';
+import type { Trial } from '../report/types';
+import { hitLimit } from '../search/trial';
+import { replayOf } from './follow/events';
+import { Search } from './follow/search';
+import { PROBE, labelledBoard } from './recognise/probes';
+import { recognise } from './recognise/recognise';
+import type { Roles } from './recognise/roles';
+import { endlessLoop } from './rules/blowUp';
+import { badIndex, strayPrint } from './rules/ending';
+import type { Finding } from './rules/finding';
+import { whyEndless, whyWrong } from './rules/firstWrongStep';
+import { misreading } from './rules/misreading';
+import { Trace, numberOf } from './trace/trace';
+
+/** Several times what a plain search of the probe takes. */
+const STEPS_ON_PROBE = 30_000;
+const STEPS_OF_BLOW_UP = 60_000;
+/** A program that prints nothing has not found the goal. */
+const NO_ANSWER = UNREACHABLE;
+
+/** What a recorded search showed. */
+export interface Analysis {
+  /** Absent when no search was recognised, and then so is the replay. */
+  readonly roles?: Roles;
+  readonly replay?: Replay;
+  readonly finding?: Finding;
+}
+
+function agrees({ run, isCutShort }: RecordedRun, { verdict, actual }: Trial): boolean {
+  return isCutShort || (run.status === 'answered' ? run.answer.trim() === actual : run.status === verdict);
+}
+
+async function explain(
+  trace: Trace,
+  search: Search | undefined,
+  trial: Trial,
+  record: (board: Board, steps: number) => Promise<RecordedRun | undefined>,
+): Promise<{ finding?: Finding; boardAsRead?: Board }> {
+  // With the right answer no step did harm, and a program owes nothing on a board that its judge would never give.
+  if (trial.verdict === 'passed' || trial.caveat) return {};
+  if (trial.verdict === 'runtime-error') return { finding: badIndex(trace, trial.place?.line) };
+  if (hitLimit(trial)) return { finding: (search && whyEndless(search)) ?? endlessLoop(trace) };
+  const answer = trial.actual === '' ? NO_ANSWER : numberOf(trial.actual);
+  if (Number.isNaN(answer)) return { finding: strayPrint(trace) };
+  if (!search) return {};
+
+  const { problem, outline } = trace;
+  const labelled = labelledBoard(trial.board.side);
+  const labels = PROBLEMS[problem].notation === 'matrix' ? await record(labelled, STEPS_OF_BLOW_UP) : undefined;
+  const misread = labels && misreading(search, new Search(new Trace(problem, outline, labels), labelled, search.roles));
+  return misread ?? { finding: trace.isCutShort ? undefined : whyWrong(search, answer) };
+}
+
+/** `trial` is how the program itself did on the board. Undefined when the copy did otherwise. */
+export async function analyse(
+  recorder: Recorder,
+  problem: JudgedProblemId,
+  trial: Trial,
+  signal: AbortSignal,
+): Promise<Analysis | undefined> {
+  const { outline } = recorder;
+  const record = (board: Board, steps?: number): Promise<RecordedRun | undefined> =>
+    recorder.run(judgeInput(problem, board), signal, steps);
+  const [probe, recorded] = await Promise.all([
+    record(PROBE, STEPS_ON_PROBE),
+    record(trial.board, hitLimit(trial) ? STEPS_OF_BLOW_UP : undefined),
+  ]);
+  if (!probe || !recorded || !agrees(recorded, trial)) return undefined;
+  const trace = new Trace(problem, outline, recorded);
+  const roles = recognise(new Trace(problem, outline, probe));
+  const search = roles && new Search(trace, trial.board, roles);
+  const { finding, boardAsRead } = await explain(trace, search, trial, record);
+  const shown = roles && boardAsRead ? new Search(trace, boardAsRead, roles) : search;
+  const replay = shown && { ...replayOf(shown, trial.actual, finding), board: trial.board, boardAsRead };
+  return { roles, finding, replay };
+}

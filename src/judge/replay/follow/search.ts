@@ -1,0 +1,210 @@
+// A recorded run as a search: the cells that it turned to, their rolls, and what it kept for later.
+import { type Board, DIE_FACES, FIRST_CELL } from '../../../core/board';
+import { LoopStep } from '../../../source/record/types';
+import { ownersOf } from '../recognise/cell';
+import { type Channel, cellIn } from '../recognise/readers';
+import type { Roles } from '../recognise/roles';
+import { type Step, type Trace, is, isWithin, maxBy, numberOf, sameValues } from '../trace/trace';
+import { Routes } from './routes';
+
+/** A cell that the search keeps for later: queued, called with, or given a count in a table. */
+export interface Entry {
+  readonly step: Step;
+  readonly cell: number;
+  /** The moves of the route that led here, whatever the program counts; in a table, its count. NaN if unknown. */
+  readonly moves: number;
+  /** A roll landed here, and the cell's jump is still to be taken. */
+  readonly awaitsJump: boolean;
+  readonly parent?: Visit;
+  readonly roll?: Roll;
+  readonly visits: Visit[];
+}
+
+export interface Roll {
+  readonly visit: Visit;
+  readonly landed: number;
+  readonly steps: Step[];
+  readonly entries: Entry[];
+}
+
+/** All that is done for one cell, from the step that turns to it. */
+export interface Visit {
+  readonly cell: number;
+  /** The cell that it rolls from: the end of the cell's jump, if it takes that first. */
+  from: number;
+  readonly moves: number;
+  readonly entry?: Entry;
+  /** In a recursion, the visit that waits for this one. */
+  readonly caller?: Visit;
+  readonly steps: Step[];
+  readonly rolls: Roll[];
+  readonly entries: Entry[];
+}
+
+export function stepsAround({ roll, parent }: Entry): readonly Step[] {
+  return roll?.steps ?? parent?.steps ?? [];
+}
+
+/** The steps before the first roll. */
+export function headOf({ steps, rolls }: Visit): Step[] {
+  return rolls.length === 0 ? steps : steps.slice(0, steps.indexOf(rolls[0].steps[0]));
+}
+
+/** The entries that led to this one, from the start. */
+export function routeTo(entry: Entry | undefined): Entry[] {
+  const route: Entry[] = [];
+  for (let link = entry; link; link = link.parent?.entry) route.push(link);
+  return route.reverse();
+}
+
+export class Search {
+  readonly routes: Routes;
+  readonly visits: Visit[] = [];
+  readonly entries: Entry[] = [];
+  private readonly waiting = new Map<number, Entry[]>();
+  private readonly openRolls = new Map<Visit, Roll>();
+
+  constructor(
+    readonly trace: Trace,
+    readonly board: Board,
+    readonly roles: Roles,
+  ) {
+    this.routes = new Routes(board);
+    const owners = ownersOf(
+      trace,
+      roles.cell.map(({ site }) => site),
+    );
+    const visits = new Map<number, Visit>();
+    for (const step of trace.steps) {
+      const isNew = owners[step.index] === step.index;
+      const visit = isNew ? this.turnTo(step, visits.get(owners[step.index - 1])) : visits.get(owners[step.index]);
+      if (visit && isNew) visits.set(step.index, visit);
+      if (visit) this.extend(visit, step);
+      this.keep(step, visit);
+    }
+  }
+
+  cellAt(step: Step, channels: readonly Channel[]): number {
+    const channel = channels.find(({ site }) => site === step.site);
+    return channel ? cellIn(step, channel, this.board.side) : NaN;
+  }
+
+  /** The cell that a step marks, or asks a mark about. NaN for any other step. */
+  markedCell(step: Step): number {
+    const mark = this.roles.marks.find(({ variable }) => variable === this.trace.variableOf(step.site));
+    if (!mark || !is(step, 'store', 'add', 'put', 'read', 'contains')) return NaN;
+    return cellIn(step, { ...mark, part: is(step, 'add', 'put') ? 'values' : 'keys' }, this.board.side);
+  }
+
+  /** The moves that a step writes into the table of counts: Infinity for "not reached", NaN for any other step. */
+  storedMoves(step: Step): number {
+    const { count } = this.roles;
+    if (count?.kind !== 'table' || !is(step, 'store')) return NaN;
+    if (this.trace.variableOf(step.site) !== count.table.variable) return NaN;
+    const moves = numberOf(step.values[0]) - count.offset;
+    return moves >= 0 && moves < this.routes.goal - 1 ? moves : Infinity;
+  }
+
+  /** The first of the steps that holds this cell as a jump's end. */
+  sightOf(end: number, steps: readonly Step[]): Step | undefined {
+    const holds = (step: Step): boolean =>
+      this.roles.ends.some((channel) => channel.site === step.site && cellIn(step, channel, this.board.side) === end);
+    return steps.find(holds);
+  }
+
+  private turnTo(step: Step, before: Visit | undefined): Visit | undefined {
+    const { style } = this.roles;
+    const cell = this.cellAt(step, this.roles.cell);
+    if (!this.routes.isCell(cell)) return undefined;
+    const caller = before && before.steps[0].frame < step.frame ? before : undefined;
+    if (style === 'recursion') this.add(step, cell, caller);
+    if (style === 'greedy') this.add(step, cell, this.visits.at(-1));
+    if (this.visits.length === 0 && cell === FIRST_CELL && !this.waiting.has(cell)) this.add(step, cell, undefined);
+
+    const waiting = this.waiting.get(cell) ?? [];
+    const alike = waiting.filter((entry) => sameValues(entry.step.values, step.values));
+    // Entries that cannot be told apart are taken in the order that does the program most credit.
+    const best = maxBy(alike.length > 0 ? alike : waiting, ({ moves }) => (Number.isNaN(moves) ? -1e9 : -moves));
+    const entry = style === 'sweep' ? waiting.at(-1) : best;
+    if (entry && style !== 'sweep') waiting.splice(waiting.indexOf(entry), 1);
+    const moves = entry?.moves ?? NaN;
+    const visit = { cell, from: cell, moves, entry, caller, steps: [], rolls: [], entries: [] };
+    entry?.visits.push(visit);
+    this.visits.push(visit);
+    return visit;
+  }
+
+  private extend(visit: Visit, step: Step): void {
+    visit.steps.push(step);
+    const seen = this.cellAt(step, this.roles.landing);
+    const open = this.openRolls.get(visit);
+    const isOwnJump = this.roles.landsOnEnds && visit.entry?.awaitsJump && seen === this.routes.endOf(visit.cell);
+    if (!Number.isNaN(seen) && !isOwnJump && !this.endsLoop(step)) {
+      const landed = this.roles.landsOnEnds ? (this.routes.landingFor(visit.from, seen) ?? seen) : seen;
+      if (landed !== open?.landed) this.startRoll(visit, landed);
+    } else if (
+      open &&
+      is(step, 'loop') &&
+      step.values[0] === LoopStep.left &&
+      isWithin(open.steps[0].site, step.site)
+    ) {
+      this.openRolls.delete(visit);
+    }
+    this.openRolls.get(visit)?.steps.push(step);
+  }
+
+  private startRoll(visit: Visit, landed: number): void {
+    const end = this.routes.endOf(visit.cell);
+    const hasJumped = (): boolean =>
+      this.sightOf(
+        end,
+        visit.steps.filter((step) => is(step, 'assign')),
+      ) !== undefined;
+    const isFirstFrom = (cell: number): boolean => landed === cell + 1 || landed === cell + DIE_FACES;
+    if (visit.rolls.length === 0 && isFirstFrom(end) && landed !== visit.cell + 1 && hasJumped()) visit.from = end;
+    const roll = { visit, landed, steps: [], entries: [] };
+    visit.rolls.push(roll);
+    this.openRolls.set(visit, roll);
+  }
+
+  /** Whether the step is only a loop's header, about to find that it has passed the last landing. */
+  private endsLoop(step: Step): boolean {
+    const { steps } = this.trace;
+    const loop = this.trace.enclosing(step.site, 'loop').at(0);
+    let index = step.index + 1;
+    while (index < steps.length && loop?.value?.sites.includes(steps[index].site.id)) index++;
+    const next = steps.at(index);
+    const wasTested = is(steps[index - 1], 'test');
+    return wasTested && next !== undefined && next.site === loop && next.values[0] === LoopStep.left;
+  }
+
+  private keep(step: Step, visit: Visit | undefined): void {
+    const { style, queues } = this.roles;
+    if (style === 'sweep' || style === 'table') {
+      const [cell, moves] = [this.markedCell(step), this.storedMoves(step)];
+      const before = this.waiting.get(cell)?.at(-1)?.moves ?? Infinity;
+      if (!Number.isNaN(moves) && moves !== before) this.add(step, cell, visit, moves);
+    } else if (is(step, 'put', 'add', 'store')) {
+      const queue = queues.find(({ variable }) => variable === this.trace.variableOf(step.site));
+      const cell = queue ? cellIn(step, queue, this.board.side) : NaN;
+      if (!Number.isNaN(cell)) this.add(step, cell, visit);
+    }
+  }
+
+  private add(step: Step, cell: number, parent: Visit | undefined, count?: number): void {
+    const { routes } = this;
+    const roll = parent && this.openRolls.get(parent);
+    const from = parent?.from ?? FIRST_CELL;
+    const isOwnJump = parent && !roll && routes.hasJump(parent.cell) && cell === routes.endOf(from);
+    const isLanding = roll
+      ? roll.landed === cell
+      : !isOwnJump && routes.landingsFrom(from).includes(cell) && routes.landingFor(from, cell) === undefined;
+    const firstMoves = cell === FIRST_CELL ? 0 : isLanding || routes.landingFor(from, cell) ? 1 : NaN;
+    const moves = count ?? (parent ? parent.moves + (isOwnJump ? 0 : 1) : firstMoves);
+    const entry = { step, cell, moves, awaitsJump: isLanding && routes.hasJump(cell), parent, roll, visits: [] };
+    for (const list of [this.entries, parent?.entries, roll?.entries]) list?.push(entry);
+    const waiting = this.waiting.get(cell);
+    if (waiting) waiting.push(entry);
+    else this.waiting.set(cell, [entry]);
+  }
+}

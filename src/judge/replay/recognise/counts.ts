@@ -1,0 +1,101 @@
+// Finds where a program keeps its count of moves.
+import { DIE_FACES, FIRST_CELL, lastCell } from '../../../core/board';
+import { type Search, stepsAround } from '../follow/search';
+import { lastAssignment, sliceOf } from '../trace/dataFlow';
+import { type Step, type Trace, groupBy, is, maxBy, numberOf, share } from '../trace/trace';
+import { PROBE } from './probes';
+import { cellIn, readersOf } from './readers';
+import type { Count } from './roles';
+
+const SAMPLED = 300;
+const LEAST_AGREEMENT = 0.6;
+/** A table that agrees on fewer cells could be chance. */
+const FEWEST_CELLS = 15;
+
+/** A number that the program held, beside the moves that it would stand for. */
+type Pair = readonly [number: number, moves: number];
+
+function agreement(pairs: readonly Pair[]): { offset: number; part: number } {
+  const offsets = groupBy(pairs, ([number, moves]) => number - moves);
+  const [offset, agreeing] = maxBy(offsets, ([, group]) => group.length) ?? [NaN, []];
+  const isTelling = Math.abs(offset) <= 2 && new Set(agreeing.map(([, moves]) => moves)).size > 1;
+  return { offset, part: isTelling ? agreeing.length / pairs.length : 0 };
+}
+
+function bestOf(options: readonly { count: Count; part: number }[]): Count | undefined {
+  const best = maxBy(options, ({ part }) => part);
+  return best && best.part >= LEAST_AGREEMENT ? best.count : undefined;
+}
+
+function keptWithEntries(search: Search): Count | undefined {
+  const { trace, roles } = search;
+  const entries = search.entries.filter(({ parent, moves }) => parent && moves >= 0).slice(0, SAMPLED);
+  const inItems = [0, 1, 2, 3].map((position) => {
+    const { offset, part } = agreement(entries.map(({ step, moves }) => [numberOf(step.values[position]), moves]));
+    return { count: { kind: 'item', position, offset } as const, part };
+  });
+  const inTables = roles.marks.map((table) => {
+    const pairs = entries.map((entry): Pair => {
+      const isIt = (step: Step): boolean =>
+        is(step, 'store') && trace.variableOf(step.site) === table.variable && search.markedCell(step) === entry.cell;
+      return [numberOf(stepsAround(entry).findLast(isIt)?.values[0]), entry.moves];
+    });
+    const { offset, part } = agreement(pairs);
+    return { count: { kind: 'table', table, offset, isToGoal: false } as const, part };
+  });
+  return bestOf([...inItems, ...inTables]);
+}
+
+/** A counter that the answer comes from is the count, even where it does not keep step with the levels. */
+function keptByLevel({ trace, visits }: Search): Count | undefined {
+  const { answerStep } = trace;
+  const rolled = visits.filter(({ rolls, moves }) => rolls.length > 0 && moves >= 0).slice(0, SAMPLED);
+  if (rolled.length === 0) return undefined;
+  const inAnswer = answerStep ? sliceOf(trace, [answerStep], (step) => !is(step, 'read')) : [];
+  const counters = [...trace.byVariable].filter(([, steps]) => {
+    const values = steps.filter((step) => is(step, 'assign')).map((step) => numberOf(step.values[0]));
+    return values.length > 2 && values.every((value, index) => value === values[0] + index);
+  });
+  return bestOf(
+    counters.map(([variable]) => {
+      const pairs = rolled.map(({ rolls, moves }): Pair => {
+        return [numberOf(lastAssignment(trace, variable, rolls[0].steps[0])?.values[0]), moves];
+      });
+      const isAnswer = inAnswer.some(({ site }) => site.variable === variable);
+      const count = { kind: 'level', variable, offset: pairs[0][0] - pairs[0][1] } as const;
+      return { count, part: isAnswer ? 1 : agreement(pairs).part };
+    }),
+  );
+}
+
+export function countOfSearch(search: Search): Count | undefined {
+  return keptWithEntries(search) ?? keptByLevel(search);
+}
+
+/** A table in which most cells end up with one more than the least of the six before them, or after them. */
+export function tableOfCounts(trace: Trace): Count | undefined {
+  const goal = lastCell(PROBE);
+  const rolls = Array.from({ length: DIE_FACES }, (_, index) => index + 1);
+  const options = [...trace.byVariable].flatMap(([variable, steps]) => {
+    const stores = steps.filter((step) => is(step, 'store'));
+    return readersOf(stores, 'keys', PROBE.side).flatMap((reader) => {
+      const final = new Map(stores.map((step) => [cellIn(step, reader, PROBE.side), numberOf(step.values[0])]));
+      const cells = [...final].filter(([cell, number]) => cell > FIRST_CELL && cell < goal && number < goal);
+      if (cells.length < FEWEST_CELLS) return [];
+      return [false, true].map((isToGoal) => {
+        const near = (cell: number, way: number): number[] =>
+          rolls.map((roll) => final.get(cell + way * roll) ?? Infinity);
+        const way = isToGoal ? 1 : -1;
+        const first = near(isToGoal ? goal : FIRST_CELL, -way);
+        const usual = maxBy(first, (number) => share(first, (other) => other === number)) ?? NaN;
+        const follows = share(cells, ([cell, number]) => number === Math.min(...near(cell, way)) + 1);
+        // Of the numberings that follow the rule, the right one has the six cells nearest the origin alike.
+        const alike =
+          share(first, (number) => number === usual) - (near(isToGoal ? goal - 1 : 2, -way)[5] === usual ? 1 : 0);
+        const count = { kind: 'table', table: { ...reader, variable }, offset: usual - 1, isToGoal } as const;
+        return { count, part: Math.abs(count.offset) <= 2 && alike > 0 ? follows + alike / 10 : 0 };
+      });
+    });
+  });
+  return bestOf(options);
+}

@@ -1,0 +1,25 @@
+// Boards on which a program's values give away what they stand for.
+import { type Board, FIRST_CELL } from '../../../core/board';
+import { LIST_SIDE } from '../../../core/problems';
+
+/**
+ * Legal in both problems. Its jumps come early, so that a search that blows up still meets them and
+ * no counter keeps step with the cells. Each leads to a new cell, far from any roll, count, row or column.
+ * A row is longer than a die, so that a loop along a row does not look like rolling.
+ */
+export const PROBE: Board = {
+  side: LIST_SIDE,
+  jumps: [
+    { from: 4, to: 33 },
+    { from: 15, to: 58 },
+    { from: 47, to: 74 },
+    { from: 36, to: 22 },
+    { from: 66, to: 54 },
+  ],
+};
+
+/** Every cell jumps to itself, so a value read from this board tells whose entry it is. */
+export function labelledBoard(side: number): Board {
+  const cells = Array.from({ length: side * side }, (_, index) => FIRST_CELL + index);
+  return { side, jumps: cells.map((cell) => ({ from: cell, to: cell })) };
+}

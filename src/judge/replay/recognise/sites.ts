@@ -1,0 +1,175 @@
+// Given the cell, finds the sites that hold its landings and its jumps' ends, and the containers that they go into.
+import { DIE_FACES, lastCell } from '../../../core/board';
+import type { Site } from '../../../source/record/types';
+import { type Step, type Trace, groupBy, is, isWithin, maxBy, share } from '../trace/trace';
+import { ownersOf } from './cell';
+import { PROBE } from './probes';
+import { type Channel, type Reader, cellIn, channelsOf, readersOf } from './readers';
+import { CELL_BOUND, Relation, isTarget, relation } from './relations';
+import type { Container, Roles } from './roles';
+
+const STEPS_SAMPLED = 800;
+/** A faulty program strays now and then, so a role needs only most of a site's steps. */
+const MOST = 0.75;
+
+interface Sighting {
+  /** The cell that was being expanded. */
+  readonly from: number;
+  readonly cell: number;
+  readonly relation: number;
+}
+
+interface Seen {
+  readonly channel: Channel;
+  readonly first: Step;
+  readonly sightings: readonly Sighting[];
+}
+
+export class SearchSites {
+  /** The steps made while a cell was being expanded. */
+  private readonly steps: readonly Step[];
+  private readonly cells = new Map<Step, number>();
+  private readonly seen: readonly Seen[];
+
+  constructor(
+    private readonly trace: Trace,
+    private readonly cell: readonly Channel[],
+  ) {
+    const channels = new Map(cell.map((channel) => [channel.site, channel]));
+    ownersOf(trace, [...channels.keys()]).forEach((index, at) => {
+      const channel = index >= 0 && index !== at && channels.get(trace.steps[index].site);
+      if (channel) this.cells.set(trace.steps[at], cellIn(trace.steps[index], channel, PROBE.side));
+    });
+    this.steps = [...this.cells.keys()];
+    this.seen = [...groupBy(this.steps, ({ site }) => site)].flatMap(([site, steps]) =>
+      channelsOf(site, steps, PROBE.side).map((channel) => {
+        return { channel, first: steps[0], sightings: this.sightingsOf(steps, channel) };
+      }),
+    );
+  }
+
+  landings(): Pick<Roles, 'landing' | 'landsOnEnds'> {
+    const fitting = this.seen.filter(({ sightings }) => share(sightings, (s) => isTarget(s.from, s.cell)) >= MOST);
+    const frequent = nearlyBest(fitting, rollsIn, 0.5);
+    const plain = frequent.filter(isPlain);
+    // A helper that is given landings and jumps' ends alike looks plain when it is read one off.
+    const usual = plain.filter(({ channel }) => channel.numbering === this.cell[0].numbering);
+    const pool = [usual, plain].find(({ length }) => length > 0) ?? frequent;
+    const first = maxBy(nearlyBest(pool, rollsIn, 0.97), (seen) => -seen.first.index);
+    if (!first) return { landing: [], landsOnEnds: false };
+
+    const landing = [first.channel];
+
+    const others = fitting.filter((seen) => isPlain(seen) && seen.channel.numbering === first.channel.numbering);
+    for (const { channel } of others.sort((a, b) => a.first.index - b.first.index)) {
+      if (landing.every(({ site }) => this.areInSeparateLoops(site, channel.site))) landing.push(channel);
+    }
+    return { landing, landsOnEnds: plain.length === 0 };
+  }
+
+  ends(): Channel[] {
+    const visits = new Set(this.cells.values()).size;
+    const fitting = this.seen.filter(({ sightings }) => {
+      const ends = sightings.filter(isFarEnd);
+      // "No jump" is one value, such as -1. A loop through the list of jumps meets their ends from every cell.
+      const others = sightings.filter((s) => s.relation === Relation.none).map(({ cell }) => cell);
+      const isSelective = new Set(ends.map(({ from }) => from)).size < 0.8 * visits || ends.length === 1;
+      return ends.length > 0 && isSelective && new Set(others).size <= 2 + sightings.length / 100;
+    });
+    const best = [...groupBy(fitting, ({ channel }) => `${channel.site.id} ${channel.part}`).values()];
+    return best.flatMap((ofSite) => maxBy(ofSite, ({ sightings }) => sightings.filter(isFarEnd).length)?.channel ?? []);
+  }
+
+  /** A visited set is given the same cells as a queue, but is asked about them, and nothing is taken from it. */
+  queues(): Container[] {
+    const filled = (['put', 'add', 'store'] as const).flatMap((kind) => {
+      const containers = this.containers((step) => (is(step, kind) ? 'values' : undefined), isTarget);
+      return containers.map((container) => {
+        const uses = this.trace.byVariable.get(container.variable) ?? [];
+        const isTakenFrom = uses.some((step) => is(step, 'take', 'peek') || step.site === this.cell[0].site);
+        const isAsked = uses.some((step) => is(step, 'contains'));
+        return { container, rank: (isTakenFrom ? 4 : 0) + (isAsked ? 0 : 2) + (kind === 'store' ? 0 : 1) };
+      });
+    });
+    const highest = Math.max(...filled.map(({ rank }) => rank));
+    return filled.filter(({ rank }) => rank === highest).map(({ container }) => container);
+  }
+
+  marks(queues: readonly Container[]): Container[] {
+    const partOf = (step: Step): Reader['part'] | undefined => {
+      if (queues.some(({ variable }) => variable === this.trace.variableOf(step.site))) return undefined;
+      return is(step, 'store') ? 'keys' : is(step, 'add', 'put') ? 'values' : undefined;
+    };
+    // Some programs mark the cell that they came from.
+    return this.containers(partOf, (from, cell) => isTarget(from, cell) || from === cell || isTarget(cell, from));
+  }
+
+  goalTests(): Site[] {
+    const goal = lastCell(PROBE);
+    const compared = this.seen.filter(({ channel }) => channel.site.kind === 'test');
+    const tests = compared.filter(({ channel, sightings }) => {
+      const isOtherSide = (other: Seen): boolean =>
+        other.channel.site === channel.site && other.channel.numbering === channel.numbering;
+      return (
+        ['==', '!=', '>='].includes(channel.site.operator ?? '') &&
+        sightings.every(({ cell }) => cell === goal) &&
+        compared.some((other) => isOtherSide(other) && share(other.sightings, (s) => s.relation > 0) >= MOST)
+      );
+    });
+    return [...new Set(tests.map(({ channel }) => channel.site))];
+  }
+
+  private sightingsOf(steps: readonly Step[], reader: Reader): Sighting[] {
+    return steps.slice(0, STEPS_SAMPLED).map((step) => {
+      const from = this.cells.get(step) ?? NaN;
+      const cell = cellIn(step, reader, PROBE.side);
+      return { from, cell, relation: relation(from, cell) };
+    });
+  }
+
+  private containers(
+    partOf: (step: Step) => Reader['part'] | undefined,
+    fits: (from: number, cell: number) => boolean,
+  ): Container[] {
+    const writes = groupBy(this.steps.filter(partOf), ({ site }) => this.trace.variableOf(site));
+    return [...writes].flatMap(([variable, steps]) => {
+      const readings = readersOf(steps, partOf(steps[0]) ?? 'values', PROBE.side).map((reader) => {
+        const sightings = this.sightingsOf(steps, reader);
+        const fit = share(sightings, ({ from, cell }) => fits(from, cell));
+        const isUsual = reader.numbering === this.cell[0].numbering;
+        return { reader, fit, score: fit + share(sightings, isFarEnd) + (isUsual ? 0.05 : 0) };
+      });
+      const best = maxBy(readings, ({ score }) => score);
+      return best && best.fit >= MOST ? { ...best.reader, variable } : [];
+    });
+  }
+
+  private areInSeparateLoops(a: Site, b: Site): boolean {
+    const [loopsOfA, loopsOfB] = [a, b].map((site) => this.trace.enclosing(site, 'loop'));
+    const isOwn = (loop: Site): boolean => !this.cell.some(({ site }) => isWithin(site, loop));
+    const [ownOfA, ownOfB] = [loopsOfA, loopsOfB].map((loops) => loops.findLast(isOwn));
+    const [inA, inB] = [a, b].map((site) => this.trace.enclosing(site, 'function').at(0));
+    return inA === inB && ownOfA !== undefined && ownOfB !== undefined && ownOfA !== ownOfB;
+  }
+}
+
+function nearlyBest<Item>(items: readonly Item[], scoreOf: (item: Item) => number, part: number): Item[] {
+  const scores = items.map(scoreOf);
+  const least = part * Math.max(0, ...scores);
+  return items.filter((_, at) => scores[at] >= least);
+}
+
+/** How many different rolls a channel shows. Those past the goal count as one. */
+function rollsIn({ sightings }: Seen): number {
+  const rolls = sightings.filter((sighting) => sighting.relation === Relation.landing);
+  return new Set(rolls.map(({ from, cell }) => from * CELL_BOUND + Math.min(cell, lastCell(PROBE)))).size;
+}
+
+function isPlain({ sightings }: Seen): boolean {
+  return !sightings.some(isFarEnd);
+}
+
+function isFarEnd({ from, cell, relation: found }: Sighting): boolean {
+  // The variable of a loop over the landings ends one past the last.
+  return found >= Relation.end && cell !== from + DIE_FACES + 1;
+}

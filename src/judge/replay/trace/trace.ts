@@ -1,0 +1,109 @@
+// A recording with its sites looked up, and the questions that are asked of it everywhere.
+import { type JudgedProblemId, isCalledAsFunction } from '../../../core/problems';
+import type {
+  Expression,
+  Outline,
+  RecordedEvent,
+  Recording,
+  Site,
+  SiteKind,
+  Value,
+} from '../../../source/record/types';
+
+export interface Step extends Omit<RecordedEvent, 'site'> {
+  readonly index: number;
+  readonly site: Site;
+  /** A call is not recorded as it is made. A step that stands in for that moment has the argument being followed. */
+  readonly argument?: Expression;
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The first of the items with the highest score. */
+export function maxBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > highest) [best, highest] = [item, score];
+  }
+  return best;
+}
+
+/** The part of the items that pass the test; 0 when there are none. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length / Math.max(1, items.length);
+}
+
+/** Digits in a string count too, since some programs keep cells that way. NaN for anything else. */
+export function numberOf(value: Value | undefined): number {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : NaN;
+}
+
+export function sameValues(a: readonly Value[], b: readonly Value[]): boolean {
+  return a.length === b.length && a.every((value, index) => value === b[index]);
+}
+
+export function is({ site }: Step, ...kinds: SiteKind[]): boolean {
+  return kinds.includes(site.kind);
+}
+
+export function isWithin(site: Site, outer: Site): boolean {
+  return site.within.some((enclosure) => enclosure.site === outer.id);
+}
+
+export class Trace {
+  readonly steps: readonly Step[];
+  readonly bySite: ReadonlyMap<Site, readonly Step[]>;
+  readonly byVariable: ReadonlyMap<number, readonly Step[]>;
+  readonly isCutShort: boolean;
+  /** The return of the function that the judge called, or a whole program's last print. */
+  readonly answerStep: Step | undefined;
+
+  constructor(
+    readonly problem: JudgedProblemId,
+    readonly outline: Outline,
+    { events, isCutShort }: Recording,
+  ) {
+    this.steps = events.map(({ site, keys, values, frame }, index) => {
+      return { index, site: outline.sites[site], keys, values, frame };
+    });
+    this.bySite = groupBy(this.steps, ({ site }) => site);
+    this.byVariable = groupBy(this.steps, ({ site }) => this.variableOf(site));
+    this.isCutShort = isCutShort;
+    const answering = isCalledAsFunction(problem) ? 'return' : 'print';
+    this.answerStep = isCutShort ? undefined : this.steps.findLast((step) => is(step, answering));
+  }
+
+  /** A parameter stands for the variable that it is always given. A site without a variable gets a number of its own. */
+  variableOf({ id, variable, kind }: Site): number {
+    if (variable === undefined) return -1 - id;
+    return kind === 'assign' ? variable : (this.outline.variables[variable].sameAs ?? variable);
+  }
+
+  /** Innermost first. */
+  enclosing(site: Site, kind: SiteKind): Site[] {
+    const around = site.within.map((enclosure) => this.outline.sites[enclosure.site]);
+    return around.filter((outer) => outer.kind === kind).reverse();
+  }
+
+  lastOf(site: Site, before: Step): Step | undefined {
+    return this.bySite.get(site)?.findLast(({ index }) => index < before.index);
+  }
+
+  /** The last decision of the innermost `if` around a step. */
+  guardOf(step: Step): Step | undefined {
+    const branch = this.enclosing(step.site, 'branch').at(0);
+    return branch && this.lastOf(branch, step);
+  }
+}
