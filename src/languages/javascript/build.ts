@@ -95,7 +95,8 @@ export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<P
     command: debuggedFile ? [nodeForDebugger(job), harness, script] : node(harness, stack),
     // With half the stack, a recursion that only just fits is left to a real process.
     warmCommand: invocation === 'stdin' ? node(harnessPath('javascript/warm.js'), stack / 2) : undefined,
-    environment: OWN_NODE.environment,
+    // Loading extra certificates can take longer than all the rest of Node's start.
+    environment: { ...OWN_NODE.environment, NODE_EXTRA_CA_CERTS: undefined },
     copy,
     outOfMemory: /heap out of memory|Array buffer allocation failed|Fatal JavaScript (invalid size|out of memory)/,
     runtimeMegabytes: 128,

@@ -20,10 +20,7 @@ if "--debug" in sys.argv:  # A debugger cannot redirect standard input.
 
 with open(sys.argv[-1], "rb") as file:
     code = marshal.load(file)
-if "--warm" in sys.argv:
-    import warm
-
-    warm.fork_for_each_board(code)
+warm = __import__("warm") if "--warm" in sys.argv else None
 del sys.path[0]  # The files beside this one are not for the solution to import.
 program = type(sys)("__main__")
 program.__file__ = "./solution.py"
@@ -32,4 +29,7 @@ sys.modules["harness"], sys.modules["__main__"] = sys.modules["__main__"], progr
 builtins.exit = builtins.quit = lambda code=None: sys.exit(code)  # Python was started without them.
 sys.excepthook = print_trace
 sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # This file's frame and exec's.
+if warm:
+    warm.fork_for_each_board(code)
+    warm.run(code, vars(program))
 exec(code, vars(program))

@@ -1,11 +1,15 @@
 """Forks this interpreter for each board of .inputs, which is far quicker than starting another."""
+import atexit
 import gc
 import posix
 import sys
 from time import perf_counter
 
 # Importing these changes nothing that a program can see, so it is done once for all boards.
-PRELOADED = {"array", "bisect", "collections", "copy", "dataclasses", "functools", "heapq", "io", "itertools", "math", "operator", "os", "pprint", "queue", "re", "string", "threading", "typing"}  # fmt: skip
+PRELOADED = set(
+    "array bisect collections copy dataclasses functools heapq io itertools math "
+    "operator os pprint queue re string threading typing".split()
+)
 
 
 def report(marker, seconds):
@@ -14,7 +18,7 @@ def report(marker, seconds):
 
 
 def fork_for_each_board(code):
-    """Returns only in a child, whose standard input is then a board, and which ends as any program does."""
+    """Returns only in a child, whose standard input is then a board."""
     with open(".inputs", "rb") as file:
         marker, *inputs = file.read().split(b"\0")
     for name in PRELOADED.intersection(code.co_names):
@@ -36,3 +40,30 @@ def fork_for_each_board(code):
             sys.exit(1)
         report(marker, perf_counter() - began)
     sys.exit()
+
+
+def run(code, names):
+    """Runs the program, and ends the process as Python would, but for taking the interpreter apart, which is slow."""
+    status = 1
+    try:
+        try:
+            exec(code, names)
+        except SystemExit as ending:
+            if ending.code is not None and not (isinstance(ending.code, int) and ending.code == 0):
+                return
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        flush()
+        names.clear()  # Files that the program left open are written, and its objects finalised.
+        gc.collect()
+        flush()
+        status = 0
+    finally:
+        posix._exit(status)
+
+
+def flush():
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if not stream.closed:
+            stream.flush()
