@@ -1,6 +1,7 @@
 // The course of one check: build, look for a failure, explain it.
 import { boardsToRetry, planOf } from './boards/plan';
 import { UserCases } from './cases/userCases';
+import { withWarnings } from './diagnose/inspect';
 import { explain } from './explain';
 import type { Runner } from './host';
 import { checkedReport } from './report/checked';
@@ -25,7 +26,11 @@ async function examine(request: CheckRequest, seed: number, runner: Runner): Pro
   await search.retry(boardsToRetry(problem, firstBoards, await userCases.saved()));
   await search.run(planOf(problem, seed, await userCases.others()), stress);
   const explanation = search.finding && (await explain(search.finding, examiner, shrinker, seed, request));
-  return checkedReport({ examiner, search, explanation, seed, notesOnCases: userCases.notes });
+  return withWarnings(
+    checkedReport({ examiner, search, explanation, seed, notesOnCases: userCases.notes }),
+    examiner,
+    request,
+  );
 }
 
 export async function check(request: CheckRequest): Promise<Report> {

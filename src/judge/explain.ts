@@ -1,7 +1,5 @@
 // What can be learnt about a failure by running more boards.
-import type { Message } from '../core/message';
 import { type Diagnosis, diagnoses } from './diagnose/diagnose';
-import { inspected } from './diagnose/inspect';
 import { paddingOf } from './diagnose/padding';
 import { type Patterns, patternsOf } from './diagnose/patterns';
 import type { CheckRequest, Counterexample, StageResult } from './report/types';
@@ -14,7 +12,6 @@ import { judgeStages } from './stages/judgeStages';
 export interface Explanation {
   readonly failure: Counterexample;
   readonly diagnosis?: Diagnosis;
-  readonly note?: Message;
   readonly patterns?: Patterns;
   /** Absent when the program's answers depend on more than the board, so that no stage can be judged. */
   readonly stages?: readonly StageResult[];
@@ -35,7 +32,7 @@ export async function explain(
   request: CheckRequest,
 ): Promise<Explanation> {
   const { failure, erratic } = finding;
-  if (erratic) return inspected(request, examiner.problem, failure);
+  if (erratic) return { failure };
   if (failure.earlierBoards) return { failure: hitLimit(failure) ? failure : await shrinker.byRunning(failure) };
   if (hitLimit(failure)) {
     const explanation = await withStages(examiner, failure, seed);
@@ -55,5 +52,5 @@ export async function explain(
   examiner.slowBoards.clear();
   const explanation = await withStages(examiner, await shrinker.byRunning(failure), seed);
   const patterns = await patternsOf(examiner, seed);
-  return { ...explanation, patterns, ...(await inspected(request, examiner.problem, explanation.failure)) };
+  return { ...explanation, patterns };
 }

@@ -49,16 +49,27 @@ export interface Run {
   readonly output: string;
   /** Where a runtime error arose, when the trace says. */
   readonly place?: SourcePlace;
+  /** What the toolchain's run-time checks stopped at. A string is in its own words. */
+  readonly cause?: Message | string;
   /** How many of the inputs just before this one were served by the same process. */
   readonly earlierCalls: number;
   /** How long the program took on this input, where that was measured. */
   readonly milliseconds?: number;
 }
 
+/** Something doubtful on a line of the user's file, which the build saw. */
+export interface Warning {
+  readonly line: number;
+  readonly text: Message;
+  /** It is undefined behaviour, whatever the program answers. */
+  readonly isCertain?: boolean;
+}
+
 export interface Runner {
   /** Whether one process serves many inputs, which makes a board cheap and lets state leak. */
   readonly sharesProcess: boolean;
   readonly timeLimitSeconds: number;
+  readonly warnings?: readonly Warning[];
   /** What the user should know about how the file is run. It can grow as boards run. */
   notes(): readonly Message[];
   /**
@@ -76,7 +87,13 @@ export interface CompileError extends SourcePlace {
 }
 
 export type BuildFailure =
-  | { readonly kind: 'compile-error'; readonly output: string; readonly errors: readonly CompileError[] }
+  | {
+      readonly kind: 'compile-error';
+      readonly output: string;
+      readonly errors: readonly CompileError[];
+      /** What may lie behind the errors. */
+      readonly notes?: readonly Message[];
+    }
   | { readonly kind: 'cannot-run'; readonly reason: Message };
 
 export type Build = { readonly kind: 'ready'; readonly runner: Runner } | BuildFailure;
@@ -100,11 +117,11 @@ export interface LocatedFault {
 export interface Host {
   /** Never throws. An aborted build comes back as `cannot-run`. */
   build(source: SolutionSource, problem: JudgedProblemId, signal: AbortSignal): Promise<Build>;
-  /** Runs one input under the toolchain's run-time checks. Undefined when it has none, or they find nothing. */
+  /** Runs the inputs under the toolchain's run-time checks. Undefined when it has none, or they find nothing. */
   inspect(
     source: SolutionSource,
     problem: JudgedProblemId,
-    input: string,
+    inputs: readonly string[],
     signal: AbortSignal,
   ): Promise<LocatedFault | undefined>;
   canDebug(source: SolutionSource, problem: JudgedProblemId): boolean;

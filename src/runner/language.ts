@@ -1,12 +1,27 @@
 import type { Message } from '../core/message';
 import type { Invocation } from '../core/problems';
-import type { DebugLaunch, HostSettings } from '../judge/host';
+import type { DebugLaunch, HostSettings, LocatedFault, Warning } from '../judge/host';
 import type { Copy } from './building/places';
 import type { BuildDirectory } from './building/buildDirectory';
 import type { Limits, Pace } from './limits';
 import type { Command, Environment } from './processes/command';
 import type { ParsedSolution } from '../source/solution';
 import type { Syntax } from '../source/syntax';
+
+/** `inspecting` has every run-time check that the toolchain offers, `judging` those of the judge, and `unchecked` none. */
+export type Purpose = 'judging' | 'unchecked' | 'inspecting' | 'debugging';
+
+/** A way to run an inspected program that changes no answer, unless the program has this fault. */
+export interface Variation {
+  readonly environment: Environment;
+  readonly fault: LocatedFault;
+}
+
+export interface ReportedFault {
+  readonly cause: LocatedFault['cause'];
+  /** The output that held the report, cut to what a person needs. */
+  readonly output: string;
+}
 
 /** A solution to be made runnable. */
 export interface Job {
@@ -20,7 +35,7 @@ export interface Job {
   readonly directory: BuildDirectory;
   /** The user's own file, when the build is for a debugger. */
   readonly debuggedFile?: string;
-  readonly withRunTimeChecks: boolean;
+  readonly purpose: Purpose;
 }
 
 /**
@@ -44,6 +59,10 @@ export interface Program {
   /** Memory that the runtime needs beyond the limit, which it enforces on the program's share by itself. */
   readonly runtimeMegabytes?: number;
   readonly notes?: readonly Message[];
+  readonly warnings?: readonly Warning[];
+  /** It has run-time checks, which cost time and memory that the solution must not be charged for. */
+  readonly isChecked?: boolean;
+  readonly variations?: readonly Variation[];
 }
 
 export interface Language {
@@ -61,8 +80,8 @@ export interface Language {
   absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Throws a `BuildError` when the solution cannot be made to run. */
   prepare(job: Job): Promise<Program>;
-  /** For a language whose run-time checks are off unless asked for: the fault that they report in an output. */
-  readonly faultIn?: (output: string) => Message | string | undefined;
+  /** For a language whose run-time checks are a build's choice: the fault that they report in an output. */
+  readonly faultIn?: (output: string) => ReportedFault | undefined;
   /** How to debug the program in a folder that holds its input. For BOJ, LADDERLENS_STDIN names that file. */
   debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
 }

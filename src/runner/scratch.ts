@@ -1,4 +1,4 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdtemp, realpath, rm, rmdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { registerForCleanup } from './processes/cleaner';
@@ -9,9 +9,32 @@ export interface Scratch {
   readonly remove: () => Promise<void>;
 }
 
+const PREFIX = 'ladderlens-';
+
+function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
+/** MinGW's tools cannot open a file whose path is not ASCII, as a temporary one is under a Korean user name. */
+export async function temporaryRoot(): Promise<string> {
+  const usual = await realpath(tmpdir());
+  if (process.platform !== 'win32' || isAscii(usual)) return usual;
+  const { SystemRoot = 'C:\\Windows', ProgramData = 'C:\\ProgramData' } = process.env;
+  for (const folder of [path.join(SystemRoot, 'Temp'), ProgramData].filter(isAscii)) {
+    try {
+      // On Windows, only trying tells whether a folder can be written to.
+      await rmdir(await mkdtemp(path.join(folder, PREFIX)));
+      return folder;
+    } catch {
+      // The next may do.
+    }
+  }
+  return usual;
+}
+
 export async function createScratch(): Promise<Scratch> {
   // Tools print the real path, which must be recognised in their messages.
-  const folder = await realpath(await mkdtemp(path.join(tmpdir(), 'ladderlens-')));
+  const folder = await realpath(await mkdtemp(path.join(await temporaryRoot(), PREFIX)));
   const release = registerForCleanup(folder);
   let removal: Promise<void> | undefined;
   // A folder that cannot be removed yet, as when a virus scanner holds it, stays with the cleaner.

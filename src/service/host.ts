@@ -4,28 +4,37 @@ import { fewestMoves } from '../core/bfs';
 import { message } from '../core/message';
 import { type JudgedProblemId, isCalledAsFunction } from '../core/problems';
 import { findBoards } from '../formats';
-import type { DebugLaunch, Host, HostSettings, LocatedFault, Runner, SolutionSource } from '../judge/host';
+import type { DebugLaunch, Host, HostSettings, Runner, SolutionSource } from '../judge/host';
 import { asFailure, cannotRun } from '../runner/building/failure';
-import { type BuildRequest, prepare } from '../runner/building/prepare';
+import { type BuildRequest, type Prepared, prepare } from '../runner/building/prepare';
 import { languageOf } from '../languages';
+import { CheckedRunner } from '../runner/running/checkedRunner';
 import { WorkingFolders } from '../runner/running/folders';
 import { functionCalls, writeBoards } from '../runner/running/functionCalls';
 import { STDIN_FILE, inputQuirksOf, writeInput } from '../runner/running/stdin/inputQuirks';
 import { OrderedRunner } from '../runner/running/runner';
 import { WholePrograms } from '../runner/running/stdin/wholePrograms';
+import { inspect } from './inspect';
 
 function isRight(input: string, answer: string): boolean {
   const board = findBoards(input, { path: '', forced: true }).boards.at(0)?.board;
   return board !== undefined && answer === String(fewestMoves(board));
 }
 
-async function build(request: BuildRequest): Promise<Runner> {
-  const { runnable, scratch, solution } = await prepare(request);
+function runnerOf({ runnable, scratch, solution }: Prepared, problem: JudgedProblemId): Runner {
   const folders = new WorkingFolders(scratch.folder);
-  const method = isCalledAsFunction(request.problem)
+  const method = isCalledAsFunction(problem)
     ? functionCalls(runnable, folders)
     : new WholePrograms(runnable, folders, inputQuirksOf(solution), isRight);
   return new OrderedRunner(method, runnable, scratch);
+}
+
+async function build(request: BuildRequest): Promise<Runner> {
+  const prepared = await prepare(request);
+  const runner = runnerOf(prepared, request.problem);
+  const { faultIn } = request.language;
+  if (!faultIn || !prepared.runnable.program.isChecked) return runner;
+  return new CheckedRunner(runner, faultIn, (signal) => build({ ...request, signal, purpose: 'unchecked' }));
 }
 
 async function prepareDebugging(request: BuildRequest, input: string): Promise<DebugLaunch> {
@@ -54,21 +63,6 @@ async function prepareDebugging(request: BuildRequest, input: string): Promise<D
   }
 }
 
-async function inspect(request: BuildRequest, input: string): Promise<LocatedFault | undefined> {
-  const { faultIn } = request.language;
-  if (!faultIn) return undefined;
-  const runner = await build(request);
-  try {
-    for await (const { place, output } of runner.run([input], request.signal)) {
-      const cause = faultIn(output);
-      if (place && cause) return { place, cause };
-    }
-    return undefined;
-  } finally {
-    await runner.dispose();
-  }
-}
-
 export function createHost(settings: HostSettings): Host {
   const requestOf = (
     purpose: BuildRequest['purpose'],
@@ -84,11 +78,11 @@ export function createHost(settings: HostSettings): Host {
         return asFailure(error);
       }
     },
-    async inspect(source, problem, input, signal) {
+    async inspect(source, problem, inputs, signal) {
       try {
-        return await inspect(requestOf('inspecting', source, problem, signal), input);
+        return await inspect(requestOf('inspecting', source, problem, signal), inputs, runnerOf);
       } catch {
-        // Some toolchains, such as MinGW, come without the checks.
+        // A copy that does not build with the checks says nothing about the solution.
         return undefined;
       }
     },

@@ -67,7 +67,8 @@ export async function outlineOf(whole: ParsedSolution, path: string): Promise<Ou
     return {
       problem: PROBLEM_BY_INVOCATION.function,
       entryPoint: placeOf(entry.name, part),
-      isStub: isEmpty(entry),
+      // A misplaced end marker can cut off the whole body.
+      isStub: isEmpty(whole.definitionsOf(...ENTRY_NAMES).find(({ name }) => name.line === entry.name.line) ?? entry),
       syntaxErrors,
     };
   }

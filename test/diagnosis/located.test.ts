@@ -17,7 +17,7 @@ const PROGRAMS = [
     ONE_TABLE,
     ['warp[x] = y;', 'if (i) warp[x] = y; else flag[i - 1] = 0; // oops'],
   ],
-  [/heap-buffer-overflow$/, 'wrong-answer', DISTANCES, READS_PAST_A_ROW],
+  [/heap-buffer-overflow$/, 'runtime-error', DISTANCES, READS_PAST_A_ROW],
   [
     /without returning a value/,
     'runtime-error',
@@ -38,7 +38,8 @@ const PROGRAMS = [
   ],
 ];
 
-const checksNotes = ({ notes }) => notes.map((note) => inWords(note)).filter((note) => /run-time checks/.test(note));
+const checksNotes = ({ places }) =>
+  places.map(({ line, text }) => `on line ${line}: ${inWords(text)}`).filter((note) => /run-time checks/.test(note));
 
 describe('a failure in C or C++ that has no name', function () {
   this.timeout(120_000);

@@ -107,7 +107,7 @@ describe('building', function () {
   it('compiles a text once, whatever its file is called', () =>
     inTemporaryFolder(async (folder) => {
       const log = path.join(folder, 'log');
-      const counting = `require('fs').appendFileSync(${JSON.stringify(log)}, '+');
+      const counting = `if (process.argv.includes('solution.c')) require('fs').appendFileSync(${JSON.stringify(log)}, '+');
         require('child_process').execFileSync('gcc', process.argv.slice(1));`;
       const settings = { toolchains: { c: [process.execPath, '-e', counting, '--'] } };
       const compilationsAfter = async (text, file) => {

@@ -74,11 +74,11 @@ describe('the place of', function () {
     assertOwnFile(runs[2].output, 'kt', line);
   });
 
-  it('a crash in C is unknown, but its signal and last print are shown, and the next board runs', async () => {
+  it("a crash in C is in the user's file, its last print is shown, and the next board runs", async () => {
     const text = inserted(right('leetcode', 'c'), 'if (side == 6) { puts("here"); *(volatile int *)0 = 1; }');
     const { runs } = await tryOut('leetcode', 'c', text, { inputs: inputsOf('leetcode').slice(0, 2) });
-    assert.equal(runs[0].status, 'runtime-error');
-    assert.match(runs[0].output, /^here\n\[(SIGSEGV|exit \d+)\]$/);
+    assert.deepEqual([runs[0].status, runs[0].place.line], ['runtime-error', lineOf(text, 'here')]);
+    assert.match(runs[0].output, /^here\n.*null pointer.*$/);
     assert.deepEqual([runs[1].answer, runs[1].earlierCalls], ['1', 0]);
   });
 

@@ -81,8 +81,8 @@ export function failureNotes(
   passes: number,
 ): Message[] {
   const { problem } = examiner;
-  const { failure, diagnosis, note, patterns: { constantOutput, wrongFromSide } = {} } = explanation;
-  const notes = note ? [note] : [];
+  const { failure, diagnosis, patterns: { constantOutput, wrongFromSide } = {} } = explanation;
+  const notes: Message[] = [];
   // The board is beside the point when the program's output does not depend on it.
   if (constantOutput !== undefined) {
     const stub = stubSummary(problem, constantOutput);

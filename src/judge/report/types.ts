@@ -5,7 +5,7 @@ import type { Message } from '../../core/message';
 import type { JudgedProblemId } from '../../core/problems';
 import type { Replay } from '../../core/searchEvents';
 import type { FileReader } from '../../formats/types';
-import type { BuildFailure, Host, RunStatus, SolutionSource, SourcePlace } from '../host';
+import type { BuildFailure, Host, Run, RunStatus, SolutionSource, SourcePlace } from '../host';
 
 export type FailureVerdict = 'wrong-answer' | Exclude<RunStatus, 'answered'>;
 /** A check that is cut short before it has found a fault is `stopped`: neither a pass nor a failure. */
@@ -51,6 +51,7 @@ export interface Trial {
   readonly actual?: string;
   readonly output: string;
   readonly place?: SourcePlace;
+  readonly cause?: Run['cause'];
   readonly milliseconds?: number;
   /** Why the online judge would never give this board, so that a failure on it is no fault. Only from `runOnBoard`. */
   readonly caveat?: Message;

@@ -26,7 +26,17 @@ const NOTHING_RAN = {
 /** The report on a solution that never ran. */
 export function unbuiltReport(failure: BuildFailure, problem: JudgedProblemId, seed = DEFAULT_SEED): Report {
   const summary = summaryOf(failure);
-  return { ...NOTHING_RAN, problem, seed, verdict: failure.kind, summary, stopped: false, buildFailure: failure };
+  const notes = (failure.kind === 'compile-error' && failure.notes) || [];
+  return {
+    ...NOTHING_RAN,
+    problem,
+    seed,
+    verdict: failure.kind,
+    summary,
+    notes,
+    stopped: false,
+    buildFailure: failure,
+  };
 }
 
 /** A build that is stopped fails, but that says nothing of the solution. */

@@ -4,9 +4,13 @@ import type { Run } from '../host';
 import type { Counterexample, FailureVerdict, Trial } from '../report/types';
 
 /** As on the online judges, the text must match but for the white space around it: `4.0` is not `4`. */
-export function trialOf(board: Board, input: string, { status, answer, output, place, milliseconds }: Run): Trial {
+export function trialOf(
+  board: Board,
+  input: string,
+  { status, answer, output, place, cause, milliseconds }: Run,
+): Trial {
   const expected = fewestMoves(board);
-  if (status !== 'answered') return { verdict: status, board, input, expected, output, place };
+  if (status !== 'answered') return { verdict: status, board, input, expected, output, place, cause };
   const actual = answer.trim();
   const verdict = actual === String(expected) ? 'passed' : 'wrong-answer';
   // An answer of several lines is mostly debug prints, which are read with the others.

@@ -1,90 +1,118 @@
 // What C and C++ share: GCC or Clang, and one harness.
-import type { CompileAttempt } from '../../runner/building/buildDirectory';
-import { readHarness, readHarnesses } from '../../runner/harnessFiles';
-import { type Command, EXECUTABLE, stackOptions, withLargeStack } from '../../runner/processes/command';
+import { type Message, message } from '../../core/message';
+import type { CompileAttempt, Shortcut } from '../../runner/building/buildDirectory';
+import { withNotes } from '../../runner/building/failure';
+import { readHarnesses } from '../../runner/harnessFiles';
 import type { Job, Program } from '../../runner/language';
-import { SANITIZER_ENVIRONMENT, SANITIZER_OPTIONS } from './sanitizers';
-import { overwritten, rewrite } from '../../source/rewrite';
+import { type Command, EXECUTABLE, stackOptions, withLargeStack } from '../../runner/processes/command';
 import type { ParsedSolution } from '../../source/solution';
-import { submissions } from '../../source/submission';
+import { type Compiler, hasSanitizers, identify } from './compiler';
+import { ownHeaders, quotedNames } from './includes';
+import { SANITIZER_ENVIRONMENT, SANITIZER_OPTIONS } from './sanitizers';
+import { type Sources, readingsOf } from './sources';
+import { WARNING_OPTIONS, compilerWarnings, operatorWarnings } from './warnings';
+
+/** A standard, or another choice that the judge or our harness leaves open. */
+export interface Variant {
+  readonly options: Command;
+  readonly mayHelp?: CompileAttempt['mayHelp'];
+}
 
 export interface Dialect {
   readonly extension: 'c' | 'cpp';
-  /** The options for each try at a BOJ program: the judge lets its author choose the standard. */
-  readonly bojOptions: readonly Command[];
-  readonly leetcodeOptions: readonly Command[];
-  /** Harness files that go beside the solution, by their path under `native`. */
+  /** Harness files that go beside the solution. */
   readonly headers: readonly string[];
+  /** In the order to try them. */
+  variants(compiler: Compiler, invocation: Job['invocation'], solution: ParsedSolution): Variant[];
+  /** The whole library, compiled beforehand with these options. */
+  precompiled?(compiler: Compiler, options: Command): Promise<Shortcut | undefined>;
 }
 
-/** A header of the user's own, beside their file, is no part of what LeetCode gets. */
-function withoutLocalIncludes({ text, root }: ParsedSolution): string {
-  const local = root.findAll('preproc_include').filter((include) => include.field('path')?.is('string_literal'));
-  return rewrite(
-    text,
-    local.map((include) => overwritten(include)),
-  ).text;
+const NO_SANITIZERS = message(
+  'LeetCode runs C and C++ under sanitizers, but this compiler has none that work. An index out of range or an overflow may pass here and fail there.',
+);
+
+const LINK_OPTIONS: Command = [
+  ...['-o', EXECUTABLE, '-lm', ...stackOptions(process.platform)],
+  // MinGW's libraries are otherwise sought on PATH, where another program's may come first.
+  ...(process.platform === 'win32' ? ['-static'] : []),
+];
+
+function headerNotes({ ownHeaders: headers }: Sources): Message[] {
+  if (headers.length === 0) return [];
+  return [
+    message(
+      'The solution was built with your {0}. The judge takes one file, and would not have it.',
+      headers.join(', '),
+    ),
+  ];
 }
 
-/** Tells the harness what to call: a free function, or a method of whichever class has it. */
-function entryMacros(solution: ParsedSolution): string[] {
-  const name = solution.entryName();
-  const scope = solution.definitionOf(name)?.scope ?? (solution.hasSolutionClass ? ['Solution'] : []);
-  const namespaces = solution.root.findAll('namespace_definition').map((node) => node.field('name')?.text);
-  const isMethod = scope.length > 0 && !namespaces.includes(scope.at(-1));
-  return isMethod
-    ? [`-DLADDERLENS_CLASS=${scope.join('::')}`, `-DLADDERLENS_ENTRY=${name}`]
-    : [`-DLADDERLENS_ENTRY=${[...scope, name].join('::')}`];
+/** A function is built without the headers that are not there, so its errors may not name them. */
+function missingHeaderNotes({ solution, invocation, directory }: Job): Message[] {
+  const found = ownHeaders(solution, directory.source.path);
+  const missing = quotedNames(solution).filter((name) => !found.includes(name) && !name.startsWith('bits/'));
+  if (invocation === 'stdin' || missing.length === 0) return [];
+  return [message('{0} is not beside the solution, which was built without it.', missing.join(', '))];
+}
+
+async function attemptsFor(
+  job: Job,
+  dialect: Dialect,
+  compiler: Compiler,
+  mode: Command,
+): Promise<{ sources: Sources; attempt: CompileAttempt }[]> {
+  const own = compiler.command.slice(1);
+  const headers = await readHarnesses(dialect.extension, dialect.headers);
+  const judgeMacros = job.invocation === 'stdin' ? ['-DONLINE_JUDGE', '-DBOJ'] : [];
+  // A standard that the user's setting names stands.
+  const isOurs = (option: string): boolean =>
+    !option.startsWith('-std=') || !own.some((each) => each.startsWith('-std='));
+  const hasOwnPaths = own.some((option) => /^-[IiL]/.test(option)) || Boolean(process.env.CPATH);
+  const all = (await readingsOf(job, dialect.extension)).flatMap((sources, reading) =>
+    dialect.variants(compiler, job.invocation, sources.solution).map(({ options: chosen, mayHelp }, variant) => {
+      const options = [...chosen.filter(isOurs), ...mode, ...judgeMacros, ...WARNING_OPTIONS, '-idirafter', 'include'];
+      const isPrecompiled = variant === 0 && sources.startsWithWholeLibrary && !hasOwnPaths;
+      const attempt = {
+        files: { ...headers, ...sources.files },
+        command: [...compiler.command, ...options, ...sources.options, ...LINK_OPTIONS],
+        readsOtherFiles: hasOwnPaths || sources.ownHeaders.length > 0,
+        // The first reading's errors say little about another's.
+        mayHelp: reading === 0 ? mayHelp : undefined,
+        findShortcut: isPrecompiled ? async () => dialect.precompiled?.(compiler, options) : undefined,
+      };
+      return [JSON.stringify(attempt), { sources, attempt }] as const;
+    }),
+  );
+  // For an old compiler, or under the user's own standard, several come to the same.
+  return all.filter(([key], index) => all.findIndex(([other]) => other === key) === index).map(([, each]) => each);
 }
 
 export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Program> {
-  const { solution, invocation, toolchains, directory, withRunTimeChecks } = job;
-  const [compiler] = toolchains;
+  const { invocation, toolchains, directory, purpose } = job;
   const { extension } = dialect;
-  const copy = { name: `solution.${extension}` };
-  const attempt = (files: CompileAttempt['files'], options: Command): CompileAttempt => ({
-    files,
-    command: [
-      ...compiler,
-      // A standard that the user's setting names stands.
-      ...options.filter((option) => !option.startsWith('-std=') || !compiler.some((own) => own.startsWith('-std='))),
-      ...(withRunTimeChecks ? SANITIZER_OPTIONS : ['-O2']),
-      ...['-w', '-idirafter', 'include', '-o', EXECUTABLE, '-lm', ...stackOptions(process.platform)],
-      // MinGW's libraries are otherwise sought on PATH, where another program's may come first.
-      ...(process.platform === 'win32' ? ['-static'] : []),
-    ],
-    // MinGW fails on a temporary folder with Korean in its path.
-    environment: { TMP: '.', TEMP: '.' },
+  const compiler = await identify(toolchains[0], extension, directory);
+  const isJudgedWithChecks = purpose === 'judging' && invocation === 'function';
+  const isInspecting = purpose === 'inspecting';
+  const isChecked = (isJudgedWithChecks || isInspecting) && (await hasSanitizers(compiler, extension, directory));
+  // The library's own assertions find more than LeetCode does, so they explain a verdict and never decide one.
+  const mode = [...(isChecked ? SANITIZER_OPTIONS : ['-O2']), ...(isInspecting ? ['-D_GLIBCXX_ASSERTIONS'] : [])];
+  const copy = { name: `solution.${extension}`, qualifier: 'ladderlens_solution::' };
+  const choices = await attemptsFor(job, dialect, compiler, mode);
+  const attempts = choices.map(({ attempt }) => attempt);
+  const compiled = await directory.compile(copy, attempts).catch((error: unknown) => {
+    throw withNotes(error, missingHeaderNotes(job));
   });
-  // A compiler without the checks fails only when it links, so an empty program finds that out soonest.
-  if (withRunTimeChecks) await directory.compile(copy, [attempt({ [copy.name]: 'int main() {}' }, [copy.name])]);
-  const headers = await readHarnesses(extension, dialect.headers);
-  if (invocation === 'stdin') {
-    const files = { ...headers, [copy.name]: solution.text };
-    const common = ['-DONLINE_JUDGE', '-DBOJ', copy.name];
-    await directory.compile(
-      copy,
-      dialect.bojOptions.map((options) => attempt(files, [...options, ...common])),
-    );
-  } else {
-    const caller = `call.${extension}`;
-    const main = `main.${extension}`;
-    const harness = {
-      ...headers,
-      ...(await readHarnesses(extension, [caller])),
-      [main]: await readHarness('c/main.c'),
-    };
-    const attempts = (await submissions(solution)).flatMap((part) => {
-      const common = [...entryMacros(part), main, caller];
-      const files = { ...harness, [copy.name]: `${withoutLocalIncludes(part)}\n` };
-      return dialect.leetcodeOptions.map((options) => attempt(files, [...options, ...common]));
-    });
-    await directory.compile(copy, attempts);
-  }
+  const { sources } = choices[compiled.attempt];
+  const remarks = directory.placesIn(copy).remarks(compiled.output);
   return {
     command: withLargeStack([directory.pathOf(EXECUTABLE)]),
-    environment: withRunTimeChecks ? SANITIZER_ENVIRONMENT : {},
+    environment: isChecked ? SANITIZER_ENVIRONMENT : {},
     copy,
     outOfMemory: /std::bad_alloc/,
+    isChecked,
+    variations: sources.variations,
+    warnings: [...compilerWarnings(remarks), ...operatorWarnings(sources.solution)],
+    notes: [...headerNotes(sources), ...(isJudgedWithChecks && !isChecked ? [NO_SANITIZERS] : [])],
   };
 }

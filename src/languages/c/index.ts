@@ -2,19 +2,10 @@ import { message } from '../../core/message';
 import { type Dialect, prepareCFamily } from './build';
 import type { Language } from '../../runner/language';
 import { sanitizerFault } from './sanitizers';
+import { variants } from './standards';
 import { syntax } from './syntax';
 
-/** The judges' compilers only warn of what the newest ones refuse. */
-const LENIENT = ['implicit-function-declaration', 'implicit-int', 'int-conversion', 'incompatible-pointer-types'].map(
-  (warning) => `-Wno-error=${warning}`,
-);
-
-const dialect: Dialect = {
-  extension: 'c',
-  bojOptions: [['-std=gnu11', ...LENIENT], ['-std=gnu2x'], ['-std=c99', ...LENIENT]],
-  leetcodeOptions: [['-std=gnu11', ...LENIENT], ['-std=gnu2x'], ['-std=c11', '-DLADDERLENS_FEW_HEADERS', ...LENIENT]],
-  headers: [],
-};
+const dialect: Dialect = { extension: 'c', headers: [], variants };
 
 export const c: Language = {
   id: 'c',

@@ -1,33 +1,48 @@
 // The run-time checks of GCC and Clang, which tell where a C or C++ program goes wrong.
 import { type Message, message } from '../../core/message';
+import type { ReportedFault } from '../../runner/language';
 import type { Command, Environment } from '../../runner/processes/command';
 
-/** Only the checks for what can change an answer: programs that the judges accept overflow and leak all the time. */
+/** The checks that stop a program on LeetCode. With them, optimising would take longer than all the boards. */
 export const SANITIZER_OPTIONS: Command = [
   '-O0',
-  '-g',
-  '-fsanitize=address,bounds,null,return,integer-divide-by-zero',
+  '-g1',
+  '-fsanitize=address,signed-integer-overflow,bounds,null,return,integer-divide-by-zero',
   '-fno-sanitize-recover=all',
-  '-D_GLIBCXX_ASSERTIONS',
+  // Newer kernels now and then load a movable program where older sanitizers keep their own memory.
+  ...(process.platform === 'linux' ? ['-no-pie'] : []),
 ];
 
 /** A cached build remembers the folder that it was made in, so traces leave the folder out. */
+const TRACES = 'strip_path_prefix=/build/:allow_addr2line=1';
+
 export const SANITIZER_ENVIRONMENT: Environment = {
-  ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1:strip_path_prefix=/build/',
+  // LeetCode minds neither a leak nor an index within a vector's spare room.
+  ASAN_OPTIONS: `detect_leaks=0:detect_container_overflow=0:quarantine_size_mb=32:handle_abort=1:${TRACES}`,
   // The report's own mention of the file is lost when the program's last print did not end its line.
-  UBSAN_OPTIONS: 'print_stacktrace=1:strip_path_prefix=/build/',
+  UBSAN_OPTIONS: `print_stacktrace=1:${TRACES}`,
 };
 
-const FAULT = /(?<=: runtime error: ).+|Assertion .+ failed|(?<=what\(\): +)\S.*|(?<=ERROR: AddressSanitizer: )[\w-]+/;
+const FAULT =
+  /(?<=: runtime error: ).+|Assertion .+ failed|(?<=what\(\): +)\S.*|uncaught exception of type .+|(?<=ERROR: AddressSanitizer: )[\w-]+/;
+/** A report goes on for pages about addresses and the harness. */
+const DETAILS = /^(?:={20,}|AddressSanitizer:DEADLYSIGNAL| +#0 0x)[^]*/m;
 
-/** The C++ library words its commonest complaints in its own variables. */
-const PLAIN_WORDS: readonly (readonly [RegExp, Message])[] = [
-  [/__n < this->size\(\)|_M_range_check/, message('an index is out of range')],
-  [/!(this->)?empty\(\)/, message('an item is taken from an empty container')],
-];
+/** The tools word their commonest complaints in their own terms. */
+function inPlainWords(fault: string): Message | string {
+  if (/__n < this->size\(\)|_M_range_check|std::out_of_range/.test(fault)) return message('an index is out of range');
+  if (/!(this->)?empty\(\)/.test(fault)) return message('an item is taken from an empty container');
+  if (/-buffer-(over|under)flow$/.test(fault)) return message('memory outside an array is used: {0}', fault);
+  if (/-use-after-/.test(fault)) return message('memory is used after it was given up: {0}', fault);
+  if (fault === 'stack-overflow') return message('the recursion goes too deep: {0}', fault);
+  return fault === 'SEGV' ? message('an invalid address is used: {0}', fault) : fault;
+}
 
 /** The first fault that the output reports, without the addresses that differ from run to run. */
-export function sanitizerFault(output: string): Message | string | undefined {
+export function sanitizerFault(output: string): ReportedFault | undefined {
   const fault = FAULT.exec(output)?.[0];
-  return fault && (PLAIN_WORDS.find(([cryptic]) => cryptic.test(fault))?.[1] ?? fault);
+  if (!fault) return undefined;
+  const before = output.replace(DETAILS, '').trimEnd();
+  const shortened = before.includes(fault) ? before : `${before}\nAddressSanitizer: ${fault}`.trimStart();
+  return { cause: inPlainWords(fault), output: shortened };
 }

@@ -1,13 +1,23 @@
-import { mkdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { message } from '../../core/message';
 import type { BuildFailure, CompileError, SolutionSource } from '../../judge/host';
 import { type Command, type Environment, cleanEnvironment } from '../processes/command';
 import { type Ending, Supervised } from '../processes/supervised';
 import { Transcript } from '../processes/transcript';
-import { cacheKey, restoreBuild, storeBuild } from './cache';
+import { type Compiled, restoreBuild, storeBuild } from './cache';
+import { cacheKey } from './cacheFolder';
 import { BuildError, cancelled, cannotRun } from './failure';
 import { type Copy, Places } from './places';
+import { identityOf } from './toolchain';
+
+/** Options that make a compiler quicker and change nothing else, such as those of a precompiled header. */
+export interface Shortcut {
+  readonly options: Command;
+  /** Whether a compiler that failed with this output may have failed because of the shortcut. */
+  isSuspect(output: string): boolean;
+  discard(): Promise<void>;
+}
 
 /** One way to compile a solution. The command names files relative to the build folder. */
 export interface CompileAttempt {
@@ -15,6 +25,11 @@ export interface CompileAttempt {
   readonly files: Readonly<Record<string, string>>;
   readonly command: Command;
   readonly environment?: Environment;
+  /** The command also reads files that are not among these, so what it makes is not kept. */
+  readonly readsOtherFiles?: boolean;
+  /** Whether it is worth trying after the first attempt has failed with these errors. */
+  readonly mayHelp?: (errors: readonly CompileError[]) => boolean;
+  readonly findShortcut?: () => Promise<Shortcut | undefined>;
 }
 
 interface ToolResult {
@@ -26,11 +41,6 @@ const TOOL_SECONDS = 180;
 const TOOL_MEGABYTES = 4096;
 /** Complaints about the program that name no line of it: the linker's, and those at the harness's call. */
 const BLAME = /undefined (reference|symbol)|\b(win)?main\b|ladderlens_/i;
-
-async function identityOf(executable: string): Promise<unknown> {
-  const file = await realpath(executable).catch(() => executable);
-  return [file, await stat(file).then(({ mtimeMs }) => mtimeMs, String)];
-}
 
 /** The folder in which one solution is built, and the means to build there. */
 export class BuildDirectory {
@@ -63,14 +73,15 @@ export class BuildDirectory {
   }
 
   /** Runs a compiler or the like in the folder, which `write` must have made. */
-  async runTool(command: Command, environment: Environment = {}): Promise<ToolResult> {
+  async runTool(command: Command, environment: Environment = {}, seconds = TOOL_SECONDS): Promise<ToolResult> {
+    const { scratchFolder } = this;
     const transcript = new Transcript();
     const { exit, stopped } = await new Supervised({
       command,
       folder: this.folder,
       // A compiler that is ended midway leaves its temporary files where they are removed.
-      environment: cleanEnvironment({ TMPDIR: this.scratchFolder, ...environment }),
-      seconds: TOOL_SECONDS,
+      environment: cleanEnvironment({ TMPDIR: scratchFolder, TMP: scratchFolder, TEMP: scratchFolder, ...environment }),
+      seconds,
       megabytes: TOOL_MEGABYTES,
       signal: this.signal,
       onOutput: (_, text) => transcript.add(text),
@@ -78,7 +89,7 @@ export class BuildDirectory {
     if (stopped === 'cancelled') throw cancelled();
     if (stopped) {
       const [tool] = command;
-      throw cannotRun(message('{0} was stopped: it needed over {1} s or {2} MB.', tool, TOOL_SECONDS, TOOL_MEGABYTES));
+      throw cannotRun(message('{0} was stopped: it needed over {1} s or {2} MB.', tool, seconds, TOOL_MEGABYTES));
     }
     return { exit, output: transcript.text };
   }
@@ -87,15 +98,21 @@ export class BuildDirectory {
    * Leaves the folder as the first attempt that works does. Several stand for what a judge lets people choose,
    * such as the language standard. When none works, the one with the fewest errors is the one reported.
    */
-  async compile(copy: Copy, attempts: readonly CompileAttempt[]): Promise<void> {
+  async compile(copy: Copy, attempts: readonly CompileAttempt[]): Promise<Compiled> {
     const key = cacheKey([attempts, await identityOf(attempts[0].command[0]), process.platform, process.arch]);
-    if (await restoreBuild(key, this.folder)) return;
+    await this.write({});
+    const restored = await restoreBuild(key, this.folder);
+    if (restored) return restored;
     const places = this.placesIn(copy);
     const failures: (ToolResult & { errors: CompileError[] })[] = [];
-    for (const { files, command, environment } of attempts) {
-      await this.write(files);
-      const result = await this.runTool(command, environment);
-      if (result.exit === 0) return storeBuild(key, this.folder);
+    for (const [index, attempt] of attempts.entries()) {
+      if (failures.length > 0 && attempt.mayHelp?.(failures[0].errors) === false) continue;
+      const result = await this.runAttempt(attempt, places);
+      if (result.exit === 0) {
+        const compiled = { attempt: index, output: result.output };
+        if (!attempt.readsOtherFiles) await storeBuild(key, this.folder, compiled);
+        return compiled;
+      }
       failures.push({ ...result, errors: places.compileErrors(result.output) });
     }
     const located = failures.filter(({ errors }) => errors.length > 0);
@@ -111,5 +128,18 @@ export class BuildDirectory {
     return blamesProgram
       ? { kind: 'compile-error', output: rewritten, errors: places.compileErrors(output) }
       : { kind: 'cannot-run', reason: message('{0} does not work: {1}', tool, rewritten || exit) };
+  }
+
+  /** A failure that a shortcut may have caused counts only if it recurs without it. */
+  private async runAttempt(attempt: CompileAttempt, places: Places): Promise<ToolResult> {
+    const { files, command, environment, findShortcut } = attempt;
+    await this.write(files);
+    const shortcut = await findShortcut?.();
+    const quick = await this.runTool([...command, ...(shortcut?.options ?? [])], environment);
+    if (!shortcut || quick.exit === 0) return quick;
+    if (places.compileErrors(quick.output).length > 0 && !shortcut.isSuspect(quick.output)) return quick;
+    const plain = await this.runTool(command, environment);
+    if (plain.exit === 0) await shortcut.discard();
+    return plain;
   }
 }

@@ -1,12 +1,13 @@
 import { type Message, message } from '../../core/message';
 import { type JudgedProblemId, PROBLEMS, isCalledAsFunction } from '../../core/problems';
 import type { HostSettings, SolutionSource } from '../../judge/host';
-import type { Language } from '../language';
+import type { Language, Purpose } from '../language';
 import { limitsFor } from '../limits';
 import { type Command, cleanEnvironment } from '../processes/command';
 import type { Runnable } from '../running/outcome';
 import { type Scratch, createScratch } from '../scratch';
-import { asFailure, cancelled, cannotRun } from './failure';
+import { asFailure, cancelled, cannotRun, withNotes } from './failure';
+import { misplacedMarkerNotes, repeatedAttemptNotes } from './submissionNotes';
 import { commandFrom, findCommands } from './toolchain';
 import { BuildDirectory } from './buildDirectory';
 import { MOST_SOURCE_KILOBYTES } from '../../source/limits';
@@ -19,7 +20,13 @@ export interface BuildRequest {
   readonly problem: JudgedProblemId;
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
-  readonly purpose: 'judging' | 'inspecting' | 'debugging';
+  readonly purpose: Purpose;
+}
+
+export interface Prepared {
+  readonly runnable: Runnable;
+  readonly scratch: Scratch;
+  readonly solution: ParsedSolution;
 }
 
 async function toolchainsFor({ id, name, commands, missing }: Language, settings: HostSettings): Promise<Command[]> {
@@ -50,9 +57,7 @@ function withAbsentLibrary(error: unknown, { language, problem }: BuildRequest, 
 }
 
 /** Builds a solution in a new scratch folder, which the caller must remove. Throws when it cannot. */
-export async function prepare(
-  request: BuildRequest,
-): Promise<{ runnable: Runnable; scratch: Scratch; solution: ParsedSolution }> {
+export async function prepare(request: BuildRequest): Promise<Prepared> {
   const { source, language, problem, settings, signal, purpose } = request;
   if (source.text.length > MOST_SOURCE_KILOBYTES * 1024) {
     throw cannotRun(message('This file is too long to check: the limit is {0} KB.', MOST_SOURCE_KILOBYTES));
@@ -65,18 +70,19 @@ export async function prepare(
   }
   const toolchains = await toolchainsFor(language, settings);
   const limits = limitsFor(language.pace, settings);
+  const markerNotes = invocation === 'function' ? await misplacedMarkerNotes(solution) : [];
   const scratch = await createScratch();
   try {
     const directory = new BuildDirectory(scratch.folder, { ...source, text }, signal);
     const debuggedFile = purpose === 'debugging' ? source.path : undefined;
-    const job = { solution, invocation, toolchains, settings, limits, directory, debuggedFile };
-    const built = await language.prepare({ ...job, withRunTimeChecks: purpose === 'inspecting' });
+    const job = { solution, invocation, toolchains, settings, limits, directory, debuggedFile, purpose };
+    const built = await language.prepare(job);
     if (signal.aborted) throw cancelled();
     const judgeVariables = invocation === 'stdin' ? { ONLINE_JUDGE: '1' } : {};
     const program = {
       ...built,
       environment: { ...judgeVariables, ...built.environment },
-      notes: [...encodingNotes(source), ...(built.notes ?? [])],
+      notes: [...markerNotes, ...encodingNotes(source), ...(built.notes ?? [])],
     };
     const runnable = {
       program,
@@ -88,6 +94,7 @@ export async function prepare(
     return { runnable, scratch, solution };
   } catch (error) {
     await scratch.remove();
-    throw withAbsentLibrary(error, request, solution);
+    const notes = [...markerNotes, ...(await repeatedAttemptNotes(solution, invocation))];
+    throw withNotes(withAbsentLibrary(error, request, solution), notes);
   }
 }

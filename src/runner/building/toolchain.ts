@@ -1,5 +1,5 @@
 // Finds programs on PATH.
-import { access, constants, lstat, stat } from 'node:fs/promises';
+import { access, constants, lstat, realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Command, Environment } from '../processes/command';
@@ -38,6 +38,12 @@ export async function findCommands(commands: readonly Command[]): Promise<Comman
   );
   const found = await Promise.all(candidates.map(([file]) => isExecutable(file)));
   return candidates.filter((_, index) => found[index]);
+}
+
+/** Changes when the program is replaced by another version. */
+export async function identityOf(executable: string): Promise<unknown> {
+  const file = await realpath(executable).catch(() => executable);
+  return [file, await stat(file).then(({ mtimeMs }) => mtimeMs, String)];
 }
 
 /** A command from a setting, which may hold anything. */

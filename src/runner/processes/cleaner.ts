@@ -14,17 +14,21 @@ let cleaner: Socket | undefined;
 let resources = 0;
 let idleTimer: NodeJS.Timeout | undefined;
 
-function startCleaner(): Socket {
-  const child = spawn(process.execPath, [harnessPath('runner/cleaner.js')], {
-    cwd: tmpdir(),
-    env: cleanEnvironment(OWN_NODE.environment),
-    stdio: ['pipe', 'ignore', 'ignore'],
-    detached: true,
-    windowsHide: true,
-  });
-  // Without a cleaner every orderly ending still cleans up.
-  child.on('error', () => undefined).unref();
-  return (child.stdin as Socket).on('error', () => undefined).unref();
+/** Without a cleaner every orderly ending still cleans up, so a failure to start one is ignored. */
+function startCleaner(): Socket | undefined {
+  try {
+    const child = spawn(process.execPath, [harnessPath('runner/cleaner.js')], {
+      cwd: tmpdir(),
+      env: cleanEnvironment(OWN_NODE.environment),
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+      windowsHide: true,
+    });
+    child.on('error', () => undefined).unref();
+    return (child.stdin as Socket).on('error', () => undefined).unref();
+  } catch {
+    return undefined;
+  }
 }
 
 function stopCleaner(): void {
@@ -37,9 +41,9 @@ export function registerForCleanup(resource: Resource): () => void {
   clearTimeout(idleTimer);
   const pipe = (cleaner ??= startCleaner());
   resources++;
-  pipe.write(`+${JSON.stringify(resource)}\n`);
+  pipe?.write(`+${JSON.stringify(resource)}\n`);
   return () => {
-    pipe.write(`-${JSON.stringify(resource)}\n`);
+    pipe?.write(`-${JSON.stringify(resource)}\n`);
     if (--resources === 0) idleTimer = setTimeout(stopCleaner, IDLE_MILLISECONDS).unref();
   };
 }

@@ -1,8 +1,9 @@
-import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import type { RunStatus } from '../../judge/host';
 import { Clock } from './clock';
 import { type Command, type Environment, spawnArguments, windowsProgram } from './command';
 import { registerForCleanup } from './cleaner';
+import { outputOf } from './systemTool';
 import { treeUsage } from './usage';
 
 export type Stream = 'stdout' | 'stderr';
@@ -26,7 +27,8 @@ export interface Ending {
   readonly exit: number | string;
 }
 
-const POLL_MILLISECONDS = process.platform === 'linux' ? 50 : 200;
+/** On macOS each measurement starts a process. */
+const POLL_MILLISECONDS = process.platform === 'darwin' ? 200 : 50;
 /** How long output is awaited from a descendant that left the group and outlived the program. */
 const DRAIN_MILLISECONDS = 1000;
 
@@ -47,6 +49,7 @@ export class Supervised {
   private stopped?: StopReason;
   private descendants: readonly number[] = [];
   private timing: { readonly clock: Clock; readonly since: number };
+  private startedAt = 0;
   private timer?: NodeJS.Timeout;
 
   constructor(private readonly launch: Launch) {
@@ -74,7 +77,7 @@ export class Supervised {
     if (process.platform !== 'win32') kill(-pid);
     else {
       const args = ['/pid', String(pid), '/t', '/f'];
-      execFile(windowsProgram('taskkill.exe'), args, { windowsHide: true }, () => this.child?.kill());
+      void outputOf(windowsProgram('taskkill.exe'), args).then(() => this.child?.kill());
     }
   }
 
@@ -107,6 +110,7 @@ export class Supervised {
     const release = registerForCleanup(pid);
     this.child = child;
     this.running = true;
+    this.startedAt = performance.now();
     this.schedulePoll(pid);
     child.on('exit', () => {
       this.running = false;
@@ -125,7 +129,7 @@ export class Supervised {
   private async poll(pid: number): Promise<void> {
     const { timing } = this;
     const elapsed = (performance.now() - timing.since) / 1000;
-    const tree = await treeUsage(pid);
+    const tree = await treeUsage(pid, this.startedAt).catch(() => []);
     if (!this.running) return;
     this.descendants = tree.slice(1).map((member) => member.pid);
     const megabytes = tree.reduce((sum, member) => sum + member.megabytes, 0);

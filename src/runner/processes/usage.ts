@@ -1,8 +1,7 @@
 // What a process tree has used so far. Memory is what is resident: runtimes reserve far more than they touch.
-import { execFile } from 'node:child_process';
 import { readFile, readdir } from 'node:fs/promises';
-import { promisify } from 'node:util';
 import { windowsProgram } from './command';
+import { outputOf } from './systemTool';
 
 export interface ProcessUsage {
   readonly pid: number;
@@ -35,28 +34,49 @@ export function readPs(table: string, root: number): ProcessUsage[] {
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/));
   const tree = rows.filter(([pid]) => Number(pid) === root);
   for (const [parent] of tree) tree.push(...rows.filter(([, ppid]) => ppid === parent));
-  return tree.map(([pid, , kilobytes, time]) => ({
+  return tree.map(([pid, , kilobytes, time = '']) => ({
     pid: Number(pid),
     megabytes: Number(kilobytes) / 1024,
     cpuSeconds: time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0),
   }));
 }
 
-/** Reads tasklist's CSV, whose last column is kilobytes with the locale's digit grouping. */
+/** Reads tasklist's CSV, whose second column is the id and whose last is kilobytes with the locale's digit grouping. */
 export function readTasklist(table: string, pid: number): ProcessUsage[] {
-  const kilobytes = /"([^"]*\d[^"]*)"\s*$/.exec(table)?.[1].replace(/\D/g, '');
+  const kilobytes = new RegExp(`^"[^"]*","${pid}",.*"([^"]*\\d[^"]*)"\\s*$`, 'm').exec(table)?.[1].replace(/\D/g, '');
   return kilobytes ? [{ pid, megabytes: Number(kilobytes) / 1024 }] : [];
 }
 
-async function outputOf(file: string, args: string[]): Promise<string> {
-  const result = await promisify(execFile)(file, args, { windowsHide: true }).catch(() => undefined);
-  return result?.stdout ?? '';
+const TASKLIST_MILLISECONDS = 1000;
+
+/** tasklist is slow, so one listing a second serves every program, and nobody waits for it. */
+export class TaskListings {
+  private latest = { table: '', startedAt: -Infinity };
+  private nextAt = -Infinity;
+
+  constructor(private readonly list: () => Promise<string>) {}
+
+  /** Windows soon gives an id to another process, so a listing from before `since` does not count. */
+  usageOf(pid: number, since: number, now = performance.now()): ProcessUsage[] {
+    if (now >= this.nextAt) {
+      this.nextAt = Infinity;
+      void this.list().then((table) => {
+        this.latest = { table, startedAt: now };
+        this.nextAt = now + TASKLIST_MILLISECONDS;
+      });
+    }
+    return this.latest.startedAt >= since ? readTasklist(this.latest.table, pid) : [];
+  }
 }
 
-/** The process and its descendants (on Windows, the process alone). Empty when nothing can be learnt. */
-export async function treeUsage(pid: number): Promise<ProcessUsage[]> {
+const listings = new TaskListings(() => outputOf(windowsProgram('tasklist.exe'), ['/fo', 'csv', '/nh']));
+
+/**
+ * The process and its descendants (on Windows, the process alone). Empty when nothing can be learnt.
+ * `since` is when it started, by `performance.now()`.
+ */
+export async function treeUsage(pid: number, since = 0): Promise<ProcessUsage[]> {
   if (process.platform === 'linux') return linuxUsage(pid);
-  if (process.platform !== 'win32') return readPs(await outputOf('/bin/ps', ['-Ao', 'pid=,ppid=,rss=,time=']), pid);
-  const filter = ['/fo', 'csv', '/nh', '/fi', `PID eq ${pid}`];
-  return readTasklist(await outputOf(windowsProgram('tasklist.exe'), filter), pid);
+  if (process.platform === 'win32') return listings.usageOf(pid, since);
+  return readPs(await outputOf('/bin/ps', ['-Ao', 'pid=,ppid=,rss=,time=']), pid);
 }

@@ -3,6 +3,7 @@ import type { Places } from '../building/places';
 import type { Program } from '../language';
 import type { Limits } from '../limits';
 import type { Environment } from '../processes/command';
+import { exitName } from '../processes/exitName';
 import type { Ending } from '../processes/supervised';
 
 /** All that it takes to start a built solution and to understand what it prints. */
@@ -42,7 +43,7 @@ export function failedRun(
   if (stopped === 'cancelled') return undefined;
   const status = stopped ?? (program.outOfMemory?.test(stderr) ? 'memory-limit' : 'runtime-error');
   const place = status === 'runtime-error' ? places.ofTrace(stderr) : undefined;
-  const cause = status === 'runtime-error' && !place ? `[${typeof exit === 'number' ? `exit ${exit}` : exit}]` : '';
+  const cause = status === 'runtime-error' && !place ? `[${exitName(exit)}]` : '';
   const output = places.rewrite(joined(stdout, stderr, cause));
   return { status, answer: '', output, earlierCalls, ...(place && { place }) };
 }

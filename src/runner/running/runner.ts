@@ -25,6 +25,7 @@ export interface Method {
 export class OrderedRunner implements Runner {
   readonly sharesProcess: boolean;
   readonly timeLimitSeconds: number;
+  readonly warnings: Runner['warnings'];
   private readonly active = new Set<() => Promise<void>>();
   private isDisposed = false;
 
@@ -35,6 +36,7 @@ export class OrderedRunner implements Runner {
   ) {
     this.sharesProcess = method.sharesProcess;
     this.timeLimitSeconds = runnable.limits.seconds;
+    this.warnings = runnable.program.warnings;
   }
 
   notes(): readonly Message[] {

@@ -1,5 +1,6 @@
 /* Calls a solution on each board of boards.txt. Compiled as C or as C++, apart from the solution's macros. */
 #define _POSIX_C_SOURCE 200809L
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/time.h>
@@ -36,11 +37,30 @@ static void report(const char *answer, double start) {
   for (int i = 0; i < 2; i++) fflush(channels[i]);
 }
 
+#ifdef _WIN32
+/* On return the fault recurs, and ends the program as it would have. */
+static void flush_on_crash(int number) {
+  signal(number, SIG_DFL);
+  fflush(stdout);
+  fflush(stderr);
+}
+#endif
+
+/* Prints that come just before a crash are the ones that matter. */
+static void keep_last_prints(void) {
+#ifdef _WIN32
+  /* Windows has no line buffering, and without a buffer it writes a character at a time. */
+  static const int crashes[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
+  for (int i = 0; i < 4; i++) signal(crashes[i], flush_on_crash);
+#else
+  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+#endif
+}
+
 int main(void) {
   FILE *boards = fopen("boards.txt", "r");
   if (!boards || fscanf(boards, "%63s", marker) != 1) return 1;
-  /* Prints that come just before a crash are the ones that matter. */
-  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+  keep_last_prints();
   report("", microseconds());
   for (int side; fscanf(boards, "%d", &side) == 1;) {
     /* Never freed: a solution in C may free or replace the rows itself. */

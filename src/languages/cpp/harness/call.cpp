@@ -19,7 +19,7 @@ int ladderlens_call(int **rows, int side) {
 
 #define main ladderlens_own_main
 #ifndef LADDERLENS_GLOBAL
-namespace solution {
+namespace ladderlens_solution {
 #endif
 #include "solution.cpp"
 #undef int
@@ -34,7 +34,7 @@ static int ladderlens_enter(ladderlens_board &ladderlens_rows) {
 
 #ifndef LADDERLENS_GLOBAL
 }
-using solution::ladderlens_enter;
+using ladderlens_solution::ladderlens_enter;
 #endif
 
 static int ladderlens_solve(ladderlens_board &ladderlens_rows) { return ladderlens_enter(ladderlens_rows); }

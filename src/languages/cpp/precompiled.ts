@@ -1,0 +1,104 @@
+// Reading the library's headers takes most of a build, so they are compiled once, in the background.
+// Any fault here only makes a build slower.
+import { spawn } from 'node:child_process';
+import { mkdir, readFile, rm, stat, utimes } from 'node:fs/promises';
+import path from 'node:path';
+import type { Shortcut } from '../../runner/building/buildDirectory';
+import { cacheFolder, cacheKey, evictOldest } from '../../runner/building/cacheFolder';
+import { harnessPath, readHarness } from '../../runner/harnessFiles';
+import { type Command, OWN_NODE, cleanEnvironment } from '../../runner/processes/command';
+import { temporaryRoot } from '../../runner/scratch';
+import type { Compiler } from '../c/compiler';
+import { CATCH_ALL_HEADER } from '../c/includes';
+
+/** What the maker leaves in an entry when it has finished. Without `files`, this compiler cannot use such a header. */
+interface Outcome {
+  readonly files?: readonly { readonly name: string; readonly size: number; readonly ctimeMs: number }[];
+  readonly time: number;
+}
+
+/** One compiler needs five, for both problems. Each has about 120 MB with GCC, and 30 MB with Clang. */
+const MOST_HEADERS = 5;
+const MAKER_MILLISECONDS = 5 * 60_000;
+const RETRY_MILLISECONDS = 24 * 60 * 60_000;
+const HEADER = 'library.h';
+const OUTCOME = 'outcome.json';
+
+/** Whoever makes the folder may start a maker. One that is too old for its maker to be alive is cleared for next time. */
+async function takeLock(lock: string): Promise<boolean> {
+  try {
+    await mkdir(lock);
+    return true;
+  } catch {
+    if (Math.abs(Date.now() - (await stat(lock)).mtimeMs) > 2 * MAKER_MILLISECONDS) await rm(lock, { recursive: true });
+    return false;
+  }
+}
+
+async function readOutcome(entry: string): Promise<Outcome | undefined> {
+  try {
+    return JSON.parse(await readFile(path.join(entry, OUTCOME), 'utf8')) as Outcome;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reading it all would cost much of what it saves, and any write to a file changes its `ctime`. */
+async function isIntact(entry: string, files: NonNullable<Outcome['files']>): Promise<boolean> {
+  const found = await Promise.all(files.map(({ name }) => stat(path.join(entry, name)).catch(() => undefined)));
+  return files.every(({ size, ctimeMs }, index) => found[index]?.size === size && found[index].ctimeMs === ctimeMs);
+}
+
+/** The maker is a process of its own, since the command line ends long before it does. */
+async function startMaker(entry: string, command: Command, { family }: Compiler): Promise<void> {
+  const folder = path.dirname(entry);
+  const lock = `${folder}.lock`;
+  if (!(await takeLock(lock))) return;
+  const release = (): Promise<void> => rm(lock, { recursive: true }).catch(() => undefined);
+  try {
+    await rm(entry, { recursive: true, force: true });
+    await evictOldest(folder, MOST_HEADERS - 1);
+    const task = {
+      command,
+      header: path.join(entry, HEADER),
+      compiled: path.join(entry, `${HEADER}.${family === 'Clang' ? 'pch' : 'gch'}`),
+      outcome: path.join(entry, OUTCOME),
+      lock,
+      temporaryRoot: await temporaryRoot(),
+      milliseconds: MAKER_MILLISECONDS,
+    };
+    spawn(process.execPath, [harnessPath('cpp/precompile.js'), JSON.stringify(task)], {
+      cwd: folder,
+      env: cleanEnvironment(OWN_NODE.environment),
+      stdio: 'ignore',
+      detached: true,
+      windowsHide: true,
+    })
+      .on('error', () => void release())
+      .unref();
+  } catch {
+    await release();
+  }
+}
+
+/** Undefined until the header for these options has been made, which this sets going. */
+export async function precompiledLibrary(compiler: Compiler, options: Command): Promise<Shortcut | undefined> {
+  try {
+    const key = cacheKey([compiler.identity, options, await readHarness(`cpp/include/${CATCH_ALL_HEADER}`)]);
+    const entry = path.join(await cacheFolder('headers'), key);
+    const outcome = await readOutcome(entry);
+    if (outcome?.files && (await isIntact(entry, outcome.files))) {
+      await utimes(entry, new Date(), new Date()).catch(() => undefined);
+      return {
+        options: ['-include', path.join(entry, HEADER)],
+        isSuspect: (output) => /internal compiler error|precompiled|\bPCH\b|\bAST file\b/.test(output),
+        discard: () => rm(path.join(entry, OUTCOME), { force: true }).catch(() => undefined),
+      };
+    }
+    const hasFailed = outcome && !outcome.files && Date.now() - outcome.time < RETRY_MILLISECONDS;
+    if (!hasFailed) await startMaker(entry, [...compiler.command, ...options], compiler);
+  } catch {
+    // The cache cannot be used.
+  }
+  return undefined;
+}
