@@ -46,6 +46,15 @@ describe('ladderlens check', function () {
     assert.deepEqual(fs.readdirSync(folder).sort(), ['my sol.cases.json', 'my sol.js']);
   });
 
+  it('names a cases file that cannot be read, and the cause', () => {
+    write('a.cases.json', Buffer.concat([Buffer.from('[{"board": [[-1,-1],[-1,4]]}]'), Buffer.alloc(100)]));
+    fs.mkdirSync(path.join(folder, 'testcases.txt'));
+    assert.deepEqual(json('a.js', RIGHT).notes, [
+      'The cases in a.cases.json were not run. This is a binary file, not text.',
+      'The cases in testcases.txt were not run. This is a folder, not a file.',
+    ]);
+  });
+
   it('gives a wrong answer as JSON, the same each time', () => {
     const report = json('a.c', fixture('boj/table.c'), '--seed', '3');
     const { status, problem, verdict, counterexample, mistakes, alternatives } = report;
