@@ -60,8 +60,8 @@ export interface Program {
   readonly runtimeMegabytes?: number;
   readonly notes?: readonly Message[];
   readonly warnings?: readonly Warning[];
-  /** It has run-time checks, which cost time and memory that the solution must not be charged for. */
-  readonly isChecked?: boolean;
+  /** Only for a build with run-time checks: the variables under which their reports are quick, and name no line. */
+  readonly terseEnvironment?: Environment;
   readonly variations?: readonly Variation[];
 }
 

@@ -14,27 +14,32 @@ import { functionCalls, writeBoards } from '../runner/running/functionCalls';
 import { STDIN_FILE, inputQuirksOf, writeInput } from '../runner/running/stdin/inputQuirks';
 import { OrderedRunner } from '../runner/running/runner';
 import { WholePrograms } from '../runner/running/stdin/wholePrograms';
-import { inspect } from './inspect';
+import { type RunnerWith, inspect } from './inspect';
 
 function isRight(input: string, answer: string): boolean {
   const board = findBoards(input, { path: '', forced: true }).boards.at(0)?.board;
   return board !== undefined && answer === String(fewestMoves(board));
 }
 
-function runnerOf({ runnable, scratch, solution }: Prepared, problem: JudgedProblemId): Runner {
+function runnersOf({ runnable: usual, scratch, solution }: Prepared, problem: JudgedProblemId): RunnerWith {
   const folders = new WorkingFolders(scratch.folder);
-  const method = isCalledAsFunction(problem)
-    ? functionCalls(runnable, folders)
-    : new WholePrograms(runnable, folders, inputQuirksOf(solution), isRight);
-  return new OrderedRunner(method, runnable, scratch);
+  return (variables) => {
+    const runnable = { ...usual, environment: { ...usual.environment, ...variables } };
+    const method = isCalledAsFunction(problem)
+      ? functionCalls(runnable, folders)
+      : new WholePrograms(runnable, folders, inputQuirksOf(solution), isRight);
+    return new OrderedRunner(method, runnable, scratch);
+  };
 }
 
 async function build(request: BuildRequest): Promise<Runner> {
   const prepared = await prepare(request);
-  const runner = runnerOf(prepared, request.problem);
+  const runnerWith = runnersOf(prepared, request.problem);
+  const { terseEnvironment } = prepared.runnable.program;
   const { faultIn } = request.language;
-  if (!faultIn || !prepared.runnable.program.isChecked) return runner;
-  return new CheckedRunner(runner, faultIn, (signal) => build({ ...request, signal, purpose: 'unchecked' }));
+  if (!faultIn || !terseEnvironment) return runnerWith({});
+  const buildPlain = (signal: AbortSignal): Promise<Runner> => build({ ...request, signal, purpose: 'unchecked' });
+  return new CheckedRunner(runnerWith({}), runnerWith(terseEnvironment), faultIn, buildPlain);
 }
 
 async function prepareDebugging(request: BuildRequest, input: string): Promise<DebugLaunch> {
@@ -80,7 +85,7 @@ export function createHost(settings: HostSettings): Host {
     },
     async inspect(source, problem, inputs, signal) {
       try {
-        return await inspect(requestOf('inspecting', source, problem, signal), inputs, runnerOf);
+        return await inspect(requestOf('inspecting', source, problem, signal), inputs, runnersOf);
       } catch {
         // A copy that does not build with the checks says nothing about the solution.
         return undefined;

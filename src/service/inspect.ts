@@ -3,6 +3,10 @@ import type { JudgedProblemId } from '../core/problems';
 import type { LocatedFault, Run, Runner } from '../judge/host';
 import { type BuildRequest, type Prepared, prepare } from '../runner/building/prepare';
 import type { Variation } from '../runner/language';
+import type { Environment } from '../runner/processes/command';
+
+/** A runner of one build, with more variables in its environment. */
+export type RunnerWith = (variables: Environment) => Runner;
 
 /** A variation shows on nearly every input or on none. */
 const VARIED_INPUTS = 4;
@@ -19,11 +23,11 @@ async function runsOf(runner: Runner, inputs: readonly string[], signal: AbortSi
 
 async function findFault(
   variations: readonly Variation[],
-  runnerWith: (chosen: readonly Variation[]) => Runner,
+  runnerWith: RunnerWith,
   inputs: readonly string[],
   { language, signal }: BuildRequest,
 ): Promise<LocatedFault | undefined> {
-  const usual = await runsOf(runnerWith([]), inputs, signal);
+  const usual = await runsOf(runnerWith({}), inputs, signal);
   const failed = usual.find(({ status }) => status !== 'answered');
   if (failed) {
     const cause = language.faultIn?.(failed.output)?.cause;
@@ -33,7 +37,8 @@ async function findFault(
   const differs = ({ status, answer }: Run, index: number): boolean =>
     status === 'runtime-error' || (status === 'answered' && answer !== usual[index].answer);
   const changesResult = async (chosen: readonly Variation[]): Promise<boolean> => {
-    const runs = await runsOf(runnerWith(chosen), inputs.slice(0, VARIED_INPUTS), signal);
+    const variables = chosen.reduce((all, { environment }) => ({ ...all, ...environment }), {});
+    const runs = await runsOf(runnerWith(variables), inputs.slice(0, VARIED_INPUTS), signal);
     return !signal.aborted && runs.some(differs);
   };
   // A program whose answers differ by themselves proves nothing.
@@ -47,17 +52,13 @@ async function findFault(
 export async function inspect(
   request: BuildRequest,
   inputs: readonly string[],
-  runnerOf: (prepared: Prepared, problem: JudgedProblemId) => Runner,
+  runnersOf: (prepared: Prepared, problem: JudgedProblemId) => RunnerWith,
 ): Promise<LocatedFault | undefined> {
   if (!request.language.faultIn) return undefined;
   const prepared = await prepare(request);
   const { runnable, scratch } = prepared;
-  const runnerWith = (chosen: readonly Variation[]): Runner => {
-    const environment = chosen.reduce((all, each) => ({ ...all, ...each.environment }), runnable.environment);
-    return runnerOf({ ...prepared, runnable: { ...runnable, environment } }, request.problem);
-  };
   try {
-    return await findFault(runnable.program.variations ?? [], runnerWith, inputs, request);
+    return await findFault(runnable.program.variations ?? [], runnersOf(prepared, request.problem), inputs, request);
   } finally {
     await scratch.remove();
   }

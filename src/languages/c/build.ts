@@ -8,7 +8,7 @@ import { type Command, EXECUTABLE, stackOptions, withLargeStack } from '../../ru
 import type { ParsedSolution } from '../../source/solution';
 import { type Compiler, hasSanitizers, identify } from './compiler';
 import { ownHeaders, quotedNames } from './includes';
-import { SANITIZER_ENVIRONMENT, SANITIZER_OPTIONS } from './sanitizers';
+import { SANITIZER_ENVIRONMENT, SANITIZER_OPTIONS, TERSE_ENVIRONMENT } from './sanitizers';
 import { type Sources, readingsOf } from './sources';
 import { WARNING_OPTIONS, compilerWarnings, operatorWarnings } from './warnings';
 
@@ -110,7 +110,7 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
     environment: isChecked ? SANITIZER_ENVIRONMENT : {},
     copy,
     outOfMemory: /std::bad_alloc/,
-    isChecked,
+    terseEnvironment: isChecked ? TERSE_ENVIRONMENT : undefined,
     variations: sources.variations,
     warnings: [...compilerWarnings(remarks), ...operatorWarnings(sources.solution)],
     notes: [...headerNotes(sources), ...(isJudgedWithChecks && !isChecked ? [NO_SANITIZERS] : [])],

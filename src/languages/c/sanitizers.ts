@@ -23,6 +23,11 @@ export const SANITIZER_ENVIRONMENT: Environment = {
   UBSAN_OPTIONS: `print_stacktrace=1:${TRACES}`,
 };
 
+export const TERSE_ENVIRONMENT: Environment = {
+  ASAN_OPTIONS: `${SANITIZER_ENVIRONMENT.ASAN_OPTIONS}:symbolize=0`,
+  UBSAN_OPTIONS: 'symbolize=0',
+};
+
 const FAULT =
   /(?<=: runtime error: ).+|Assertion .+ failed|(?<=what\(\): +)\S.*|uncaught exception of type .+|(?<=ERROR: AddressSanitizer: )[\w-]+/;
 /** A report goes on for pages about addresses and the harness. */

@@ -24,6 +24,8 @@ export class CheckedRunner implements Runner {
 
   constructor(
     private readonly checked: Runner,
+    /** The same build, whose reports name no lines. Naming them takes ten times as long as the crash. */
+    private readonly terse: Runner,
     private readonly faultIn: NonNullable<Language['faultIn']>,
     private readonly buildPlain: (signal: AbortSignal) => Promise<Runner>,
   ) {
@@ -36,13 +38,18 @@ export class CheckedRunner implements Runner {
     return [...this.checked.notes(), ...(this.hasRunUnchecked ? [RAN_UNCHECKED] : [])];
   }
 
-  async *run(inputs: readonly string[], signal: AbortSignal, seconds?: number): AsyncIterable<Run> {
+  async *run(inputs: readonly string[], signal: AbortSignal, seconds = this.timeLimitSeconds): AsyncIterable<Run> {
+    // Runs under a short limit come by the hundred, and a failure is repeated under the whole one before it is shown.
+    const runner = seconds < this.timeLimitSeconds ? this.terse : this.checked;
     let done = 0;
-    for await (const run of this.checked.run(inputs, signal, Math.min(CHECKED_SECONDS, this.timeLimitSeconds))) {
+    let since = performance.now();
+    for await (const run of runner.run(inputs, signal, Math.min(CHECKED_SECONDS, this.timeLimitSeconds))) {
       const decided = this.decided(run);
       if (!decided) break;
       done++;
-      yield decided;
+      // Crashes take their share of a check's time too.
+      yield decided.status === 'answered' ? decided : { ...decided, milliseconds: performance.now() - since };
+      since = performance.now();
     }
     if (done === inputs.length) return;
     const plain = await this.plainRunner(signal);
@@ -55,7 +62,7 @@ export class CheckedRunner implements Runner {
   async dispose(): Promise<void> {
     this.disposal.abort();
     const plain = await this.plain?.catch(() => undefined);
-    await Promise.all([this.checked.dispose(), plain?.dispose()]);
+    await Promise.all([this.terse.dispose(), this.checked.dispose(), plain?.dispose()]);
   }
 
   private decided(run: Run): Run | undefined {
