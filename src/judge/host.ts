@@ -1,6 +1,7 @@
 // What the judge asks of the machine. `src/service/host.ts` provides it; tests provide fakes.
 import type { Message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
+import type { RecorderBuild } from './recorder';
 
 export interface SolutionSource {
   /** Absolute, as the platform writes it, or a bare name for an untitled text. Messages point here. */
@@ -124,6 +125,8 @@ export interface Host {
     inputs: readonly string[],
     signal: AbortSignal,
   ): Promise<LocatedFault | undefined>;
+  /** Builds a copy that tells what it does. Never throws. */
+  record(source: SolutionSource, problem: JudgedProblemId, signal: AbortSignal): Promise<RecorderBuild>;
   canDebug(source: SolutionSource, problem: JudgedProblemId): boolean;
   prepareDebugging(
     source: SolutionSource,

@@ -1,5 +1,5 @@
-import { check } from './check';
+import { checkAndLocate, replay } from './replay';
 import type { Judge } from './report/types';
 import { runOnBoard, runOnBoards } from './runOnBoard';
 
-export const judge: Judge = { check, runOnBoard, runOnBoards };
+export const judge: Judge = { check: checkAndLocate, runOnBoard, runOnBoards, replay };

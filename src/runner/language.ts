@@ -7,6 +7,7 @@ import type { Limits, Pace } from './limits';
 import type { Command, Environment } from './processes/command';
 import type { ParsedSolution } from '../source/solution';
 import type { Syntax } from '../source/syntax';
+import type { RecordSyntax } from '../source/record/syntax';
 
 /** `inspecting` has every run-time check that the toolchain offers, `judging` those of the judge, and `unchecked` none. */
 export type Purpose = 'judging' | 'unchecked' | 'inspecting' | 'debugging';
@@ -76,6 +77,8 @@ export interface Language {
   /** What to install when none is found. */
   readonly missing: Message;
   readonly syntax: Syntax;
+  /** How to instrument a copy. A language without it has no replay. */
+  readonly record?: RecordSyntax;
   /** A library that the solution uses, which LeetCode has and a toolchain does not. */
   absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Throws a `BuildError` when the solution cannot be made to run. */

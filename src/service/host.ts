@@ -15,6 +15,7 @@ import { STDIN_FILE, inputQuirksOf, writeInput } from '../runner/running/stdin/i
 import { OrderedRunner } from '../runner/running/runner';
 import { WholePrograms } from '../runner/running/stdin/wholePrograms';
 import { type RunnerWith, inspect } from './inspect';
+import { buildRecorder } from './record';
 
 function isRight(input: string, answer: string): boolean {
   const board = findBoards(input, { path: '', forced: true }).boards.at(0)?.board;
@@ -89,6 +90,13 @@ export function createHost(settings: HostSettings): Host {
       } catch {
         // A copy that does not build with the checks says nothing about the solution.
         return undefined;
+      }
+    },
+    async record(source, problem, signal) {
+      try {
+        return await buildRecorder(requestOf('judging', source, problem, signal));
+      } catch (error) {
+        return { kind: 'unbuilt', failure: asFailure(error) };
       }
     },
     canDebug(source, problem) {

@@ -136,10 +136,17 @@ export interface Report {
   readonly buildFailure?: BuildFailure;
 }
 
+export type ReplayResult =
+  | { readonly kind: 'replayed'; readonly replay: Replay; readonly places: readonly Place[] }
+  | { readonly kind: 'no-replay'; readonly reason: Message }
+  | BuildFailure;
+
 export interface Judge {
   check(request: CheckRequest): Promise<Report>;
   /** Runs the solution on one board, or says why it cannot. Undefined when the signal aborted. */
   runOnBoard(request: CheckRequest, board: Board): Promise<Trial | BuildFailure | undefined>;
   /** Likewise for several boards, with one build. A function is called on them in order, in one process. */
   runOnBoards(request: CheckRequest, boards: readonly Board[]): Promise<Trial[] | BuildFailure | undefined>;
+  /** The solution's own search on any board, right or wrong. Undefined when the signal aborted. */
+  replay(request: CheckRequest, board: Board): Promise<ReplayResult | undefined>;
 }

@@ -4,6 +4,7 @@ import type { Language } from '../../runner/language';
 import { sanitizerFault } from './sanitizers';
 import { variants } from './standards';
 import { syntax } from './syntax';
+import { cRecord } from './record';
 
 const dialect: Dialect = { extension: 'c', headers: [], variants };
 
@@ -12,6 +13,7 @@ export const c: Language = {
   name: 'C',
   extensions: ['c'],
   syntax,
+  record: cRecord,
   pace: 'native',
   commands: [['gcc'], ['clang'], ['cc']],
   missing: message(

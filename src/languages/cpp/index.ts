@@ -3,6 +3,7 @@ import type { Language } from '../../runner/language';
 import { sanitizerFault } from '../c/sanitizers';
 import { syntax as cSyntax } from '../c/syntax';
 import { prepareCpp } from './build';
+import { cppRecord } from './record';
 
 const syntax = { ...cSyntax, grammar: 'cpp' };
 
@@ -11,6 +12,7 @@ export const cpp: Language = {
   name: 'C++',
   extensions: ['cpp', 'cc', 'cxx', 'c++', 'hpp'],
   syntax,
+  record: cppRecord,
   pace: 'native',
   commands: [['g++'], ['clang++'], ['c++']],
   missing: message(

@@ -14,6 +14,7 @@ import type { ParsedSolution } from '../../source/solution';
 import { submissions } from '../../source/submission';
 import { refuseNewer, refuseSibling } from '../shortcomings';
 import { newerUses } from './versions';
+import { javaRecord } from './record';
 
 const SUPPLIED = [
   'java.util',
@@ -127,6 +128,7 @@ export const java: Language = {
   name: 'Java',
   extensions: ['java'],
   syntax,
+  record: javaRecord,
   pace: 'managed',
   commands: [['javac'], ...inJavaHome('javac')],
   missing,

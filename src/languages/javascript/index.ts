@@ -1,6 +1,7 @@
 import type { Language } from '../../runner/language';
 import { nodeLanguage, prepareForNode } from './build';
 import { syntax } from './syntax';
+import { javascriptRecord } from './record';
 
 export const javascript: Language = {
   ...nodeLanguage,
@@ -8,5 +9,6 @@ export const javascript: Language = {
   name: 'JavaScript',
   extensions: ['js', 'cjs', 'mjs'],
   syntax,
+  record: javascriptRecord,
   prepare: (job) => prepareForNode(job, false),
 };

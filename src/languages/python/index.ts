@@ -11,6 +11,7 @@ import { type Import, certainImports, neededImports, suppliedImports } from './i
 import { ENVIRONMENT, type Interpreter, NO_PYTHON, findInterpreter, rememberedInterpreter } from './interpreter';
 import { syntax } from './syntax';
 import { newerUses, refusePython2 } from './versions';
+import { pythonRecord } from './record';
 
 const copy = { name: 'solution.py' };
 const HARNESS = { function: 'leetcode.py', stdin: 'boj.py' };
@@ -93,6 +94,7 @@ export const python: Language = {
   name: 'Python',
   extensions: ['py', 'py3'],
   syntax,
+  record: pythonRecord,
   pace: 'managed',
   commands: [...(process.platform === 'win32' ? [['py', '-3']] : []), ['python3'], ['python'], ['pypy3']],
   missing: NO_PYTHON,

@@ -1,6 +1,7 @@
 import type { Language } from '../../runner/language';
 import { nodeLanguage, prepareForNode } from '../javascript/build';
 import { syntax as javascriptSyntax } from '../javascript/syntax';
+import { javascriptRecord } from '../javascript/record';
 
 const syntax = { ...javascriptSyntax, grammar: 'typescript' };
 
@@ -10,5 +11,6 @@ export const typescript: Language = {
   name: 'TypeScript',
   extensions: ['ts', 'cts', 'mts'],
   syntax,
+  record: javascriptRecord,
   prepare: (job) => prepareForNode(job, true),
 };

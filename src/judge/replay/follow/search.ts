@@ -193,8 +193,11 @@ export class Search {
 
   private add(step: Step, cell: number, parent: Visit | undefined, count?: number): void {
     const { routes } = this;
-    const roll = parent && this.openRolls.get(parent);
     const from = parent?.from ?? FIRST_CELL;
+    const open = parent && this.openRolls.get(parent);
+    // A legal move that is not the open roll's comes from a roll that was not seen, and is no fault of that one.
+    const isOfOther = open && open.landed !== cell && routes.landingFor(from, cell) !== undefined;
+    const roll = isOfOther && !routes.hasJump(open.landed) ? undefined : open;
     const isOwnJump = parent && !roll && routes.hasJump(parent.cell) && cell === routes.endOf(from);
     const isLanding = roll
       ? roll.landed === cell

@@ -1,12 +1,12 @@
 // Works out a program's roles from its run on the probe.
 import { FIRST_CELL } from '../../../core/board';
 import { Search } from '../follow/search';
-import { type Trace, share } from '../trace/trace';
+import { type Trace, numberOf, share } from '../trace/trace';
 import { findCellChannels } from './cell';
 import { countOfSearch, tableOfCounts } from './counts';
 import { PROBE } from './probes';
 import type { Channel } from './readers';
-import { isTarget } from './relations';
+import { Relation, isTarget, relation } from './relations';
 import type { Roles, Style } from './roles';
 import { SearchSites } from './sites';
 
@@ -35,6 +35,16 @@ function styleOf({ visits, roles }: Search): Style {
     : 'sweep';
 }
 
+/** A program that seems to make impossible moves, and still answers the probe rightly, is being read wrongly. */
+function isMisunderstood({ trace, routes, entries }: Search): boolean {
+  const moves = entries.filter(({ cell }) => routes.isCell(cell));
+  const strays = share(
+    moves,
+    ({ parent, cell }) => parent !== undefined && relation(parent.cell, cell) === Relation.none,
+  );
+  return strays > 0.03 && numberOf(trace.answerStep?.values[0]) === routes.answer;
+}
+
 function asTable(trace: Trace): Roles | undefined {
   const count = tableOfCounts(trace);
   return count?.kind === 'table' ? { ...NO_ROLES, style: 'table', marks: [count.table], count } : undefined;
@@ -59,6 +69,7 @@ export function recognise(probe: Trace): Roles | undefined {
     return count && { ...rolesAs(style, probe, loops), count };
   }
   const search = style === 'queue' ? queued : new Search(probe, PROBE, rolesAs(style, probe, last));
+  if (isMisunderstood(search)) return undefined;
   return {
     ...search.roles,
     count: countOfSearch(search) ?? (style === 'recursion' ? tableOfCounts(probe) : undefined),

@@ -8,7 +8,6 @@ import { type Channel, type Reader, cellIn, channelsOf, readersOf } from './read
 import { CELL_BOUND, Relation, isTarget, relation } from './relations';
 import type { Container, Roles } from './roles';
 
-const STEPS_SAMPLED = 800;
 /** A faulty program strays now and then, so a role needs only most of a site's steps. */
 const MOST = 0.75;
 
@@ -40,7 +39,10 @@ export class SearchSites {
       const channel = index >= 0 && index !== at && channels.get(trace.steps[index].site);
       if (channel) this.cells.set(trace.steps[at], cellIn(trace.steps[index], channel, PROBE.side));
     });
-    this.steps = [...this.cells.keys()];
+    // A blow-up, or a loop through the list of jumps, says the same thing many times.
+    const saying = (step: Step): string => [step.site.id, this.cells.get(step), step.keys, step.values].join('|');
+    const telling = [...this.cells.keys()].filter((step) => !is(step, 'branch', 'loop'));
+    this.steps = [...groupBy(telling, saying).values()].map(([first]) => first);
     this.seen = [...groupBy(this.steps, ({ site }) => site)].flatMap(([site, steps]) =>
       channelsOf(site, steps, PROBE.side).map((channel) => {
         return { channel, first: steps[0], sightings: this.sightingsOf(steps, channel) };
@@ -100,8 +102,8 @@ export class SearchSites {
       if (queues.some(({ variable }) => variable === this.trace.variableOf(step.site))) return undefined;
       return is(step, 'store') ? 'keys' : is(step, 'add', 'put') ? 'values' : undefined;
     };
-    // Some programs mark the cell that they came from.
-    return this.containers(partOf, (from, cell) => isTarget(from, cell) || from === cell || isTarget(cell, from));
+    // Some programs mark the cell that they came from, and some mark "no jump" beside each landing.
+    return this.containers(partOf, (from, cell) => isTarget(from, cell) || from === cell || isTarget(cell, from), 0.45);
   }
 
   goalTests(): Site[] {
@@ -120,7 +122,7 @@ export class SearchSites {
   }
 
   private sightingsOf(steps: readonly Step[], reader: Reader): Sighting[] {
-    return steps.slice(0, STEPS_SAMPLED).map((step) => {
+    return steps.map((step) => {
       const from = this.cells.get(step) ?? NaN;
       const cell = cellIn(step, reader, PROBE.side);
       return { from, cell, relation: relation(from, cell) };
@@ -130,6 +132,7 @@ export class SearchSites {
   private containers(
     partOf: (step: Step) => Reader['part'] | undefined,
     fits: (from: number, cell: number) => boolean,
+    leastFit = MOST,
   ): Container[] {
     const writes = groupBy(this.steps.filter(partOf), ({ site }) => this.trace.variableOf(site));
     return [...writes].flatMap(([variable, steps]) => {
@@ -140,16 +143,21 @@ export class SearchSites {
         return { reader, fit, score: fit + share(sightings, isFarEnd) + (isUsual ? 0.05 : 0) };
       });
       const best = maxBy(readings, ({ score }) => score);
-      return best && best.fit >= MOST ? { ...best.reader, variable } : [];
+      return best && best.fit >= leastFit ? { ...best.reader, variable } : [];
     });
   }
 
+  /** The outermost loop or callback around a site that runs anew for each cell. */
+  private loopOf(site: Site): Site | undefined {
+    const around = site.within.map((enclosure) => this.trace.outline.sites[enclosure.site]);
+    const own = around.filter((outer) => !this.cell.some((channel) => isWithin(channel.site, outer)));
+    return own.find(({ kind, name }) => kind === 'loop' || (kind === 'function' && name === undefined));
+  }
+
   private areInSeparateLoops(a: Site, b: Site): boolean {
-    const [loopsOfA, loopsOfB] = [a, b].map((site) => this.trace.enclosing(site, 'loop'));
-    const isOwn = (loop: Site): boolean => !this.cell.some(({ site }) => isWithin(site, loop));
-    const [ownOfA, ownOfB] = [loopsOfA, loopsOfB].map((loops) => loops.findLast(isOwn));
-    const [inA, inB] = [a, b].map((site) => this.trace.enclosing(site, 'function').at(0));
-    return inA === inB && ownOfA !== undefined && ownOfB !== undefined && ownOfA !== ownOfB;
+    const [first, second] = [a, b].map((site) => this.loopOf(site));
+    if (!first || !second || first === second) return false;
+    return this.trace.enclosing(first, 'function').at(0) === this.trace.enclosing(second, 'function').at(0);
   }
 }
 

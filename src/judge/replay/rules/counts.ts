@@ -88,7 +88,10 @@ function wrongLevel(search: Search, route: readonly Entry[]): Finding | undefine
 /** Where the program's count parts from the moves of the route to `last`, if it has parted by the end. */
 export function wrongCount(search: Search, last: Entry | undefined): Finding | undefined {
   const { routes, roles, trace } = search;
-  const route = routeTo(last).filter(({ parent, cell }) => parent !== undefined || cell !== FIRST_CELL);
+  const isKept = (entry: Entry): boolean => search.entries.includes(entry);
+  const route = routeTo(last).filter(
+    (entry) => isKept(entry) && (entry.parent !== undefined || entry.cell !== FIRST_CELL),
+  );
   if (roles.count?.kind === 'level') return wrongLevel(search, route);
   const madeBy = ({ parent, roll, cell, moves: made }: Entry): number => {
     if (roles.style !== 'sweep' || !parent) return made;

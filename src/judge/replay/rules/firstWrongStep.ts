@@ -1,13 +1,13 @@
 // Chooses the rule by what went wrong in the end, so that only a step that did harm is blamed.
 import { UNREACHABLE } from '../../../core/bfs';
 import type { Search } from '../follow/search';
-import { maxBy } from '../trace/trace';
+
 import { repeatedWork } from './blowUp';
 import { wrongCount } from './counts';
 import type { Finding } from './finding';
-import { arrivals, earlyAnswer, goalNotReported, wrongResult } from './goal';
+import { arrivalOf, earlyAnswer, goalNotReported, wrongResult } from './goal';
 import { wrongChoice } from './greedy';
-import { illegalRoute, wrongStart } from './illegalMove';
+import { illegalRoute } from './illegalMove';
 import { missedMove } from './missedMove';
 import { wrongTableEntry } from './table';
 
@@ -19,13 +19,11 @@ export function whyEndless(search: Search): Finding | undefined {
 
 function whyRouteIsWrong(search: Search, isTooLow: boolean): Finding | undefined {
   const { routes, visits } = search;
-  const arrival = maxBy(arrivals(search), ({ moves }) => -moves);
+  const arrival = arrivalOf(search);
   const last = visits[visits.length - 1];
-  if (arrival?.moves === routes.answer) return wrongCount(search, arrival.entry) ?? goalNotReported(search, arrival);
+  if (arrival?.moves === routes.answer) return wrongCount(search, arrival) ?? goalNotReported(search, arrival);
   if (arrival && (arrival.moves < routes.answer || routes.answer === UNREACHABLE)) {
-    const start =
-      arrival.roll && wrongStart(search, arrival.roll.visit, arrival.roll.visit.from !== arrival.roll.visit.cell);
-    return illegalRoute(search, arrival.entry) ?? start ?? wrongCount(search, arrival.entry);
+    return illegalRoute(search, arrival) ?? wrongCount(search, arrival);
   }
   if (isTooLow) {
     const early = earlyAnswer(search);

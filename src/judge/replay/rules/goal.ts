@@ -1,20 +1,12 @@
 // The goal is reached but not reported, or reported too early.
 import { message } from '../../../core/message';
-import type { Entry, Roll, Search } from '../follow/search';
+import type { Entry, Search } from '../follow/search';
 import { historyOf, sliceOf } from '../trace/dataFlow';
-import { type Step, is, numberOf } from '../trace/trace';
+import { type Step, is, maxBy, numberOf } from '../trace/trace';
 import { overwritten } from './counts';
 import { type Finding, blame, finding, moves } from './finding';
 import { nameOf } from './jumps';
 import { outOfOrder } from './order';
-
-/** The search came to the goal: by an entry, or by the roll at which it stopped. */
-export interface Arrival {
-  readonly moves: number;
-  /** The entry of the goal, or else of the cell that was rolled from. */
-  readonly entry?: Entry;
-  readonly roll?: Roll;
-}
 
 function saysGoal({ roles }: Search, step: Step): boolean {
   return roles.goalTests.includes(step.site) && Boolean(step.values[0]) !== (step.site.operator === '!=');
@@ -26,29 +18,38 @@ function answerHistory({ trace }: Search): Step[] {
   return answerStep ? historyOf(trace, answerStep, (value) => numberOf(value) === numberOf(answerStep.values[0])) : [];
 }
 
-export function arrivals(search: Search): Arrival[] {
-  const { routes, entries, visits } = search;
-  const kept = entries
-    .filter(({ cell }) => cell >= routes.goal || visitsAsGoal(cell))
-    .map((entry) => {
-      return { moves: entry.moves, entry, roll: entry.roll };
-    });
-  function visitsAsGoal(cell: number): boolean {
-    return (
-      routes.endOf(cell) === routes.goal &&
-      visits.some(
-        (visit) =>
-          visit.cell === cell && visit.rolls.length === 0 && visit.steps.some((step) => saysGoal(search, step)),
-      )
-    );
-  }
-  const roll = visits.at(-1)?.rolls.at(-1);
+/** A search that sees the goal coming answers without keeping it. This stands in for the entry that it spares. */
+function foreseenArrival(search: Search): Entry[] {
+  const { routes, trace } = search;
   const history = answerHistory(search);
-  const isLast =
-    roll?.steps.some((step) => saysGoal(search, step)) &&
-    roll.steps.some((step) => history.includes(step) || is(step, 'return'));
-  if (!roll || !isLast || routes.endOf(roll.landed) < routes.goal) return kept;
-  return [...kept, { moves: roll.visit.moves + 1, entry: roll.visit.entry, roll }];
+  const isGiven = (step: Step): boolean =>
+    history.includes(step) &&
+    !is(step, 'read', 'store', 'take', 'peek') &&
+    step.site.form !== 'update' &&
+    trace.guardOf(step) !== undefined;
+  const answers = history.filter(isGiven);
+  const parent =
+    search.visits.find(({ steps }) => answers.some((step) => steps.includes(step))) ?? search.visits.at(-1);
+  if (!parent || parent.cell === routes.goal) return [];
+  const roll = parent.rolls.at(-1);
+  const test = (roll ?? parent).steps.findLast((step) => saysGoal(search, step));
+  const answer = parent.steps.find((step) => answers.includes(step));
+  const arrival = { cell: routes.goal, awaitsJump: false, parent, visits: [] };
+  if (test && !roll && routes.endOf(parent.cell) === routes.goal)
+    return [{ ...arrival, step: test, moves: parent.moves }];
+  const isFinal =
+    answer !== undefined || (parent === search.visits.at(-1) && history.some((step) => is(step, 'assign', 'read')));
+  if (test && roll && isFinal && roll.landed <= routes.goal)
+    return [{ ...arrival, step: test, moves: parent.moves + 1, roll }];
+  return answer && routes.toGoal[parent.from] === 1 && !routes.hasJump(parent.from)
+    ? [{ ...arrival, step: answer, moves: parent.moves + 1 }]
+    : [];
+}
+
+/** The entry with the fewest moves by which the search came to the goal. */
+export function arrivalOf(search: Search): Entry | undefined {
+  const kept = search.entries.filter(({ cell }) => cell >= search.routes.goal);
+  return maxBy([...kept, ...foreseenArrival(search)], (entry) => -entry.moves);
 }
 
 /** The program gave its answer in the midst of the search, from a cell that does not bear it out. */
@@ -121,9 +122,10 @@ export function wrongResult(search: Search): Finding | undefined {
 }
 
 /** The search came to the goal in the fewest moves, and still the answer is wrong. */
-export function goalNotReported(search: Search, { entry, roll }: Arrival): Finding | undefined {
+export function goalNotReported(search: Search, entry: Entry): Finding | undefined {
   const { routes, roles } = search;
-  if (!entry || entry.cell < routes.goal) return wrongResult(search);
+  const { roll } = entry;
+  if (!search.entries.includes(entry)) return wrongResult(search);
   const spoiled = overwritten(search, entry);
   if (spoiled) return spoiled;
   const taken = entry.visits.at(0)?.steps ?? [];

@@ -142,7 +142,8 @@ export function wrongEnd(search: Search, entry: Entry, landed: number): Finding 
   const { step, cell } = entry;
   const end = routes.endOf(landed);
   const position = search.roles.queues.at(0)?.position ?? 0;
-  const number = is(step, 'store') && search.roles.style !== 'queue' ? step.keys[0] : step.values[position];
+  const number =
+    is(step, 'test') || (is(step, 'store') && search.roles.style !== 'queue') ? step.keys[0] : step.values[position];
   const history = historyOf(trace, step, (value) => value === number);
   const unfilled = unfilledEntry(search, history[history.length - 1], landed);
   if (unfilled) return unfilled;

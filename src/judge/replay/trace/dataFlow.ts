@@ -63,12 +63,19 @@ function callGiving(trace: Trace, parameter: Step): Step[] {
   return call && argument ? [{ ...call, values: parameter.values, argument }] : [];
 }
 
+/** The loops that a `return` leaves may be told after it. */
+function returnTo({ steps }: Trace, call: Step): Step[] {
+  let index = call.index - 1;
+  while (index > 0 && is(steps[index], 'loop')) index--;
+  return steps.slice(index, index + 1).filter((step) => is(step, 'return'));
+}
+
 /** The steps that gave a step its value. */
 export function sourcesOf(trace: Trace, step: Step): Step[] {
   const { site } = step;
   if (is(step, 'read', 'contains')) return [writerOf(trace, step) ?? []].flat();
   if (step.argument) return inputsOf(trace, step.argument, step);
-  if (is(step, 'call')) return trace.steps.slice(step.index - 1, step.index).filter((last) => is(last, 'return'));
+  if (is(step, 'call')) return returnTo(trace, step);
   if (site.form === 'parameter') return callGiving(trace, step);
   const updated = site.form === 'update' && is(step, 'assign') && lastAssignment(trace, trace.variableOf(site), step);
   const compared = is(step, 'test') ? keySourcesOf(trace, step) : [];

@@ -9,6 +9,7 @@ import type {
   SiteKind,
   Value,
 } from '../../../source/record/types';
+import { ENTRY_NAMES } from '../../../source/solution';
 
 export interface Step extends Omit<RecordedEvent, 'site'> {
   readonly index: number;
@@ -75,7 +76,10 @@ export class Trace {
     readonly outline: Outline,
     { events, isCutShort }: Recording,
   ) {
-    this.steps = events.map(({ site, keys, values, frame }, index) => {
+    // A file may try its function on boards of its own before the judge calls it.
+    const isEntry = ({ kind, name = '' }: Site): boolean => kind === 'function' && ENTRY_NAMES.includes(name);
+    const call = isCalledAsFunction(problem) ? events.findLastIndex(({ site }) => isEntry(outline.sites[site])) : 0;
+    this.steps = events.slice(Math.max(0, call)).map(({ site, keys, values, frame }, index) => {
       return { index, site: outline.sites[site], keys, values, frame };
     });
     this.bySite = groupBy(this.steps, ({ site }) => site);

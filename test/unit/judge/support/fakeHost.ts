@@ -45,7 +45,8 @@ export function fakeHost(startProcess, millisecondsOn?) {
     return { kind: 'ready', runner: { sharesProcess, timeLimitSeconds: TIME_LIMIT, notes: () => [], run, dispose } };
   };
   const prepareDebugging = async () => ({ kind: 'cannot-run', reason: message('There is no debugger.') });
-  return { build, inspect: async () => undefined, canDebug: () => false, prepareDebugging, log };
+  const record = async () => ({ kind: 'unbuilt' });
+  return { build, record, inspect: async () => undefined, canDebug: () => false, prepareDebugging, log };
 }
 
 /** A file reader over `{ path: text }`. */

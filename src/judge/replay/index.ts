@@ -1,0 +1,73 @@
+// Watches a solution's own search: after a check that fails, or on a board that the user chooses.
+import type { Board } from '../../core/board';
+import { message } from '../../core/message';
+import { userLine } from '../../source/rewrite';
+import { check } from '../check';
+import type { RecorderBuild } from '../recorder';
+import type { CheckRequest, Progress, ReplayResult, Report } from '../report/types';
+import { runOnBoard } from '../runOnBoard';
+import { analyse } from './analyse';
+import { placesOf, withPlaces } from './places';
+
+const NO_REPLAY = message('A search can be replayed only in Python, C++, C, Java, JavaScript and TypeScript.');
+
+/** A text that was itself put together, as from a notebook's cells, has its sites moved to the user's lines. */
+async function buildRecorder({ host, source, problem }: CheckRequest, signal: AbortSignal): Promise<RecorderBuild> {
+  const build = await host.record(source, problem, signal);
+  const { lines } = source;
+  if (build.kind !== 'ready' || !lines) return build;
+  const { recorder } = build;
+  const sites = recorder.outline.sites.map((site) => ({ ...site, line: userLine({ lines }, site.line) }));
+  return { kind: 'ready', recorder: { ...recorder, outline: { ...recorder.outline, sites } } };
+}
+
+/** Lends `work` the instrumented copy, which is built when it is first asked for. */
+async function withRecorder<Result>(
+  request: CheckRequest,
+  work: (recorder: () => Promise<RecorderBuild>) => Promise<Result>,
+): Promise<Result> {
+  const done = new AbortController();
+  let building: Promise<RecorderBuild> | undefined;
+  try {
+    return await work(() => (building ??= buildRecorder(request, AbortSignal.any([request.signal, done.signal]))));
+  } finally {
+    done.abort();
+    const build = await building;
+    if (build?.kind === 'ready') await build.recorder.dispose();
+  }
+}
+
+/** The copy is built while the failure is shrunk and named. Whatever becomes of it, the verdict stays. */
+export function checkAndLocate(request: CheckRequest): Promise<Report> {
+  const { problem, signal } = request;
+  return withRecorder(request, async (recorder) => {
+    const onProgress = (progress: Progress): void => {
+      request.onProgress?.(progress);
+      if ('counterexample' in progress && progress.counterexample) void recorder();
+    };
+    const report = await check({ ...request, onProgress });
+    const { counterexample } = report;
+    // A board that fails only after others passes in the copy's fresh process.
+    if (!counterexample || counterexample.earlierBoards || signal.aborted) return withPlaces(report, undefined);
+    const build = await recorder();
+    const analysis =
+      build.kind === 'ready' ? await analyse(build.recorder, problem, counterexample, signal) : undefined;
+    const located = withPlaces(report, analysis);
+    return build.kind === 'unsupported' ? { ...located, notes: [...located.notes, NO_REPLAY] } : located;
+  });
+}
+
+export function replay(request: CheckRequest, board: Board): Promise<ReplayResult | undefined> {
+  const { problem, signal } = request;
+  return withRecorder(request, async (recorder): Promise<ReplayResult | undefined> => {
+    const [build, trial] = await Promise.all([recorder(), runOnBoard(request, board)]);
+    if (!trial || 'kind' in trial) return trial;
+    if (build.kind === 'unsupported') return { kind: 'no-replay', reason: NO_REPLAY };
+    const analysis = build.kind === 'ready' ? await analyse(build.recorder, problem, trial, signal) : undefined;
+    if (signal.aborted) return undefined;
+    if (!analysis) return { kind: 'no-replay', reason: message('This program could not be recorded.') };
+    return analysis.replay
+      ? { kind: 'replayed', replay: analysis.replay, places: placesOf(analysis.finding) }
+      : { kind: 'no-replay', reason: message('No search was recognised in this program.') };
+  });
+}
