@@ -6,7 +6,7 @@ import { registerViewing } from './editor/viewing';
 const gateway = new Gateway(async () => new (await import('./service')).CheckService());
 
 export function activate(context: vscode.ExtensionContext): void {
-  registerChecking(context, registerViewing(context, ['run']), gateway);
+  registerChecking(context, registerViewing(context, ['run', 'replay']), gateway);
 }
 
 export function deactivate(): Promise<void> {

@@ -39,7 +39,7 @@ async function onThisMachine<Request extends SolutionRequest>(
 /** What can be done with a solution in its language, beyond checking it. */
 export interface Abilities {
   readonly canDebug: boolean;
-  readonly canReplay?: boolean;
+  readonly canReplay: boolean;
 }
 
 export const TASKS = {
@@ -53,6 +53,7 @@ export const TASKS = {
 
   abilities: ({ source, problem, settings }: WithProblem): Abilities => ({
     canDebug: createHost(settings).canDebug(source, problem),
+    canReplay: builtInLanguageOf(source)?.record !== undefined,
   }),
 
   check: async (request: SolutionRequest, context: TaskContext) => checkSolution(await onThisMachine(request, context)),
@@ -67,6 +68,9 @@ export const TASKS = {
 
   runOnBoards: async (request: WithProblem<{ boards: readonly Board[] }>, context: TaskContext) =>
     judge.runOnBoards(await onThisMachine(request, context), request.boards),
+
+  replay: async (request: WithProblem<{ board: Board }>, context: TaskContext) =>
+    judge.replay(await onThisMachine(request, context), request.board),
 
   async debug(request: WithProblem<{ input: string }>, context: TaskContext): Promise<BuildFailure | undefined> {
     const launch = await createHost(request.settings).prepareDebugging(request.source, request.problem, request.input);

@@ -11,14 +11,14 @@ import { announce, warn } from '../../words';
 import { ensureTrusted } from '../gateway';
 import { chooseSolution } from '../solutions/choose';
 import { debugCase } from './debugCase';
-import { runOnBoard } from './runOnBoard';
+import { replayOnBoard, runOnBoard } from './runOnBoard';
 import { saveCase } from './saveCase';
 import type { CaseTools, TestCase } from './testCase';
 
 const ACTIONS: Record<Exclude<GridAction, 'copy'>, (testCase: TestCase, tools: CaseTools) => Promise<void>> = {
   save: saveCase,
   run: runOnBoard,
-  replay: runOnBoard,
+  replay: replayOnBoard,
   debug: (testCase, { gateway, output }) => debugCase(testCase, gateway, output),
   fix: ({ solution }, { fixes }) => fixes.suggest(solution),
 };

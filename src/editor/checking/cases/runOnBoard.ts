@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { isSameBoard } from '../../../core/board';
 import type { Trial } from '../../../judge/report/types';
-import { fileName } from '../../documents';
-import { literally, words } from '../../words';
+import { fileName, showInPlace } from '../../documents';
+import { replayView } from '../../grid/replayView';
+import { literally, warn, words } from '../../words';
 import { trialParagraphs } from '../results/reportText';
 import type { CaseTools, TestCase } from './testCase';
 
@@ -46,4 +47,20 @@ export async function runOnBoard(
       : [];
   output.show(solution.uri, [...history, ...trialParagraphs(trial), ...caveats(trial)].join('\n\n'));
   if (trial.verdict === 'passed') results.passedOn(testCase);
+}
+
+/** Records the solution's search on the grid's board, and starts stepping through it. */
+export async function replayOnBoard(
+  { solution, problem, board }: TestCase,
+  { gateway, output, panel }: CaseTools,
+): Promise<void> {
+  const text = solution.getText();
+  const result = await whileRunning(solution, (token) =>
+    gateway.runTrusted(solution, 'replay', { problem, board }, { token }),
+  );
+  if (!result) return;
+  if (result.kind === 'no-replay') return warn(words(result.reason));
+  if (result.kind !== 'replayed') return output.showBuildFailure(solution, result);
+  await showInPlace(solution, { preserveFocus: true });
+  panel.showReplay(board, replayView(solution, text, result.replay));
 }
