@@ -18,6 +18,11 @@ interface Reached {
   readonly failed?: StageId;
 }
 
+interface StageBoard {
+  readonly id: StageId;
+  readonly board: Board;
+}
+
 const LARGE_SIDE = 11;
 const RANDOM_BOARDS_A_STAGE = 60;
 
@@ -64,9 +69,12 @@ async function numberingOrLadders(examiner: Examiner, boards: readonly Board[], 
   return blame('numbering', isTooLow);
 }
 
-/** Undefined when every board of these stages passes. */
-async function firstSetback(examiner: Examiner, stages: readonly Stage[], seed: number): Promise<Reached | undefined> {
-  const planned = stages.flatMap((stage) => boardsOf(examiner, stage, seed).map((board) => ({ board, id: stage.id })));
+/** Undefined when every board passes. */
+async function firstSetback(
+  examiner: Examiner,
+  planned: readonly StageBoard[],
+  seed: number,
+): Promise<Reached | undefined> {
   const isOutOfTime = examiner.pace.deadline();
   let passes = 0;
   let failure: Counterexample | undefined;
@@ -93,7 +101,12 @@ export async function judgeStages(examiner: Examiner, failure: Counterexample, s
   const stages = applicable(examiner.problem, STAGES);
   const indexOf = ({ stage }: Reached): number => stages.findIndex(({ id }) => id === stage);
   const blamed = stageBlamedBy(examiner.problem, failure);
-  const reached = (await firstSetback(examiner, stages.slice(0, indexOf(blamed)), seed)) ?? blamed;
+  const planned = stages
+    .slice(0, indexOf(blamed))
+    .flatMap((stage) => boardsOf(examiner, stage, seed).map((board) => ({ id: stage.id, board })))
+    // A program that blows up would be slow on the larger ones too.
+    .filter(({ board }) => !hitLimit(failure) || examiner.slowBoards.isSmall(board));
+  const reached = (await firstSetback(examiner, planned, seed)) ?? blamed;
   return stages.map(({ id, title }, index) => {
     return { id, title, status: index < indexOf(reached) ? 'passed' : id === reached.failed ? 'failed' : 'not-tried' };
   });
