@@ -7,7 +7,7 @@ import { judge } from '../judge';
 import { suggestFix } from '../judge/fix';
 import type { BuildFailure, DebugLaunch, HostSettings, SolutionSource } from '../judge/host';
 import type { CheckRequest, Report } from '../judge/report/types';
-import { LANGUAGES, builtInLanguageOf, builtInLanguageOf } from '../languages';
+import { LANGUAGES, builtInLanguageOf } from '../languages';
 import { checkSolution } from './checkSolution';
 import { createHost } from './host';
 import { withEarlierCells } from './notebooks';
