@@ -79,7 +79,7 @@ function counterexampleLines(failure: Counterexample, play: MistakenPlay | undef
   const { board, input, output } = failure;
   return [
     ...indented('Input:', linesOf(input)),
-    ...indented('Board:', textGrid(board)),
+    ...(board.jumps.length > 0 ? indented('Board:', textGrid(board)) : []),
     ...(play?.boardAsRead ? indented('The board as the program seems to number it:', textGrid(play.boardAsRead)) : []),
     '',
     `Expected: ${failure.expected}`,
@@ -103,7 +103,10 @@ export function reportLines(checked: Checked): string[] {
     ...(stages ? ['', `Progress: ${stages}`] : []),
     ...(counterexample ? counterexampleLines(counterexample, report.mistakenPlay) : []),
     ...mistakes.flatMap(({ id, title, explanation }) =>
-      indented(`Likely mistake: ${inWords(title)} (${id})`, inWords(explanation).split(/(?<=\.) (?=[A-Z])/)),
+      indented(
+        `Likely mistake: ${inWords(title)} (${id})`,
+        report.replay?.wrongStep ? [] : inWords(explanation).split(/(?<=\.) (?=[A-Z])/),
+      ),
     ),
     ...(others.length > 0 ? indented('The same answers would also come from:', others) : []),
     ...(notes.length > 0

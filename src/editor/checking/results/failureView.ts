@@ -6,7 +6,7 @@ import { fileName } from '../../documents';
 import { replayView } from '../../grid/replayView';
 import { words } from '../../words';
 import type { Check } from '../checks';
-import { describeStages, describeTrial, remarks } from './reportText';
+import { describeMistakes, describeStages, describeTrial, remarks } from './reportText';
 
 function playInWords({ route, slip, boardAsRead }: MistakenPlay): FailureView['play'] {
   return { route, boardAsRead, slip: slip && { cell: slip.cell, note: words(slip.note) } };
@@ -50,10 +50,7 @@ export function failureView(check: Check, counterexample: Counterexample, docume
     replay: document && report?.replay && replayView(document, text, report.replay),
     failure: {
       summary: describeTrial(counterexample),
-      mistakes: (report?.mistakes ?? []).map(({ title, explanation }) => ({
-        title: words(title),
-        explanation: words(explanation),
-      })),
+      mistakes: report ? describeMistakes(report) : [],
       places: report?.places.map((place) => ({ line: place.line, text: words(place.text) })),
       padding: counterexample.padding,
       notes: [...(stages ? [stages] : []), ...(report ? remarks(report) : []), ...outputNote(counterexample)],

@@ -53,6 +53,14 @@ export function describeStages(report: Report): string | undefined {
   return stagesText(report, words);
 }
 
+/** A name's explanation is an inference from the answers, so it gives way to a wrong step that was seen. */
+export function describeMistakes({ mistakes, replay }: Report): { title: string; explanation: string }[] {
+  return mistakes.map(({ title, explanation }) => ({
+    title: words(title),
+    explanation: replay?.wrongStep ? '' : words(explanation),
+  }));
+}
+
 export function describeBuildFailure(failure: BuildFailure): string {
   return failure.kind === 'cannot-run' ? words(failure.reason) : failure.output;
 }
@@ -73,7 +81,7 @@ export function remarks({ alternatives, notes }: Report): string[] {
 }
 
 export function reportText(report: Report): string {
-  const { summary, buildFailure, counterexample, mistakes, seed } = report;
+  const { summary, buildFailure, counterexample, seed } = report;
   const stages = describeStages(report);
   const paragraphs = [
     words(summary),
@@ -84,7 +92,7 @@ export function reportText(report: Report): string {
     ...(stages ? [stages] : []),
     ...(buildFailure ? [describeBuildFailure(buildFailure)] : []),
     ...(counterexample ? trialParagraphs(counterexample) : []),
-    ...mistakes.map(({ title, explanation }) => `${words(title)}\n${words(explanation)}`),
+    ...describeMistakes(report).map(({ title, explanation }) => `${title}\n${explanation}`.trim()),
     ...remarks(report),
     ...(buildFailure ? [] : [vscode.l10n.t('Seed: {0}', seed)]),
   ];

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../support/eventually';
+import { ROOT } from '../support/machine';
+import { rightSolution } from '../support/programs';
+import { useSharedEditor } from '../support/sharedEditor';
+
+describe('the marked line and its fix', function () {
+  let editor;
+  useSharedEditor(this, (launched) => (editor = launched));
+  const RIGHT = rightSolution(ROOT);
+  const WRONG = RIGHT.replace('roll <= 6', 'roll < 6');
+  const FAULTY_LINE = WRONG.split('\n').findIndex((line) => line.includes('roll < 6')) + 1;
+  const marks = () => editor.page.locator('.editor-instance .squiggly-error');
+
+  async function check(name) {
+    await editor.open(name, WRONG);
+    await editor.lens('Check solution').click();
+    await editor.lens(`· line ${FAULTY_LINE}`).waitFor();
+    await marks().first().waitFor();
+  }
+
+  it('is previewed on request, applied, seen to pass, and undone', async () => {
+    await check('mended.js');
+    assert.equal(await editor.page.locator('.monaco-diff-editor').count(), 0);
+    await editor.moveCursor(FAULTY_LINE, 10);
+    await editor.page.keyboard.press('Control+.');
+    await editor.page.locator('.action-widget').getByText('Suggest a fix').waitFor();
+    await editor.page.keyboard.press('Enter');
+    await editor.page.locator('.tab', { hasText: 'mended.js: suggested fix' }).waitFor();
+    await editor
+      .notification(/it passes [\d,]+ boards/)
+      .getByRole('button', { name: 'Apply' })
+      .click();
+    await editor.lens('✓ Passed').waitFor();
+    assert.match(await editor.visibleText(), /roll (<= 6|< 7)/);
+    assert.equal(await marks().count(), 0);
+    assert.equal(editor.read('mended.js'), WRONG);
+    await editor.moveCursor(1, 1);
+    await editor.page.keyboard.press('Control+Z');
+    await eventually(async () => assert.equal(await editor.visibleText(), WRONG));
+  });
+
+  it('is refused once the text has changed, which also takes the mark away', async () => {
+    await check('changed.js');
+    await editor.grid.getByRole('button', { name: 'Suggest a fix' }).click();
+    const offer = editor.notification(/it passes [\d,]+ boards/);
+    await offer.waitFor();
+    await editor.page.locator('.tab', { hasText: /^changed\.js$/ }).click();
+    await editor.page.keyboard.insertText(' ');
+    await eventually(async () => assert.equal(await marks().count(), 0));
+    await editor.command('Notifications: Show Notifications');
+    await editor.page.getByRole('button', { name: 'Apply', exact: true }).click();
+    await editor.notification('The fix was not applied').waitFor();
+    assert.match(await editor.visibleText(), /roll < 6/);
+    await editor.command('Notifications: Clear All Notifications');
+  });
+});
