@@ -24,14 +24,15 @@ const AFTER_BOARD = 1500;
 const BEFORE_BOARD = 500;
 const MARKER = String.raw`(?:\/\/+|#+(?![[\w]{4})|--(?= ))`;
 const COMMENTED_LINE = new RegExp(String.raw`^\s*${MARKER}`);
+/** The groups have no names, which would make it several times slower. `tokenOf` lists them. */
 const TOKEN = new RegExp(
   [
-    String.raw`(?<lineBreak>\r\n?|\n)[ \t]*(?:(?<marker>${MARKER})|\*(?= ))?`,
-    String.raw`(?<comment>(?:\/\/|#(?!\[)|--(?= ))[^\r\n]*|\/\*[^\r\n*]{0,80}\*\/)`,
-    String.raw`(?<quote>(?<mark>"""|["'\x60])\s{0,8})(?<quoted>-?\d{1,7})\s{0,8}\k<mark>`,
-    String.raw`["'](?<key>\w{1,30})["']`,
-    String.raw`(?<string>"[^"\r\n{]{0,200}"|'[^'\r\n{]{0,200}')`,
-    String.raw`(?<integer>-?\d{1,7})(?:L|_?i32)?(?!\w|\.\d)`,
+    String.raw`(\r\n?|\n)[ \t]*(?:(${MARKER})|\*(?= ))?`,
+    String.raw`((?:\/\/|#(?!\[)|--(?= ))[^\r\n]*|\/\*[^\r\n*]{0,80}\*\/)`,
+    String.raw`(("""|["'\x60])\s{0,8})(-?\d{1,7})\s{0,8}\5`,
+    String.raw`["'](\w{1,30})["']`,
+    String.raw`("[^"\r\n{]{0,200}"|'[^'\r\n{]{0,200}')`,
+    String.raw`(-?\d{1,7})(?:L|_?i32)?(?!\w|\.\d)`,
     String.raw`[\p{L}\w$]+|[=!]==?|[:<>]=|[-=]>|::|\S`,
   ].join('|'),
   'gu',
@@ -63,15 +64,7 @@ export class Code {
 }
 
 function tokenOf(match: RegExpExecArray, base: number): CodeToken {
-  const {
-    lineBreak,
-    comment,
-    quote = '',
-    quoted,
-    key,
-    string,
-    integer,
-  } = match.groups as Partial<Record<string, string>>;
+  const [, lineBreak, , comment, quote = '', , quoted, key, string, integer] = match as (string | undefined)[];
   const offset = base + match.index;
   const end = offset + match[0].length;
   const digits = quoted ?? integer;
@@ -100,7 +93,7 @@ export function placesInCode(view: string, stretch: Span, boards: readonly Span[
     for (let match = TOKEN.exec(part); match; match = TOKEN.exec(part)) {
       const token = tokenOf(match, start);
       current.add(token);
-      if (token.text === '\n') current = match.groups!.marker ? commented : live;
+      if (token.text === '\n') current = match[2] ? commented : live;
     }
   };
   const readGap = (start: number, end: number): void => {

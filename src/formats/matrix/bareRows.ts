@@ -9,8 +9,8 @@ interface BareRow {
 
 const MARKER = String.raw`(?:\/\/+|\/\*+|#+|--(?= )|\*|>)`;
 const LABEL_OR_QUOTE = String.raw`[^\d\r\n-]{0,80}["'\x60:=]`;
-/** An integer, perhaps with one wrong character in it or in its place. */
-const ENTRY = String.raw`(?:[\d-]{1,8}(?:[^\s\d,;|-][\d-]{0,8})?|[^\s\d,;|-][\d-]{0,8})`;
+/** An integer, perhaps with one wrong character in it or in its place, or a spreadsheet's word for a missing value. */
+const ENTRY = String.raw`(?:[\d-]{1,8}(?:[^\s\d,;|-][\d-]{0,8})?|[^\s\d,;|-][\d-]{0,8}|NaN|nan|null|None|#?N\/A)`;
 const TRAIL = String.raw`[ \t,;|]{0,200}(?:(?:\/\/|#) [^\r\n]*|(?:["'\x60]|\*\/)[^\d\r\n-][^\r\n]*|["'\x60]|\*\/)?(?![^\r\n])`;
 const [FIRST_ROW, NEXT_ROW] = [`${MARKER}|${LABEL_OR_QUOTE}`, MARKER].map(
   (lead) =>

@@ -9,7 +9,8 @@ import { MatrixScanner } from './scanner';
 import { slipError } from './slipErrors';
 import { findSlip } from './slips';
 
-const AFTER_A_ROW = /[\]}.…]\s*,[\s/#*>]*$/;
+/** A bracket that follows a row is no first row, and one that follows a name is an index, as in `board[-1][-1]`. */
+const NO_FIRST_ROW = /(?:[\]}.…]\s*,[\s/#*>]*.|(?:[a-z_]\w+|[\])])\[)$/i;
 const LOOK_BACK = 80;
 
 /** Reads the board that starts at a bracket: a matrix or, in a named text, loose rows or a matrix with one slip. */
@@ -39,7 +40,7 @@ export class MatrixReader {
       this.rowsEnd = matrix.end;
     }
     if (isSquare(matrix) && matrix.entryWithoutComma < 0) return found;
-    if (mayBeRow && AFTER_A_ROW.test(text.slice(Math.max(0, start - LOOK_BACK), start))) return undefined;
+    if (mayBeRow && NO_FIRST_ROW.test(text.slice(Math.max(0, start - LOOK_BACK), start + 1))) return undefined;
     const slipped = this.slippedAt(start, setting);
     if (!slipped) return mayBeRow ? this.looseRowsAt(start, setting) : found;
     const scannerKnowsAsMuch = matrix.ending === 'closed' && matrix.end === endOf(slipped.span);
@@ -56,7 +57,7 @@ export class MatrixReader {
     if (this.text[start] === '(') return undefined;
     const rows = (this.looseRows ??= new LooseRowsScanner(this.text));
     rows.scan(start);
-    if (rows.rowCount < 2) return undefined;
+    if (rows.rowCount < 2 || rows.rowLength(0) < 2) return undefined;
     this.rowsEnd = rows.end;
     // Only a square of rows says by itself that it is one thing.
     return matrixAsBoard(rows, isSquare(rows) ? setting : 'prose', this.findings);

@@ -39,6 +39,8 @@ const THREE_OPENERS: Readonly<Record<string, RegExp>> = {
   '{': /(?:\{[^{}\d-]{0,200}){3}/y,
   '(': /(?:\([^()\d-]{0,200}){3}/y,
 };
+/** Most brackets in a program are ruled out at once by the word or the index that follows. */
+const OPENS_CODE = /.\s{0,80}(?:(?!new)[a-z_]\w+[ ,);=\]]|(?:\w{1,9},\s?)?\w{0,9}[\])][ );.=])/iy;
 const MARKDOWN_ESCAPE = /[\d-]*\\[-[\]]/y;
 const ONE_WRONG_CHARACTER = /^[\d-]*[^…]?[\d-]*$/u;
 
@@ -116,7 +118,7 @@ function slipAgainst(tokens: MatrixTokens, side: number, pattern: string): Slip 
 
 /** The slip in the matrix whose first bracket, outer or not, is at `start`. Undefined unless there is just one. */
 export function findSlip(text: string, start: number): Slip | undefined {
-  if (matchAt(THREE_OPENERS[text[start]], text, start)) return undefined;
+  if (matchAt(OPENS_CODE, text, start) || matchAt(THREE_OPENERS[text[start]], text, start)) return undefined;
   const tokens = new MatrixTokens(text, start);
   for (const side of likelySides(tokens)) {
     const slip =

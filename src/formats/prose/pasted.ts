@@ -13,8 +13,9 @@ import type { FoundBoard } from '../types';
 
 const JSON_OBJECT = /^[\s[]*\{\s*"/;
 const ANY_LABEL = /input|output|expect|answer|ans\b|result|testcase|입력|출력|답|결과|[输輸][入出]|答案|结果/i;
-/** A row with a free cell, or two lines of two numbers. */
-const ANY_SHAPE = /-1[.0"]{0,3} ?[,\\\]}]|\d[ \t]+\d+[ \t]*(?:[\r\n]|<br|\\[rn])\D{0,20}\d+[ \t]+\d/;
+/** A last row that starts with -1 and has no 0, or two lines of two numbers. */
+const ANY_SHAPE =
+  /\[\W{0,40}-1(?:[^\d[\]]{1,40}[1-9]\d{0,5}){1,1000}[^\d[\]]{0,40}\][^\d[\]]{0,80}\]|\d[ \t]+\d+[ \t]*(?:[\r\n]|<|\\[rn])\D{0,40}\d+[ \t]+\d/;
 
 const LEAD = 300;
 const BUTTONS = /복사|\bcopy\b|use testcase|添加到测试用例|```[a-z]*/gi;

@@ -13,7 +13,7 @@ const NOTES_PATH = /(?:^|\/)[^./]*$|\.(?:md|markdown|mdx|txt|html?)$/i;
 const MARKUP_PATH = /\.(?:md|markdown|mdx|html?)$/i;
 /** A code fence, which is passed over, or a heading in Markdown or HTML. */
 const MARKED_HEADING =
-  /^ {0,3}(?:(?<fence>```|~~~)|(?<hashes>#{1,6})[ \t]+(?<title>.{1,300})|<h(?<rank>[1-6])[^>\r\n]{0,200}>(?<html>.{1,500}))/gm;
+  /^ {0,3}(?:(?<fence>```|~~~)[`~]*(?<language>[^`\r\n]*)$|(?<hashes>#{1,6})[ \t]+(?<title>.{1,300})|<h(?<rank>[1-6])[^>\r\n]{0,200}>(?<html>.{1,500}))/gm;
 const JUDGE = '(?:leet_?code|lc|boj|baekjoon|백준|swea|programmers|프로그래머스|problem|力扣)';
 const PROBLEM_NUMBER = new RegExp(
   String.raw`^[^\p{L}\d]{0,8}(?:\[[^\]]{1,20}\] ?)?(?:${JUDGE}[^\p{L}\d]{0,4}(?:no\. ?)?\d{2,5}(?!\d)|\d{4,5}번|\d{3,5}[.:]? (?![칸번]|moves|cells|test)\p{L})`,
@@ -37,8 +37,8 @@ function markedHeadings(plain: string, lowestLevel: number): Heading[] {
   const headings: Heading[] = [];
   let openFence: string | undefined;
   for (const { groups, index } of plain.matchAll(MARKED_HEADING)) {
-    const { fence, hashes, title, rank, html = '' } = groups as Partial<Record<string, string>>;
-    if (fence && (!openFence || fence === openFence)) openFence = openFence ? undefined : fence;
+    const { fence, language = '', hashes, title, rank, html = '' } = groups as Partial<Record<string, string>>;
+    if (fence) openFence = fence === openFence && language.trim() === '' ? undefined : (openFence ?? fence);
     const level = hashes?.length ?? Number(rank);
     if (!openFence && level >= lowestLevel)
       headings.push({ offset: index, level, title: title ?? html.replace(/<[^>]*>/g, '') });

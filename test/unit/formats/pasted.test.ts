@@ -112,10 +112,12 @@ describe('rows without an outer bracket, in a named text', () =>
     bracketed: ['[-1,-1]\n[-1,3]\n\n[-1,-1,-1],\n[-1,-1,-1],\n[-1,4,-1],\n', '1 2'],
     'bracketed on one line': ['board = {-1,-1},{-1,3}', '1'],
     'bracketed in comments': ['f()\n# [-1,-1]\n# [-1,3]\n# ans: 1', '1=1'],
+    'a missing value': ['NaN,-1\n-1,3', 'error'],
     'a short row': ['-1 -1 -1\n-1 -1\n-1 4 -1', 'error'],
     'a row that is not closed': ['[-1,-1,-1]\n[-1,-1,-1\n[-1,4,-1]', 'error'],
     'a printed table of distances': ['x = 1;\n/*\n-1 -1 -1\n-1 1 1\n0 1 1\n*/', ''],
     'the numbering of the cells': ['x = 1;\n/*\n7 8 9\n6 5 4\n1 2 3\n*/', ''],
+    indices: ['if board[-1][-1] != -1 or board[-1, -1][-1, 3] or b[-1][-1]:', ''],
     directions: ['dx = [-1, 0]\ndy = [0, -1]\n[-1, 1]\n[1, -1]\nmove(-1, -1)\nmove(-1, 3)', ''],
     'the last rows of a longer matrix': ['x = [[0,0],\n[-1,-1],\n[-1,3]]; y = [..., \n[-1,-1],\n[-1,3]]', ''],
   }));
@@ -132,6 +134,7 @@ describe('notes on several problems', () => {
       'our own parts, at the same level': [`${game}## Example 2\n${TWO}\n## 내가 틀린 반례\n\n${FOUR}`, '1 2 4'],
       'any deeper heading': [`${game}### Tuesday\n${TWO}`, '1 2'],
       'a comment in a code fence': [`# Snakes and Ladders\n\`\`\`python\n# turn the rows\nb = ${TWO}\n\`\`\``, '2'],
+      'code in a line above the heading': [`## 741. Cherry Pickup\n\`\`\`x\`\`\` is code\n${game}`, '1'],
       'headings in HTML': [
         `<h2><a href="x">909. Snakes and Ladders</a></h2>${ONE}\n<h2>741. Cherry Pickup</h2>${TWO}`,
         '1',
