@@ -9,8 +9,9 @@ import { MatrixScanner } from './scanner';
 import { slipError } from './slipErrors';
 import { findSlip } from './slips';
 
-/** A bracket that follows a row is no first row, and one that follows a name is an index, as in `board[-1][-1]`. */
-const NO_FIRST_ROW = /(?:[\]}.…]\s*,[\s/#*>]*.|(?:[a-z_]\w+|[\])])\[)$/i;
+const AFTER_A_ROW = /[\]}.…]\s*,[\s/#*>]*$/;
+/** What an index follows, as in `board[-1][-1]`. */
+const INDEXED = /[\w\])]$/;
 const LOOK_BACK = 80;
 
 /** Reads the board that starts at a bracket: a matrix or, in a named text, loose rows or a matrix with one slip. */
@@ -40,7 +41,7 @@ export class MatrixReader {
       this.rowsEnd = matrix.end;
     }
     if (isSquare(matrix) && matrix.entryWithoutComma < 0) return found;
-    if (mayBeRow && NO_FIRST_ROW.test(text.slice(Math.max(0, start - LOOK_BACK), start + 1))) return undefined;
+    if (mayBeRow && AFTER_A_ROW.test(text.slice(Math.max(0, start - LOOK_BACK), start))) return undefined;
     const slipped = this.slippedAt(start, setting);
     if (!slipped) return mayBeRow ? this.looseRowsAt(start, setting) : found;
     const scannerKnowsAsMuch = matrix.ending === 'closed' && matrix.end === endOf(slipped.span);
@@ -54,7 +55,7 @@ export class MatrixReader {
   }
 
   private looseRowsAt(start: number, setting: Setting): FoundBoard | undefined {
-    if (this.text[start] === '(') return undefined;
+    if (this.text[start] === '(' || INDEXED.test(this.text.charAt(start - 1))) return undefined;
     const rows = (this.looseRows ??= new LooseRowsScanner(this.text));
     rows.scan(start);
     if (rows.rowCount < 2 || rows.rowLength(0) < 2) return undefined;
