@@ -4,7 +4,15 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { bundleForHost, runInHost } from './support/extensionHost';
-import { ROOT, Unavailable, chromiumPath, codeServerCommand, provideToolchains } from './support/machine';
+import {
+  ROOT,
+  Unavailable,
+  chromiumPath,
+  clangToolchains,
+  codeServerCommand,
+  provideToolchains,
+  windowsPrograms,
+} from './support/machine';
 
 const tallyFile = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'tally-')), 'counts.json');
 process.env.LADDERLENS_TALLY = tallyFile;
@@ -30,6 +38,8 @@ const SUITES = {
   cli: { needs: [provideToolchains], run: () => mocha('cli') },
   toolchains: { needs: [provideToolchains], run: () => mocha('toolchains') },
   diagnosis: { needs: [provideToolchains], run: () => mocha('diagnosis') },
+  clang: { needs: [clangToolchains], run: () => mocha('clang') },
+  windows: { needs: [windowsPrograms], run: () => mocha('windows') },
   package: { run: () => mocha('package') },
   extension: { run: () => runInHost(path.join(bundleForHost(path.join(__dirname, 'extension')), 'index.js')) },
   editor: { needs: [codeServerCommand, chromiumPath], run: () => mocha('editor') },

@@ -25,12 +25,14 @@ function succeeds(command, ...args) {
 }
 
 /** The folder that holds the packages, or undefined when they cannot be installed. */
-function fromCondaForge(name, packages, proof) {
+function fromCondaForge(name, packages, proof, ...options) {
   const folder = path.join(CACHE, name);
   if (fs.existsSync(path.join(folder, proof))) return folder;
   const conda = onPath('micromamba', 'mamba', 'conda');
   const channel = ['--override-channels', '-c', 'conda-forge'];
-  return conda && succeeds(conda, 'create', '-y', '-p', folder, ...channel, ...packages) ? folder : undefined;
+  return conda && succeeds(conda, 'create', '-y', '-p', folder, ...channel, ...options, ...packages)
+    ? folder
+    : undefined;
 }
 
 /** System packages are installed only on a machine that is ours to change: as root, or in CI. */
@@ -75,4 +77,38 @@ export function provideToolchains() {
   }
   const missing = TOOLCHAINS.map(({ command }) => command).filter((command) => !onPath(command));
   if (missing.length > 0) throw new Unavailable(`It needs ${missing.join(', ')} on PATH, or micromamba to get them.`);
+}
+
+function worksWithLibcxx(clang) {
+  const options = ['-stdlib=libc++', '-fsanitize=address', '-x', 'c++', '-', '-o', os.devNull];
+  return spawnSync(clang, options, { input: '#include <vector>\nint main() {}' }).status === 0;
+}
+
+/** The `toolchains` setting for Clang with its own library, which stands in for the compiler of macOS. */
+export function clangToolchains() {
+  const find = () => [onPath('clang++-19', 'clang++')].find((clang) => clang && worksWithLibcxx(clang));
+  const packages = ['clang-19', 'libc++-19-dev', 'libc++abi-19-dev', 'libclang-rt-19-dev', 'llvm-19'];
+  const clang = find() ?? (fromDebian(...packages) ? find() : undefined);
+  if (!clang) throw new Unavailable('It needs Clang on PATH, with libc++ and the sanitizers.');
+  return { cpp: [clang, '-stdlib=libc++'], c: [clang.replace(/clang\+\+(?=[^/]*$)/, 'clang')] };
+}
+
+const WINDOWS_PROGRAMS = {
+  nodejs: ['nodejs=20.20.0', 'node.exe'],
+  python: ['python=3.11', 'python.exe'],
+  'm2w64-gcc': ['m2w64-gcc', 'Library/mingw-w64/bin/g++.exe'],
+  openjdk: ['openjdk=17', 'Library/lib/jvm/bin/javac.exe'],
+};
+
+/** Installs Wine, and returns the paths of Node, Python, GCC and Java as built for Windows, in that order. */
+export function windowsPrograms() {
+  if (process.platform !== 'linux' || process.arch !== 'x64') throw new Unavailable('It needs Linux on x64, for Wine.');
+  const hasWine = () => onPath('wine') && onPath('wineserver');
+  if (!hasWine()) fromDebian('--no-install-recommends', 'wine', 'wine64');
+  if (!hasWine()) throw new Unavailable('It needs Wine on PATH.');
+  return Object.entries(WINDOWS_PROGRAMS).map(([name, [wanted, program]]) => {
+    const folder = fromCondaForge(`win-64/${name}`, [wanted], program, '--platform', 'win-64');
+    if (!folder) throw new Unavailable(`It needs ${name} for Windows, which is installed once micromamba is on PATH.`);
+    return path.join(folder, program);
+  });
 }

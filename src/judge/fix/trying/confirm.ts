@@ -51,6 +51,6 @@ export async function confirm(
   if (second.kind === 'failed') return second;
   // Any change can hide a stray read or write by moving things in memory.
   const stray =
-    report.counterexample && (await host.inspect({ ...source, text }, problem, report.counterexample.input, signal));
+    report.counterexample && (await host.inspect({ ...source, text }, problem, [report.counterexample.input], signal));
   return stray ? { kind: 'failed' } : { kind: 'passed', boards: first.boards + second.boards };
 }

@@ -1,0 +1,98 @@
+// Processes start slowly under Wine, so this holds only what Windows does in a way of its own.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { inWords } from '../../src/core/message';
+import { CLI, jsonLines } from '../support/cli';
+import { edited, right } from '../toolchains/support';
+import { Wine, windowsPath } from './wine';
+
+/** Windows gives no processor time cheaply, so its limit is by the clock, which a busy machine must not reach. */
+const PATIENT = { timeLimitSeconds: 200 };
+
+/** Each makes the right solution answer one too many. */
+const SLIPS = {
+  py: { leetcode: ['{1: 0}', '{1: 1}'], boj: ['{1: 0}', '{1: 1}'] },
+  js: { leetcode: ['[[1, 0]]', '[[1, 1]]'], boj: ['[[1, 0]]', '[[1, 1]]'] },
+  cpp: { leetcode: ['moves[1] = 0', 'moves[1] = 1'], boj: ['[100] - 1', '[100]'] },
+  java: { leetcode: ['Pair<>(1, 0)', 'Pair<>(1, 1)'], boj: ['[100] - 1', '[100]'] },
+};
+
+describe('on Windows, for a user with a Korean name', function () {
+  this.timeout(900_000);
+  let wine;
+  before(() => (wine = new Wine()).start());
+  after(() => wine?.stop());
+
+  function saved(name, text) {
+    const file = path.join(wine.folder, '내 풀이', name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text.replaceAll('\n', '\r\n'));
+    return windowsPath(file);
+  }
+
+  function reportsOn(files, more = {}) {
+    const job = saved('job.json', JSON.stringify({ files, settings: PATIENT, ...more }));
+    const { status, stdout, stderr } = wine.node(windowsPath(path.join(__dirname, 'check.cjs')), job);
+    assert.equal(status, 0, stderr);
+    return jsonLines(stdout);
+  }
+
+  it('the temporary folder is not ASCII', () => {
+    assert.match(wine.node('-p', 'process.platform + os.tmpdir()').stdout, /^win32.*홍길동/);
+  });
+
+  for (const [extension, slips] of Object.entries(SLIPS)) {
+    it(`right and wrong programs in .${extension} get their verdicts`, () => {
+      const files = Object.entries(slips).flatMap(([problem, slip]) => [
+        saved(`맞음 ${problem}.${extension}`, right(problem, extension)),
+        saved(`틀림 ${problem}.${extension}`, edited(right(problem, extension), ...slip)),
+      ]);
+      const reports = reportsOn(files);
+      assert.deepEqual(
+        reports.map(({ problem, verdict }) => `${problem} ${verdict}`),
+        ['leetcode passed', 'leetcode wrong-answer', 'boj passed', 'boj wrong-answer'],
+        JSON.stringify(reports),
+      );
+      // MinGW has no sanitizers.
+      assert.equal(/has none that work/.test(JSON.stringify(reports[0].notes)), extension === 'cpp');
+    });
+  }
+
+  it('a crash in C is named, and keeps the print before it', () => {
+    const text = 'int snakesAndLadders(int **board, int n, int *widths) { puts("here"); return *(volatile int *)0; }';
+    const [{ verdict, counterexample }] = reportsOn([saved('crash.c', text)]);
+    assert.equal(verdict, 'runtime-error');
+    assert.match(counterexample.output, /^here\s[^]*access violation/);
+  });
+
+  it("C++17 on an old MinGW is the compiler's shortcoming", () => {
+    const text = edited(right('boj', 'cpp'), 'visit[1] = 1;', 'auto [r, c] = make_pair(1, 1);\nvisit[r] = c;');
+    const [{ verdict, summary }] = reportsOn([saved('bindings.cpp', text)]);
+    assert.equal(verdict, 'cannot-run');
+    assert.match(inWords(summary), /uses \[r, c\].*needs GCC 7 or later\. This compiler is GCC 5/);
+  });
+
+  it('an endless loop meets the time limit', () => {
+    const file = saved('endless.js', 'var snakesAndLadders = function (board) { for (;;); };');
+    assert.equal(reportsOn([file], { settings: { timeLimitSeconds: 1 } })[0].verdict, 'time-limit');
+  });
+
+  it('a cancel ends the program, removes its folder and gives no verdict', () => {
+    const record = windowsPath(path.join(wine.folder, 'record.json'));
+    const text = `var snakesAndLadders = function (board) {
+      require('fs').writeFileSync(${JSON.stringify(record)}, JSON.stringify({ pid: process.pid, folder: process.cwd() }));
+      for (;;);
+    };`;
+    assert.deepEqual(reportsOn([saved('hangs.js', text)], { record }), [
+      { verdict: 'stopped', wasAlive: true, isAlive: false, hasFolder: false },
+    ]);
+  });
+
+  it("the command line puts an error in the user's file", () => {
+    const file = saved('typo.c', 'int main() {\n  scanf("%d", &oops);\n}');
+    const { status, stdout, stderr } = wine.node(windowsPath(CLI), 'check', '--json', file);
+    assert.equal(status, 2, stderr);
+    assert.ok(jsonLines(stdout)[0].notes[0].startsWith(`${file}:2:`), stdout);
+  });
+});
