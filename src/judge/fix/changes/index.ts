@@ -5,13 +5,17 @@ import { offLimitsIn } from '../reading/offLimits';
 import type { Program } from '../reading/program';
 import { searchesIn } from '../reading/search';
 import type { Change } from './change';
-import { countChanges } from './counts';
-import { equalsSigns, expressionSlips } from './expressionSlips';
+import { countChanges } from './informed/counts';
+import { goalAfterJump, staysOnBoard } from './informed/goal';
+import { jumpAtOnce, oneJump } from './informed/jumps';
+import { numberingChanges } from './informed/numbering';
+import { firstInFirstOut, levelSize } from './informed/order';
+import { newSetChanges, visitedChanges } from './informed/visited';
 import { Layout } from './layout';
-import { moveChanges } from './moves';
-import { numberingChanges } from './numbering';
-import { statementSlips } from './statementSlips';
-import { newSetChanges, visitedChanges } from './visited';
+import { offByOneSlips } from './slips/offByOne';
+import { equalsSigns, operatorSlips } from './slips/operators';
+import { statementSlips } from './slips/statements';
+import { variableSlips } from './slips/variables';
 
 /** How much a change knows of the problem. Of two fixes of one size, the earlier kind reads better. */
 export const Kind = { informed: 0, newSet: 1, slip: 2, otherVariable: 3 } as const;
@@ -30,7 +34,6 @@ function byKind(program: Program, problem: JudgedProblemId): Change[][] {
   const { notation, sides } = PROBLEMS[problem];
   const lastCell = sides.max ** 2;
   const searches = searchesIn(program);
-  const [slips, otherVariables] = expressionSlips(program);
   const informed = [
     ...equalsSigns(program),
     ...program.syntax
@@ -38,13 +41,19 @@ function byKind(program: Program, problem: JudgedProblemId): Change[][] {
       .map((slip) => ({ edits: slip.edits, why: slip.why(program.lineOf(slip.at)) })),
     ...searches.flatMap((search) => [
       ...visitedChanges(program, layout, search),
-      ...moveChanges(program, layout, search, lastCell),
+      ...search.rolls.flatMap((rolls) => goalAfterJump(program, layout, search, rolls)),
+      ...search.rolls.flatMap((rolls) => staysOnBoard(program, layout, rolls, lastCell)),
+      ...oneJump(program, layout, search),
+      ...jumpAtOnce(program, layout, search),
+      ...levelSize(program, layout, search),
     ]),
+    ...firstInFirstOut(program),
     ...(notation === 'matrix' ? numberingChanges(program) : []),
     ...countChanges(program, layout, isCalledAsFunction(problem)),
   ];
   const newSets = searches.flatMap((search) => newSetChanges(program, layout, search, lastCell));
-  return [informed, newSets, [...slips, ...statementSlips(program, layout)], otherVariables];
+  const slips = [...operatorSlips(program), ...offByOneSlips(program), ...statementSlips(program, layout)];
+  return [informed, newSets, slips, variableSlips(program)];
 }
 
 function overlaps({ edits }: Change): boolean {
@@ -52,7 +61,13 @@ function overlaps({ edits }: Change): boolean {
   return sorted.some(({ start }, index) => index > 0 && start < sorted[index - 1].end);
 }
 
-/** Those that know the problem come first, then slips by how near they are to the lines `pointedAt`. */
+/** Informed changes come first, then slips by their distance. Other variables are many, so most of them wait to the end. */
+function rankOf({ kind, distance }: RankedChange): number {
+  if (kind < Kind.slip) return kind;
+  return Kind.slip + distance + (kind === Kind.otherVariable && distance > 0 ? FAR : 0);
+}
+
+/** `pointedAt` are the lines that the check blames. */
 export function changesTo(program: Program, problem: JudgedProblemId, pointedAt: readonly number[]): RankedChange[] {
   const offLimits = offLimitsIn(program);
   const isAllowed = ({ edits }: Change): boolean =>
@@ -62,13 +77,11 @@ export function changesTo(program: Program, problem: JudgedProblemId, pointedAt:
     userLine(program.copy, lineStarts.findLastIndex((start) => start <= offset) + 1);
   const distanceOf = ({ edits }: Change): number =>
     Math.min(FAR, ...edits.flatMap(({ start }) => pointedAt.map((line) => Math.abs(line - lineAt(start)))));
-  const rank = ({ kind, distance }: RankedChange): number =>
-    kind < Kind.slip ? kind - 2 : distance + (kind - Kind.slip) * (FAR + 0.5) * Math.sign(distance);
   return byKind(program, problem)
     .flatMap((changes, kind) =>
       changes
         .filter((each) => isAllowed(each) && !overlaps(each))
         .map((each) => ({ ...each, kind, distance: distanceOf(each) })),
     )
-    .sort((a, b) => rank(a) - rank(b));
+    .sort((a, b) => rankOf(a) - rankOf(b));
 }

@@ -37,7 +37,8 @@ export class Layout {
   /** The lines of `if (condition) continue`, like an `if` of the program's that only leaves. */
   skipIf(condition: string): string[] {
     const exit = this.statement('continue');
-    const model = ifsIn(this.program).find((each) => onlyLeaves(each) && !isBlock(each.then) === this.hasBraces);
+    const models = ifsIn(this.program).filter((each) => onlyLeaves(each) && !isBlock(each.then) === this.hasBraces);
+    const model = models.find(({ then }) => then.text.startsWith('continue')) ?? models.at(0);
     const isOnOneLine = model ? !this.startsLine(statementsIn(model.then)[0]) : this.hasBraces;
     return isOnOneLine ? [`${this.header(condition)} ${exit}`] : [this.header(condition), this.unit + exit];
   }

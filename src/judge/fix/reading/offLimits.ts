@@ -27,14 +27,17 @@ export function reachesOutside(program: Program): boolean {
   );
 }
 
-/** The statements that open a file, and the conditions that decide whether they run. */
+/** The statements that open a file, the conditions that decide whether they run, and what names the file. */
 export function offLimitsIn(program: Program): SyntaxNode[] {
   const isDeclared = (name: string): boolean => program.declarations.some((each) => each.name.text === name);
-  return program.solution.tokens
+  const opening = program.solution.tokens
     .filter(({ text }) => OPENS.test(text) && !isDeclared(text))
     .flatMap((token) => [
       token.enclosing('with_clause', 'preproc_include', 'import_declaration', 'declaration', 'field_declaration') ??
         statementOf(token),
       ...program.around('branch', token).map(({ condition }) => condition),
     ]);
+  const texts = program.declarations.flatMap(({ name, value }) => (value && /^["'`]/.test(value.text) ? name.text : []));
+  const paths = opening.length > 0 ? program.all('name').filter(({ node }) => texts.includes(node.text)) : [];
+  return [...opening, ...paths.map(({ node }) => statementOf(node))];
 }

@@ -42,6 +42,10 @@ export class Program {
     });
   }
 
+  shapeOf(node: SyntaxNode): Shape | undefined {
+    return this.shapes.get(node);
+  }
+
   as<Kind extends Shape['kind']>(kind: Kind, node: SyntaxNode | undefined): Shaped<Kind> | undefined {
     const shape = node && this.shapes.get(node);
     return shape?.kind === kind ? (shape as Shaped<Kind>) : undefined;

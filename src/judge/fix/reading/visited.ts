@@ -26,6 +26,8 @@ export interface VisitedSet extends Omit<NewSet, 'declaration'> {
   readonly marks: readonly Access[];
 }
 
+type Pattern = Pick<NewSet, 'has' | 'lacks'>;
+
 function lookupAt(program: Program, node: SyntaxNode): Omit<Access, 'node'> | undefined {
   const [index, operation] = [program.as('index', node), program.as('operation', node)];
   const [container, key] = index ? [index.object, index.keys[0]] : [operation?.container, operation?.keys[0]];
@@ -55,35 +57,42 @@ function marksOf(program: Program, { loop, puts }: Search): Access[] {
 }
 
 /** An `if` that only leaves is true of a visited cell, and any other of a new one. */
-function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTest): Pick<NewSet, 'has' | 'lacks'> {
+function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTest): Pattern {
   const same = (cell: string): string => edited(node, [replacement(key, cell)]);
   const opposite = (cell: string): string => negated(program, node, [replacement(key, cell)]);
   return onlyLeaves(branch) === isNegated ? { has: opposite, lacks: same } : { has: same, lacks: opposite };
 }
 
+/** Guesses at how to test a set that the program never tests. For a table of counts, that depends on how it starts. */
+function guessedPatterns(program: Program, name: string, isSet: boolean, count?: SyntaxNode): Pattern[] {
+  const plain = (has: Pattern['has']): Pattern => ({ has, lacks: (cell) => not(program, has(cell)) });
+  const compared = (whenSet: string, whenUnset: string, value: string): Pattern => ({
+    has: (cell) => `${name}[${cell}] ${whenSet} ${value}`,
+    lacks: (cell) => `${name}[${cell}] ${whenUnset} ${value}`,
+  });
+  if (isSet) return [plain((cell) => program.spelling.contains(name, cell))];
+  if (!count) return [plain((cell) => `${name}[${cell}]`)];
+  return [compared('!=', '==', '0'), compared('!=', '==', '-1'), compared('<=', '>', count.text)];
+}
+
 /** Those that are marked in the search, and those that are declared like one but never marked. */
 export function visitedSetsOf(program: Program, search: Search): VisitedSet[] {
-  const { spelling } = program;
   const [allTests, allMarks] = [testsOf(program, search), marksOf(program, search)];
-  const unused = program
-    .visibleAt(search.loop.node)
-    .filter(({ type, value }) => /bool|set\b/i.test(type ?? '') || /\bfalse\b/i.test(value?.text ?? ''));
-  return [...new Set([...allMarks.map(({ name }) => name), ...unused.map(({ name }) => name.text)])].map((name) => {
-    const [tests, marks] = [
-      allTests.filter((test) => test.name === name),
-      allMarks.filter((mark) => mark.name === name),
-    ];
-    const model = marks.at(-1);
-    const isSet = model
-      ? !program.as('assignment', model.node)
-      : unused.some((each) => each.name.text === name && /set\b/i.test(each.type ?? ''));
-    const has = (cell: string): string => (isSet ? spelling.contains(name, cell) : `${name}[${cell}]`);
+  const visible = program.visibleAt(search.loop.node);
+  const unused = visible.filter(({ type, value }) => /bool|set\b/i.test(type ?? '') || /\bfalse\b/i.test(value?.text ?? ''));
+  const names = new Set([...allMarks.map(({ name }) => name), ...unused.map(({ name }) => name.text)]);
+  return [...names].flatMap((name) => {
+    const tests = allTests.filter((test) => test.name === name);
+    const marks = allMarks.filter((mark) => mark.name === name);
+    const [test, mark] = [tests.at(-1), marks.at(-1)];
+    const stored = program.as('assignment', mark?.node)?.value;
+    const isSet = (mark && !stored) || visible.some((each) => each.name.text === name && /(set|dict)\b/i.test(each.type ?? ''));
     const add = (cell: string): string => {
-      if (model) return edited(model.node, [replacement(model.key, cell)]);
-      return isSet ? `${name}.add(${cell})` : `${name}[${cell}] = ${spelling.truth}`;
+      if (mark) return edited(mark.node, [replacement(mark.key, cell)]);
+      return isSet ? `${name}.add(${cell})` : `${name}[${cell}] = ${program.spelling.truth}`;
     };
-    const test = tests.at(-1);
-    const pattern = test ? patternOf(program, test) : { has, lacks: (cell: string) => not(program, has(cell)) };
-    return { name, tests, marks, add, ...pattern };
+    const count = stored && !/^true$/i.test(stored.text) ? stored : undefined;
+    const patterns = test ? [patternOf(program, test)] : guessedPatterns(program, name, isSet, count);
+    return patterns.map((pattern) => ({ name, tests, marks, add, ...pattern }));
   });
 }

@@ -1,8 +1,8 @@
 // Slips in where a statement stands, and in how a loop is left.
-import { message } from '../../../core/message';
-import { replacement } from '../../../source/fix/edits';
-import type { SyntaxNode } from '../../../source/tree';
-import type { Program } from '../reading/program';
+import { message } from '../../../../core/message';
+import { replacement } from '../../../../source/fix/edits';
+import type { SyntaxNode } from '../../../../source/tree';
+import type { Program } from '../../reading/program';
 import {
   ifsIn,
   isBlock,
@@ -12,9 +12,9 @@ import {
   siblingsOf,
   statementOf,
   statementsIn,
-} from '../reading/statements';
-import { type Change, change } from './change';
-import type { Layout } from './layout';
+} from '../../reading/statements';
+import { type Change, change } from '../change';
+import type { Layout } from '../layout';
 
 function otherExits(program: Program): Change[] {
   return program.nodes.flatMap((node) => {

@@ -1,11 +1,11 @@
 // Changes to how a cell's number becomes a row and a column.
-import { message } from '../../../core/message';
-import { replacement } from '../../../source/fix/edits';
-import type { SyntaxNode } from '../../../source/tree';
-import { asTerm, binaryOf, edited, namesIn, ungrouped } from '../reading/expressions';
-import type { Program } from '../reading/program';
-import type { Change } from './change';
-import { type Alternative, replacements } from './replacements';
+import { message } from '../../../../core/message';
+import { replacement } from '../../../../source/fix/edits';
+import type { SyntaxNode } from '../../../../source/tree';
+import { asTerm, binaryOf, edited, namesIn, ungrouped } from '../../reading/expressions';
+import type { Program } from '../../reading/program';
+import type { Change } from '../change';
+import { type Alternative, replacements } from '../replacements';
 
 const LENGTH = /^len\([\w.]+(\[0\])?\)$|^(\(int\) ?)?[\w.]+(\[0\])?\.(size\(\)|length)$|^boardSize$/;
 

@@ -1,25 +1,22 @@
-// Changes to how cells are tested and marked as visited.
-import { message } from '../../../core/message';
-import { replacement } from '../../../source/fix/edits';
-import type { SourceEdit } from '../../../source/rewrite';
-import type { SyntaxNode } from '../../../source/tree';
-import { binaryOf, isSame, namesIn, withNegations, withoutOperand } from '../reading/expressions';
-import { type Program, holds } from '../reading/program';
-import { type Put, type Search, cellsOf } from '../reading/search';
-import { assignedIn, onlyLeaves, siblingsOf, statementOf } from '../reading/statements';
-import { type Access, type VisitedSet, type VisitedTest, visitedSetsOf } from '../reading/visited';
-import { type Change, change } from './change';
-import type { Layout } from './layout';
+// Tests and marks cells in one visited set.
+import { message } from '../../../../core/message';
+import { replacement } from '../../../../source/fix/edits';
+import type { SourceEdit } from '../../../../source/rewrite';
+import type { SyntaxNode } from '../../../../source/tree';
+import { binaryOf, isSame, namesIn, withNegations, withoutOperand } from '../../reading/expressions';
+import { type Program, holds } from '../../reading/program';
+import type { Put, Search } from '../../reading/search';
+import { assignedIn, onlyLeaves, siblingsOf, statementOf } from '../../reading/statements';
+import type { Access, VisitedSet, VisitedTest } from '../../reading/visited';
+import { type Change, change } from '../change';
+import type { Layout } from '../layout';
 
 /** A put, with the guess at which of its parts is the cell. */
-interface Queued extends Put {
+export interface Queued extends Put {
   readonly cell: SyntaxNode;
 }
 
-/** A roll from the last cell but one still fits. */
-const SPARE_CELLS = 10;
-
-class VisitedChanges {
+export class VisitedEditor {
   constructor(
     private readonly program: Program,
     private readonly layout: Layout,
@@ -170,35 +167,4 @@ class VisitedChanges {
     if (!branch.node.is('elif_clause')) return this.layout.unwrap(branch.node, branch.then);
     return replacement({ start: branch.node.start, end: test.end }, 'else');
   }
-}
-
-function guessesIn(program: Program, { puts }: Search): Queued[][] {
-  return [...new Set(puts.map(({ queue }) => queue))].flatMap((queue) => {
-    const own = puts.filter((put) => put.queue === queue);
-    return cellsOf(program, own).map((cells) => own.map((put, index) => ({ ...put, cell: cells[index] })));
-  });
-}
-
-/** With the program's own sets. */
-export function visitedChanges(program: Program, layout: Layout, search: Search): Change[] {
-  return visitedSetsOf(program, search).flatMap((set) => {
-    const changes = new VisitedChanges(program, layout, search, set);
-    const whereQueued = guessesIn(program, search).flatMap((queued) => changes.whereQueued(queued));
-    return [...whereQueued, ...changes.whereTaken(), ...changes.removals()];
-  });
-}
-
-/** With a set that the program does not have yet. */
-export function newSetChanges(program: Program, layout: Layout, search: Search, lastCell: number): Change[] {
-  const name = program.freeName('visited', 'seen', 'reached');
-  if (!name) return [];
-  const set = { ...program.spelling.newSet(name, lastCell + SPARE_CELLS), name, tests: [], marks: [] };
-  const changes = new VisitedChanges(program, layout, search, set);
-  // A put that the program's own marks cover needs no more.
-  const own = visitedSetsOf(program, search).flatMap(({ marks }) => marks.map(({ node }) => statementOf(node).parent));
-  const whereQueued = guessesIn(program, search).flatMap((queued) => {
-    const unmarked = queued.filter(({ node }) => !own.includes(statementOf(node).parent));
-    return unmarked.length > 0 ? changes.whereQueued(unmarked) : [];
-  });
-  return [...whereQueued, ...changes.whereTaken()];
 }

@@ -1,11 +1,11 @@
 // Changes to how moves are counted and the answer is given.
-import { message } from '../../../core/message';
-import { replacement } from '../../../source/fix/edits';
-import { namesIn } from '../reading/expressions';
-import type { Program } from '../reading/program';
-import { isExit, statementOf, statementsIn } from '../reading/statements';
-import { type Change, change } from './change';
-import type { Layout } from './layout';
+import { message } from '../../../../core/message';
+import { replacement } from '../../../../source/fix/edits';
+import { namesIn } from '../../reading/expressions';
+import type { Program } from '../../reading/program';
+import { isExit, statementOf, statementsIn } from '../../reading/statements';
+import { type Change, change } from '../change';
+import type { Layout } from '../layout';
 
 function minimumFromInfinity(program: Program): Change[] {
   const minimums = program.all('assignment').flatMap(({ targets, value }) => {

@@ -1,0 +1,67 @@
+// Changes to how the last cell is reached, and not passed.
+import { message } from '../../../../core/message';
+import type { SyntaxNode } from '../../../../source/tree';
+import { binaryOf, isSame, substitutions } from '../../reading/expressions';
+import { type Program, holds } from '../../reading/program';
+import { type Rolls, type Search, cellsOf } from '../../reading/search';
+import { assignedIn, ifsIn, siblingsOf, statementOf, statementsIn } from '../../reading/statements';
+import { type Change, change } from '../change';
+import type { Layout } from '../layout';
+
+/** Moves the test for the goal to after the jump, or repeats it where a jump's end is queued. */
+export function goalAfterJump(program: Program, layout: Layout, { puts }: Search, { loop, landing }: Rolls): Change[] {
+  const tests = ifsIn(program, loop.body).filter(
+    ({ node, condition, then, otherwise }) =>
+      !otherwise &&
+      node.is('if_statement') &&
+      substitutions(condition, landing, '').length > 0 &&
+      [...then.walk()].some((each) => each.is('return_statement') || program.as('operation', each)?.does === 'print') &&
+      !puts.some((put) => holds(then, put.node)),
+  );
+  return tests.flatMap(({ node, condition }) => {
+    const why = message(
+      'Line {0} tests for the goal before the jump, so a ladder to the goal is missed.',
+      program.lineOf(node),
+    );
+    const testOf = (cell: SyntaxNode): string[] => layout.linesOf(node, substitutions(condition, landing, cell.text));
+    const later = siblingsOf(node).filter(({ start }) => start > node.start);
+    const moved = later.flatMap((statement) =>
+      assignedIn(program, statement).flatMap((cell) =>
+        change(why, layout.remove(node), layout.after(statement, testOf(cell))),
+      ),
+    );
+    const repeated = cellsOf(program, puts).flatMap((cells) => {
+      const ends = cells.filter((cell) => !isSame(cell, landing));
+      return change(why, ...ends.map((cell) => layout.before(statementOf(cell), testOf(cell))));
+    });
+    return [...moved, ...repeated];
+  });
+}
+
+/** The expressions that may be the last cell: a square, a variable that holds one, or the number itself. */
+function goalsAt(program: Program, node: SyntaxNode, lastCell: number): Set<string> {
+  const isGoal = (each: SyntaxNode | undefined): boolean => {
+    const product = binaryOf(each, '*', '**');
+    if (product) return product.operator.is('**') || isSame(product.left, product.right);
+    return each?.text === String(lastCell) || (binaryOf(each, '-') !== undefined && isGoal(each?.parts[0]));
+  };
+  const variables = program.visibleAt(node).filter(({ value }) => isGoal(value));
+  return new Set([...variables.map(({ name }) => name), ...program.nodes.filter(isGoal)].map(({ text }) => text));
+}
+
+export function staysOnBoard(program: Program, layout: Layout, { loop, landing }: Rolls, lastCell: number): Change[] {
+  const isAssigned = landing.is('identifier') && holds(loop.body, landing);
+  const why = message(
+    'The loop on line {0} uses a roll before it asks whether that passes the last cell.',
+    program.lineOf(loop.node),
+  );
+  return [...goalsAt(program, loop.node, lastCell)].flatMap((goal) =>
+    ['>', '>='].flatMap((operator) => {
+      const skip = layout.skipIf(`${landing.text} ${operator} ${goal}`);
+      return change(
+        why,
+        isAssigned ? layout.after(statementOf(landing), skip) : layout.before(statementsIn(loop.body)[0], skip),
+      );
+    }),
+  );
+}
