@@ -5,6 +5,7 @@ import type { Copy } from './building/places';
 import type { BuildDirectory } from './building/buildDirectory';
 import type { Limits, Pace } from './limits';
 import type { Command, Environment } from './processes/command';
+import type { FixSyntax } from '../source/fix/syntax';
 import type { ParsedSolution } from '../source/solution';
 import type { Syntax } from '../source/syntax';
 import type { RecordSyntax } from '../source/record/syntax';
@@ -79,6 +80,8 @@ export interface Language {
   readonly syntax: Syntax;
   /** How to instrument a copy. A language without it has no replay. */
   readonly record?: RecordSyntax;
+  /** How to write changes, and to run many at once. A language without it is offered no fix. */
+  readonly fix?: FixSyntax;
   /** A library that the solution uses, which LeetCode has and a toolchain does not. */
   absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Throws a `BuildError` when the solution cannot be made to run. */

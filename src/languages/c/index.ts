@@ -4,6 +4,7 @@ import type { Language } from '../../runner/language';
 import { sanitizerFault } from './sanitizers';
 import { variants } from './standards';
 import { syntax } from './syntax';
+import { cFix } from './fix';
 import { cRecord } from './record';
 
 const dialect: Dialect = { extension: 'c', headers: [], variants };
@@ -14,6 +15,7 @@ export const c: Language = {
   extensions: ['c'],
   syntax,
   record: cRecord,
+  fix: cFix,
   pace: 'native',
   commands: [['gcc'], ['clang'], ['cc']],
   missing: message(

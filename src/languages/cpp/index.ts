@@ -3,6 +3,7 @@ import type { Language } from '../../runner/language';
 import { sanitizerFault } from '../c/sanitizers';
 import { syntax as cSyntax } from '../c/syntax';
 import { prepareCpp } from './build';
+import { cppFix } from './fix';
 import { cppRecord } from './record';
 
 const syntax = { ...cSyntax, grammar: 'cpp' };
@@ -13,6 +14,7 @@ export const cpp: Language = {
   extensions: ['cpp', 'cc', 'cxx', 'c++', 'hpp'],
   syntax,
   record: cppRecord,
+  fix: cppFix,
   pace: 'native',
   commands: [['g++'], ['clang++'], ['c++']],
   missing: message(

@@ -14,6 +14,7 @@ import type { ParsedSolution } from '../../source/solution';
 import { submissions } from '../../source/submission';
 import { refuseNewer, refuseSibling } from '../shortcomings';
 import { newerUses } from './versions';
+import { javaFix } from './fix';
 import { javaRecord } from './record';
 
 const SUPPLIED = [
@@ -129,6 +130,7 @@ export const java: Language = {
   extensions: ['java'],
   syntax,
   record: javaRecord,
+  fix: javaFix,
   pace: 'managed',
   commands: [['javac'], ...inJavaHome('javac')],
   missing,

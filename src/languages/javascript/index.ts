@@ -1,6 +1,7 @@
 import type { Language } from '../../runner/language';
 import { nodeLanguage, prepareForNode } from './build';
 import { syntax } from './syntax';
+import { javascriptFix } from './fix';
 import { javascriptRecord } from './record';
 
 export const javascript: Language = {
@@ -10,5 +11,6 @@ export const javascript: Language = {
   extensions: ['js', 'cjs', 'mjs'],
   syntax,
   record: javascriptRecord,
+  fix: javascriptFix,
   prepare: (job) => prepareForNode(job, false),
 };

@@ -11,6 +11,7 @@ import { type Import, certainImports, neededImports, suppliedImports } from './i
 import { ENVIRONMENT, type Interpreter, NO_PYTHON, findInterpreter, rememberedInterpreter } from './interpreter';
 import { syntax } from './syntax';
 import { newerUses, refusePython2 } from './versions';
+import { pythonFix } from './fix';
 import { pythonRecord } from './record';
 
 const copy = { name: 'solution.py' };
@@ -95,6 +96,7 @@ export const python: Language = {
   extensions: ['py', 'py3'],
   syntax,
   record: pythonRecord,
+  fix: pythonFix,
   pace: 'managed',
   commands: [...(process.platform === 'win32' ? [['py', '-3']] : []), ['python3'], ['python'], ['pypy3']],
   missing: NO_PYTHON,

@@ -1,6 +1,7 @@
 import type { Language } from '../../runner/language';
 import { nodeLanguage, prepareForNode } from '../javascript/build';
 import { syntax as javascriptSyntax } from '../javascript/syntax';
+import { javascriptFix } from '../javascript/fix';
 import { javascriptRecord } from '../javascript/record';
 
 const syntax = { ...javascriptSyntax, grammar: 'typescript' };
@@ -12,5 +13,6 @@ export const typescript: Language = {
   extensions: ['ts', 'cts', 'mts'],
   syntax,
   record: javascriptRecord,
+  fix: javascriptFix,
   prepare: (job) => prepareForNode(job, true),
 };

@@ -37,7 +37,9 @@ export function offLimitsIn(program: Program): SyntaxNode[] {
         statementOf(token),
       ...program.around('branch', token).map(({ condition }) => condition),
     ]);
-  const texts = program.declarations.flatMap(({ name, value }) => (value && /^["'`]/.test(value.text) ? name.text : []));
+  const texts = program.declarations.flatMap(({ name, value }) =>
+    value && /^["'`]/.test(value.text) ? name.text : [],
+  );
   const paths = opening.length > 0 ? program.all('name').filter(({ node }) => texts.includes(node.text)) : [];
   return [...opening, ...paths.map(({ node }) => statementOf(node))];
 }

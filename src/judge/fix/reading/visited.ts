@@ -79,14 +79,17 @@ function guessedPatterns(program: Program, name: string, isSet: boolean, count?:
 export function visitedSetsOf(program: Program, search: Search): VisitedSet[] {
   const [allTests, allMarks] = [testsOf(program, search), marksOf(program, search)];
   const visible = program.visibleAt(search.loop.node);
-  const unused = visible.filter(({ type, value }) => /bool|set\b/i.test(type ?? '') || /\bfalse\b/i.test(value?.text ?? ''));
+  const unused = visible.filter(
+    ({ type, value }) => /bool|set\b/i.test(type ?? '') || /\bfalse\b/i.test(value?.text ?? ''),
+  );
   const names = new Set([...allMarks.map(({ name }) => name), ...unused.map(({ name }) => name.text)]);
   return [...names].flatMap((name) => {
     const tests = allTests.filter((test) => test.name === name);
     const marks = allMarks.filter((mark) => mark.name === name);
     const [test, mark] = [tests.at(-1), marks.at(-1)];
     const stored = program.as('assignment', mark?.node)?.value;
-    const isSet = (mark && !stored) || visible.some((each) => each.name.text === name && /(set|dict)\b/i.test(each.type ?? ''));
+    const isSet =
+      (mark && !stored) || visible.some((each) => each.name.text === name && /(set|dict)\b/i.test(each.type ?? ''));
     const add = (cell: string): string => {
       if (mark) return edited(mark.node, [replacement(mark.key, cell)]);
       return isSet ? `${name}.add(${cell})` : `${name}[${cell}] = ${program.spelling.truth}`;

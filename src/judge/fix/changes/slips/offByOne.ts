@@ -20,14 +20,16 @@ function shifted(node: SyntaxNode, by: 1 | -1): string {
 }
 
 function numbersIn(program: Program): SyntaxNode[] {
-  const isNumber = (node?: SyntaxNode): boolean => /number|integer|unary|preproc_arg/.test(node?.type ?? '') && /^-?\d+$/.test(node?.text ?? '');
+  const isNumber = (node?: SyntaxNode): boolean =>
+    /number|integer|unary|preproc_arg/.test(node?.type ?? '') && /^-?\d+$/.test(node?.text ?? '');
   const isData = ({ parent }: SyntaxNode): boolean => (program.as('list', parent)?.items.length ?? 0) > LONGEST_LIST;
   return program.nodes.filter((node) => isNumber(node) && !isNumber(node.parent) && !isData(node));
 }
 
 /** What a node uses as an index, a size, a bound, a cell or a count. */
 function quantitiesOf(program: Program, node: SyntaxNode): readonly (SyntaxNode | undefined)[] {
-  if (node.is('dimensions_expr') || (node.is('argument_list') && node.parent?.is('init_declarator'))) return [node.parts[0]];
+  if (node.is('dimensions_expr') || (node.is('argument_list') && node.parent?.is('init_declarator')))
+    return [node.parts[0]];
   if (node.is('array_declarator')) return [node.field('size')];
   const shape = program.shapeOf(node);
   switch (shape?.kind) {
@@ -38,7 +40,9 @@ function quantitiesOf(program: Program, node: SyntaxNode): readonly (SyntaxNode 
     case 'return':
       return [shape.value];
     case 'assignment':
-      return (binaryOf(shape.value) ?? program.as('index', shape.value) ?? program.as('name', shape.value)) ? [shape.value] : [];
+      return (binaryOf(shape.value) ?? program.as('index', shape.value) ?? program.as('name', shape.value))
+        ? [shape.value]
+        : [];
     case 'branch':
       return node.type.endsWith('expression') ? [shape.then, shape.otherwise] : [];
     case 'call':
