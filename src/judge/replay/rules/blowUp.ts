@@ -4,7 +4,7 @@ import { LoopStep } from '../../../source/record/types';
 import { type Entry, type Search, headOf, stepsAround } from '../follow/search';
 import { cellIn } from '../recognise/readers';
 import { type Step, type Trace, groupBy, is, maxBy, sameValues } from '../trace/trace';
-import { isMark, isMarkLookup, marksSeenBy } from './decisions';
+import { isMark, isMarkLookup, marksSeenBy, usesJumpTable } from './decisions';
 import { type Finding, blame, finding } from './finding';
 
 /** A right search may roll from a cell twice: once more for a better count, or as both a landing and a jump's end. */
@@ -31,9 +31,9 @@ function neverMarked(search: Search, entry: Entry, seen: Message): Finding {
   const { trace, roles } = search;
   const { step } = entry;
   const reader = { part: 'keys', position: 0, numbering: roles.cell[0].numbering } as const;
-  const tables = roles.ends.map(({ site }) => trace.variableOf(site));
+  
   const lookups = stepsAround(entry).filter((other) => {
-    if (!is(other, 'read', 'contains') || tables.includes(trace.variableOf(other.site))) return false;
+    if (!is(other, 'read', 'contains') || usesJumpTable(search, other)) return false;
     return (
       other.keys.length === 1 && [entry.cell, entry.roll?.landed].includes(cellIn(other, reader, search.board.side))
     );
@@ -75,7 +75,7 @@ function whyRepeated(search: Search, entry: Entry, seen: Message): Finding {
   const marks = search.visits.flatMap(({ steps }) => steps.filter((other) => isMark(search, other)));
   if (marks.length === 0) return neverMarked(search, entry, seen);
   const isTest = (other: Step): boolean =>
-    isMarkLookup(search, other) && !search.roles.ends.some(({ site }) => site === other.site);
+    isMarkLookup(search, other) && !usesJumpTable(search, other);
   const before = stepsAround(entry).filter((other) => other.index < step.index && isTest(other));
   const afterTaking = headOf(visit).filter((other) => isTest(other) && isTested(trace, other));
   const asked = [...afterTaking, ...before].find((lookup) => search.markedCell(lookup) === cell);

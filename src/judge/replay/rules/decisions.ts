@@ -52,6 +52,12 @@ export function groundsOf({ trace }: Search, branch: Step, since: Step): Step[] 
   return slice.filter(isRecent).sort((a, b) => a.index - b.index);
 }
 
+/** Whether the step's variable is one that jumps' ends are read from. */
+export function usesJumpTable({ trace, roles }: Search, step: Step): boolean {
+  const variable = trace.variableOf(step.site);
+  return roles.ends.some(({ site, part }) => site.kind === 'read' && part === 'values' && trace.variableOf(site) === variable);
+}
+
 export function isMark(search: Search, step: Step): boolean {
   return is(step, 'store', 'add', 'put') && !Number.isNaN(search.markedCell(step));
 }

@@ -3,7 +3,7 @@ import { message } from '../../../core/message';
 import { type Entry, type Roll, type Search, type Visit, headOf, stepsAround } from '../follow/search';
 import { type Step, is, maxBy } from '../trace/trace';
 import { overwritten } from './counts';
-import { exitOf, groundsOf, isMarkLookup, marksSeenBy, stopperOf } from './decisions';
+import { exitOf, groundsOf, isMarkLookup, marksSeenBy, stopperOf, usesJumpTable } from './decisions';
 import { type Finding, blame, finding, moves } from './finding';
 import { earlyAnswer } from './goal';
 import { defersJumps, illegalMove, wrongStart } from './illegalMove';
@@ -135,7 +135,7 @@ function lostInRoll(search: Search, lost: Lost, roll: Roll): Finding | undefined
   }
   const isUnseen = end !== landed && !search.sightOf(end, roll.steps) && !defersJumps(search);
   const stopper = stopperOf(search, roll.steps);
-  const wasLookedUp = roll.steps.some((step) => search.roles.ends.some(({ site }) => site === step.site));
+  const wasLookedUp = roll.steps.some((step) => usesJumpTable(search, step));
   if (isUnseen && (wasLookedUp || !stopper)) return jumpNotTaken(search, landed, roll.steps);
   return stopped(search, lost, roll.steps);
 }
