@@ -3,7 +3,7 @@ import { DIE_FACES } from '../../../core/board';
 import { message } from '../../../core/message';
 import { type Entry, type Search, type Visit, headOf, routeTo, stepsAround } from '../follow/search';
 import { type Finding, blame, finding } from './finding';
-import { jumpNotTaken, nameOf, wrongEnd } from './jumps';
+import { cameBack, jumpNotTaken, nameOf, wrongEnd } from './jumps';
 
 /** The program takes jumps when a cell leaves the queue, not when a roll lands. */
 export function defersJumps({ visits }: Search): boolean {
@@ -33,6 +33,7 @@ export function wrongStart(search: Search, visit: Visit, isJumping: boolean): Fi
   const { entry, cell } = visit;
   if (!entry || !search.routes.hasJump(cell) || entry.awaitsJump === isJumping) return undefined;
   if (isJumping) return secondJump(search, visit);
+  if (cameBack(search, entry)) return wrongEnd(search, entry, cell);
   if (!defersJumps(search)) return jumpNotTaken(search, cell, stepsAround(entry), entry.step);
   return jumpNotTaken(search, cell, headOf(visit), visit.rolls.at(0)?.steps[0]);
 }

@@ -2,11 +2,11 @@
 import { type Jump, isLadder } from '../../../core/board';
 import { type Message, message } from '../../../core/message';
 import { PROBLEMS } from '../../../core/problems';
-import { LoopStep } from '../../../source/record/types';
-import type { Entry, Search } from '../follow/search';
-import { historyOf, writerOf } from '../trace/dataFlow';
+import { LoopStep, type Value } from '../../../source/record/types';
+import { type Entry, type Search, stepsAround } from '../follow/search';
+import { historyOf, keySourcesOf, writerOf } from '../trace/dataFlow';
 import { type Step, groupBy, is, maxBy, numberOf } from '../trace/trace';
-import { branchAvoiding, exitOf, groundsOf, stopperOf } from './decisions';
+import { branchAvoiding, exitOf, groundsOf, stopperOf, usesJumpTable } from './decisions';
 import { type Finding, blame, finding } from './finding';
 
 export function nameOf(jump: Jump): Message {
@@ -136,24 +136,48 @@ function unfilledEntry({ trace, routes }: Search, read: Step, landed: number): F
   return finding('table-incomplete', read, blame(loop, text), blame(read, message('The jump is looked up here.')));
 }
 
+/** The steps that handed an entry its cell, from the one that keeps it back to the one that made it. */
+function historyOfCell({ trace, roles }: Search, { step }: Entry): Step[] {
+  const position = roles.queues.at(0)?.position ?? 0;
+  const isKey = is(step, 'test') || (is(step, 'store') && roles.style !== 'queue');
+  const number = isKey ? step.keys[0] : step.values[position];
+  const isIt = (value: Value): boolean => value === number;
+  if (!isKey) return historyOf(trace, step, isIt);
+  const source = keySourcesOf(trace, step).find(({ values }) => values.some(isIt));
+  return [step, ...(source ? historyOf(trace, source, isIt) : [])];
+}
+
+/** The entry is on the jump's start, but only because further jumps led back there. */
+export function cameBack(search: Search, entry: Entry): boolean {
+  const { routes } = search;
+  const end = routes.endOf(entry.cell);
+  const sight = entry.roll && chainFrom(search, end).includes(entry.cell) && search.sightOf(end, entry.roll.steps);
+  if (!sight) return false;
+  const lookups = stepsAround(entry).filter((step) => step.index > sight.index && usesJumpTable(search, step));
+  const again = search.sightOf(entry.cell, lookups);
+  return again !== undefined && again.index < entry.step.index;
+}
+
+/** The cell, and those to which one jump after another leads from it. */
+function chainFrom({ routes }: Search, cell: number): number[] {
+  const chain = new Set([cell]);
+  for (const link of chain) chain.add(routes.endOf(link));
+  return [...chain];
+}
+
 /** A roll landed on one cell, and the entry is neither that cell nor the end of its jump. */
 export function wrongEnd(search: Search, entry: Entry, landed: number): Finding {
   const { trace, routes } = search;
   const { step, cell } = entry;
   const end = routes.endOf(landed);
-  const position = search.roles.queues.at(0)?.position ?? 0;
-  const number =
-    is(step, 'test') || (is(step, 'store') && search.roles.style !== 'queue') ? step.keys[0] : step.values[position];
-  const history = historyOf(trace, step, (value) => value === number);
+  const history = historyOfCell(search, entry);
   const unfilled = unfilledEntry(search, history[history.length - 1], landed);
   if (unfilled) return unfilled;
 
   const { index: since, frame } = (entry.roll ?? entry.parent)?.steps[0] ?? step;
   const maker = history.findLast((link) => link.index >= since && link.frame === frame && is(link, 'assign')) ?? step;
   const kept = blame(step, message('The search goes on from cell {0} here.', cell));
-  const chain = [end];
-  while (!chain.includes(routes.endOf(chain[0]))) chain.unshift(routes.endOf(chain[0]));
-  if (end !== landed && chain.includes(cell)) {
+  if (end !== landed && chainFrom(search, end).includes(cell)) {
     const text = message(
       'The move ends on cell {0}, after {1}. Line {2} takes another jump from there, to cell {3}.',
       end,
