@@ -1,5 +1,5 @@
 // What the judge asks of the machine to watch a solution's own search.
-import type { Outline, Recording } from '../source/record/types';
+import type { SiteTable, Recording } from '../source/record/types';
 import type { BuildFailure, Run } from './host';
 
 export interface RecordedRun extends Recording {
@@ -8,7 +8,7 @@ export interface RecordedRun extends Recording {
 
 /** A built copy of a solution that tells what it does. */
 export interface Recorder {
-  readonly outline: Outline;
+  readonly siteTable: SiteTable;
   /** Runs one input in a fresh process. `maxSteps` lowers the bound; a step is about one event. Undefined if aborted. */
   run(input: string, signal: AbortSignal, maxSteps?: number): Promise<RecordedRun | undefined>;
   dispose(): Promise<void>;

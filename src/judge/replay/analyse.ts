@@ -52,10 +52,11 @@ async function explain(
   if (Number.isNaN(answer)) return { finding: strayPrint(trace) };
   if (!search) return {};
 
-  const { problem, outline } = trace;
+  const { problem, siteTable } = trace;
   const labelled = labelledBoard(trial.board.side);
   const labels = PROBLEMS[problem].notation === 'matrix' ? await record(labelled, STEPS_OF_BLOW_UP) : undefined;
-  const misread = labels && misreading(search, new Search(new Trace(problem, outline, labels), labelled, search.roles));
+  const misread =
+    labels && misreading(search, new Search(new Trace(problem, siteTable, labels), labelled, search.roles));
   return misread ?? { finding: trace.isCutShort ? undefined : whyWrong(search, answer) };
 }
 
@@ -66,7 +67,7 @@ export async function analyse(
   trial: Trial,
   signal: AbortSignal,
 ): Promise<Analysis | undefined> {
-  const { outline } = recorder;
+  const { siteTable } = recorder;
   const record = (board: Board, steps?: number): Promise<RecordedRun | undefined> =>
     recorder.run(judgeInput(problem, board), signal, steps);
   const [probe, recorded] = await Promise.all([
@@ -74,8 +75,8 @@ export async function analyse(
     record(trial.board, hitLimit(trial) ? STEPS_OF_BLOW_UP : undefined),
   ]);
   if (!probe || !recorded || !agrees(recorded, trial)) return undefined;
-  const trace = new Trace(problem, outline, recorded);
-  const roles = recognise(new Trace(problem, outline, probe));
+  const trace = new Trace(problem, siteTable, recorded);
+  const roles = recognise(new Trace(problem, siteTable, probe));
   const search = roles && new Search(trace, trial.board, roles);
   const { finding, boardAsRead } = await explain(trace, search, trial, record);
   const shown = roles && boardAsRead ? new Search(trace, boardAsRead, roles) : search;

@@ -17,8 +17,8 @@ async function buildRecorder({ host, source, problem }: CheckRequest, signal: Ab
   const { lines } = source;
   if (build.kind !== 'ready' || !lines) return build;
   const { recorder } = build;
-  const sites = recorder.outline.sites.map((site) => ({ ...site, line: userLine({ lines }, site.line) }));
-  return { kind: 'ready', recorder: { ...recorder, outline: { ...recorder.outline, sites } } };
+  const sites = recorder.siteTable.sites.map((site) => ({ ...site, line: userLine({ lines }, site.line) }));
+  return { kind: 'ready', recorder: { ...recorder, siteTable: { ...recorder.siteTable, sites } } };
 }
 
 /** Lends `work` the instrumented copy, which is built when it is first asked for. */

@@ -28,7 +28,7 @@ export function createRecorder(instrumented: Instrumented, runner: Runner, folde
   };
   let previous: Promise<unknown> = Promise.resolve();
   return {
-    outline: instrumented.outline,
+    siteTable: instrumented.siteTable,
     run(input, signal, maxSteps = MOST_STEPS) {
       const recorded = previous.then(() => record(input, signal, maxSteps));
       previous = Promise.allSettled([recorded]);

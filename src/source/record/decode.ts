@@ -2,7 +2,7 @@
 import { Frames } from './frames';
 import type { Instrumented } from './instrument';
 import type { EventPlan, ProbeId, Slot } from './probes';
-import { INFINITE, type Outline, type RecordedEvent, type Recording, type Value } from './types';
+import { INFINITE, type SiteTable, type RecordedEvent, type Recording, type Value } from './types';
 
 /** The line with which the run-time support says that it reached its bound. */
 const CUT_SHORT = '0';
@@ -48,7 +48,7 @@ function eventOf(pending: Pending): Omit<RecordedEvent, 'frame'> {
 }
 
 /** C++ looks at an item and then removes it. Putting the removal first makes that read like any other language. */
-function withTakesFirst(events: readonly RecordedEvent[], { sites }: Outline): RecordedEvent[] {
+function withTakesFirst(events: readonly RecordedEvent[], { sites }: SiteTable): RecordedEvent[] {
   const order = events.map((_, index) => index);
   const firstPeeks = new Map<string, number>();
   events.forEach(({ site, keys, values }, index) => {
@@ -64,9 +64,9 @@ function withTakesFirst(events: readonly RecordedEvent[], { sites }: Outline): R
   return [...events.keys()].sort((a, b) => order[a] - order[b]).map((index) => events[index]);
 }
 
-export function decode({ outline, plans }: Omit<Instrumented, 'copy'>, written: string): Recording {
+export function decode({ siteTable, plans }: Omit<Instrumented, 'copy'>, written: string): Recording {
   const byProbe = pendingByProbe(plans);
-  const frames = new Frames(outline);
+  const frames = new Frames(siteTable);
   // What follows the last line feed is unfinished, or padding.
   const lines = written.split('\n').slice(0, -1);
   let unfinished: Pending | undefined;
@@ -80,9 +80,9 @@ export function decode({ outline, plans }: Omit<Instrumented, 'copy'>, written: 
       told.get(probe)?.push(values);
       const isComplete = plan.last ? plan.last === probe : [...told.values()].every((stack) => stack.length > 0);
       if (isComplete) frames.add(eventOf(pending), plan.isDetached);
-      else if (['read', 'store'].includes(outline.sites[plan.site].kind)) unfinished = pending;
+      else if (['read', 'store'].includes(siteTable.sites[plan.site].kind)) unfinished = pending;
     }
   }
   if (unfinished) frames.add(eventOf(unfinished), unfinished.plan.isDetached);
-  return { events: withTakesFirst(frames.events, outline), isCutShort: lines.at(-1) === CUT_SHORT };
+  return { events: withTakesFirst(frames.events, siteTable), isCutShort: lines.at(-1) === CUT_SHORT };
 }

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from '../tree';
 import { type EventPlan, type ProbeKind, Probes, type Slot } from './probes';
 import type { FunctionShape, RecordSyntax, Shape } from './syntax';
-import type { Enclosure, Expression, Outline, Site, SiteId, SiteKind, Span } from './types';
+import type { Enclosure, Expression, SiteTable, Site, SiteId, SiteKind, Span } from './types';
 import { type Mutable, Variables } from './variables';
 
 type Details = Partial<Pick<Site, 'variable' | 'form' | 'operator' | 'side' | 'name'>> & {
@@ -98,7 +98,7 @@ export class Draft {
     return nodes.flatMap(slots);
   }
 
-  outline(): Outline {
+  siteTable(): SiteTable {
     const outerFirst = [...this.sites.entries()]
       .filter(([, { kind }]) => kind !== 'return')
       .sort(([, a], [, b]) => a.node.start - b.node.start || b.node.end - a.node.end);

@@ -1,5 +1,5 @@
 // Follows a run's calls and loops. A copy tells only each round of a loop, and the rest is seen from where events are.
-import { LoopStep, type Outline, type RecordedEvent, type Site, type SiteId } from './types';
+import { LoopStep, type SiteTable, type RecordedEvent, type Site, type SiteId } from './types';
 
 interface Frame {
   readonly number: number;
@@ -27,12 +27,12 @@ export class Frames {
   private readonly calls = new Map<SiteId | undefined, Frame[]>();
   private count = 0;
 
-  constructor(private readonly outline: Outline) {
-    this.positions = outline.sites.map((site) => positionOf(site, outline.sites));
+  constructor(private readonly siteTable: SiteTable) {
+    this.positions = siteTable.sites.map((site) => positionOf(site, siteTable.sites));
   }
 
   add({ site, keys, values }: Omit<RecordedEvent, 'frame'>, isDetached = false): void {
-    const { kind } = this.outline.sites[site];
+    const { kind } = this.siteTable.sites[site];
     const { owner, loops } = this.positions[site];
     const stack = this.calls.get(owner) ?? [];
     if (kind === 'function') {

@@ -8,11 +8,11 @@ import { Draft } from './draft';
 import { visitComprehension, visitLoop } from './loops';
 import type { EventPlan } from './probes';
 import type { RecordSyntax, Stretch } from './syntax';
-import type { Outline } from './types';
+import type { SiteTable } from './types';
 
 export interface Instrumented {
   readonly copy: Rewritten;
-  readonly outline: Outline;
+  readonly siteTable: SiteTable;
   readonly plans: readonly EventPlan[];
 }
 
@@ -72,5 +72,5 @@ export async function instrument(
   const draft: Draft = new Draft(text, root, syntax, (node) => node && visit(draft, node));
   draft.visit(root);
   for (const wrap of syntax.install(support, root, part)) draft.probes.add(wrap);
-  return { copy: rewrite(text, draft.probes.edits()), outline: draft.outline(), plans: draft.plans };
+  return { copy: rewrite(text, draft.probes.edits()), siteTable: draft.siteTable(), plans: draft.plans };
 }

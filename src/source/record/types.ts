@@ -1,8 +1,8 @@
 // What an instrumented copy of a solution tells, in the same terms for every language. All of it is plain JSON.
 
-/** An index into `Outline.sites`. */
+/** An index into `SiteTable.sites`. */
 export type SiteId = number;
-/** An index into `Outline.variables`. */
+/** An index into `SiteTable.variables`. */
 export type VariableId = number;
 
 /** A stretch of the user's text, with plain line feeds and no byte order mark. */
@@ -106,7 +106,7 @@ export interface Site extends Span {
 }
 
 /** What is known of a program without running it. */
-export interface Outline {
+export interface SiteTable {
   readonly sites: readonly Site[];
   readonly variables: readonly Variable[];
 }

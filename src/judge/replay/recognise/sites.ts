@@ -149,7 +149,7 @@ export class SearchSites {
 
   /** The outermost loop or callback around a site that runs anew for each cell. */
   private loopOf(site: Site): Site | undefined {
-    const around = site.within.map((enclosure) => this.trace.outline.sites[enclosure.site]);
+    const around = site.within.map((enclosure) => this.trace.siteTable.sites[enclosure.site]);
     const own = around.filter((outer) => !this.cell.some((channel) => isWithin(channel.site, outer)));
     return own.find(({ kind, name }) => kind === 'loop' || (kind === 'function' && name === undefined));
   }

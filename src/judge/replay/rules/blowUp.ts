@@ -22,8 +22,8 @@ function repeatsOf({ entries }: Search): Entry[] {
   });
 }
 
-function isTested({ outline }: Trace, { site }: Step): boolean {
-  return outline.sites.some(({ kind, value }) => kind === 'branch' && value?.sites.includes(site.id));
+function isTested({ siteTable }: Trace, { site }: Step): boolean {
+  return siteTable.sites.some(({ kind, value }) => kind === 'branch' && value?.sites.includes(site.id));
 }
 
 /** Nothing is written by cell, though a table may be asked. */
@@ -31,7 +31,7 @@ function neverMarked(search: Search, entry: Entry, seen: Message): Finding {
   const { trace, roles } = search;
   const { step } = entry;
   const reader = { part: 'keys', position: 0, numbering: roles.cell[0].numbering } as const;
-  
+
   const lookups = stepsAround(entry).filter((other) => {
     if (!is(other, 'read', 'contains') || usesJumpTable(search, other)) return false;
     return (
@@ -54,7 +54,7 @@ function neverMarked(search: Search, entry: Entry, seen: Message): Finding {
       ),
     );
   const isUsed = ({ site }: Step): boolean =>
-    trace.outline.sites.some(({ kind, value }) => kind !== 'test' && value?.sites.includes(site.id));
+    trace.siteTable.sites.some(({ kind, value }) => kind !== 'test' && value?.sites.includes(site.id));
   const idle = lookups.find((lookup) => lookup.site.variable === asked.site.variable && !isUsed(lookup));
   const text = idle
     ? message('{0} Line {1} only reads its mark, and nothing ever sets it.', seen, idle.site.line)
@@ -74,8 +74,7 @@ function whyRepeated(search: Search, entry: Entry, seen: Message): Finding {
   const [visit] = entry.visits;
   const marks = search.visits.flatMap(({ steps }) => steps.filter((other) => isMark(search, other)));
   if (marks.length === 0) return neverMarked(search, entry, seen);
-  const isTest = (other: Step): boolean =>
-    isMarkLookup(search, other) && !usesJumpTable(search, other);
+  const isTest = (other: Step): boolean => isMarkLookup(search, other) && !usesJumpTable(search, other);
   const before = stepsAround(entry).filter((other) => other.index < step.index && isTest(other));
   const afterTaking = headOf(visit).filter((other) => isTest(other) && isTested(trace, other));
   const asked = [...afterTaking, ...before].find((lookup) => search.markedCell(lookup) === cell);

@@ -32,7 +32,7 @@ export function exitOf(search: Search, steps: readonly Step[]): Step | undefined
 export function keepingSites({ trace, roles }: Search): Site[] {
   const variables = [...roles.queues, ...(roles.style === 'sweep' ? roles.marks : [])].map(({ variable }) => variable);
   const recursive = roles.style === 'recursion' ? trace.enclosing(roles.cell[0].site, 'function').at(0) : undefined;
-  return trace.outline.sites.filter((site) =>
+  return trace.siteTable.sites.filter((site) =>
     site.kind === 'call'
       ? recursive !== undefined && site.callee === recursive.id
       : ['put', 'add', 'store'].includes(site.kind) && variables.includes(trace.variableOf(site)),
@@ -55,7 +55,9 @@ export function groundsOf({ trace }: Search, branch: Step, since: Step): Step[] 
 /** Whether the step's variable is one that jumps' ends are read from. */
 export function usesJumpTable({ trace, roles }: Search, step: Step): boolean {
   const variable = trace.variableOf(step.site);
-  return roles.ends.some(({ site, part }) => site.kind === 'read' && part === 'values' && trace.variableOf(site) === variable);
+  return roles.ends.some(
+    ({ site, part }) => site.kind === 'read' && part === 'values' && trace.variableOf(site) === variable,
+  );
 }
 
 export function isMark(search: Search, step: Step): boolean {

@@ -83,7 +83,7 @@ function meaningsOf({ trace, board }: Search, lookups: readonly Lookup[]): Map<S
 
 /** The branch that chooses between a row's two directions. */
 function directionOf(trace: Trace, read: Step, slice: readonly Step[], since: Step): Step | undefined {
-  const { sites } = trace.outline;
+  const { sites } = trace.siteTable;
   const steps = slice.filter(
     (step) => step !== since && is(step, 'assign', 'store', 'put') && step.site.form !== 'loop',
   );
@@ -183,7 +183,7 @@ function explain(labelled: Search, lookups: readonly Lookup[], lookup: Lookup, a
   );
   const setting = maxBy(settings, ({ index }) => index);
   const [loop] = trace.enclosing(read.site, 'loop');
-  const flip = trace.outline.sites.find((site) => {
+  const flip = trace.siteTable.sites.find((site) => {
     const isFlip =
       site.kind === 'assign' &&
       site.variable === setting?.site.variable &&

@@ -19,7 +19,7 @@ function partsOf(trace: Trace, expression: Expression, at: Step): Step[] {
 }
 
 export function lastAssignment(trace: Trace, variable: number, at: Step): Step | undefined {
-  const owner = trace.outline.variables[variable].function;
+  const owner = trace.siteTable.variables[variable].function;
   const isLocal = owner !== undefined && owner === trace.enclosing(at.site, 'function').at(0)?.id;
   return trace.byVariable
     .get(variable)
@@ -47,7 +47,7 @@ function callOf(trace: Trace, parameter: Step): Step | undefined {
   let start = parameter.index;
   while (start > 0 && !is(trace.steps[start], 'function')) start--;
   const entered = trace.steps[start];
-  const calls = trace.outline.sites.filter(({ callee }) => callee === entered.site.id);
+  const calls = trace.siteTable.sites.filter(({ callee }) => callee === entered.site.id);
   const before = trace.steps[entered.index - 1] as Step | undefined;
   let end = start;
   while (end < trace.steps.length && trace.steps[end].frame >= entered.frame) end++;

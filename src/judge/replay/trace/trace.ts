@@ -2,7 +2,7 @@
 import { type JudgedProblemId, isCalledAsFunction } from '../../../core/problems';
 import type {
   Expression,
-  Outline,
+  SiteTable,
   RecordedEvent,
   Recording,
   Site,
@@ -73,14 +73,14 @@ export class Trace {
 
   constructor(
     readonly problem: JudgedProblemId,
-    readonly outline: Outline,
+    readonly siteTable: SiteTable,
     { events, isCutShort }: Recording,
   ) {
     // A file may try its function on boards of its own before the judge calls it.
     const isEntry = ({ kind, name = '' }: Site): boolean => kind === 'function' && ENTRY_NAMES.includes(name);
-    const call = isCalledAsFunction(problem) ? events.findLastIndex(({ site }) => isEntry(outline.sites[site])) : 0;
+    const call = isCalledAsFunction(problem) ? events.findLastIndex(({ site }) => isEntry(siteTable.sites[site])) : 0;
     this.steps = events.slice(Math.max(0, call)).map(({ site, keys, values, frame }, index) => {
-      return { index, site: outline.sites[site], keys, values, frame };
+      return { index, site: siteTable.sites[site], keys, values, frame };
     });
     this.bySite = groupBy(this.steps, ({ site }) => site);
     this.byVariable = groupBy(this.steps, ({ site }) => this.variableOf(site));
@@ -92,12 +92,12 @@ export class Trace {
   /** A parameter stands for the variable that it is always given. A site without a variable gets a number of its own. */
   variableOf({ id, variable, kind }: Site): number {
     if (variable === undefined) return -1 - id;
-    return kind === 'assign' ? variable : (this.outline.variables[variable].sameAs ?? variable);
+    return kind === 'assign' ? variable : (this.siteTable.variables[variable].sameAs ?? variable);
   }
 
   /** Innermost first. */
   enclosing(site: Site, kind: SiteKind): Site[] {
-    const around = site.within.map((enclosure) => this.outline.sites[enclosure.site]);
+    const around = site.within.map((enclosure) => this.siteTable.sites[enclosure.site]);
     return around.filter((outer) => outer.kind === kind).reverse();
   }
 
