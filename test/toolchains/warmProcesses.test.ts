@@ -4,8 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fewestMoves } from '../../src/core/bfs';
 import { judgeInput } from '../../src/formats/write/judgeInput';
+import { treeUsage } from '../../src/runner/processes/usage';
 import { boardOf } from '../support/boards';
-import { edited, inTemporaryFolder, right, tryOut } from './support';
+import { eventually } from '../support/eventually';
+import { collect, edited, inTemporaryFolder, right, runnerOf, tryOut } from './support';
 
 /** Only the sixth board, which comes after those that are always run both ways, has a jump from 77. */
 const BOARDS = Array.from({ length: 9 }, (_, index) => boardOf(10, [2, 10 + 7 * index], [index === 5 ? 77 : 99, 3]));
@@ -35,7 +37,7 @@ const ON_SIXTH = {
   java: (code) => edited(java, PRINTS.java, `if (jumps[77] > 0) { ${code} } else $&`),
 };
 
-/** Asserts that fewer runtimes were started than there are boards: a wrapper around the toolchain counts them. */
+/** Asserts the right answers from fewer starts of Node than there are boards. A preloaded script counts them. */
 function assertWarm(text) {
   return inTemporaryFolder(async (folder) => {
     const [log, preload] = ['starts', 'count.js'].map((name) => path.join(folder, name));
@@ -99,6 +101,23 @@ describe('a warm process', function () {
       runs.map((_, index) => index < 2 || process.platform === 'win32'),
     );
   });
+
+  it('ends with its fork when the run is cancelled', () =>
+    inTemporaryFolder(async (folder) => {
+      const record = path.join(folder, 'pids');
+      const pids = `[pid for pid in (os.getpid(), os.getppid()) if pid != ${process.pid}]`;
+      const text = ON_SIXTH.py(`print(${pids}, file=open(${JSON.stringify(record)}, "w"), flush=True); __import__("time").sleep(100)`);
+      const runner = await runnerOf('boj', 'py', text, { settings: { timeLimitSeconds: 2000 } });
+      const controller = new AbortController();
+      const runs = collect(runner, inputs, controller.signal);
+      const started = await eventually(() => JSON.parse(readFileSync(record, 'utf8')));
+      const holdMemory = () => Promise.all(started.map(async (pid) => (await treeUsage(pid))[0]?.megabytes > 0));
+      assert.ok((await holdMemory()).every(Boolean));
+      controller.abort();
+      await runs;
+      await runner.dispose();
+      await eventually(async () => assert.ok(!(await holdMemory()).some(Boolean)));
+    }));
 
   it('in Java serves a program with statics that closes its streams and exits', async () => {
     const ending =

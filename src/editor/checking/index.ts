@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { followReadings } from '../boards/store';
 import { openedDocument } from '../documents';
 import { FileContext } from '../fileContext';
