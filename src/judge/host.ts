@@ -1,7 +1,7 @@
 // What the judge asks of the machine. `src/service/host.ts` provides it; tests provide fakes.
 import type { Message } from '../core/message';
 import type { JudgedProblemId } from '../core/problems';
-import type { RecorderBuild } from './recorder';
+import type { Recording, SiteTable } from '../source/record/types';
 
 export interface SolutionSource {
   /** Absolute, as the platform writes it, or a bare name for an untitled text. Messages point here. */
@@ -98,6 +98,24 @@ export type BuildFailure =
   | { readonly kind: 'cannot-run'; readonly reason: Message };
 
 export type Build = { readonly kind: 'ready'; readonly runner: Runner } | BuildFailure;
+
+export interface RecordedRun extends Recording {
+  readonly run: Run;
+}
+
+/** A built copy of a solution that tells what it does. */
+export interface Recorder {
+  readonly siteTable: SiteTable;
+  /** Runs one input in a fresh process. `maxSteps` lowers the bound; a step is about one event. Undefined if aborted. */
+  run(input: string, signal: AbortSignal, maxSteps?: number): Promise<RecordedRun | undefined>;
+  dispose(): Promise<void>;
+}
+
+/** `unsupported`: the language has no replay. `unbuilt`: the copy did not build, or the build was aborted. */
+export type RecorderBuild =
+  | { readonly kind: 'ready'; readonly recorder: Recorder }
+  | { readonly kind: 'unsupported' }
+  | { readonly kind: 'unbuilt'; readonly failure: BuildFailure };
 
 /** How to start a debugger on one input, with the user's own file as the source of breakpoints. */
 export interface DebugLaunch {

@@ -1,6 +1,6 @@
 // Builds the copy of a solution that tells what it does.
 import { isCalledAsFunction } from '../core/problems';
-import type { RecorderBuild } from '../judge/recorder';
+import type { RecorderBuild } from '../judge/host';
 import { type BuildRequest, prepare } from '../runner/building/prepare';
 import { readHarness } from '../runner/harnessFiles';
 import { createRecorder } from '../runner/recording/recorder';

@@ -106,7 +106,9 @@ describe('a warm process', function () {
     inTemporaryFolder(async (folder) => {
       const record = path.join(folder, 'pids');
       const pids = `[pid for pid in (os.getpid(), os.getppid()) if pid != ${process.pid}]`;
-      const text = ON_SIXTH.py(`print(${pids}, file=open(${JSON.stringify(record)}, "w"), flush=True); __import__("time").sleep(100)`);
+      const text = ON_SIXTH.py(
+        `print(${pids}, file=open(${JSON.stringify(record)}, "w"), flush=True); __import__("time").sleep(100)`,
+      );
       const runner = await runnerOf('boj', 'py', text, { settings: { timeLimitSeconds: 2000 } });
       const controller = new AbortController();
       const runs = collect(runner, inputs, controller.signal);

@@ -5,7 +5,7 @@ import type { Replay } from '../../core/searchEvents';
 import type { Board } from '../../core/board';
 import { judgeInput } from '../../formats/write/judgeInput';
 
-import type { RecordedRun, Recorder } from '../recorder';
+import type { RecordedRun, Recorder } from '../host';
 import type { Trial } from '../report/types';
 import { hitLimit } from '../search/trial';
 import { replayOf } from './follow/events';

@@ -3,7 +3,7 @@ import type { Board } from '../../core/board';
 import { message } from '../../core/message';
 import { userLine } from '../../source/rewrite';
 import { check } from '../check';
-import type { RecorderBuild } from '../recorder';
+import type { RecorderBuild } from '../host';
 import type { CheckRequest, Progress, ReplayResult, Report } from '../report/types';
 import { runOnBoard } from '../runOnBoard';
 import { analyse } from './analyse';
