@@ -16,7 +16,8 @@ function defaultSeed(stress: boolean): number {
   return stress ? Math.floor(Math.random() * 1e9) : DEFAULT_SEED;
 }
 
-async function examine(request: CheckRequest, seed: number, runner: Runner): Promise<Report> {
+/** A check of a solution that has been built. */
+export async function examine(request: CheckRequest, seed: number, runner: Runner): Promise<Report> {
   const { problem, signal, firstBoards = [], stress = false, onProgress = () => undefined } = request;
   const examiner = new Examiner(problem, runner, signal);
   const shrinker = new Shrinker(examiner, seed, (counterexample) => onProgress({ stage: 'shrinking', counterexample }));

@@ -22,24 +22,29 @@ function isRight(input: string, answer: string): boolean {
   return board !== undefined && answer === String(fewestMoves(board));
 }
 
-function runnersOf({ runnable: usual, scratch, solution }: Prepared, problem: JudgedProblemId): RunnerWith {
+function runnersOf(
+  { runnable: usual, scratch, solution }: Prepared,
+  problem: JudgedProblemId,
+  isTrusted = isRight,
+): RunnerWith {
   const folders = new WorkingFolders(scratch.folder);
   return (variables) => {
     const runnable = { ...usual, environment: { ...usual.environment, ...variables } };
     const method = isCalledAsFunction(problem)
       ? functionCalls(runnable, folders)
-      : new WholePrograms(runnable, folders, inputQuirksOf(solution), isRight);
+      : new WholePrograms(runnable, folders, inputQuirksOf(solution), isTrusted);
     return new OrderedRunner(method, runnable, scratch);
   };
 }
 
-async function build(request: BuildRequest): Promise<Runner> {
+async function build(request: BuildRequest, isTrusted: typeof isRight): Promise<Runner> {
   const prepared = await prepare(request);
-  const runnerWith = runnersOf(prepared, request.problem);
+  const runnerWith = runnersOf(prepared, request.problem, isTrusted);
   const { terseEnvironment } = prepared.runnable.program;
   const { faultIn } = request.language;
   if (!faultIn || !terseEnvironment) return runnerWith({});
-  const buildPlain = (signal: AbortSignal): Promise<Runner> => build({ ...request, signal, purpose: 'unchecked' });
+  const buildPlain = (signal: AbortSignal): Promise<Runner> =>
+    build({ ...request, signal, purpose: 'unchecked' }, isTrusted);
   return new CheckedRunner(runnerWith({}), runnerWith(terseEnvironment), faultIn, buildPlain);
 }
 
@@ -69,7 +74,8 @@ async function prepareDebugging(request: BuildRequest, input: string): Promise<D
   }
 }
 
-export function createHost(settings: HostSettings): Host {
+/** `isTrusted` says which answers of a warm process need no run in a fresh one. */
+export function createHost(settings: HostSettings, isTrusted = isRight): Host {
   const requestOf = (
     purpose: BuildRequest['purpose'],
     source: SolutionSource,
@@ -79,7 +85,7 @@ export function createHost(settings: HostSettings): Host {
   return {
     async build(source, problem, signal) {
       try {
-        return { kind: 'ready', runner: await build(requestOf('judging', source, problem, signal)) };
+        return { kind: 'ready', runner: await build(requestOf('judging', source, problem, signal), isTrusted) };
       } catch (error) {
         return asFailure(error);
       }

@@ -5,6 +5,7 @@ import type { Board } from '../core/board';
 import { type JudgedProblemId, PROBLEMS } from '../core/problems';
 import { judge } from '../judge';
 import { suggestFix } from '../judge/fix';
+import { FIX_SECONDS } from '../judge/fix/types';
 import type { BuildFailure, DebugLaunch, HostSettings, SolutionSource } from '../judge/host';
 import type { CheckRequest, Report } from '../judge/report/types';
 import { LANGUAGES, builtInLanguageOf } from '../languages';
@@ -63,7 +64,8 @@ export const TASKS = {
       ...(await onThisMachine(request, context)),
       problem: request.report.problem,
       language: builtInLanguageOf(request.source),
-      trialHost: createHost(request.settings),
+      seconds: FIX_SECONDS,
+      trialHost: createHost(request.settings, () => true),
     }),
 
   runOnBoards: async (request: WithProblem<{ boards: readonly Board[] }>, context: TaskContext) =>

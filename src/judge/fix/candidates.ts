@@ -2,7 +2,7 @@
 import { diffLines } from 'diff';
 import { type Message, message } from '../../core/message';
 import type { JudgedProblemId } from '../../core/problems';
-import { rewrite } from '../../source/rewrite';
+import { type SourceEdit, rewrite } from '../../source/rewrite';
 import { parseSolution } from '../../source/solution';
 import { type RankedChange, changesTo } from './changes';
 import { Program } from './reading/program';
@@ -23,6 +23,16 @@ function changedLines(before: string, after: string): number {
     parts?.reduce((sum, part) => sum + (part[side] ? part.count : 0), 0) ?? Infinity;
   // Moving a line out of a block changes only its indentation.
   return Math.max(total('added'), total('removed'), 1);
+}
+
+/** Without what the old and the new text share at their ends. */
+function changedCharacters(before: string, { start, end, text }: SourceEdit): number {
+  const old = before.slice(start, end);
+  const shorter = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === text[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return old.length + text.length - 2 * (head + tail);
 }
 
 /** The variables that are named where they are not known, which a compiler would refuse. */
@@ -66,14 +76,13 @@ export class Candidates {
       if (lines > MOST_CHANGED_LINES) continue;
       const program = new Program(await parseSolution(copy.text, base.solution.syntax), base.syntax, copy);
       if (program.solution.syntaxErrors > syntaxErrors || strayNames(program) > stray) continue;
-      const changedCharacters = edits.reduce((sum, { start, end, text }) => sum + end - start + text.length, 0);
       yield {
         program,
         why: first ? message('{0} {1}', first.why, why) : why,
         kind,
         distance,
         changedLines: lines,
-        changedCharacters,
+        changedCharacters: edits.reduce((sum, edit) => sum + changedCharacters(base.text, edit), 0),
       };
     }
   }

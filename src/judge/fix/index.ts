@@ -2,11 +2,10 @@
 import { type Message, message } from '../../core/message';
 import { unchanged } from '../../source/rewrite';
 import { parseSolution, plainText } from '../../source/solution';
-import type { Report } from '../report/types';
 import { inFormOf } from './lineEnds';
+import { hasSearch, makesFixedPasses, rollsWithoutQueue } from './reading/method';
 import { reachesOutside } from './reading/offLimits';
 import { Program } from './reading/program';
-import { searchesIn } from './reading/search';
 import { FixSearch } from './search';
 import type { FixRequest, FixResult } from './types';
 
@@ -20,11 +19,6 @@ const OTHER_METHODS = ['greedy', 'forward-dp', 'two-pass-dp'];
 
 function none(reason: Message): FixResult {
   return { kind: 'none', reason };
-}
-
-/** A search with a slip can give the same answers as another method, so the text has to agree. */
-function usesOtherMethod({ mistakes }: Report, program: Program): boolean {
-  return mistakes.some(({ id }) => OTHER_METHODS.includes(id)) && searchesIn(program).length === 0;
 }
 
 async function findFix(request: FixRequest): Promise<FixResult> {
@@ -47,13 +41,21 @@ async function findFix(request: FixRequest): Promise<FixResult> {
       message('This program can change files, start processes or use the network, so no changed copy of it is run.'),
     );
   }
-  if (usesOtherMethod(report, program)) return none(NEEDS_SEARCH);
+  // A search with a slip can give the same answers as another method, so the text has to agree with the answers.
+  const answersLikeOtherMethod = report.mistakes.some(({ id }) => OTHER_METHODS.includes(id));
+  if (answersLikeOtherMethod && makesFixedPasses(program)) return none(NEEDS_SEARCH);
 
   const search = new FixSearch(request, program, counterexample);
   const found = await search.run();
-  if (!found) return none(message('No small change was found that makes it pass. Changes tried: {0}.', search.tried));
-  const { candidate, boards } = found;
-  return { kind: 'fix', source: inFormOf(source.text, candidate.program.text), why: candidate.why, boards };
+  if (found) {
+    const { candidate, boards } = found;
+    return { kind: 'fix', source: inFormOf(source.text, candidate.program.text), why: candidate.why, boards };
+  }
+  const usesOtherMethod = answersLikeOtherMethod
+    ? !hasSearch(program)
+    : makesFixedPasses(program) && rollsWithoutQueue(program);
+  if (usesOtherMethod) return none(NEEDS_SEARCH);
+  return none(message('No small change was found that makes it pass. Changes tried: {0}.', search.tried));
 }
 
 /** Undefined when the signal aborted. */

@@ -14,7 +14,6 @@ export interface Found {
   readonly boards: number;
 }
 
-const DEFAULT_SECONDS = 10;
 const SHARE_FOR_ONE_CHANGE = 0.6;
 /** The first batch is small, since it usually has the fix. Builds are not charged, so their number is what bounds them. */
 const BATCHES = { first: [60, 140, 200, 200], second: [150] };
@@ -50,7 +49,7 @@ export class FixSearch {
     private readonly original: Program,
     counterexample: Counterexample,
   ) {
-    const { problem, report, seconds = DEFAULT_SECONDS } = request;
+    const { problem, report, seconds } = request;
     const pointedAt = [...report.places, counterexample.place].flatMap((place) => place?.line ?? []);
     this.budget = new Budget(seconds);
     this.sieve = new Sieve(request, counterexample);
@@ -129,7 +128,7 @@ export class FixSearch {
   private async checkInFull([candidate, ...others]: readonly Candidate[], copies: Copies): Promise<Found | undefined> {
     if (!candidate || this.mustStop) return undefined;
     this.tell(true);
-    const result = await confirm(this.request, candidate.program.text, this.sieve.failedBoards);
+    const result = await confirm(this.request, candidate, this.sieve.failedBoards);
     if (result.kind === 'passed') return { candidate, boards: result.boards };
     this.failedChecks++;
     if (!result.board) return this.checkInFull(others, copies);

@@ -5,6 +5,8 @@ import type { Syntax } from '../../source/syntax';
 import type { Host } from '../host';
 import type { CheckRequest, Report } from '../report/types';
 
+export const FIX_SECONDS = 10;
+
 export interface FixRequest extends Omit<CheckRequest, 'stress' | 'firstBoards'> {
   /** The check of this very text. */
   readonly report: Report;
@@ -13,7 +15,7 @@ export interface FixRequest extends Omit<CheckRequest, 'stress' | 'firstBoards'>
   /** For trying changes. None of its runs is a verdict, so it may trust a warm process with wrong answers too. */
   readonly trialHost: Pick<Host, 'build'>;
   /** How long changes are tried, beyond the builds and the full checks. */
-  readonly seconds?: number;
+  readonly seconds: number;
 }
 
 export interface Fix {

@@ -12,6 +12,8 @@ export const bracesSpelling: Omit<Spelling, 'newSet'> = {
   choose: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
   declareInteger: (name, value) => `int ${name} = ${value};`,
   contains: (set, item) => `${set}.contains(${item})`,
+  lookUp: (map, key) => `${map}.get(${key})`,
+  forEachQueued: (queue, name) => `for (int ${name} = ${queue}.size(); ${name} > 0; ${name}--)`,
 };
 
 export function arrayOfFlags(name: string, declaration: string, truth = 'true'): NewSet {

@@ -23,6 +23,9 @@ export interface Spelling {
   choose(condition: string, then: string, otherwise: string): string;
   declareInteger(name: string, value: string): string;
   contains(set: string, item: string): string;
+  lookUp(map: string, key: string): string;
+  /** The header of a loop with one round for each item that the queue holds at its start. `name` is free for it. */
+  forEachQueued(queue: string, name: string): string;
   newSet(name: string, size: number): NewSet;
 }
 
@@ -37,7 +40,7 @@ export interface OwnSlip {
 /** One changed copy of a solution. */
 export interface Copy {
   readonly solution: ParsedSolution;
-  /** They put a call of `COUNT_STEP` into each loop. */
+  /** They put a call of `COUNT_STEP` into each loop, and in the place of a function's prints. */
   readonly counting: readonly SourceEdit[];
 }
 

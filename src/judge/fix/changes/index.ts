@@ -3,18 +3,20 @@ import { type JudgedProblemId, PROBLEMS, isCalledAsFunction } from '../../../cor
 import { userLine } from '../../../source/rewrite';
 import { offLimitsIn } from '../reading/offLimits';
 import type { Program } from '../reading/program';
-import { searchesIn } from '../reading/search';
+import { rollsIn, searchesIn } from '../reading/search';
 import type { Change } from './change';
 import { countChanges } from './informed/counts';
 import { goalAfterJump, staysOnBoard } from './informed/goal';
-import { jumpAtOnce, oneJump } from './informed/jumps';
+import { jumpAtOnce, jumpOnLanding } from './informed/jumpPlace';
+import { forcedJump, noFallThrough, oneJump, snakesToo } from './informed/jumpRules';
 import { numberingChanges } from './informed/numbering';
-import { firstInFirstOut, levelSize } from './informed/order';
+import { firstInFirstOut, levelLoop, levelSize } from './informed/order';
 import { newSetChanges, visitedChanges } from './informed/visited';
 import { Layout } from './layout';
 import { offByOneSlips } from './slips/offByOne';
 import { equalsSigns, operatorSlips } from './slips/operators';
 import { statementSlips } from './slips/statements';
+import { swapSlips } from './slips/swaps';
 import { variableSlips } from './slips/variables';
 
 /** How much a change knows of the problem. Of two fixes of one size, the earlier kind reads better. */
@@ -41,18 +43,32 @@ function byKind(program: Program, problem: JudgedProblemId): Change[][] {
       .map((slip) => ({ edits: slip.edits, why: slip.why(program.lineOf(slip.at)) })),
     ...searches.flatMap((search) => [
       ...visitedChanges(program, layout, search),
-      ...search.rolls.flatMap((rolls) => goalAfterJump(program, layout, search, rolls)),
-      ...search.rolls.flatMap((rolls) => staysOnBoard(program, layout, rolls, lastCell)),
-      ...oneJump(program, layout, search),
+      ...search.rolls.flatMap((rolls) => [
+        ...goalAfterJump(program, layout, search, rolls),
+        ...jumpOnLanding(program, layout, search, rolls),
+      ]),
+      ...noFallThrough(program, layout, search),
+      ...forcedJump(program, layout, search),
+      ...levelLoop(program, layout, search),
       ...jumpAtOnce(program, layout, search),
       ...levelSize(program, layout, search),
     ]),
+    ...rollsIn(program, program.root).flatMap((rolls) => [
+      ...staysOnBoard(program, layout, rolls, lastCell),
+      ...snakesToo(program, layout, rolls),
+    ]),
+    ...oneJump(program, layout),
     ...firstInFirstOut(program),
     ...(notation === 'matrix' ? numberingChanges(program) : []),
     ...countChanges(program, layout, isCalledAsFunction(problem)),
   ];
   const newSets = searches.flatMap((search) => newSetChanges(program, layout, search, lastCell));
-  const slips = [...operatorSlips(program), ...offByOneSlips(program), ...statementSlips(program, layout)];
+  const slips = [
+    ...operatorSlips(program),
+    ...offByOneSlips(program),
+    ...swapSlips(program),
+    ...statementSlips(program, layout),
+  ];
   return [informed, newSets, slips, variableSlips(program)];
 }
 
@@ -75,8 +91,11 @@ export function changesTo(program: Program, problem: JudgedProblemId, pointedAt:
   const lineStarts = [0, ...[...program.text.matchAll(/\n/g)].map(({ index }) => index)];
   const lineAt = (offset: number): number =>
     userLine(program.copy, lineStarts.findLastIndex((start) => start <= offset) + 1);
-  const distanceOf = ({ edits }: Change): number =>
-    Math.min(FAR, ...edits.flatMap(({ start }) => pointedAt.map((line) => Math.abs(line - lineAt(start)))));
+  const distanceOf = ({ edits, about = [] }: Change): number =>
+    Math.min(
+      FAR,
+      ...[...edits, ...about].flatMap(({ start }) => pointedAt.map((line) => Math.abs(line - lineAt(start)))),
+    );
   return byKind(program, problem)
     .flatMap((changes, kind) =>
       changes

@@ -3,8 +3,8 @@ import { replacement } from '../../../source/fix/edits';
 import { type SourceEdit, insertion } from '../../../source/rewrite';
 import type { SyntaxNode } from '../../../source/tree';
 import { edited } from '../reading/expressions';
-import type { Program } from '../reading/program';
-import { ifsIn, isBlock, isStatement, onlyLeaves, siblingsOf, statementsIn } from '../reading/statements';
+import type { Program, Shaped } from '../reading/program';
+import { elseOf, ifsIn, isBlock, isStatement, onlyLeaves, siblingsOf, statementsIn } from '../reading/statements';
 
 export interface Surroundings {
   readonly before?: readonly string[];
@@ -34,18 +34,26 @@ export class Layout {
     return this.hasBraces ? `${code};` : code;
   }
 
-  /** The lines of `if (condition) continue`, like an `if` of the program's that only leaves. */
   skipIf(condition: string): string[] {
-    const exit = this.statement('continue');
+    return this.shortIf(condition, 'continue');
+  }
+
+  /** The lines of an `if` with one statement, on one line or two as the program's own. */
+  shortIf(condition: string, code: string): string[] {
+    const body = this.statement(code);
     const models = ifsIn(this.program).filter((each) => onlyLeaves(each) && !isBlock(each.then) === this.hasBraces);
     const model = models.find(({ then }) => then.text.startsWith('continue')) ?? models.at(0);
     const isOnOneLine = model ? !this.startsLine(statementsIn(model.then)[0]) : this.hasBraces;
-    return isOnOneLine ? [`${this.header(condition)} ${exit}`] : [this.header(condition), this.unit + exit];
+    return isOnOneLine ? [`${this.header(condition)} ${body}`] : [this.header(condition), this.unit + body];
   }
 
   /** What goes around statements so that they, after the lines of `first`, run only if the condition holds. */
   onlyIf(condition: string, first: readonly string[]): Surroundings {
-    const header = this.header(condition);
+    return this.block(this.header(condition), first);
+  }
+
+  /** What makes statements, after the lines of `first`, the body of a header. */
+  block(header: string, first: readonly string[] = []): Required<Surroundings> {
     const opening = !this.hasBraces ? [header] : this.bracesHaveOwnLine ? [header, '{'] : [`${header} {`];
     const before = [...opening, ...first.map((line) => this.unit + line)];
     return { before, after: this.hasBraces ? ['}'] : [], isIndented: true };
@@ -87,6 +95,22 @@ export class Layout {
 
   after(statement: SyntaxNode, lines: readonly string[]): SourceEdit[] {
     return this.surround(statement, statement, { after: lines });
+  }
+
+  /** Puts lines in the place of a statement. */
+  replace(statement: SyntaxNode, lines: readonly string[]): SourceEdit {
+    return replacement(statement, lines.join(`\n${this.indentOf(statement)}`));
+  }
+
+  /** The first line of an `if`, as one that goes on from the `if` before it. */
+  asElse(line: string): string {
+    return (this.hasBraces ? 'else ' : 'el') + line;
+  }
+
+  /** Gives a plain `else` a condition. */
+  elseIf(branch: Shaped<'branch'>, condition: string): SourceEdit | undefined {
+    const keyword = elseOf(branch);
+    return keyword && replacement(keyword, this.asElse(this.header(condition).replace(/:$/, '')));
   }
 
   /** Undefined for the only statement of a body. */

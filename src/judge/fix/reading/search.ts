@@ -93,13 +93,15 @@ function rollsOf(program: Program, loop: Shaped<'loop'>): Rolls | [] {
   return [];
 }
 
+export function rollsIn(program: Program, within: SyntaxNode): Rolls[] {
+  return program.all('loop', within).flatMap((loop) => rollsOf(program, loop));
+}
+
 export function searchesIn(program: Program): Search[] {
   const searches = program.all('loop').flatMap((loop): Search | [] => {
     const puts = putsIn(program, loop);
-    const inner = program.all('loop', loop.body);
     const isOpenEnded = !loop.iterable || puts.some(({ queue }) => queue === loop.iterable?.text);
-    const rolls = inner.flatMap((each) => rollsOf(program, each));
-    return puts.length > 0 && isOpenEnded ? { loop, puts, rolls } : [];
+    return puts.length > 0 && isOpenEnded ? { loop, puts, rolls: rollsIn(program, loop.body) } : [];
   });
   return searches.filter(
     (search) => !searches.some((outer) => outer !== search && holds(outer.loop.node, search.loop.node)),

@@ -49,3 +49,21 @@ export function assignedIn(program: Program, node: SyntaxNode): SyntaxNode[] {
     .flatMap((target) => program.as('list', target)?.items ?? target)
     .filter((target) => target.is('identifier'));
 }
+
+/** The `if` or `elif` that continues a chain. */
+export function nextInChain(program: Program, { otherwise }: Shaped<'branch'>): Shaped<'branch'> | undefined {
+  return program.as(
+    'branch',
+    otherwise?.is('else_clause') && program.spelling.hasBraces ? otherwise.parts[0] : otherwise,
+  );
+}
+
+/** What follows a plain `else`. */
+export function elseBodyOf({ otherwise }: Shaped<'branch'>): SyntaxNode | undefined {
+  return otherwise?.is('else_clause') ? (otherwise.field('body') ?? otherwise.parts[0]) : otherwise;
+}
+
+/** The word `else` itself. */
+export function elseOf({ node, otherwise }: Shaped<'branch'>): SyntaxNode | undefined {
+  return (otherwise?.is('else_clause') ? otherwise : node).children.find((child) => child.is('else'));
+}

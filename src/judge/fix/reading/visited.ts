@@ -2,17 +2,11 @@
 import { replacement } from '../../../source/fix/edits';
 import type { NewSet } from '../../../source/fix/syntax';
 import type { SyntaxNode } from '../../../source/tree';
-import { type Test, edited, negated, not, testsIn, ungrouped } from './expressions';
+import { type Test, binaryOf, edited, isSame, negated, not, testsIn, ungrouped } from './expressions';
+import { type Access, accessAt } from './accesses';
 import type { Program, Shaped } from './program';
 import type { Search } from './search';
 import { ifsIn, onlyLeaves } from './statements';
-
-/** A place where a collection is read or written for one cell. */
-export interface Access {
-  readonly node: SyntaxNode;
-  readonly name: string;
-  readonly key: SyntaxNode;
-}
 
 export interface VisitedTest extends Access, Test {
   readonly branch: Shaped<'branch'>;
@@ -28,25 +22,32 @@ export interface VisitedSet extends Omit<NewSet, 'declaration'> {
 
 type Pattern = Pick<NewSet, 'has' | 'lacks'>;
 
-function lookupAt(program: Program, node: SyntaxNode): Omit<Access, 'node'> | undefined {
-  const [index, operation] = [program.as('index', node), program.as('operation', node)];
-  const [container, key] = index ? [index.object, index.keys[0]] : [operation?.container, operation?.keys[0]];
-  return container && key && !program.as('index', container) ? { name: container.text, key } : undefined;
+/** In `visited[cell - 1]`, the cell is what is queued. */
+function cellAccessAt(program: Program, { puts, rolls }: Search, node: SyntaxNode): Access | undefined {
+  const access = accessAt(program, node);
+  const shifted = binaryOf(access?.key, '-');
+  const isCell = (key: SyntaxNode): boolean => puts.some(({ parts }) => parts.some((part) => isSame(part, key)));
+  if (!access || shifted?.right.text !== '1' || isCell(access.key)) return access;
+  const isShifted =
+    isCell(shifted.left) ||
+    rolls.some(({ from, landing }) => isSame(from, shifted.left) || isSame(landing, shifted.left));
+  return isShifted ? { ...access, key: shifted.left } : access;
 }
 
-function testsOf(program: Program, { loop }: Search): VisitedTest[] {
-  return ifsIn(program, loop.node).flatMap((branch) =>
+function testsOf(program: Program, search: Search): VisitedTest[] {
+  return ifsIn(program, search.loop.node).flatMap((branch) =>
     testsIn(program, branch.condition).flatMap((test) =>
       (program.as('comparison', test.node)?.operands ?? [test.node])
-        .flatMap((operand) => lookupAt(program, ungrouped(operand)) ?? [])
+        .flatMap((operand) => cellAccessAt(program, search, ungrouped(operand)) ?? [])
         .map((lookup) => ({ ...lookup, ...test, branch })),
     ),
   );
 }
 
-function marksOf(program: Program, { loop, puts }: Search): Access[] {
+function marksOf(program: Program, search: Search): Access[] {
+  const { loop, puts } = search;
   const stored = program.all('assignment', loop.node).flatMap(({ node, targets }) => {
-    const lookup = lookupAt(program, targets[0]);
+    const lookup = cellAccessAt(program, search, targets[0]);
     return lookup ? { ...lookup, node } : [];
   });
   const added = program.all('operation', loop.node).flatMap(({ node, does, container, keys, items }) => {

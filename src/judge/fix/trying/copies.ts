@@ -2,10 +2,11 @@
 import { type Board, FIRST_CELL, lastCell } from '../../../core/board';
 import { PROBLEMS, isCalledAsFunction } from '../../../core/problems';
 import { judgeInput } from '../../../formats/write/judgeInput';
+import { replacement } from '../../../source/fix/edits';
 import { COUNT_STEP, type Copy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
-import { insertion } from '../../../source/rewrite';
+import { type SourceEdit, insertion } from '../../../source/rewrite';
 import { submittedPart } from '../../../source/submission';
-import type { Run, Runner } from '../../host';
+import type { Runner } from '../../host';
 import { Program } from '../reading/program';
 import type { FixRequest } from '../types';
 
@@ -24,30 +25,44 @@ export interface Copies {
 const STEPS_A_CELL = 400;
 const SPARE_STEPS = 20_000;
 /** For a copy whose steps are not counted, or that is stuck outside its loops. */
-const SHORT_SECONDS = 0.5;
+const SHORT_SECONDS = 1;
 const MOST_REBUILDS = 2;
 
+/** Many slow copies must not hold up the search, so the inputs that no time is left for get no answer. */
 async function answersOf(
   runner: Runner,
   inputs: readonly string[],
-  signal: AbortSignal,
+  { signal, seconds }: FixRequest,
 ): Promise<(string | undefined)[]> {
-  const runs: Run[] = [];
-  if (inputs.length > 0) for await (const run of runner.run(inputs, signal, SHORT_SECONDS)) runs.push(run);
-  return runs.map(({ status, answer }) =>
-    status === 'answered' && !answer.endsWith(String(NO_ANSWER)) ? answer.trim() : undefined,
-  );
+  if (inputs.length === 0) return [];
+  const deadline = performance.now() + seconds * 1000;
+  const answers: (string | undefined)[] = [];
+  for await (const { status, answer } of runner.run(inputs, signal, SHORT_SECONDS)) {
+    answers.push(status === 'answered' && !answer.endsWith(String(NO_ANSWER)) ? answer.trim() : undefined);
+    if (status !== 'answered' && performance.now() > deadline) break;
+  }
+  return answers;
+}
+
+/** A function's prints are no part of its answer, and can take far longer than its search. */
+function withoutPrints(program: Program): SourceEdit[] {
+  return program
+    .all('operation')
+    .filter(({ node, does }) => does === 'print' && node.parent?.is('expression_statement'))
+    .filter(({ node }) => program.all('loop', node).length === 0)
+    .map(({ node }) => replacement(node, COUNT_STEP));
 }
 
 /** Counting steps ends an endless copy at once, and the same way on any machine. */
 async function copyOf(whole: Program, { problem }: FixRequest): Promise<Copy> {
-  const solution = isCalledAsFunction(problem) ? await submittedPart(whole.solution) : whole.solution;
+  const isFunction = isCalledAsFunction(problem);
+  const solution = isFunction ? await submittedPart(whole.solution) : whole.solution;
   const program = solution === whole.solution ? whole : new Program(solution, whole.syntax, whole.copy);
-  const counting = program.all('loop').flatMap(({ body }) => {
+  const inLoops = program.all('loop').flatMap(({ body }) => {
     const { around, open = '', close = '' } = whole.syntax.meaning.placement.atStart(body, [COUNT_STEP]);
     return [insertion(around.start, open), insertion(around.end, close)];
   });
-  return { solution, counting };
+  return { solution, counting: [...inLoops, ...(isFunction ? withoutPrints(program) : [])] };
 }
 
 function inputSelecting(index: number, board: Board, { problem }: FixRequest): string {
@@ -81,7 +96,7 @@ export async function bundled(
     async answers(tasks) {
       const built = tasks.filter(({ program }) => programs.includes(program));
       const inputs = built.map(({ program, board }) => inputSelecting(programs.indexOf(program), board, request));
-      const answers = await answersOf(build.runner, inputs, signal);
+      const answers = await answersOf(build.runner, inputs, request);
       return tasks.map((task) => answers[built.indexOf(task)]);
     },
     dispose: () => build.runner.dispose(),
@@ -89,7 +104,8 @@ export async function bundled(
 }
 
 /** Builds each copy when it is first needed. */
-export function separate({ source, problem, signal, trialHost }: FixRequest): Copies {
+export function separate(request: FixRequest): Copies {
+  const { source, problem, signal, trialHost } = request;
   const runners = new Map<Program, Runner | undefined>();
   const runnerOf = async (program: Program): Promise<Runner | undefined> => {
     if (!runners.has(program)) {
@@ -104,13 +120,8 @@ export function separate({ source, problem, signal, trialHost }: FixRequest): Co
       for (const program of new Set(tasks.map((task) => task.program))) {
         const own = tasks.filter((task) => task.program === program);
         const runner = await runnerOf(program);
-        const answers = runner
-          ? await answersOf(
-              runner,
-              own.map(({ board }) => judgeInput(problem, board)),
-              signal,
-            )
-          : [];
+        const inputs = own.map(({ board }) => judgeInput(problem, board));
+        const answers = runner ? await answersOf(runner, inputs, request) : [];
         own.forEach((task, index) => found.set(task, answers[index]));
       }
       return tasks.map((task) => found.get(task));

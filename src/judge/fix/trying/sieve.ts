@@ -1,14 +1,16 @@
 // The few boards that sort out most changes before any gets a full check.
 import { fewestMoves } from '../../../core/bfs';
-import type { Board } from '../../../core/board';
+import { type Board, lastCell } from '../../../core/board';
 import { planOf } from '../../boards/plan';
 import type { Counterexample } from '../../report/types';
+import { hitLimit } from '../../search/trial';
 import type { Candidate } from '../candidates';
 import type { Program } from '../reading/program';
 import type { FixRequest } from '../types';
 import type { Copies } from './copies';
 
 const MOST_SAMPLES = 16;
+const SMALL_BOARD_CELLS = 100;
 /** Most changes fail on the first board, and most others on the next few. */
 const ROUNDS = [[0, 1], [1, 4], [4]];
 
@@ -60,10 +62,8 @@ export class Sieve {
     const { samples } = this;
     const answers = await copies.answers(samples.map((board) => ({ program, board })));
     this.originalScore = this.scoreOf(answers);
-    // A slow method may need more steps than a copy is given, which is no fault of a change.
-    const mayBeSlow = this.counterexample.actual !== undefined;
-    const failed = samples.filter(
-      (board, index) => !isRight(board, answers[index]) && !(mayBeSlow && answers[index] === undefined),
+    const failed = samples.filter((board, index) =>
+      answers[index] === undefined ? !this.mayBeTooSlowFor(board) : !isRight(board, answers[index]),
     );
     this.boards.push(...failed, ...samples.filter((board, index) => isRight(board, answers[index])));
   }
@@ -94,6 +94,12 @@ export class Sieve {
       candidates.flatMap(({ program }) => samples.map((board) => ({ program, board }))),
     );
     return candidates.map((_, row) => this.scoreOf(answers.slice(row * samples.length)) - originalScore);
+  }
+
+  /** A slow method may need more steps than a copy is given, which is no fault of a change. */
+  private mayBeTooSlowFor(board: Board): boolean {
+    const { counterexample } = this;
+    return counterexample.actual !== undefined || (!hitLimit(counterexample) && lastCell(board) > SMALL_BOARD_CELLS);
   }
 
   /** An answer is better than none, and a right one better still. */

@@ -12,6 +12,7 @@ export const cppFix: FixSyntax = {
     ...bracesSpelling,
     smaller: (one, other) => `min(${one}, ${other})`,
     contains: (set, item) => `${set}.count(${item})`,
+    lookUp: (map, key) => `${map}[${key}]`,
     newSet: (name, size) => arrayOfFlags(name, `bool ${name}[${size}] = {};`),
   },
   queueOrders: [

@@ -13,7 +13,9 @@ const STEPS = `class LadderLensSteps {
 
 function renamed({ solution: { text, root, tokens }, counting }: Copy, index: number): string {
   const types = new Set(root.parts.filter((node) => !node.is(...HEADER)).map((node) => node.field('name')?.text));
-  const names = tokens.filter((token) => types.has(token.text) && !token.enclosing(...HEADER));
+  const names = tokens
+    .filter((token) => types.has(token.text) && !token.enclosing(...HEADER))
+    .filter((token) => !counting.some(({ start, end }) => start <= token.start && token.end <= end));
   return rewrite(text, [
     ...root.findAll(...HEADER).map((node) => replacement(node, '')),
     ...names.map(({ end }) => insertion(end, `_copy${index}`)),

@@ -27,6 +27,7 @@ export const javascriptFix: FixSyntax = {
     infinity: 'Infinity',
     declareInteger: (name, value) => `const ${name} = ${value};`,
     contains: (set, item) => `${set}.has(${item})`,
+    forEachQueued: (queue, name) => `for (let ${name} = ${queue}.length; ${name} > 0; ${name}--)`,
     newSet: (name) => ({
       declaration: `const ${name} = new Set();`,
       has: (cell) => `${name}.has(${cell})`,

@@ -5,6 +5,7 @@ import type { FixSyntax, OwnSlip } from '../../../source/fix/syntax';
 import type { SyntaxNode } from '../../../source/tree';
 import { pythonRecord } from '../record';
 import { bundle } from './bundle';
+import { repeatedLevels } from './levelSets';
 
 function slipIn(node: SyntaxNode): OwnSlip | [] {
   if (node.is('/')) {
@@ -27,6 +28,8 @@ export const pythonFix: FixSyntax = {
     choose: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
     declareInteger: (name, value) => `${name} = ${value}`,
     contains: (set, item) => `${item} in ${set}`,
+    lookUp: (map, key) => `${map}[${key}]`,
+    forEachQueued: (queue) => `for _ in range(len(${queue})):`,
     newSet: (name) => ({
       declaration: `${name} = set()`,
       has: (cell) => `${cell} in ${name}`,
@@ -35,6 +38,6 @@ export const pythonFix: FixSyntax = {
     }),
   },
   queueOrders: [{ 'pop()': 'popleft()' }, { 'pop()': 'pop(0)' }, { 'appendleft(': 'append(' }],
-  ownSlips: ({ root }) => [...root.walk()].flatMap(slipIn),
+  ownSlips: (solution) => [...[...solution.root.walk()].flatMap(slipIn), ...repeatedLevels(solution)],
   bundle,
 };

@@ -4,9 +4,20 @@ import type { SyntaxNode } from '../../../../source/tree';
 import { binaryOf, isSame, substitutions } from '../../reading/expressions';
 import { type Program, holds } from '../../reading/program';
 import { type Rolls, type Search, cellsOf } from '../../reading/search';
-import { assignedIn, ifsIn, siblingsOf, statementOf, statementsIn } from '../../reading/statements';
+import { assignedIn, ifsIn, isExit, siblingsOf, statementOf, statementsIn } from '../../reading/statements';
 import { type Change, change } from '../change';
 import type { Layout } from '../layout';
+
+/** More than `break` or `continue`, which only keep a roll on the board. */
+function givesAnswer(program: Program, body: SyntaxNode): boolean {
+  const statements = statementsIn(body);
+  const prints = program.all('operation', body).some(({ does }) => does === 'print');
+  return (
+    prints ||
+    statements.some((each) => each.is('return_statement')) ||
+    (statements.length > 1 && isExit(statements.at(-1)))
+  );
+}
 
 /** Moves the test for the goal to after the jump, or repeats it where a jump's end is queued. */
 export function goalAfterJump(program: Program, layout: Layout, { puts }: Search, { loop, landing }: Rolls): Change[] {
@@ -15,7 +26,7 @@ export function goalAfterJump(program: Program, layout: Layout, { puts }: Search
       !otherwise &&
       node.is('if_statement') &&
       substitutions(condition, landing, '').length > 0 &&
-      [...then.walk()].some((each) => each.is('return_statement') || program.as('operation', each)?.does === 'print') &&
+      givesAnswer(program, then) &&
       !puts.some((put) => holds(then, put.node)),
   );
   return tests.flatMap(({ node, condition }) => {
@@ -26,9 +37,14 @@ export function goalAfterJump(program: Program, layout: Layout, { puts }: Search
     const testOf = (cell: SyntaxNode): string[] => layout.linesOf(node, substitutions(condition, landing, cell.text));
     const later = siblingsOf(node).filter(({ start }) => start > node.start);
     const moved = later.flatMap((statement) =>
-      assignedIn(program, statement).flatMap((cell) =>
-        change(why, layout.remove(node), layout.after(statement, testOf(cell))),
-      ),
+      assignedIn(program, statement).flatMap((cell) => {
+        const again = layout.after(statement, testOf(cell));
+        // A test with `>=` also keeps the roll on the board, so it has to stay.
+        return [
+          ...change(why, layout.remove(node), again),
+          ...(condition.text.includes('>') ? change(why, again) : []),
+        ];
+      }),
     );
     const repeated = cellsOf(program, puts).flatMap((cells) => {
       const ends = cells.filter((cell) => !isSame(cell, landing));

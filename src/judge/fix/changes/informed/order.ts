@@ -4,16 +4,19 @@ import { replacement } from '../../../../source/fix/edits';
 import { namesIn, ungrouped } from '../../reading/expressions';
 import type { Program } from '../../reading/program';
 import type { Search } from '../../reading/search';
+import { assignedIn, statementsIn } from '../../reading/statements';
 import { type Change, change } from '../change';
 import type { Layout } from '../layout';
 
 export function levelSize(program: Program, layout: Layout, { loop, puts }: Search): Change[] {
   const name = program.freeName('size', 'levelSize');
+  // The end of a queue in an array is a variable, as in `queue[tail++] = cell`.
+  const growing = puts.flatMap(({ node, queue }) => [queue, ...assignedIn(program, node).map(({ text }) => text)]);
   return program.all('loop', loop.body).flatMap(({ node, condition }) => {
     const size = program
       .as('comparison', condition)
       ?.operands.map(ungrouped)
-      .find((each) => puts.some(({ queue }) => namesIn(each).includes(queue)));
+      .find((each) => namesIn(each).some((name) => growing.includes(name)));
     if (!size || !name) return [];
     const why = message(
       'The queue changes while the loop on line {0} runs, so the level’s size is taken before it.',
@@ -23,6 +26,38 @@ export function levelSize(program: Program, layout: Layout, { loop, puts }: Sear
       why,
       layout.before(node, [program.spelling.declareInteger(name, size.text)]),
       replacement(size, name),
+    );
+  });
+}
+
+/** Where the count of moves grows with each cell that is taken, a loop over one level goes around the rest. */
+export function levelLoop(program: Program, layout: Layout, { loop, puts, rolls }: Search): Change[] {
+  const name = program.freeName('size', 'levelSize');
+  const statements = statementsIn(loop.body);
+  const counter = statements.find(
+    (each) => program.as('assignment', each.parts[0])?.operator === '+' && assignedIn(program, each).length === 1,
+  );
+  const rest = statements.filter((each) => each !== counter);
+  if (!name || !counter || !rolls.some((each) => rest.includes(each.loop.node))) return [];
+  const why = message(
+    'Line {0} counts a move for each cell, but all the cells of one level take the same number.',
+    program.lineOf(counter),
+  );
+  const level = layout.block(program.spelling.forEachQueued(puts[0].queue, name));
+  const [first, last] = [rest[0], rest[rest.length - 1]];
+  if (counter.start < first.start || counter.start > last.start)
+    return change(why, layout.surround(first, last, level));
+  const removal = layout.remove(counter);
+  const counting = layout.linesOf(counter);
+  return [
+    { ...level, before: [...counting, ...level.before] },
+    { ...level, after: [...level.after, ...counting] },
+  ].flatMap((surroundings) => {
+    const edits = layout.surround(first, last, surroundings);
+    return change(
+      why,
+      removal,
+      edits.filter(({ start }) => !removal || start <= removal.start || start >= removal.end),
     );
   });
 }

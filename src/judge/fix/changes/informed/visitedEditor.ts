@@ -3,11 +3,12 @@ import { message } from '../../../../core/message';
 import { replacement } from '../../../../source/fix/edits';
 import type { SourceEdit } from '../../../../source/rewrite';
 import type { SyntaxNode } from '../../../../source/tree';
-import { binaryOf, isSame, namesIn, withNegations, withoutOperand } from '../../reading/expressions';
+import type { Access } from '../../reading/accesses';
+import { binaryOf, isSame, namesIn, testsIn, withNegations, withoutOperand } from '../../reading/expressions';
 import { type Program, holds } from '../../reading/program';
 import type { Put, Search } from '../../reading/search';
-import { assignedIn, onlyLeaves, siblingsOf, statementOf } from '../../reading/statements';
-import type { Access, VisitedSet, VisitedTest } from '../../reading/visited';
+import { assignedIn, onlyLeaves, siblingsOf, statementOf, statementsIn } from '../../reading/statements';
+import type { VisitedSet, VisitedTest } from '../../reading/visited';
 import { type Change, change } from '../change';
 import type { Layout } from '../layout';
 
@@ -26,7 +27,7 @@ export class VisitedEditor {
 
   /** Tests and marks each of these where it is queued, with or without removing the tests and marks of other cells. */
   whereQueued(queued: readonly Queued[]): Change[] {
-    const { set, program, layout } = this;
+    const { set, program } = this;
     // In `if (jump && !visited[end]) … else …`, a visited end falls through to the `else`.
     const unchained = set.tests.filter(
       ({ node, branch }) => !branch.otherwise || !binaryOf(withNegations(program, node).parent),
@@ -50,9 +51,9 @@ export class VisitedEditor {
             : unmarked.length > 0
               ? message('Line {0} queues `{1}` without marking it, so it can be queued again and again.', line, cell)
               : message('Only the cell that line {0} queues, `{1}`, is to be tested and marked.', line, cell);
-      const withoutTests = strayTests.flatMap((test) => this.withoutTest(test) ?? []);
+      const withoutTests = this.withoutTests(strayTests);
       const withoutOperands = strayTests.flatMap(({ node }) => withoutOperand(withNegations(program, node)) ?? []);
-      const withoutMarks = strayMarks.flatMap(({ node }) => layout.remove(statementOf(node)) ?? []);
+      const withoutMarks = strayMarks.flatMap((mark) => this.withoutMark(mark) ?? []);
       const removals = [
         [],
         withoutTests,
@@ -85,28 +86,28 @@ export class VisitedEditor {
         why,
         this.declaration(),
         layout.before(mark ? statementOf(mark.node) : (firstLoop ?? loop.node), lines),
-      );
+      ).map((each) => ({ ...each, about: this.search.puts.map(({ node }) => node) }));
     });
   }
 
   /** Removes one test or one mark. */
   removals(): Change[] {
-    const { set, program, layout } = this;
+    const { set, program } = this;
     return [
       ...set.tests.flatMap((test) =>
         change(
           message('The visited test on line {0} stops a move that has to be made.', program.lineOf(test.node)),
-          this.withoutTest(test),
+          this.withoutTests([test]),
         ),
       ),
-      ...set.marks.flatMap(({ node, key }) =>
+      ...set.marks.flatMap((mark) =>
         change(
           message(
             'Line {0} marks `{1}`, which keeps a later move from ending on that cell.',
-            program.lineOf(node),
-            key.text,
+            program.lineOf(mark.node),
+            mark.key.text,
           ),
-          layout.remove(statementOf(node)),
+          this.withoutMark(mark),
         ),
       ),
     ];
@@ -159,12 +160,28 @@ export class VisitedEditor {
     return layout.surround(group[0], group[group.length - 1], surroundings);
   }
 
-  private withoutTest({ node, branch }: VisitedTest): SourceEdit | SourceEdit[] | undefined {
-    const test = withNegations(this.program, node);
-    if (binaryOf(test.parent)) return withoutOperand(test);
-    if (branch.otherwise) return undefined;
-    if (onlyLeaves(branch)) return this.layout.remove(branch.node);
-    if (!branch.node.is('elif_clause')) return this.layout.unwrap(branch.node, branch.then);
-    return replacement({ start: branch.node.start, end: test.end }, 'else');
+  /** With the `if` that holds nothing else, but without the other marks of `a[i] = a[j] = true`. */
+  private withoutMark({ node }: Access): SourceEdit | undefined {
+    const value = node.field('right');
+    if (value && (this.program.as('assignment', value) ?? this.program.as('assignment', node.parent)))
+      return replacement({ start: node.start, end: value.start }, '');
+    const statement = statementOf(node);
+    const branch = this.program.around('branch', statement).at(0);
+    const isAlone = branch && !branch.otherwise && statementsIn(branch.then).every((each) => each === statement);
+    return this.layout.remove(isAlone ? branch.node : statement);
+  }
+
+  /** A condition that has no other tests goes as a whole. */
+  private withoutTests(tests: readonly VisitedTest[]): SourceEdit[] {
+    const { program, layout } = this;
+    return [...new Set(tests.map(({ branch }) => branch))].flatMap((branch) => {
+      const own = new Set(tests.filter((test) => test.branch === branch).map(({ node }) => node));
+      if (own.size < testsIn(program, branch.condition).length)
+        return [...own].flatMap((node) => withoutOperand(withNegations(program, node)) ?? []);
+      if (branch.otherwise) return [];
+      if (onlyLeaves(branch)) return layout.remove(branch.node) ?? [];
+      if (!branch.node.is('elif_clause')) return layout.unwrap(branch.node, branch.then) ?? [];
+      return replacement({ start: branch.node.start, end: branch.condition.end }, 'else');
+    });
   }
 }

@@ -24,6 +24,13 @@ const OPERATORS: Readonly<Record<string, readonly string[]>> = {
   or: ['and'],
 };
 
+const OPPOSITE_WORDS = [
+  ['min', 'max'],
+  ['true', 'false'],
+  ['True', 'False'],
+  ['floor', 'ceil'],
+];
+
 /** `=` in a condition, and `==` as a statement. */
 export function equalsSigns(program: Program): Change[] {
   const tests = ifsIn(program).flatMap(({ condition }) => testsIn(program, condition));
@@ -70,6 +77,22 @@ function otherOperators(program: Program): Alternative[] {
   return [...swapped, ...opposite];
 }
 
+function otherWords(program: Program): Alternative[] {
+  return program.solution.tokens.flatMap((node) => {
+    const pair = OPPOSITE_WORDS.find((each) => each.includes(node.text));
+    return pair && !node.parent?.is('while_statement') ? { node, text: pair[1 - pair.indexOf(node.text)] } : [];
+  });
+}
+
+/** `=` for `+=`, and the other way round. */
+function otherAssignments(program: Program): Alternative[] {
+  return program.all('assignment').flatMap(({ node, value }) => {
+    const sign = node.children.find((child) => child.is('=', '+='));
+    const isPlausible = sign?.is('+=') || (value?.text === '1' && node.type.includes('assignment'));
+    return sign && isPlausible ? { node, text: edited(node, [replacement(sign, sign.is('=') ? '+=' : '=')]) } : [];
+  });
+}
+
 function fewerOperands(program: Program): Change[] {
   return program
     .all('logic')
@@ -83,7 +106,8 @@ function fewerOperands(program: Program): Change[] {
 }
 
 export function operatorSlips(program: Program): Change[] {
-  const swapped = replacements(program, otherOperators(program), (line, old, mended) =>
+  const alternatives = [...otherOperators(program), ...otherWords(program), ...otherAssignments(program)];
+  const swapped = replacements(program, alternatives, (line, old, mended) =>
     message('Line {0} needs `{2}`, not `{1}`.', line, old, mended),
   );
   return [...swapped, ...fewerOperands(program)];

@@ -33,6 +33,28 @@ function otherExits(program: Program): Change[] {
   });
 }
 
+/** C's `main` returns a number. */
+function returnAt(node: SyntaxNode): string {
+  return node.enclosing('function_definition')?.field('type')?.text === 'int' ? 'return 0' : 'return';
+}
+
+/** Where a loop prints or stores its answer and goes on. */
+function missingExits(program: Program, layout: Layout): Change[] {
+  return ifsIn(program).flatMap(({ node, then }) => {
+    const last = statementsIn(then).at(-1);
+    if (!last || isExit(last) || program.around('loop', node).length === 0) return [];
+    const line = program.lineOf(last);
+    const prints = program.all('operation', then).some(({ does }) => does === 'print');
+    const exits = ['break', ...(prints ? [returnAt(node)] : [])];
+    return exits.flatMap((exit) =>
+      change(
+        message('The loop must not go on after line {0}, so `{1}` follows it.', line, exit),
+        layout.after(last, [layout.statement(exit)]),
+      ),
+    );
+  });
+}
+
 function otherPlaces(program: Program, layout: Layout, statement: SyntaxNode): Change[] {
   const line = program.lineOf(statement);
   const lines = layout.linesOf(statement);
@@ -66,6 +88,13 @@ function otherPlaces(program: Program, layout: Layout, statement: SyntaxNode): C
   ];
 }
 
+function whyRemoved(program: Program, statement: SyntaxNode): Change['why'] {
+  if (statement.is('expression_statement'))
+    return message('The statement on line {0} does harm, and is not needed.', program.lineOf(statement));
+  const exit = [...statement.walk()].find(isExit) ?? statement;
+  return message('`{1}` on line {0} skips work that has to be done.', program.lineOf(exit), exit.children[0].text);
+}
+
 export function statementSlips(program: Program, layout: Layout): Change[] {
   const simple = program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
   const branches = ifsIn(program).filter(({ node, otherwise }) => node.is('if_statement') && !otherwise);
@@ -78,12 +107,8 @@ export function statementSlips(program: Program, layout: Layout): Change[] {
   ];
   return [
     ...otherExits(program),
+    ...missingExits(program, layout),
     ...[...simple, ...short, ...exits].flatMap((statement) => otherPlaces(program, layout, statement)),
-    ...removable.flatMap((statement) =>
-      change(
-        message('The program is right without the statement on line {0}.', program.lineOf(statement)),
-        layout.remove(statement),
-      ),
-    ),
+    ...removable.flatMap((statement) => change(whyRemoved(program, statement), layout.remove(statement))),
   ];
 }

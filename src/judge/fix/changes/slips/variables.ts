@@ -1,8 +1,22 @@
 // One variable written for another.
 import { message } from '../../../../core/message';
-import type { Declared, Program } from '../../reading/program';
+import { replacement } from '../../../../source/fix/edits';
+import type { SyntaxNode } from '../../../../source/tree';
+import { edited } from '../../reading/expressions';
+import { type Declared, type Program, holds } from '../../reading/program';
 import type { Change } from '../change';
 import { type Alternative, replacements } from '../replacements';
+
+/** Whether it would give `a = a` or `a < a`, which is a way to delete code that nobody would write. */
+function isIdle(program: Program, node: SyntaxNode, text: string): boolean {
+  return node.ancestors().some((each) => {
+    const sides = (program.as('assignment', each) ?? program.as('comparison', each)) ? each.parts : [];
+    const [left, right] = [sides.at(0), sides.at(-1)].map(
+      (side) => side && edited(side, holds(side, node) ? [replacement(node, text)] : []),
+    );
+    return sides.length > 1 && (right === left || right?.startsWith(`${left} =`));
+  });
+}
 
 /** Each use of a variable, as another that is used in the same way: both are numbers, or both are looked into. */
 function otherVariables(program: Program): Alternative[] {
@@ -35,7 +49,8 @@ function otherVariables(program: Program): Alternative[] {
         each.name.text !== node.text &&
         (each.name.start < node.start || each.scope !== own.scope),
     );
-    return [...new Set(others.map(({ name }) => name.text).reverse())].map((text) => ({ node, text }));
+    const names = [...new Set(others.map(({ name }) => name.text).reverse())];
+    return names.filter((text) => !isIdle(program, node, text)).map((text) => ({ node, text }));
   });
 }
 

@@ -1,0 +1,111 @@
+// Changes to where a snake or a ladder is taken: in the move that lands on it, before the cell is tested and queued.
+import { message } from '../../../../core/message';
+import { replacement } from '../../../../source/fix/edits';
+import type { SourceEdit } from '../../../../source/rewrite';
+import type { SyntaxNode } from '../../../../source/tree';
+import { edited, substitutions } from '../../reading/expressions';
+import { type JumpBranch, jumpBranchOf } from '../../reading/jumps';
+import { type Program, type Shaped, holds } from '../../reading/program';
+import { type Rolls, type Search, cellsOf } from '../../reading/search';
+import {
+  elseBodyOf,
+  elseOf,
+  ifsIn,
+  isBlock,
+  isExit,
+  nextInChain,
+  statementOf,
+  statementsIn,
+} from '../../reading/statements';
+import { type Change, change } from '../change';
+import type { Layout } from '../layout';
+
+const FRONT: Readonly<Record<string, string>> = {
+  append: 'appendleft',
+  push_back: 'push_front',
+  addLast: 'addFirst',
+  offerLast: 'offerFirst',
+};
+
+/** The branches at the start of an `if` and its `else if`s that queue a jump's end. */
+function chainFrom(program: Program, search: Search, branch: Shaped<'branch'> | undefined): JumpBranch[] {
+  const jump = branch && jumpBranchOf(program, search, branch);
+  return jump ? [jump, ...chainFrom(program, search, nextInChain(program, jump.branch))] : [];
+}
+
+/** Leaves only what the chain does for a cell without a jump. */
+function withoutChain(program: Program, layout: Layout, chain: readonly JumpBranch[]): SourceEdit[] | undefined {
+  const [head, { branch: last }] = [chain[0].branch.node, chain[chain.length - 1]];
+  const [next, body] = [nextInChain(program, last), elseBodyOf(last)];
+  if (next) return [replacement({ start: head.start, end: next.node.children[0].end }, 'if')];
+  const removal = body ? layout.unwrap(head, body) : layout.remove(head);
+  return removal && [removal].flat();
+}
+
+/** Turns branches that queue a jump's end into ones that move the landing, so that one place queues every cell. */
+export function jumpOnLanding(program: Program, layout: Layout, search: Search, rolls: Rolls): Change[] {
+  const { loop, from, landing } = rolls;
+  if (!landing.is('identifier')) return [];
+  const heads = ifsIn(program, search.loop.body).filter(({ node }) => node.is('if_statement') && isBlock(node.parent));
+  const chains = heads.map((head) => chainFrom(program, search, head)).filter((chain) => chain.length > 0);
+  // Ladders and snakes may each have an `if` of their own.
+  return (chains.length > 1 ? [chains, ...chains.map((chain) => [chain])] : chains.map((chain) => [chain])).flatMap(
+    (group) => {
+      const head = group[0][0].branch;
+      const isInRolls = holds(loop.body, head.node);
+      const atLanding = (node: SyntaxNode): string =>
+        edited(node, isInRolls ? [] : substitutions(node, from, landing.text));
+      const lines = group.flat().flatMap(({ test, end }, index) => {
+        const [first, ...rest] = layout.shortIf(atLanding(test), `${landing.text} = ${atLanding(end)}`);
+        return [index > 0 ? layout.asElse(first) : first, ...rest];
+      });
+      const why = isInRolls
+        ? message(
+            'Line {0} gives a jump a branch of its own, but if it is taken first, its end is tested, marked and queued like any cell.',
+            program.lineOf(head.node),
+          )
+        : message(
+            'Line {0} takes a jump only when its start leaves the queue, but it belongs to the move that lands there.',
+            program.lineOf(head.node),
+          );
+      const [own, ...others] = group.map((chain) => withoutChain(program, layout, chain));
+      const standsAlone = !group[0][group[0].length - 1].branch.otherwise;
+      const firstPut = search.puts.find(({ node }) => holds(loop.body, node))?.node ?? loop.body;
+      return statementsIn(loop.body)
+        .filter(({ start }) => start > landing.start && start <= firstPut.start)
+        .flatMap((place) =>
+          place === head.node && standsAlone
+            ? change(why, layout.replace(place, lines), ...others)
+            : change(why, layout.before(place, lines), own, ...others),
+        );
+    },
+  );
+}
+
+/** A jump that is taken on leaving the queue costs no move, so its end must not wait behind cells that cost more. */
+export function jumpAtOnce(program: Program, layout: Layout, { loop, puts, rolls }: Search): Change[] {
+  const from = rolls.at(0)?.from;
+  const jumps = puts.filter(({ node }) => !rolls.some((each) => holds(each.loop.node, node)));
+  if (!from || jumps.length === 0) return [];
+  const why = message('Line {0} queues a jump’s end behind cells that take more moves.', program.lineOf(jumps[0].node));
+  const names = jumps.flatMap(({ node }) => [...node.walk()].filter((each) => Object.hasOwn(FRONT, each.text)));
+  const atFront = change(
+    why,
+    names.map((name) => replacement(name, FRONT[name.text])),
+  );
+  const inPlace = cellsOf(program, jumps).flatMap((cells) => {
+    const branches = ifsIn(program, loop.body).filter(({ then }) =>
+      cells.some((cell) => statementsIn(then).includes(statementOf(cell))),
+    );
+    const exits = branches.flatMap(({ then }) => statementsIn(then).filter(isExit));
+    const assignments = cells.map((cell) =>
+      replacement(statementOf(cell), layout.statement(`${from.text} = ${cell.text}`)),
+    );
+    const last = branches.at(-1);
+    const body = last && elseBodyOf(last);
+    const keyword = last && elseOf(last);
+    const unwrapped = body && keyword ? layout.unwrap(keyword, body) : [];
+    return change(why, assignments, ...exits.map((exit) => layout.remove(exit)), unwrapped);
+  });
+  return [...atFront, ...inPlace];
+}
