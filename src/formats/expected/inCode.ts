@@ -77,12 +77,7 @@ function follow(view: string, start: Subject, variables: number, evidence: Evide
     if (claim) return void evidence.asserted.push(claim);
     const endsStatement = depth === 0 || code.text(subject.last) === ')';
     if (endsStatement && (isLiteral || subject.solved)) {
-      const remark = remarkAfter(
-        view,
-        code,
-        subject.last,
-        Number(isLiteral && isOnLineOf(code, start.last, subject.last)),
-      );
+      const remark = remarkAfter(view, code, subject.last, start.first);
       if (remark) evidence.remarked.push(subject.solved ? { ...remark, isUnmarked: false } : remark);
     }
     if (name === undefined) continue;
@@ -91,11 +86,6 @@ function follow(view: string, start: Subject, variables: number, evidence: Evide
     }
     return;
   }
-}
-
-function isOnLineOf(code: Code, earlier: number, later: number): boolean {
-  for (let at = earlier; at < later; at++) if (code.text(at) === '\n') return false;
-  return true;
 }
 
 /** For each board, the answers that assertions, test tables and comments give, following it through calls and variables. */

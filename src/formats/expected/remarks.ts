@@ -23,15 +23,18 @@ function isLineBoundary(text: string): boolean {
   return text === '\n' || text === '✂';
 }
 
-/** The answer in a comment at the end of a token's line, or in a labelled one that closes the paragraph below it. */
-export function remarkAfter(view: string, code: Code, index: number, subjects: number): Expected | undefined {
+/**
+ * The answer in a comment at the end of a token's line, or in a labelled one that closes the paragraph below it.
+ * None if the line has any board but the one at `ownBoard`.
+ */
+export function remarkAfter(view: string, code: Code, index: number, ownBoard: number): Expected | undefined {
   let end = index + 1;
   while (!isLineBoundary(code.text(end)) && code.text(end) !== '//') if (++end > index + REACH) return undefined;
-  let boards = 0;
-  for (let at = end - 1; !isLineBoundary(code.text(at)) && at > index - REACH; at--)
-    boards += Number(code.text(at) === '¤');
+  for (let at = end - 1; !isLineBoundary(code.text(at)) && at > index - REACH; at--) {
+    if (code.text(at) === '¤' && at !== ownBoard) return undefined;
+  }
   const token = code.tokens.at(end);
-  if (!token || boards > subjects) return undefined;
+  if (!token) return undefined;
   if (token.text === '//') return answerIn(view.slice(token.offset, token.end), token.offset, false);
   const below = NEXT_LINE_REMARK.exec(view.slice(token.offset, token.offset + 200));
   return below ? answerIn(below[1], token.offset + below[0].indexOf(below[1]), true) : undefined;
