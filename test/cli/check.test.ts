@@ -60,7 +60,7 @@ describe('ladderlens check', function () {
     const { status, problem, verdict, counterexample, mistakes, alternatives } = report;
     assert.deepEqual(
       [status, problem, verdict, mistakes, alternatives],
-      [1, 'boj', 'wrong-answer', ['snake-dead-end'], ['forward-dp']],
+      [1, 'boj', 'wrong-answer', ['forward-dp'], []],
     );
     assert.match(counterexample.input, /^2 1\n(\d+ \d+\n){3}$/);
     assert.ok(Number.isInteger(counterexample.actual) && counterexample.actual > counterexample.expected);
@@ -136,6 +136,18 @@ The board as the program seems to number it:
     );
     assert.equal(status, 2);
     assert.match(stderr, /^Solution\.java: note: This file was checked as a BOJ program/m);
+  });
+
+  it('refuses C# for its language, and does not blame the name of its function', () => {
+    const { verdict, notes } = json('Solution.cs', 'class Solution { int SnakesAndLadders(int[][] b) { return 1; } }');
+    assert.deepEqual([verdict, notes.length], ['cannot-run', 1]);
+    assert.match(notes[0], /^The language of Solution\.cs is not one of/);
+  });
+
+  it("names a plug-in's end marker that cuts through the function", () => {
+    const { verdict, notes } = json('a.js', `// @lc code=start\n${RIGHT.replace('\n', '\n// @lc code=end\n')}`);
+    assert.equal(verdict, 'compile-error');
+    assert.match(notes.at(-1), /^The marker on line 3 .* Move it below line 24\.$/);
   });
 
   it('gives a row to each of several files, and exits with the worst code', () => {

@@ -40,11 +40,14 @@ export class CheckedRunner implements Runner {
 
   async *run(inputs: readonly string[], signal: AbortSignal, seconds = this.timeLimitSeconds): AsyncIterable<Run> {
     // Runs under a short limit come by the hundred, and a failure is repeated under the whole one before it is shown.
-    const runner = seconds < this.timeLimitSeconds ? this.terse : this.checked;
+    const isShort = seconds < this.timeLimitSeconds;
+    const runner = isShort ? this.terse : this.checked;
+    // Nor is a time-out under a short limit a verdict, so it is not worth a second run.
+    const keepsTimeOuts = isShort && seconds <= CHECKED_SECONDS;
     let done = 0;
     let since = performance.now();
-    for await (const run of runner.run(inputs, signal, Math.min(CHECKED_SECONDS, this.timeLimitSeconds))) {
-      const decided = this.decided(run);
+    for await (const run of runner.run(inputs, signal, Math.min(CHECKED_SECONDS, seconds))) {
+      const decided = this.decided(run) ?? (keepsTimeOuts && run.status === 'time-limit' ? run : undefined);
       if (!decided) break;
       done++;
       // Crashes take their share of a check's time too.

@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { chmodSync, mkdirSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { cacheIn, entriesIn, madeHeader } from './cacheSupport';
+import { assertRight, inTemporaryFolder, right, withVariables } from './support';
+
+const withOwnCache = (work) => inTemporaryFolder((folder) => withVariables(cacheIn(folder), () => work(folder)));
+const passesInC = () => assertRight('boj', 'c', right('boj', 'c'));
+const filesOf = (entry) => readdirSync(entry).map((name) => path.join(entry, name));
+
+describe('the cache is never the cause of a verdict', function () {
+  this.timeout(600_000);
+
+  it('when a build in it is cut short', () =>
+    withOwnCache(async (folder) => {
+      await passesInC();
+      const programs = entriesIn(folder, 'builds')
+        .flatMap(filesOf)
+        .filter((file) => path.basename(file).startsWith('program'));
+      assert.equal(programs.length, 1);
+      truncateSync(programs[0], 100);
+      await passesInC();
+      assert.ok(statSync(programs[0]).size > 100);
+    }));
+
+  it('when it cannot be made', () =>
+    withOwnCache(async (folder) => {
+      writeFileSync(path.join(folder, 'Library'), '');
+      await passesInC();
+    }));
+
+  it('when its files are read-only, which leaves no scratch folder', () =>
+    withOwnCache(async (folder) => {
+      await passesInC();
+      for (const file of entriesIn(folder, 'builds').flatMap(filesOf)) chmodSync(file, 0o400);
+      const scratch = path.join(folder, 'scratch');
+      mkdirSync(scratch);
+      await withVariables({ TMPDIR: scratch, TMP: scratch, TEMP: scratch }, passesInC);
+      assert.deepEqual(readdirSync(scratch), []);
+    }));
+
+  it('when the precompiled header is whole, or cut short', () =>
+    withOwnCache(async (folder) => {
+      const passesInCpp = (edit) => assertRight('leetcode', 'cpp', `${right('leetcode', 'cpp')}// ${edit}\n`);
+      await passesInCpp('first');
+      const header = await madeHeader(folder);
+      await passesInCpp('with the header');
+      truncateSync(header, 1000);
+      await passesInCpp('without it');
+      assert.ok(statSync(await madeHeader(folder)).size > 1000);
+    }));
+});
