@@ -1,10 +1,9 @@
 // From a program's recorded runs to its search, and the first wrong step in it.
 import { UNREACHABLE } from '../../core/bfs';
+import type { Board } from '../../core/board';
 import { type JudgedProblemId, PROBLEMS } from '../../core/problems';
 import type { Replay } from '../../core/searchEvents';
-import type { Board } from '../../core/board';
 import { judgeInput } from '../../formats/write/judgeInput';
-
 import type { RecordedRun, Recorder } from '../host';
 import type { Trial } from '../report/types';
 import { hitLimit } from '../search/trial';
@@ -13,8 +12,7 @@ import { Search } from './follow/search';
 import { PROBE, labelledBoard } from './recognise/probes';
 import { recognise } from './recognise/recognise';
 import type { Roles } from './recognise/roles';
-import { endlessLoop } from './rules/blowUp';
-import { badIndex, strayPrint } from './rules/ending';
+import { badIndex, endlessLoop, strayPrint } from './rules/ending';
 import type { Finding } from './rules/finding';
 import { whyEndless, whyWrong } from './rules/firstWrongStep';
 import { misreading } from './rules/misreading';

@@ -4,9 +4,9 @@ import { message } from '../../core/message';
 import { userLine } from '../../source/rewrite';
 import { check } from '../check';
 import type { RecorderBuild } from '../host';
-import type { CheckRequest, Progress, ReplayResult, Report } from '../report/types';
+import type { CheckRequest, Progress, ReplayResult, Report, Trial } from '../report/types';
 import { runOnBoard } from '../runOnBoard';
-import { analyse } from './analyse';
+import { type Analysis, analyse } from './analyse';
 import { placesOf, withPlaces } from './places';
 
 const NO_REPLAY = message('A search can be replayed only in Python, C++, C, Java, JavaScript and TypeScript.');
@@ -37,9 +37,15 @@ async function withRecorder<Result>(
   }
 }
 
+/** A record is whatever a user's program left behind. One that cannot be read must not cost the verdict. */
+async function analysisOf(build: RecorderBuild, request: CheckRequest, trial: Trial): Promise<Analysis | undefined> {
+  if (build.kind !== 'ready') return undefined;
+  return analyse(build.recorder, request.problem, trial, request.signal).catch(() => undefined);
+}
+
 /** The copy is built while the failure is shrunk and named. Whatever becomes of it, the verdict stays. */
 export function checkAndLocate(request: CheckRequest): Promise<Report> {
-  const { problem, signal } = request;
+  const { signal } = request;
   return withRecorder(request, async (recorder) => {
     const onProgress = (progress: Progress): void => {
       request.onProgress?.(progress);
@@ -50,20 +56,18 @@ export function checkAndLocate(request: CheckRequest): Promise<Report> {
     // A board that fails only after others passes in the copy's fresh process.
     if (!counterexample || counterexample.earlierBoards || signal.aborted) return withPlaces(report, undefined);
     const build = await recorder();
-    const analysis =
-      build.kind === 'ready' ? await analyse(build.recorder, problem, counterexample, signal) : undefined;
-    const located = withPlaces(report, analysis);
+    const located = withPlaces(report, await analysisOf(build, request, counterexample));
     return build.kind === 'unsupported' ? { ...located, notes: [...located.notes, NO_REPLAY] } : located;
   });
 }
 
 export function replay(request: CheckRequest, board: Board): Promise<ReplayResult | undefined> {
-  const { problem, signal } = request;
+  const { signal } = request;
   return withRecorder(request, async (recorder): Promise<ReplayResult | undefined> => {
     const [build, trial] = await Promise.all([recorder(), runOnBoard(request, board)]);
     if (!trial || 'kind' in trial) return trial;
     if (build.kind === 'unsupported') return { kind: 'no-replay', reason: NO_REPLAY };
-    const analysis = build.kind === 'ready' ? await analyse(build.recorder, problem, trial, signal) : undefined;
+    const analysis = await analysisOf(build, request, trial);
     if (signal.aborted) return undefined;
     if (!analysis) return { kind: 'no-replay', reason: message('This program could not be recorded.') };
     return analysis.replay

@@ -1,10 +1,12 @@
 // A recorded run as a search: the cells that it turned to, their rolls, and what it kept for later.
 import { type Board, DIE_FACES, FIRST_CELL } from '../../../core/board';
 import { LoopStep } from '../../../source/record/types';
+import { maxBy } from '../lists';
 import { ownersOf } from '../recognise/cell';
 import { type Channel, cellIn } from '../recognise/readers';
 import type { Roles } from '../recognise/roles';
-import { type Step, type Trace, is, isWithin, maxBy, numberOf, sameValues } from '../trace/trace';
+import { dieLoopOf } from '../recognise/sites';
+import { type Step, type Trace, is, isWithin, numberOf, sameValues } from '../trace/trace';
 import { Routes } from './routes';
 
 /** A cell that the search keeps for later: queued, called with, or given a count in a table. */
@@ -142,15 +144,18 @@ export class Search {
     if (!Number.isNaN(seen) && !isOwnJump && !this.endsLoop(step)) {
       const landed = this.roles.landsOnEnds ? (this.routes.landingFor(visit.from, seen) ?? seen) : seen;
       if (landed !== open?.landed) this.startRoll(visit, landed);
-    } else if (
-      open &&
-      is(step, 'loop') &&
-      step.values[0] === LoopStep.left &&
-      isWithin(open.steps[0].site, step.site)
-    ) {
+    } else if (open && this.endsRoll(step, open)) {
       this.openRolls.delete(visit);
     }
     this.openRolls.get(visit)?.steps.push(step);
+  }
+
+  /** The next round of the die may be given up before its landing shows, and must not count as this roll's. */
+  private endsRoll(step: Step, { steps: [first] }: Roll): boolean {
+    if (!is(step, 'loop') || !isWithin(first.site, step.site)) return false;
+    if (step.values[0] === LoopStep.left) return true;
+    const isInHeader = step.site.value?.sites.includes(first.site.id) ?? false;
+    return !isInHeader && step.site === dieLoopOf(this.trace, this.roles.cell, first.site);
   }
 
   private startRoll(visit: Visit, landed: number): void {

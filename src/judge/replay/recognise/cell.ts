@@ -1,7 +1,8 @@
 // Finds the cell that is being expanded: the value after which the six next numbers appear.
 import { DIE_FACES, FIRST_CELL } from '../../../core/board';
 import { LoopStep, type Site } from '../../../source/record/types';
-import { type Step, type Trace, groupBy, is, maxBy, share } from '../trace/trace';
+import { groupBy, maxBy, share } from '../lists';
+import { type Step, type Trace, is } from '../trace/trace';
 import { PROBE } from './probes';
 import { type Channel, FROM_ONE, FROM_ZERO, NEGATED, cellIn, channelsOf } from './readers';
 import { CELL_BOUND, Relation, relation } from './relations';

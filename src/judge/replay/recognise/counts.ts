@@ -1,8 +1,9 @@
 // Finds where a program keeps its count of moves.
 import { DIE_FACES, FIRST_CELL, lastCell } from '../../../core/board';
 import { type Search, stepsAround } from '../follow/search';
+import { groupBy, maxBy, share } from '../lists';
 import { lastAssignment, sliceOf } from '../trace/dataFlow';
-import { type Step, type Trace, groupBy, is, maxBy, numberOf, share } from '../trace/trace';
+import { type Step, type Trace, is, numberOf } from '../trace/trace';
 import { PROBE } from './probes';
 import { cellIn, readersOf } from './readers';
 import type { Count } from './roles';

@@ -1,7 +1,8 @@
 // Works out a program's roles from its run on the probe.
 import { FIRST_CELL } from '../../../core/board';
 import { Search } from '../follow/search';
-import { type Trace, numberOf, share } from '../trace/trace';
+import { share } from '../lists';
+import { type Trace, numberOf } from '../trace/trace';
 import { findCellChannels } from './cell';
 import { countOfSearch, tableOfCounts } from './counts';
 import { PROBE } from './probes';

@@ -1,7 +1,8 @@
 // Given the cell, finds the sites that hold its landings and its jumps' ends, and the containers that they go into.
 import { DIE_FACES, lastCell } from '../../../core/board';
 import type { Site } from '../../../source/record/types';
-import { type Step, type Trace, groupBy, is, isWithin, maxBy, share } from '../trace/trace';
+import { groupBy, maxBy, share } from '../lists';
+import { type Step, type Trace, is, isWithin } from '../trace/trace';
 import { ownersOf } from './cell';
 import { PROBE } from './probes';
 import { type Channel, type Reader, cellIn, channelsOf, readersOf } from './readers';
@@ -53,10 +54,13 @@ export class SearchSites {
   landings(): Pick<Roles, 'landing' | 'landsOnEnds'> {
     const fitting = this.seen.filter(({ sightings }) => share(sightings, (s) => isTarget(s.from, s.cell)) >= MOST);
     const frequent = nearlyBest(fitting, rollsIn, 0.5);
-    const plain = frequent.filter(isPlain);
-    // A helper that is given landings and jumps' ends alike looks plain when it is read one off.
-    const usual = plain.filter(({ channel }) => channel.numbering === this.cell[0].numbering);
-    const pool = [usual, plain].find(({ length }) => length > 0) ?? frequent;
+    const isUsual = ({ channel }: Seen): boolean => channel.numbering === this.cell[0].numbering;
+    // A site that is given landings and jumps' ends alike looks plain when it is read one off.
+    const mixed = frequent.filter((seen) => isUsual(seen) && !isPlain(seen));
+    const isMixed = ({ channel: { site, part, position } }: Seen): boolean =>
+      mixed.some(({ channel }) => channel.site === site && channel.part === part && channel.position === position);
+    const plain = frequent.filter((seen) => isPlain(seen) && !isMixed(seen));
+    const pool = [plain.filter(isUsual), plain, mixed].find(({ length }) => length > 0) ?? frequent;
     const first = maxBy(nearlyBest(pool, rollsIn, 0.97), (seen) => -seen.first.index);
     if (!first) return { landing: [], landsOnEnds: false };
 
@@ -147,18 +151,18 @@ export class SearchSites {
     });
   }
 
-  /** The outermost loop or callback around a site that runs anew for each cell. */
-  private loopOf(site: Site): Site | undefined {
-    const around = site.within.map((enclosure) => this.trace.siteTable.sites[enclosure.site]);
-    const own = around.filter((outer) => !this.cell.some((channel) => isWithin(channel.site, outer)));
-    return own.find(({ kind, name }) => kind === 'loop' || (kind === 'function' && name === undefined));
-  }
-
   private areInSeparateLoops(a: Site, b: Site): boolean {
-    const [first, second] = [a, b].map((site) => this.loopOf(site));
+    const [first, second] = [a, b].map((site) => dieLoopOf(this.trace, this.cell, site));
     if (!first || !second || first === second) return false;
     return this.trace.enclosing(first, 'function').at(0) === this.trace.enclosing(second, 'function').at(0);
   }
+}
+
+/** The outermost loop or callback around a site that runs anew for each cell. */
+export function dieLoopOf({ siteTable }: Trace, cell: readonly Channel[], site: Site): Site | undefined {
+  const around = site.within.map((enclosure) => siteTable.sites[enclosure.site]);
+  const own = around.filter((outer) => !cell.some((channel) => isWithin(channel.site, outer)));
+  return own.find(({ kind, name }) => kind === 'loop' || (kind === 'function' && name === undefined));
 }
 
 function nearlyBest<Item>(items: readonly Item[], scoreOf: (item: Item) => number, part: number): Item[] {

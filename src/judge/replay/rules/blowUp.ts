@@ -1,15 +1,15 @@
 // A search that does the same work again and again.
 import { type Message, message } from '../../../core/message';
-import { LoopStep } from '../../../source/record/types';
 import { type Entry, type Search, headOf, stepsAround } from '../follow/search';
+import { groupBy, maxBy } from '../lists';
 import { cellIn } from '../recognise/readers';
-import { type Step, type Trace, groupBy, is, maxBy, sameValues } from '../trace/trace';
+import { type Step, type Trace, is, sameValues } from '../trace/trace';
 import { isMark, isMarkLookup, marksSeenBy, usesJumpTable } from './decisions';
 import { type Finding, blame, finding } from './finding';
+import { guard } from './wording';
 
 /** A right search may roll from a cell twice: once more for a better count, or as both a landing and a jump's end. */
 const FEWEST_REPEATS = 3;
-const LONGEST_PERIOD = 400;
 
 /** The entries whose cell had been kept before, with as few moves or fewer. */
 function repeatsOf({ entries }: Search): Entry[] {
@@ -108,12 +108,11 @@ function whyRepeated(search: Search, entry: Entry, seen: Message): Finding {
         : message('{0} Line {1} queues it without asking whether it was visited.', seen, step.site.line);
     const other = before.findLast((lookup) => isTested(trace, lookup)) ?? before.at(-1);
     const asksOther = other && blame(other, message('This asks about cell {0} only.', search.markedCell(other)));
-    const guard = blame(trace.guardOf(step), message('This decides it.'));
     return finding(
       'queued-untested',
       step,
       blame(step, text),
-      asksOther ?? guard,
+      asksOther ?? guard(trace, step),
       marked(marks.find(({ index }) => index > (stepsAround(entry)[0]?.index ?? 0))),
     );
   }
@@ -178,22 +177,4 @@ export function repeatedWork(search: Search): Finding | undefined {
       ? message('Cell {0} was queued {1} times before the recording stopped.', cell, times)
       : message('Cell {0} was entered {1} times before the recording stopped.', cell, times);
   return whyRepeated(search, ofCell[0], seen);
-}
-
-/** The record ends in steps that repeat with the very same values. This needs no search to be recognised. */
-export function endlessLoop(trace: Trace): Finding | undefined {
-  const tail = trace.steps.slice(-10 * LONGEST_PERIOD);
-  const repeatsEvery = (period: number): boolean =>
-    tail.slice(period).every(({ site, keys, values }, at) => {
-      return site === tail[at].site && sameValues(keys, tail[at].keys) && sameValues(values, tail[at].values);
-    });
-  const period = Array.from({ length: LONGEST_PERIOD }, (_, at) => at + 1).find(repeatsEvery);
-  if (!trace.isCutShort || period === undefined) return undefined;
-  const rounds = tail.slice(-period).filter((step) => is(step, 'loop') && step.values[0] === LoopStep.iterated);
-  const isLeft = ({ site }: Step): boolean =>
-    tail.some((step) => step.site === site && step.values[0] === LoopStep.left);
-  const round = rounds.find((step) => !isLeft(step));
-  if (!round) return undefined;
-  const text = message('The loop at line {0} goes round and round with the same values.', round.site.line);
-  return finding('endless-loop', round, blame(round, text));
 }

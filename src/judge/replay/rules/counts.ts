@@ -4,8 +4,9 @@ import { message } from '../../../core/message';
 import { type Entry, type Search, routeTo, stepsAround } from '../follow/search';
 import { historyOf, lastAssignment } from '../trace/dataFlow';
 import { type Step, is, isWithin, numberOf } from '../trace/trace';
-import { type Finding, blame, finding, moves } from './finding';
+import { type Finding, blame, finding } from './finding';
 import { overtaking } from './order';
+import { guard, moves } from './wording';
 
 /** The program's own count for an entry, and the step that writes it. */
 export function countOf(search: Search, entry: Entry): { step: Step; moves: number } | undefined {
@@ -41,12 +42,7 @@ export function overwritten(search: Search, entry: Entry, before = Infinity): Fi
     step.site.line,
     String(step.values[0]),
   );
-  return finding(
-    'count-overwritten',
-    step,
-    blame(step, text),
-    blame(search.trace.guardOf(step), message('This decides it.')),
-  );
+  return finding('count-overwritten', step, blame(step, text), guard(search.trace, step));
 }
 
 function wrongLevel(search: Search, route: readonly Entry[]): Finding | undefined {

@@ -1,7 +1,7 @@
 // Finds the branch that decided a move's fate, and what it looked at.
-import type { Site } from '../../../source/record/types';
+import type { Site, Value } from '../../../source/record/types';
 import type { Search } from '../follow/search';
-import { sliceOf } from '../trace/dataFlow';
+import { lastAssignment, sliceOf, sourcesOf } from '../trace/dataFlow';
 import { type Step, is, isWithin } from '../trace/trace';
 
 /** The last branch among the steps that went the other way than to one of the sites. */
@@ -75,4 +75,16 @@ export function marksSeenBy(search: Search, lookup: Step): Step[] {
   const isInTime = ({ index }: Step): boolean => index > visits[0].steps[0].index && index < lookup.index;
   const uses = trace.byVariable.get(trace.variableOf(lookup.site)) ?? [];
   return uses.filter((step) => isInTime(step) && isMark(search, step) && search.markedCell(step) === cell);
+}
+
+/** The assignment of a truth value that a branch's condition tests, such as "has just jumped". */
+export function flagOf({ trace }: Search, branch: Step): Step | undefined {
+  const isTruth = (value: Value): boolean => value === 0 || value === 1;
+  const flags = sourcesOf(trace, branch).flatMap((test) => {
+    const { keys, site } = test;
+    const isBare = is(test, 'test') && site.value?.sites.every((id) => id === site.id) && keys.every(isTruth);
+    const variables = (isBare && site.value?.variables) || [];
+    return variables.length === 1 ? (lastAssignment(trace, variables[0], test) ?? []) : [];
+  });
+  return flags.findLast(({ values }) => isTruth(values[0]));
 }

@@ -1,5 +1,4 @@
 // A wrong step, and the lines that answer for it.
-import { describeAnswer } from '../../../core/distances';
 import type { Message } from '../../../core/message';
 import type { Site } from '../../../source/record/types';
 import type { Step } from '../trace/trace';
@@ -80,5 +79,3 @@ export function blame(at: Step | Site | undefined, text: Message): Blame[] {
 export function finding(kind: FindingKind, step: Step, ...blames: Blame[][]): Finding {
   return { kind, step, blames: blames.flat() };
 }
-
-export const moves = describeAnswer;

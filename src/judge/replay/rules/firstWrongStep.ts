@@ -1,11 +1,11 @@
 // Chooses the rule by what went wrong in the end, so that only a step that did harm is blamed.
 import { UNREACHABLE } from '../../../core/bfs';
 import type { Search } from '../follow/search';
-
+import { earlyAnswer, wrongResult } from './answer';
 import { repeatedWork } from './blowUp';
 import { wrongCount } from './counts';
 import type { Finding } from './finding';
-import { arrivalOf, earlyAnswer, goalNotReported, wrongResult } from './goal';
+import { arrivalOf, goalNotReported } from './goal';
 import { wrongChoice } from './greedy';
 import { illegalRoute } from './illegalMove';
 import { missedMove } from './missedMove';

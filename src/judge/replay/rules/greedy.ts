@@ -4,8 +4,8 @@ import { message } from '../../../core/message';
 import type { Search } from '../follow/search';
 import { historyOf, sourcesOf } from '../trace/dataFlow';
 import { is, isWithin, numberOf } from '../trace/trace';
-import { type Finding, blame, finding, moves } from './finding';
-import { nameOf } from './jumps';
+import { type Finding, blame, finding } from './finding';
+import { guard, moves, nameOf } from './wording';
 
 export function wrongChoice(search: Search): Finding | undefined {
   const { routes, trace, roles } = search;
@@ -60,7 +60,7 @@ export function wrongChoice(search: Search): Finding | undefined {
       step,
       blame(choice, text),
       blame(choices[0], message('The route goes on from here.')),
-      blame(trace.guardOf(choice), message('This decides it.')),
+      guard(trace, choice),
     );
   }
   return undefined;

@@ -3,7 +3,9 @@ import { DIE_FACES } from '../../../core/board';
 import { message } from '../../../core/message';
 import { type Entry, type Search, type Visit, headOf, routeTo, stepsAround } from '../follow/search';
 import { type Finding, blame, finding } from './finding';
-import { cameBack, jumpNotTaken, nameOf, wrongEnd } from './jumps';
+import { jumpNotTaken } from './jumpNotTaken';
+import { guard, nameOf } from './wording';
+import { cameBack, wrongEnd } from './wrongEnd';
 
 /** The program takes jumps when a cell leaves the queue, not when a roll lands. */
 export function defersJumps({ visits }: Search): boolean {
@@ -18,14 +20,13 @@ function secondJump(search: Search, visit: Visit): Finding {
   const jump = { from: visit.cell, to: search.routes.endOf(visit.cell) };
   const step = visit.entries.find(({ cell }) => cell === jump.to)?.step ?? search.sightOf(jump.to, visit.steps);
   const at = step ?? visit.steps[0];
-  const decider = search.trace.guardOf(at);
   const text = message(
     'A jump ended the move on cell {0}, but line {1} takes {2} from there too.',
     visit.cell,
     at.site.line,
     nameOf(jump),
   );
-  return finding('jump-chained', at, blame(at, text), blame(decider, message('This decides it.')));
+  return finding('jump-chained', at, blame(at, text), guard(search.trace, at));
 }
 
 /** What is wrong with a visit's way of going on: rolling from a jump's start, or jumping from a jump's end. */

@@ -1,14 +1,16 @@
 // The search got some way along a best route, and no further. Finds the move that it lost, and why.
 import { message } from '../../../core/message';
 import { type Entry, type Roll, type Search, type Visit, headOf, stepsAround } from '../follow/search';
-import { type Step, is, maxBy } from '../trace/trace';
+import { maxBy } from '../lists';
+import { type Step, is } from '../trace/trace';
+import { earlyAnswer } from './answer';
 import { overwritten } from './counts';
-import { exitOf, groundsOf, isMarkLookup, marksSeenBy, stopperOf, usesJumpTable } from './decisions';
-import { type Finding, blame, finding, moves } from './finding';
-import { earlyAnswer } from './goal';
+import { exitOf, flagOf, groundsOf, isMarkLookup, marksSeenBy, stopperOf, usesJumpTable } from './decisions';
+import { type Finding, blame, finding } from './finding';
 import { defersJumps, illegalMove, wrongStart } from './illegalMove';
-import { jumpNotTaken, nameOf } from './jumps';
+import { jumpNotTaken } from './jumpNotTaken';
 import { outOfOrder } from './order';
+import { guard, moves, nameOf, origin } from './wording';
 
 /** A move of a best route that the search lost: it should have rested on `end` after `count` moves. */
 interface Lost {
@@ -80,15 +82,8 @@ function stopped(search: Search, lost: Lost, steps: readonly Step[]): Finding | 
           end,
           line,
         );
-  const flag = grounds.findLast((step) => is(step, 'assign') && step !== steps[0]);
   const exit = blame(exitOf(search, steps), message('The move is given up here.'));
-  return finding(
-    'move-stopped',
-    stopper,
-    blame(stopper, text),
-    exit,
-    blame(flag, message('The value comes from here.')),
-  );
+  return finding('move-stopped', stopper, blame(stopper, text), exit, origin(search.trace, flagOf(search, stopper)));
 }
 
 function neverRolled(search: Search, { visit, landed }: Lost): Finding | undefined {
@@ -105,12 +100,7 @@ function neverRolled(search: Search, { visit, landed }: Lost): Finding | undefin
       die,
       landed,
     );
-    return finding(
-      'roll-missing',
-      exit,
-      blame(exit, text),
-      blame(search.trace.guardOf(exit), message('This decides it.')),
-    );
+    return finding('roll-missing', exit, blame(exit, text), guard(search.trace, exit));
   }
   const loop = search.trace.enclosing(last.steps[0].site, 'loop').at(0);
   if (!loop || search.roles.landsOnEnds) return undefined;

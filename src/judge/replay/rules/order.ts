@@ -1,7 +1,8 @@
 // A cell that is taken while one with fewer moves still waits.
 import { message } from '../../../core/message';
 import { type Entry, type Search, type Visit, routeTo } from '../follow/search';
-import { type Finding, blame, finding, moves } from './finding';
+import { type Finding, blame, finding } from './finding';
+import { moves } from './wording';
 
 function waitsDuring(entry: Entry, { steps: [take], moves: count }: Visit): boolean {
   const taken = entry.visits.at(0)?.steps[0].index ?? Infinity;

@@ -2,8 +2,10 @@
 import { FIRST_CELL } from '../../../core/board';
 import { message } from '../../../core/message';
 import type { Search } from '../follow/search';
-import { type Step, maxBy } from '../trace/trace';
-import { type Finding, blame, finding, moves } from './finding';
+import { maxBy } from '../lists';
+import type { Step } from '../trace/trace';
+import { type Finding, blame, finding } from './finding';
+import { moves } from './wording';
 
 export function wrongTableEntry(search: Search, isTooLow: boolean): Finding | undefined {
   const { trace, routes } = search;

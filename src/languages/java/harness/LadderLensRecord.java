@@ -97,10 +97,10 @@ final class LadderLensRecord {
     return parts;
   }
 
-  /** Leaves out links to other objects, such as a node's parent. */
+  /** Leaves out an object's links to its like, such as a node's parent. */
   private static void addFields(Object item, java.util.List<Object> parts) {
     for (java.lang.reflect.Field field : item.getClass().getDeclaredFields()) {
-      if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) || isOwn(field.getType())) continue;
+      if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) || field.getType() == item.getClass()) continue;
       try {
         if (isOwn(item.getClass())) field.setAccessible(true);
         parts.add(field.get(item));

@@ -33,7 +33,8 @@ def parts_of(item):
         return [part for key, entry in pairs for part in ([entry] if isinstance(key, str) else [key, entry])]
     if is_own(item):
         slots = [getattr(item, name, None) for name in getattr(item, "__slots__", ())]
-        return [part for part in slots or getattr(item, "__dict__", {}).values() if not is_own(part)]
+        # An object's links to its like, such as a node's parent, are left out.
+        return [part for part in slots or getattr(item, "__dict__", {}).values() if type(part) is not type(item)]
     return ()
 
 
