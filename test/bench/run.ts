@@ -41,6 +41,7 @@ const GROUPS = {
   reading: [bundled, { measureReading: atMost(3), measureDismissal: atMost(0.5), measureScaling: atMost(12) }],
   solving: [bundled, { measureSolving: timesLess(30) }],
   exposing: [() => import('./exposing'), { measureExposing: timesLess(50), measureNaming: atMostMore(3000) }],
+  locating: [() => import('./locating'), { measureLocating: atMostMore(1000) }],
   blowUp: [() => import('./exposing'), { measureBlowUp: atMost(2) }],
   activation: [() => import('./activation'), { measureActivation: atMostMore(20) }],
   typing: [() => import('./typing'), { measureTyping: msMore }],

@@ -5,9 +5,9 @@ import { createHost } from '../../src/service/host';
 import { checkSolution } from '../../src/service/checkSolution';
 import { ROOT } from '../support/machine';
 
-/** A program of test/fixtures/faulty, with each `[old, new]` edit made. Some have no fault until they are edited. */
+/** A program of test/fixtures/searches or faulty, with each `[old, new]` edit made. Many have no fault until then. */
 export function edited(file, ...edits) {
-  const original = path.join(ROOT, 'test/fixtures/faulty', file);
+  const original = ['searches', 'faulty'].map((folder) => path.join(ROOT, 'test/fixtures', folder, file)).find(fs.existsSync);
   const text = edits.reduce(
     (before, [old, replacement]) => {
       assert.ok(before.includes(old), `${file} has no ${old}`);
@@ -18,10 +18,14 @@ export function edited(file, ...edits) {
   return { path: original, text };
 }
 
-/** Checks a source with its real toolchain. The report comes with its mistakes' ids. */
-export async function checkSource(source, host = createHost({})) {
+export function requestOf(source, problem, host = createHost({})) {
   const files = { read: async () => undefined, list: async () => [] };
-  const report = await checkSolution({ source, host, files, signal: new AbortController().signal });
+  return { source, problem, host, files, signal: new AbortController().signal };
+}
+
+/** Checks a source with its real toolchain. The report comes with its mistakes' ids. */
+export async function checkSource(source, host = undefined) {
+  const report = await checkSolution(requestOf(source, undefined, host));
   const ids = (mistakes) => mistakes.map(({ id }) => id);
   return { ...report, names: ids(report.mistakes), others: ids(report.alternatives) };
 }

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fewestMoves } from '../../src/core/bfs';
+import { destinations } from '../../src/core/board';
+import { inWords } from '../../src/core/message';
+import { PROBLEMS } from '../../src/core/problems';
+import { ourSearch } from '../../src/core/searchEvents';
+import { judge } from '../../src/judge';
+import { createHost } from '../../src/service/host';
+import { boardOf } from '../support/boards';
+import { ROOT } from '../support/machine';
+import { right, userPath } from '../toolchains/support';
+import { checkSource, edited, requestOf } from './support';
+
+/** The best route takes a snake, and on LeetCode's board it also passes a chain. */
+const BOARDS = {
+  leetcode: boardOf(6, [4, 21], [21, 36], [24, 16], [17, 35]),
+  boj: boardOf(10, [7, 53], [27, 94], [59, 23]),
+};
+
+const SEARCHES = Object.keys(BOARDS).flatMap((problem) =>
+  fs.readdirSync(path.join(ROOT, 'test/fixtures/searches', problem)).map((name) => [problem, `${problem}/${name}`]),
+);
+
+/** For each cell that the events give a count, the lowest. */
+function countsIn(events) {
+  const counted = events.filter(({ moves }) => moves !== undefined).sort((a, b) => b.moves - a.moves);
+  return new Map(counted.map(({ cell, moves }) => [cell, moves]));
+}
+
+describe('the replay of a right program', function () {
+  this.timeout(120_000);
+
+  for (const [problem, file] of SEARCHES) {
+    it(`follows ${file}, with no wrong step`, async () => {
+      const board = BOARDS[problem];
+      const source = edited(file);
+      const { kind, replay, places } = await judge.replay(requestOf(source, problem), board);
+      assert.deepEqual([kind, replay?.wrongStep, places], ['replayed', undefined, []]);
+
+      const { events } = replay;
+      const answer = fewestMoves(board);
+      assert.ok(replay.isCutShort || events.at(-1).answer === String(answer));
+      assert.ok(events.every(({ line }) => source.text.split('\n')[line - 1].trim() !== ''));
+      const [rolls, jumps] = ['roll', 'jump'].map((wanted) => events.filter(({ kind }) => kind === wanted));
+      assert.ok(rolls.length > 6 && rolls.every(({ from, cell }) => cell > from && cell <= from + 6));
+      assert.ok(jumps.length > 0 && jumps.every(({ from, cell }) => destinations(board).get(from) === cell));
+      const counts = countsIn(events);
+      for (const [cell, moves] of countsIn(ourSearch(board).events)) {
+        if (moves < answer - 1 && !replay.isCutShort) assert.equal(counts.get(cell), moves, `cell ${cell}`);
+      }
+    });
+  }
+
+  for (const [name, board] of [
+    ['the smallest board', boardOf(2)],
+    ['an unreachable goal', boardOf(3, ...[2, 3, 4, 5, 6, 7].map((cell) => [cell, 1]))],
+    ['the largest board', boardOf(20)],
+  ]) {
+    it(`goes to its answer on ${name}`, async () => {
+      const { replay } = await judge.replay(requestOf(edited('leetcode/levels.py'), 'leetcode'), board);
+      const taken = ({ events }) => events.filter(({ kind }) => kind === 'take').map(({ cell }) => cell);
+      const ours = taken(ourSearch(board));
+      assert.deepEqual(taken(replay).slice(0, ours.length), ours);
+      assert.deepEqual([replay.events.at(-1).answer, replay.wrongStep], [String(fewestMoves(board)), undefined]);
+    });
+  }
+
+  it('blames no step on a board that its judge would never give', async () => {
+    const chain = boardOf(10, [2, 99], [99, 3]);
+    const { replay, places } = await judge.replay(requestOf(edited('boj/two-tables.py'), 'boj'), chain);
+    assert.notEqual(replay.events.at(-1).answer, String(fewestMoves(chain)));
+    assert.deepEqual([replay.wrongStep, places], [undefined, []]);
+  });
+});
+
+describe('no replay is given for', function () {
+  this.timeout(120_000);
+
+  it('a program without a search', async () => {
+    const source = { path: userPath('py'), text: 'print(3)\n' };
+    const { reason } = await judge.replay(requestOf(source, 'boj'), PROBLEMS.boj.samples[0]);
+    assert.equal(inWords(reason), 'No search was recognised in this program.');
+  });
+
+  it('another language', async () => {
+    const source = { path: userPath('go'), text: right('boj', 'go') };
+    const { reason } = await judge.replay(requestOf(source, 'boj'), BOARDS.boj);
+    assert.match(inWords(reason), /^A search can be replayed only in Python, /);
+  });
+});
+
+describe('a verdict and its name stay, without a line, when the recorded copy', function () {
+  this.timeout(120_000);
+  const source = edited('leetcode/levels.py', ['range(1, 7)', 'range(1, 6)']);
+  const host = createHost({});
+  const outcomeOf = ({ verdict, names, counterexample }) => ({ verdict, names, input: counterexample.input });
+  let usual;
+
+  before(async () => {
+    usual = await checkSource(source, host);
+    assert.deepEqual([usual.names, usual.places.length > 0], [['die-1-to-5'], true]);
+  });
+
+  const recording = (change) => (_, problem, signal) =>
+    host.record({ ...source, text: change(source.text) }, problem, signal);
+  async function unreadable(...request) {
+    const { recorder } = await host.record(...request);
+    return { kind: 'ready', recorder: { ...recorder, run: () => Promise.reject(new Error('The disk is full.')) } };
+  }
+
+  for (const [what, record] of [
+    ['does not build', recording((text) => `${text}\n)`)],
+    ['answers differently', recording((text) => text.replace('return turns', 'return turns + 5'))],
+    ['crashes', recording((text) => text.replace('return turns', 'return turns // 0'))],
+    ['leaves no record', unreadable],
+  ]) {
+    it(what, async () => {
+      const report = await checkSource(source, { ...host, record });
+      assert.deepEqual([outcomeOf(report), report.places, report.replay], [outcomeOf(usual), [], undefined]);
+    });
+  }
+});
