@@ -24,7 +24,7 @@ export interface Fix {
   readonly source: string;
   /** One sentence, or one for each of two changes. Its lines are those of the text before the fix. */
   readonly why: Message;
-  /** How many boards it passed, in two full checks. */
+  /** How many boards it passed, in all its full checks. */
   readonly boards: number;
 }
 

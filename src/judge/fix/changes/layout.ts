@@ -3,7 +3,7 @@ import { replacement } from '../../../source/fix/edits';
 import { type SourceEdit, insertion } from '../../../source/rewrite';
 import type { SyntaxNode } from '../../../source/tree';
 import { edited } from '../reading/expressions';
-import type { Program, Shaped } from '../reading/program';
+import { type Program, type Shaped, holds } from '../reading/program';
 import { elseOf, ifsIn, isBlock, isStatement, onlyLeaves, siblingsOf, statementsIn } from '../reading/statements';
 
 export interface Surroundings {
@@ -140,6 +140,13 @@ export class Layout {
       ...indents.map(({ index }) => replacement({ start: first.start + index, end: first.start + index + extra }, '')),
       replacement({ start: Math.min(last.end + (this.restOfLine(last)?.length ?? 0), body.end), end: body.end }, ''),
     ];
+  }
+
+  /** The same edits, for when these bodies are unwrapped along with them. */
+  outdented(edits: readonly SourceEdit[], bodies: readonly SyntaxNode[]): SourceEdit[] {
+    return edits.map((edit) =>
+      bodies.some((body) => holds(body, edit)) ? { ...edit, text: edit.text.replaceAll(`\n${this.unit}`, '\n') } : edit,
+    );
   }
 
   /** A statement's lines after edits within it, without the indentation that they share. */

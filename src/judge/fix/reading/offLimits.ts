@@ -4,17 +4,18 @@ import type { Program } from './program';
 import { statementOf } from './statements';
 
 /** They open files. Opening one to read it is how many programs get their input. */
-const OPENS = /^(f?open|freopen|[io]?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
+const OPENS = /^(f?open|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
 /** Any change could alter when these run, or with what. */
 const REACHES_OUT = new RegExp(
   `^(${[
     'subprocess|shutil|pathlib|socket|urllib|requests|ctypes|popen|fork|exec[lv]\\w*|execSync|spawn\\w*',
     'unlink\\w*|rmdir\\w*|rmSync|removedirs|rename(Sync|To)?|mkdirs?|makedirs|filesystem|deleteOnExit',
-    '(write|append)File\\w*|createWriteStream|File(Writer|OutputStream)|Files|ProcessBuilder|getRuntime',
+    '(write|append)File\\w*|createWriteStream|ofstream|File(Writer|OutputStream)|Files|ProcessBuilder|getRuntime',
     '(Server|Web)?Socket|URL|HttpClient|fetch|child_process',
   ].join('|')})$`,
 );
 const BARE_CALLS = /^(os\.|std::)?(system|remove|kill)$|^(\w+\.)*(\w*[fF]ile\w*)\.delete$/;
+const WRITING_MODE = /^(mode ?= ?)?["']([wax][bt+]*|r[bt]?\+[bt]?)["']$/;
 const MODULES = /^(node:)?(child_process|net|https?|dgram)$/;
 
 export function reachesOutside(program: Program): boolean {
@@ -23,7 +24,8 @@ export function reachesOutside(program: Program): boolean {
   return (
     tokens.some(({ text }) => REACHES_OUT.test(text)) ||
     callees.some((callee) => BARE_CALLS.test(callee)) ||
-    strings.some(({ value }) => MODULES.test(value))
+    strings.some(({ value }) => MODULES.test(value)) ||
+    program.all('call').some(({ name, args }) => OPENS.test(name) && args.some(({ text }) => WRITING_MODE.test(text)))
   );
 }
 

@@ -1,4 +1,4 @@
-// What a change must pass before it is offered: the ordinary check, and then another with a fresh seed.
+// What a change must pass before it is offered: the ordinary check, and then more with fresh seeds.
 import type { Board } from '../../../core/board';
 import { judgeInput } from '../../../formats/write/judgeInput';
 import { examine } from '../../check';
@@ -10,6 +10,11 @@ import type { FixRequest } from '../types';
 
 export type Confirmation =
   { readonly kind: 'passed'; readonly boards: number } | { readonly kind: 'failed'; readonly board?: Board };
+
+const FEWEST_CHECKS = 2;
+/** A check of a whole program has only about a hundred boards, so it is repeated more often. */
+const ENOUGH_BOARDS = 400;
+const MOST_CHECKS = 4;
 
 async function checkOnce(request: CheckRequest, seed: number, runner: Runner): Promise<Confirmation> {
   // The first failure says all that is needed, so it is neither shrunk nor explained. Inspecting comes last, once.
@@ -56,13 +61,15 @@ export async function confirm(
   const build = await host.build(source, problem, signal);
   if (build.kind !== 'ready') return { kind: 'failed' };
   try {
-    const first = await checkOnce({ ...request, source, firstBoards: failedBoards }, report.seed, build.runner);
-    if (first.kind === 'failed') return first;
-    const freshSeed = report.seed + 1 + Math.floor(Math.random() * 1e9);
-    const second = await checkOnce({ ...request, source }, freshSeed, build.runner);
-    if (second.kind === 'failed') return second;
-    if (await mayHideFault(request, candidate, failedBoards)) return { kind: 'failed' };
-    return { kind: 'passed', boards: first.boards + second.boards };
+    let boards = 0;
+    for (let checks = 0; checks < FEWEST_CHECKS || (boards < ENOUGH_BOARDS && checks < MOST_CHECKS); checks++) {
+      const seed = checks === 0 ? report.seed : report.seed + 1 + Math.floor(Math.random() * 1e9);
+      const firstBoards = checks === 0 ? failedBoards : [];
+      const result = await checkOnce({ ...request, source, firstBoards }, seed, build.runner);
+      if (result.kind === 'failed') return result;
+      boards += result.boards;
+    }
+    return (await mayHideFault(request, candidate, failedBoards)) ? { kind: 'failed' } : { kind: 'passed', boards };
   } finally {
     await build.runner.dispose();
   }

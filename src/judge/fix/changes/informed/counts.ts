@@ -3,7 +3,7 @@ import { message } from '../../../../core/message';
 import { replacement } from '../../../../source/fix/edits';
 import { namesIn } from '../../reading/expressions';
 import type { Program } from '../../reading/program';
-import { isExit, statementOf, statementsIn } from '../../reading/statements';
+import { ifsIn, isExit, statementOf, statementsIn } from '../../reading/statements';
 import { type Change, change } from '../change';
 import type { Layout } from '../layout';
 
@@ -64,10 +64,21 @@ function unreachable(program: Program, layout: Layout): Change[] {
   });
 }
 
+/** A shortcut that answers for a special case, such as a jump on what is taken for the last cell. */
+function withoutShortcuts(program: Program, layout: Layout): Change[] {
+  return ifsIn(program).flatMap(({ node, then, otherwise }) => {
+    const [first] = statementsIn(then);
+    if (otherwise || !program.as('return', first)?.value) return [];
+    const why = message('The early answer on line {0} is not right for every board.', program.lineOf(node));
+    return change(why, layout.remove(node));
+  });
+}
+
 export function countChanges(program: Program, layout: Layout, isFunction: boolean): Change[] {
   return [
     ...minimumFromInfinity(program),
     ...keepSmaller(program),
+    ...withoutShortcuts(program, layout),
     ...(isFunction ? unreachable(program, layout) : withoutPrints(program, layout)),
   ];
 }

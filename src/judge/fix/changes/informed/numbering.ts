@@ -1,6 +1,7 @@
 // Changes to how a cell's number becomes a row and a column.
 import { message } from '../../../../core/message';
 import { replacement } from '../../../../source/fix/edits';
+import type { SourceEdit } from '../../../../source/rewrite';
 import type { SyntaxNode } from '../../../../source/tree';
 import { asTerm, binaryOf, edited, namesIn, ungrouped } from '../../reading/expressions';
 import type { Program } from '../../reading/program';
@@ -39,8 +40,15 @@ function grouped(text: string): string {
 function directions(node: SyntaxNode, side: string): Alternative[] {
   const parity = binaryOf(node, '%', '&');
   if (!parity || parity.right.text !== (parity.operator.is('%') ? '2' : '1')) return [];
-  const rows = [mirrored(parity.left, side), `${side} - ${asTerm(parity.left)}`];
-  return rows.map((row) => ({ node, text: edited(node, [replacement(parity.left, grouped(row))]) }));
+  const withRow = (row: string): SourceEdit => replacement(parity.left, grouped(row));
+  const row = mirrored(parity.left, side);
+  const same = { node, text: edited(node, [withRow(row)]) };
+  // The rows that the test is true of may be the other ones.
+  const test = binaryOf(node.parent, '==', '!=', '===', '!==');
+  if (!node.parent || !test || !/^[01]$/.test(test.right.text))
+    return [same, { node, text: edited(node, [withRow(`${side} - ${asTerm(parity.left)}`)]) }];
+  const other = replacement(test.right, test.right.text === '0' ? '1' : '0');
+  return [same, { node: node.parent, text: edited(node.parent, [withRow(row), other]) }];
 }
 
 /** What is divided by the side. */

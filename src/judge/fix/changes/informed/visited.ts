@@ -21,8 +21,13 @@ function guessesIn(program: Program, { puts }: Search): Queued[][] {
 export function visitedChanges(program: Program, layout: Layout, search: Search): Change[] {
   return visitedSetsOf(program, search).flatMap((set) => {
     const editor = new VisitedEditor(program, layout, search, set);
-    const whereQueued = guessesIn(program, search).flatMap((queued) => editor.whereQueued(queued));
-    return [...whereQueued, ...editor.whereTaken(), ...editor.removals()];
+    const guesses = guessesIn(program, search);
+    return [
+      ...guesses.flatMap((queued) => editor.ofQueuedCell(queued)),
+      ...editor.removals(),
+      ...editor.whereTaken(),
+      ...guesses.flatMap((queued) => [...editor.whereQueued(queued), ...editor.insideBranch(queued)]),
+    ];
   });
 }
 

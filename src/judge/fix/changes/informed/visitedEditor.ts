@@ -1,5 +1,5 @@
 // Tests and marks cells in one visited set.
-import { message } from '../../../../core/message';
+import { type Message, message } from '../../../../core/message';
 import { replacement } from '../../../../source/fix/edits';
 import type { SourceEdit } from '../../../../source/rewrite';
 import type { SyntaxNode } from '../../../../source/tree';
@@ -17,6 +17,16 @@ export interface Queued extends Put {
   readonly cell: SyntaxNode;
 }
 
+/** The code that runs only if the test lets it. */
+function reachOf({ branch }: VisitedTest): Pick<SyntaxNode, 'start' | 'end'> {
+  const { node, then } = branch;
+  return onlyLeaves(branch) ? { start: node.start, end: statementOf(node).parent?.end ?? 0 } : then;
+}
+
+function isBeside(mark: Access, put: Put): boolean {
+  return siblingsOf(statementOf(mark.node)).some((each) => holds(each, put.node));
+}
+
 export class VisitedEditor {
   constructor(
     private readonly program: Program,
@@ -25,47 +35,64 @@ export class VisitedEditor {
     private readonly set: VisitedSet,
   ) {}
 
-  /** Tests and marks each of these where it is queued, with or without removing the tests and marks of other cells. */
+  /** Tests and marks each of these where it is queued. */
   whereQueued(queued: readonly Queued[]): Change[] {
     const { set, program } = this;
-    // In `if (jump && !visited[end]) … else …`, a visited end falls through to the `else`.
-    const unchained = set.tests.filter(
-      ({ node, branch }) => !branch.otherwise || !binaryOf(withNegations(program, node).parent),
+    const untested = queued.filter((put) => !set.tests.some((test) => this.guards(test, put)));
+    const unmarked = queued.filter((put) => this.marksOf(put).length === 0);
+    const { node, cell } = untested.at(0) ?? unmarked.at(0) ?? queued[0];
+    const line = program.lineOf(node);
+    const why =
+      untested.length > 0
+        ? message('Line {0} queues `{1}` without asking whether that cell was visited.', line, cell.text)
+        : unmarked.length > 0
+          ? message('Line {0} queues `{1}` without marking it, so it can be queued again and again.', line, cell.text)
+          : message('Only the cell that line {0} queues, `{1}`, is to be tested and marked.', line, cell.text);
+    return this.withAdded(why, queued, set.tests);
+  }
+
+  /** In `if (jump && !visited[end]) … else …`, a visited end falls through to the `else`. */
+  insideBranch(queued: readonly Queued[]): Change[] {
+    const { set, program } = this;
+    const chained = set.tests.filter(
+      ({ node, branch }) => branch.otherwise && binaryOf(withNegations(program, node).parent),
     );
-    return (unchained.length < set.tests.length ? [set.tests, unchained] : [set.tests]).flatMap((trusted) => {
-      const testsOf = (put: Queued): VisitedTest[] => trusted.filter((test) => this.guards(test, put));
-      const untested = queued.filter((put) => testsOf(put).length === 0);
-      const unmarked = queued.filter((put) => this.marksOf(put).length === 0);
-      const strayTests = set.tests.filter((test) => !queued.some((put) => testsOf(put).includes(test)));
-      const strayMarks = set.marks.filter((mark) => !queued.some((put) => this.marksOf(put).includes(mark)));
-      const first = untested.at(0) ?? unmarked.at(0) ?? queued[0];
-      const [line, cell] = [program.lineOf(first.node), first.cell.text];
-      const why =
-        trusted !== set.tests
-          ? message(
-              'A jump is taken even if its end was visited, so that test moves inside the branch, to line {0}.',
-              line,
-            )
-          : untested.length > 0
-            ? message('Line {0} queues `{1}` without asking whether that cell was visited.', line, cell)
-            : unmarked.length > 0
-              ? message('Line {0} queues `{1}` without marking it, so it can be queued again and again.', line, cell)
-              : message('Only the cell that line {0} queues, `{1}`, is to be tested and marked.', line, cell);
-      const withoutTests = this.withoutTests(strayTests);
-      const withoutOperands = strayTests.flatMap(({ node }) => withoutOperand(withNegations(program, node)) ?? []);
-      const withoutMarks = strayMarks.flatMap((mark) => this.withoutMark(mark) ?? []);
-      const removals = [
-        [],
-        withoutTests,
-        withoutMarks,
-        [...withoutTests, ...withoutMarks],
-        [...withoutOperands, ...withoutMarks],
-      ];
-      return [true, false].flatMap((skips) => {
-        const added = queued.flatMap((put) => this.guarded(put, untested.includes(put), unmarked.includes(put), skips));
-        return removals.flatMap((removed) => change(why, this.declaration(), added, removed));
+    if (chained.length === 0) return [];
+    const why = message(
+      'A jump is taken even if its end was visited, so the test on line {0} moves inside its branch.',
+      program.lineOf(chained[0].node),
+    );
+    return this.withAdded(
+      why,
+      queued,
+      set.tests.filter((test) => !chained.includes(test)),
+    );
+  }
+
+  /** Turns the tests and marks of another cell, such as the landing, into ones of the cell that is queued. */
+  ofQueuedCell(queued: readonly Queued[]): Change[] {
+    const { set, program } = this;
+    const turned = (access: Access, isNear: (put: Queued) => boolean): (Access & { cell: SyntaxNode }) | [] => {
+      const near = queued.filter(isNear);
+      return near.length === 1 && !isSame(access.key, near[0].cell) ? { ...access, cell: near[0].cell } : [];
+    };
+    const tests = set.tests.flatMap((test) => turned(test, (put) => holds(reachOf(test), put.node)));
+    const marks = set.marks.flatMap((mark) => turned(mark, (put) => isBeside(mark, put)));
+    return [tests, marks, [...tests, ...marks]]
+      .filter((accesses) => accesses.length > 0)
+      .flatMap((accesses) => {
+        const [{ node, key, cell }] = accesses;
+        const why = message(
+          'Line {0} looks at `{1}`, but the cell to test and mark is the one that is queued, `{2}`.',
+          program.lineOf(node),
+          key.text,
+          cell.text,
+        );
+        return change(
+          why,
+          accesses.map((each) => replacement(each.key, each.cell.text)),
+        );
       });
-    });
   }
 
   /** Skips a cell that leaves the queue a second time. */
@@ -113,6 +140,36 @@ export class VisitedEditor {
     ];
   }
 
+  /** Adds the tests and marks that are lacking, with or without removing those of other cells. */
+  private withAdded(why: Message, queued: readonly Queued[], trusted: readonly VisitedTest[]): Change[] {
+    const { set, program, layout } = this;
+    const isTested = (put: Queued): boolean => trusted.some((test) => this.guards(test, put));
+    const strayTests = set.tests.filter(
+      (test) => !trusted.includes(test) || !queued.some((put) => this.guards(test, put)),
+    );
+    const strayMarks = set.marks.filter((mark) => !queued.some((put) => this.marksOf(put).includes(mark)));
+    const withoutOperands = strayTests.flatMap(({ node }) => withoutOperand(withNegations(program, node)) ?? []);
+    const withoutMarks = strayMarks.flatMap((mark) => this.withoutMark(mark) ?? []);
+    const unwrapped = strayTests
+      .filter(
+        ({ branch }) =>
+          !branch.otherwise &&
+          testsIn(program, branch.condition).every((test) => strayTests.some(({ node }) => node === test.node)),
+      )
+      .map(({ branch }) => branch.then);
+    return [true, false].flatMap((skips) => {
+      const added = queued.flatMap((put) => this.guarded(put, !isTested(put), this.marksOf(put).length === 0, skips));
+      const withoutTests = [...layout.outdented(added, unwrapped), ...this.withoutTests(strayTests)];
+      return [
+        added,
+        withoutTests,
+        [...added, ...withoutMarks],
+        [...withoutTests, ...withoutMarks],
+        [...added, ...withoutOperands, ...withoutMarks],
+      ].flatMap((edits) => change(why, this.declaration(), edits));
+    });
+  }
+
   private declaration(): SourceEdit[] {
     const { declaration } = this.set;
     return declaration ? this.layout.before(this.search.loop.node, [declaration]) : [];
@@ -126,16 +183,11 @@ export class VisitedEditor {
   }
 
   private guards(test: VisitedTest, put: Queued): boolean {
-    const { node, then } = test.branch;
-    const reach = onlyLeaves(test.branch) ? { start: node.start, end: statementOf(node).parent?.end ?? 0 } : then;
-    return holds(reach, put.node) && this.isFor(test, put);
+    return holds(reachOf(test), put.node) && this.isFor(test, put);
   }
 
   private marksOf(put: Queued): Access[] {
-    return this.set.marks.filter((mark) => {
-      const statement = statementOf(mark.node);
-      return siblingsOf(statement).some((each) => holds(each, put.node)) && this.isFor(mark, put);
-    });
+    return this.set.marks.filter((mark) => isBeside(mark, put) && this.isFor(mark, put));
   }
 
   private guarded(put: Queued, needsTest: boolean, needsMark: boolean, skips: boolean): SourceEdit[] {
