@@ -2,6 +2,11 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Candidates } from '../../src/judge/fix/candidates';
+import { Program } from '../../src/judge/fix/reading/program';
+import { builtInLanguageOf } from '../../src/languages';
+import { unchanged } from '../../src/source/rewrite';
+import { parseSolution } from '../../src/source/solution';
 import { ROOT } from './machine';
 
 /** A program with each `[old, new]` edit made. */
@@ -15,4 +20,15 @@ export function fixable(file, ...edits) {
     fs.readFileSync(original, 'utf8').replaceAll('\r', ''),
   );
   return { path: original, text };
+}
+
+export async function programOf({ path: file, text }) {
+  const { syntax, fix } = builtInLanguageOf({ path: file, text });
+  return new Program(await parseSolution(text, syntax), fix, unchanged(text));
+}
+
+/** Every copy with one change that would be tried, in order. */
+export async function* candidatesFor(source, pointedAt = []) {
+  const problem = source.text.includes('snakesAndLadders') ? 'leetcode' : 'boj';
+  yield* new Candidates(await programOf(source), problem, pointedAt).after();
 }

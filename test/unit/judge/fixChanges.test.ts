@@ -1,0 +1,292 @@
+import assert from 'node:assert/strict';
+import { inWords } from '../../../src/core/message';
+import { candidatesFor, fixable } from '../../support/fixable';
+
+const indented = (depth, ...lines) => lines.map((line) => `${' '.repeat(depth)}${line}\n`).join('');
+
+const PAIRS_JUMP = '\t\t\tif (warp[goes]) goes = warp[goes];\n';
+const PAIRS_QUEUEING =
+  '\t\t\tif (!been[goes]) {\n\t\t\t\tbeen[goes] = true;\n\t\t\t\topen.push({goes, used + 1});\n\t\t\t}\n';
+const PAIRS_ROLLS = '\t\tfor (int pips';
+const JUMP_WHEN_TAKEN = '\t\tif (warp[spot]) {\n\t\t\topen.push({warp[spot], used});\n\t\t\tcontinue;\n\t\t}\n';
+const STEPS_VISITS = indented(16, 'if (known.contains(goes)) continue;', 'known.add(goes);');
+const FLAT_JUMP = indented(16, 'if (flat[goes] != -1) goes = flat[goes];');
+const FLAT_GOAL = indented(16, 'if (goes == last) return now[1] + 1;');
+const TABLES_MOVE = fixable('tables.py').text.match(/ {8}if goes in ladders[^]*append\(goes\)\n/)[0];
+const LEVEL = fixable('levels.py').text.match(/ {12}for _ in.*\n([^]*append\(there\)\n)/);
+
+/** A move with a branch for a jump, which marks and queues the end, and another for a plain cell. */
+const branches = (jump, plain) =>
+  `\t\t\t${jump} {\n\t\t\t\tbeen[warp[goes]] = true;\n\t\t\t\topen.push({warp[goes], used + 1});\n\t\t\t} ${plain} {\n\t\t\t\tbeen[goes] = true;\n\t\t\t\topen.push({goes, used + 1});\n\t\t\t}\n`;
+
+/**
+ * The reason that is given, a right program, and the edits that put a fault into it. The fix gives that program
+ * again, unless `mended` has the edits that give it from the faulty one.
+ */
+const INFORMED = [
+  [/^Line 28 queues `goes` without asking/, 'Steps.java', [[STEPS_VISITS, indented(16, 'known.add(goes);')]]],
+  [/^Line 20 queues `goes` without marking it/, 'lines.js', [['    known.add(goes);\n', '']]],
+  [
+    /^Line 19 looks at `k`, but the cell to test and mark/,
+    'levels.ts',
+    [
+      ['!done[goes]', '!done[k]'],
+      ['done[goes] =', 'done[k] ='],
+    ],
+  ],
+  [
+    /queues `goes` without asking/,
+    'levels.ts',
+    [['!done[goes]', '!done[k]']],
+    {
+      mended: [
+        [
+          'if (!done[k]) {\n          done[goes] = true;\n          open.push(goes);\n        }',
+          'if (done[goes]) continue;\n        done[goes] = true;\n        open.push(goes);',
+        ],
+      ],
+    },
+  ],
+  [
+    /moves inside its branch/,
+    'pairs.cpp',
+    [[PAIRS_JUMP + PAIRS_QUEUEING, branches('if (warp[goes] && !been[warp[goes]])', 'else if (!been[goes])')]],
+    { mended: [[' && !been[warp[goes]]) {', ') {\n\t\t\t\tif (been[warp[goes]]) continue;']] },
+  ],
+  [
+    /queues `ladders\[goes\]` without asking/,
+    'tables.py',
+    [
+      [
+        TABLES_MOVE,
+        indented(
+          8,
+          'if goes in ladders:',
+          '    throws[ladders[goes]] = throws[spot] + 1',
+          '    line.append(ladders[goes])',
+          'elif throws[goes] == -1:',
+          '    throws[goes] = throws[spot] + 1',
+          '    line.append(goes)',
+        ),
+      ],
+    ],
+    {
+      mended: [
+        ['    throws[ladders', `    if throws[ladders[goes]] == -1:\n${' '.repeat(16)}throws[ladders`],
+        ['line.append(ladders', '    line.append(ladders'],
+      ],
+    },
+  ],
+  [
+    /queues `goes` without asking/,
+    'Steps.java',
+    [
+      [STEPS_VISITS, ''],
+      ['        Set<Integer> known = new HashSet<>();\n', ''],
+    ],
+    {
+      mended: [
+        ['        while (!open', '        boolean[] visited = new boolean[110];\n        while (!open'],
+        [
+          '                open.add(new Step(goes',
+          `${indented(16, 'if (visited[goes]) continue;', 'visited[goes] = true;')}                open.add(new Step(goes`,
+        ],
+      ],
+    },
+  ],
+  [
+    /rolls from `spot` even if it has rolled from that cell before/,
+    'lines.js',
+    [
+      ['    known.add(goes);\n', ''],
+      ['  for (let pips', '  known.add(spot);\n  for (let pips'],
+    ],
+    { mended: [['  known.add(spot)', '  if (known.has(spot)) continue;\n  known.add(spot)']] },
+  ],
+  [
+    /marks `k`, which keeps a later move/,
+    'array-queue.c',
+    [['done[goes] = 1;\n                line', 'done[k] = done[goes] = 1;\n                line']],
+  ],
+  [
+    /visited test on line 21 stops a move/,
+    'tables.py',
+    [['in ladders:', 'in ladders and throws[ladders[goes]] == -1:']],
+  ],
+  [
+    /lets the move stay on the jump’s start/,
+    'pairs.cpp',
+    [[PAIRS_JUMP + PAIRS_QUEUEING, branches('if (warp[goes] && !been[warp[goes]])', 'else if (!been[goes])')]],
+    { mended: [['else if (', 'else if (!warp[goes] && ']] },
+  ],
+  [
+    /is not a choice/,
+    'pairs.cpp',
+    [[PAIRS_JUMP, '\t\t\tif (warp[goes]) {\n\t\t\t\topen.push({warp[goes], used + 1});\n\t\t\t}\n']],
+    { mended: [['used + 1});\n', 'used + 1});\n\t\t\t\tcontinue;\n']] },
+  ],
+  [
+    /gives a jump a branch of its own/,
+    'pairs.cpp',
+    [[PAIRS_JUMP + PAIRS_QUEUEING, branches('if (warp[goes])', 'else if (!been[goes])')]],
+  ],
+  [
+    /takes a jump only when its start leaves the queue/,
+    'pairs.cpp',
+    [
+      [PAIRS_JUMP, ''],
+      [PAIRS_ROLLS, JUMP_WHEN_TAKEN + PAIRS_ROLLS],
+    ],
+  ],
+  [
+    /queues a jump’s end behind cells/,
+    'pairs.cpp',
+    [
+      [PAIRS_JUMP, ''],
+      [PAIRS_ROLLS, JUMP_WHEN_TAKEN + PAIRS_ROLLS],
+    ],
+    { mended: [['open.push({warp[spot], used});\n\t\t\tcontinue;', 'spot = warp[spot];']] },
+  ],
+  [/follows one jump into the next/, 'Flat.java', [['if (flat[goes]', 'while (flat[goes]']]],
+  [/^Line 23 follows one jump into the next/, 'tables.py', [['elif', 'if']]],
+  [/leaves out the snakes/, 'levels.py', [['target != -1', 'target > there']]],
+  [/leaves out the snakes/, 'tables.py', [['goes = snakes[goes]', 'continue']]],
+  [/^Line 19 tests for the goal before the jump/, 'Flat.java', [[FLAT_JUMP + FLAT_GOAL, FLAT_GOAL + FLAT_JUMP]]],
+  [/passes the last cell/, 'lines.js', [['    if (goes > 100) continue;\n', '']]],
+  [
+    /the level’s size is taken before it/,
+    'levels.ts',
+    [
+      ['    const size = open.length;\n', ''],
+      ['i < size', 'i < open.length'],
+    ],
+  ],
+  [
+    /the level’s size is taken before it/,
+    'array-queue.c',
+    [
+      ['        int size = tail;\n', ''],
+      ['head < size', 'head < tail'],
+    ],
+  ],
+  [/counts a move for each cell/, 'levels.py', [[LEVEL[0], LEVEL[1].replace(/^ {4}/gm, '')]]],
+  [/in the order in which they came, which line 17/, 'levels.py', [['popleft', 'pop']]],
+  [/in the order in which they came/, 'Steps.java', [['pollFirst', 'pollLast']]],
+  [/in the order in which they came/, 'lines.js', [['shift', 'pop']]],
+  [
+    /in the order in which they came/,
+    'pairs.cpp',
+    [
+      ['queue<', 'stack<'],
+      ['<queue>', '<stack>'],
+      ['front().first, used = open.front()', 'top().first, used = open.top()'],
+    ],
+  ],
+  [/direction depends on how far it is from the bottom/, 'levels.ts', [['up % 2', '(n - 1 - up) % 2']]],
+  [/Cells count from 1/, 'levels.py', [['square - 1,', 'square,']]],
+  [/counts from the wrong edge/, 'levels.py', [['[side - 1 - up]', '[up]']]],
+  [/the row and the column the wrong way round/, 'levels.py', [['[side - 1 - up][along]', '[along][side - 1 - up]']]],
+  [
+    /Every other row runs from right to left/,
+    'levels.py',
+    [[indented(12, 'if up % 2 == 1:', '    along = side - 1 - along'), '']],
+    { mended: [['[along]', '[along if up % 2 == 0 else side - 1 - along]']] },
+  ],
+  [
+    /early answer on line 4/,
+    'levels.py',
+    [['        last =', '        if board[0][0] != -1:\n            return -1\n        last =']],
+  ],
+  [/has to lead to -1/, 'levels.py', [['return -1', 'return turns']]],
+  [/prints something that is not the answer/, 'tables.py', [['    for pips', '    print(spot)\n    for pips']]],
+  [
+    /can overwrite a count with a larger one/,
+    'tables.py',
+    [],
+    { mended: [['= throws[spot] + 1', '= min(throws[goes], throws[spot] + 1)']] },
+  ],
+  [
+    /`best` keeps a minimum/,
+    'tables.py',
+    [['print(throws[100])', 'best = 0\nbest = min(best, throws[100])\nprint(best)']],
+    { mended: [['best = 0', "best = float('inf')"]] },
+  ],
+];
+
+const OF_ONE_LANGUAGE = [
+  [/has to give a whole number/, 'levels.ts', [['Math.floor((square - 1) / n)', '(square - 1) / n']]],
+  [/leaves the numbers as text/, 'lines.js', [['.map(Number)', '']]],
+  [/leaves the numbers as text/, 'tables.py', [['top = map(int, input().split())', 'top = input().split()']]],
+  [/holds whatever was in memory/, 'array-queue.c', [[' = {0}', '']]],
+  [
+    /compares two Integer objects/,
+    'Steps.java',
+    [['now.spot == 100', 'warps.get(1) == warps.get(2)']],
+    { mended: [[' == warps.get(2)', '.equals(warps.get(2))']] },
+  ],
+  [
+    /largest integer overflows/,
+    'Flat.java',
+    [['count = 0', 'count = 0, far = Integer.MAX_VALUE']],
+    { mended: [['Integer.MAX_VALUE', '1000000000']] },
+  ],
+  [
+    /even if an earlier level had them/,
+    'tables.py',
+    [['    spot = line.popleft()\n', '    line = {spot + 1 for spot in line}\n']],
+    {
+      mended: [
+        ['while line', 'seen = set()\nwhile line'],
+        ['in line}', 'in line} - seen\n    seen |= line'],
+      ],
+    },
+  ],
+];
+
+const SLIPS = [
+  [/^Line 25 needs `pips <= 6`, not `pips < 6`/, 'pairs.cpp', [['pips <= 6', 'pips < 6']]],
+  [/off by one: it needs `7`, not `6`/, 'levels.py', [['range(1, 7)', 'range(1, 6)']]],
+  [/off by one: it needs `last \+ 1`, not `last`/, 'Flat.java', [['int[last + 1]', 'int[last]']]],
+  [/becomes `continue`/, 'array-queue.c', [['continue', 'break']]],
+  [/becomes `break`/, 'lines.js', [['break', 'continue']]],
+  [/so `break` follows it/, 'pairs.cpp', [['\t\t\tbreak;\n', '']]],
+  [/assigns with `=`/, 'pairs.cpp', [['spot == 100', 'spot = 100']]],
+  [/compares with `==`/, 'tables.py', [['throws[goes] = ', 'throws[goes] == ']]],
+  [/needs `turns \+= 1`/, 'levels.py', [['turns += 1', 'turns = 1']]],
+  [/needs `true`, not `false`/, 'Flat.java', [['rightwards = true', 'rightwards = false']]],
+  [/is right without `used > 0`/, 'lines.js', [['!== 0)', '!== 0 && used > 0)']]],
+  [/wrong variable: it needs `downs`, not `ups`/, 'tables.py', [['range(downs)', 'range(ups)']]],
+  [/wrong way round: it needs `warp\[from\] = to`/, 'pairs.cpp', [['warp[from] = to', 'warp[to] = from']]],
+  [/wrong way round: it needs `\[row, column\]`/, 'levels.ts', [['[row, column]', '[column, row]']]],
+  [
+    /^Line 31 belongs outside the block that starts on line 16/,
+    'levels.py',
+    [['            turns += 1', '                turns += 1']],
+  ],
+  [/belongs inside the block/, 'levels.py', [['            turns += 1', '        turns += 1']]],
+  [
+    /`break` on line 32 skips work/,
+    'pairs.cpp',
+    [['used + 1});\n', 'used + 1});\n\t\t\t\tif (goes > spot + 6) break;\n']],
+  ],
+];
+
+async function reasonFor(faulty, mended) {
+  for await (const { program, why } of candidatesFor(faulty)) if (program.text === mended) return inWords(why);
+  return assert.fail(`No change gives this:\n${mended}`);
+}
+
+function proposes(title, entries) {
+  describe(title, () => {
+    for (const [why, file, fault, { mended } = {}] of entries) {
+      it(`${file}: ${why.source.replace(/[\\^]/g, '')}`, async () => {
+        const expected = mended ? fixable(file, ...fault, ...mended) : fixable(file);
+        assert.match(await reasonFor(fixable(file, ...fault), expected.text), why);
+      });
+    }
+  });
+}
+
+proposes('a change that knows the problem', INFORMED);
+proposes('a change that knows the language', OF_ONE_LANGUAGE);
+proposes('a change for a slip', SLIPS);
