@@ -37,7 +37,8 @@ export async function measureLocating() {
   for (const [title, [comment, file, ...edits]] of Object.entries(PROGRAMS)) {
     const source = edited(file, ...edits);
     // New text is never in the cache of builds.
-    const request = () => requestOf({ ...source, text: `${source.text}${comment} ${randomUUID()}\n` }, path.dirname(file));
+    const request = () =>
+      requestOf({ ...source, text: `${source.text}${comment} ${randomUUID()}\n` }, path.dirname(file));
     const name = `From the counterexample to its line, beside one build: ${title}`;
     const row = { name, baseline: Infinity, measured: Infinity, unit: 'ms' };
     for (let run = 0; run < RUNS; run++) {

@@ -7,7 +7,9 @@ import { ROOT } from '../support/machine';
 
 /** A program of test/fixtures/searches or faulty, with each `[old, new]` edit made. Many have no fault until then. */
 export function edited(file, ...edits) {
-  const original = ['searches', 'faulty'].map((folder) => path.join(ROOT, 'test/fixtures', folder, file)).find(fs.existsSync);
+  const original = ['searches', 'faulty']
+    .map((folder) => path.join(ROOT, 'test/fixtures', folder, file))
+    .find(fs.existsSync);
   const text = edits.reduce(
     (before, [old, replacement]) => {
       assert.ok(before.includes(old), `${file} has no ${old}`);
