@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { PROBLEMS } from '../../core/problems';
 import type { Focus } from '../focus';
 import { warn } from '../words';
-import type { CaseTools } from './cases/testCase';
+import type { CaseTools } from './cases/tools';
 import { ensureTrusted } from './gateway';
 import type { KeepChecking } from './keepChecking';
 import { chooseSolution, ownerOfCases } from './solutions/choose';

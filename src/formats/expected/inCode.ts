@@ -1,7 +1,7 @@
 import { endOf, spanOf, textOf } from '../text/spans';
 import type { Expected, FoundBoard } from '../types';
 import { type Subject, calleeOf, comparedWith, hasCompany, isSolver, listedWith } from './assertions';
-import { type Code, placesInCode } from './code';
+import { placesInCode } from './code';
 import { remarkAfter } from './remarks';
 
 const DEEPEST_CALL = 6;

@@ -4,8 +4,7 @@
 // The copy drops all after that line, and adds one for each probe. At the bound it adds the line `0` and exits.
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Run, Runner } from '../../judge/host';
-import type { RecordedRun, Recorder } from '../../judge/recorder';
+import type { RecordedRun, Recorder, Run, Runner } from '../../judge/host';
 import { decode } from '../../source/record/decode';
 import type { Instrumented } from '../../source/record/instrument';
 import type { WorkingFolders } from '../running/folders';

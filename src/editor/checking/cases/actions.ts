@@ -13,7 +13,8 @@ import { chooseSolution } from '../solutions/choose';
 import { debugCase } from './debugCase';
 import { replayOnBoard, runOnBoard } from './runOnBoard';
 import { saveCase } from './saveCase';
-import type { CaseTools, TestCase } from './testCase';
+import type { TestCase } from './testCase';
+import type { CaseTools } from './tools';
 
 const ACTIONS: Record<Exclude<GridAction, 'copy'>, (testCase: TestCase, tools: CaseTools) => Promise<void>> = {
   save: saveCase,

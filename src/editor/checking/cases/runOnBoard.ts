@@ -5,7 +5,8 @@ import { fileName, showInPlace } from '../../documents';
 import { replayView } from '../../grid/replayView';
 import { literally, warn, words } from '../../words';
 import { trialParagraphs } from '../results/reportText';
-import type { CaseTools, TestCase } from './testCase';
+import type { TestCase } from './testCase';
+import type { CaseTools } from './tools';
 
 /** A program is not wrong for failing on a board that its judge never gives, and the user is told so. */
 function caveats({ caveat }: Trial): string[] {

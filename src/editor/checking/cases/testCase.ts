@@ -1,27 +1,8 @@
 import * as vscode from 'vscode';
 import type { Board } from '../../../core/board';
 import type { JudgedProblemId } from '../../../core/problems';
-import type { GridPanel } from '../../grid/panel';
 import { warn } from '../../words';
 import { fileOf } from '../notebooks';
-import type { Checks } from '../checks';
-import type { Fixes } from '../fixing';
-import type { Gateway } from '../gateway';
-import type { Marks } from '../results/marks';
-import type { Output } from '../results/output';
-import type { Results } from '../results/results';
-import type { Solutions } from '../solutions';
-
-export interface CaseTools {
-  readonly solutions: Solutions;
-  readonly gateway: Gateway;
-  readonly checks: Checks;
-  readonly fixes: Fixes;
-  readonly output: Output;
-  readonly marks: Marks;
-  readonly results: Results;
-  readonly panel: GridPanel;
-}
 
 /** A board together with the solution that it is meant for. */
 export interface TestCase {
