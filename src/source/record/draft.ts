@@ -112,7 +112,9 @@ export class Draft {
     const sites = this.sites.map(({ node, keys = [], value, ...rest }, id): Mutable<Site> => {
       const { start, end } = [node, ...node.ancestors()].find(({ type }) => STATEMENT.test(type)) ?? node;
       const statement = { start, end };
-      return { id, ...rest, ...spanOf(node), statement, keys: keys.map(expression), value: value && expression(value) };
+      const mentions = rest.kind === 'loop' ? this.variables.mentionedIn(node) : undefined;
+      const expressions = { keys: keys.map(expression), value: value && expression(value) };
+      return { id, ...rest, ...spanOf(node), statement, mentions, ...expressions };
     });
     const functions = sites.filter(({ kind }) => kind === 'function');
     for (const [id, { start, end }] of this.variables.scopes) {

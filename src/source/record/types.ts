@@ -95,6 +95,8 @@ export interface Site extends Span {
   /** The innermost statement that holds it. */
   readonly statement: Pick<Span, 'start' | 'end'>;
   readonly form?: AssignmentForm;
+  /** Of a loop: every variable in it, also in the calls of a library, which have no site. */
+  readonly mentions?: readonly VariableId[];
   /** Of a test that compares: `==`, `!=`, `<`, `<=`, `>` or `>=`. Of an update: `+`, `-` and so on. */
   readonly operator?: string;
   /** Of a put, take or peek, where the method's name says. */

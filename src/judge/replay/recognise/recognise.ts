@@ -1,5 +1,5 @@
 // Works out a program's roles from its run on the probe.
-import { FIRST_CELL } from '../../../core/board';
+import { DIE_FACES, FIRST_CELL } from '../../../core/board';
 import { Search } from '../follow/search';
 import { share } from '../lists';
 import { type Trace, numberOf } from '../trace/trace';
@@ -39,10 +39,10 @@ function styleOf({ visits, roles }: Search): Style {
 /** A program that seems to make impossible moves, and still answers the probe rightly, is being read wrongly. */
 function isMisunderstood({ trace, routes, entries }: Search): boolean {
   const moves = entries.filter(({ cell }) => routes.isCell(cell));
-  const strays = share(
-    moves,
-    ({ parent, cell }) => parent !== undefined && relation(parent.cell, cell) === Relation.none,
-  );
+  const strays = share(moves, ({ parent, roll, cell }) => {
+    const hasFaceTooMany = roll !== undefined && roll.landed === roll.visit.from + DIE_FACES + 1;
+    return parent !== undefined && !hasFaceTooMany && relation(parent.cell, cell) === Relation.none;
+  });
   return strays > 0.03 && numberOf(trace.answerStep?.values[0]) === routes.answer;
 }
 

@@ -89,7 +89,7 @@ export class SearchSites {
   /** A visited set is given the same cells as a queue, but is asked about them, and nothing is taken from it. */
   queues(): Container[] {
     const filled = (['put', 'add', 'store'] as const).flatMap((kind) => {
-      const containers = this.containers((step) => (is(step, kind) ? 'values' : undefined), isTarget);
+      const containers = this.containers((step) => (is(step, kind) ? 'values' : undefined), isQueued);
       return containers.map((container) => {
         const uses = this.trace.byVariable.get(container.variable) ?? [];
         const isTakenFrom = uses.some((step) => is(step, 'take', 'peek') || step.site === this.cell[0].site);
@@ -175,6 +175,11 @@ function nearlyBest<Item>(items: readonly Item[], scoreOf: (item: Item) => numbe
 function rollsIn({ sightings }: Seen): number {
   const rolls = sightings.filter((sighting) => sighting.relation === Relation.landing);
   return new Set(rolls.map(({ from, cell }) => from * CELL_BOUND + Math.min(cell, lastCell(PROBE)))).size;
+}
+
+/** With a face too many on the die, most cells are first reached by that roll. */
+function isQueued(from: number, cell: number): boolean {
+  return isTarget(from, cell) || cell === from + DIE_FACES + 1;
 }
 
 function isPlain({ sightings }: Seen): boolean {

@@ -36,6 +36,25 @@ export function earlyAnswer(search: Search): Finding | undefined {
     : finding('answered-early', exit, blame(branch, text), blame(exit, message('The answer is given here.')));
 }
 
+function startOfCount(search: Search): Step | undefined {
+  const { count } = search.roles;
+  if (count?.kind === 'item') return search.entries.at(0)?.step;
+  const isCounter = (step: Step): boolean =>
+    count?.kind === 'level' && is(step, 'assign') && step.site.variable === count.variable;
+  const before = search.trace.steps.slice(0, search.visits[0].steps[0].index);
+  return before.findLast((step) => !Number.isNaN(search.storedMoves(step)) || isCounter(step));
+}
+
+/** An answer that is the search's own count, unchanged, was wrong before it was given. */
+function causeOfCount(search: Search, history: readonly Step[]): Step | undefined {
+  const { count } = search.roles;
+  const [answer, right] = [numberOf(history[0].values[0]), search.routes.answer];
+  if (answer <= 0 || right < 0 || count?.kind === 'level') return undefined;
+  if (count) return count.offset === answer - right ? startOfCount(search) : undefined;
+  // A count that keeps no step with the moves is not recognised as one, so the line that last worked it out is shown.
+  return history.findLast((step) => search.visits.some(({ steps }) => steps.includes(step)));
+}
+
 /** The search did its part, and the answer says something else. */
 export function wrongResult(search: Search): Finding | undefined {
   const { trace, routes } = search;
@@ -63,19 +82,15 @@ export function wrongResult(search: Search): Finding | undefined {
           String(given.values[0]),
         );
   // A count that is off by the same amount all along was started wrongly, if it is not ended wrongly.
-  const seed = search.entries.at(0)?.step;
-  const startOfCount = trace.steps.slice(0, start).findLast((step) => {
-    return (
-      !Number.isNaN(search.storedMoves(step)) ||
-      (is(step, 'assign') && counter !== undefined && step.site.variable === counter)
-    );
-  });
   const first = sliceOf(trace, [maker]).find((step) => history.includes(step) && step.index < start);
-  const begun = first ?? startOfCount ?? (search.roles.count?.kind === 'item' ? seed : undefined);
+  const begun = first ?? startOfCount(search);
+  const cause = ofSearch > 0 ? causeOfCount(search, history) : undefined;
   return finding(
     'wrong-result',
     given,
-    blame(maker, text),
+    cause && cause.site.line !== maker.site.line
+      ? blame(cause, message('{0} That count comes from line {1}.', text, cause.site.line))
+      : blame(maker, text),
     blame(begun, message('The count starts here.')),
     blame(given, message('The answer is given here.')),
   );

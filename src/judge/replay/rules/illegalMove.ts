@@ -35,7 +35,8 @@ export function wrongStart(search: Search, visit: Visit, isJumping: boolean): Fi
   if (!entry || !search.routes.hasJump(cell) || entry.awaitsJump === isJumping) return undefined;
   if (isJumping) return secondJump(search, visit);
   if (cameBack(search, entry)) return wrongEnd(search, entry, cell);
-  if (!defersJumps(search)) return jumpNotTaken(search, cell, stepsAround(entry), entry.step);
+  const looksWhenTaken = search.sightOf(search.routes.endOf(cell), headOf(visit)) !== undefined;
+  if (!defersJumps(search) && !looksWhenTaken) return jumpNotTaken(search, cell, stepsAround(entry), entry.step);
   return jumpNotTaken(search, cell, headOf(visit), visit.rolls.at(0)?.steps[0]);
 }
 

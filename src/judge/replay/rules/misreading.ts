@@ -6,7 +6,7 @@ import { type Lookup, lookupsOf } from './lookups';
 import { wrongNumbering } from './numbering';
 
 /** The first lookup that gets another cell's entry, where that makes a difference on this board. */
-export function misreading(search: Search, labelled: Search): { finding: Finding; boardAsRead?: Board } | undefined {
+export function misreading(search: Search, labelled: Search): { finding?: Finding; boardAsRead?: Board } | undefined {
   const lookups = lookupsOf(labelled).filter(({ value }) => labelled.routes.isCell(value));
   const ends = destinations(search.board);
   const keyOf = ({ cell, step }: Lookup): string => JSON.stringify([cell, step.keys]);

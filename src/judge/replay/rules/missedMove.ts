@@ -79,7 +79,7 @@ function stopped(search: Search, lost: Lost, steps: readonly Step[]): Finding | 
           'From cell {0}, a roll of {1} reaches cell {2}, but line {3} stops it.',
           visit.from,
           landed - visit.from,
-          end,
+          landed,
           line,
         );
   const exit = blame(exitOf(search, steps), message('The move is given up here.'));

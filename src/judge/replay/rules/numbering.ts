@@ -5,8 +5,9 @@ import type { Site } from '../../../source/record/types';
 import type { Search } from '../follow/search';
 import { groupBy, maxBy } from '../lists';
 import { historyOf, keySourcesOf, lastAssignment, sliceOf } from '../trace/dataFlow';
-import { type Step, type Trace, is, isWithin, numberOf } from '../trace/trace';
+import { type Step, type Trace, is, isWithin, numberOf, sameValues } from '../trace/trace';
 import { type Finding, blame, finding } from './finding';
+import { layoutOf } from './layout';
 import type { Lookup } from './lookups';
 import { origin } from './wording';
 
@@ -97,20 +98,79 @@ function directionOf(trace: Trace, read: Step, slice: readonly Step[], since: St
   );
 }
 
-/** `lookup` is the wrong one among those on the labelled board, and `at` the same step on the failing board. */
-export function wrongNumbering(labelled: Search, lookups: readonly Lookup[], lookup: Lookup, at: Step): Finding {
-  const { trace, board } = labelled;
-  const { read, slice } = sourceOf(trace, lookup);
-  const [wanted, got] = [lookup.cell, lookup.value].map((cell) => positionOf(board.side, cell));
-  const seen = message(
+/** Whether the read's indices are the entry's own, as far as it has any. They may count back from the end. */
+function isAt({ keys }: Step, side: number, indices: readonly number[]): boolean {
+  const own = keys.map((key) => (numberOf(key) < 0 ? numberOf(key) + side : numberOf(key))).slice(-indices.length);
+  return own.length > 0 && sameValues(own, indices.slice(-own.length));
+}
+
+/** Indices are quoted only where they are the board's own: a program may have reversed its rows. */
+function whatIsRead(side: number, { cell, value }: Lookup, read: Step): Message {
+  const [wanted, got] = [cell, value].map((each) => positionOf(side, each));
+  const { line } = read.site;
+  if (!isAt(read, side, [got.row, got.column]))
+    return message('For cell {0}, line {1} gets the entry of cell {2}.', cell, line, value);
+  return message(
     'For cell {0}, line {1} reads board[{2}][{3}]. Cell {0} is board[{4}][{5}].',
-    lookup.cell,
-    read.site.line,
+    cell,
+    line,
     got.row,
     got.column,
     wanted.row,
     wanted.column,
   );
+}
+
+/** The lookup takes its entry from rows that were reversed or joined before, so its own indices are not at fault. */
+function wrongLayout(
+  { trace, board }: Search,
+  lookups: readonly Lookup[],
+  lookup: Lookup,
+  at: Step,
+): Finding | undefined {
+  const { makers, direction } = layoutOf(trace, board.side, lookups[0].step);
+  const rowOf = (cell: number): number => positionOf(board.side, cell).row;
+  const isInRow = lookups.every(({ cell, value }) => rowOf(cell) === rowOf(value));
+  const [cause, ...others] = [(isInRow && direction) || [], makers].flat();
+  if (makers.length === 0) return undefined;
+  const seen = message(
+    'For cell {0}, line {1} gets the entry of cell {2}.',
+    lookup.cell,
+    lookup.step.site.line,
+    lookup.value,
+  );
+  const text = isInRow
+    ? message("{0} The row's direction comes from line {1}.", seen, cause.site.line)
+    : message('{0} The row comes from line {1}.', seen, cause.site.line);
+  const setting = cause === direction ? settingOf(trace, direction) : undefined;
+  return finding(
+    isInRow ? 'wrong-direction' : 'wrong-row',
+    at,
+    blame(cause, text),
+    origin(trace, setting),
+    ...others.map((other) => blame(other, message('The rows are put in order here.'))),
+    blame(lookup.step, message('The board is read here.')),
+  );
+}
+
+/** The last assignment of a variable that a decision rests on. */
+function settingOf(trace: Trace, decision: Step): Step | undefined {
+  const variables = decision.site.value?.variables ?? [];
+  const settings = variables.flatMap((variable) => lastAssignment(trace, variable, decision) ?? []);
+  return maxBy(settings, ({ index }) => index);
+}
+
+/** `lookup` is the wrong one among those on the labelled board, and `at` the same step on the failing board. */
+export function wrongNumbering(
+  labelled: Search,
+  lookups: readonly Lookup[],
+  lookup: Lookup,
+  at: Step,
+): Finding | undefined {
+  const { trace, board } = labelled;
+  const { read, slice } = sourceOf(trace, lookup);
+  const [wanted, got] = [lookup.cell, lookup.value].map((cell) => positionOf(board.side, cell));
+  const seen = whatIsRead(board.side, lookup, read);
   const found = (kind: Finding['kind'], cause: Step, text: Message, other?: Step): Finding =>
     finding(
       kind,
@@ -131,6 +191,9 @@ export function wrongNumbering(labelled: Search, lookups: readonly Lookup[], loo
       message('{0} Line {1} looks up the cell that is rolled from, not the landing.', seen, cause.site.line),
     );
   }
+  const isByColumn = (each: Lookup): boolean =>
+    isAt(sourceOf(trace, each).read, board.side, [positionOf(board.side, each.value).column]);
+  if (!lookups.slice(0, LOOKUPS_COMPARED).every(isByColumn)) return wrongLayout(labelled, lookups, lookup, at);
   const meanings = meaningsOf(labelled, lookups);
   const meaning = (name: string): Step[] => slice.filter(({ site }) => meanings.get(site) === name);
   if (wanted.row !== got.row) {
@@ -157,10 +220,7 @@ export function wrongNumbering(labelled: Search, lookups: readonly Lookup[], loo
       meaning('column').at(0),
     );
   }
-  const settings = (direction.site.value?.variables ?? []).flatMap(
-    (variable) => lastAssignment(trace, variable, direction) ?? [],
-  );
-  const setting = maxBy(settings, ({ index }) => index);
+  const setting = settingOf(trace, direction);
   const [loop] = trace.enclosing(read.site, 'loop');
   const flip = trace.siteTable.sites.find((site) => {
     const isFlip =

@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { inWords } from '../../src/core/message';
+import { checkSource, edited } from './support';
+
+const LEVELS = 'leetcode/levels.py';
+const LATE = 'leetcode/lookup-at-dequeue.js';
+const DISTANCES = 'leetcode/distances.c';
+const JOINED = 'leetcode/joined-rows.py';
+const ONE_TABLE = 'boj/one-table.c';
+const TWO_TABLES = 'boj/two-tables.py';
+
+const JOIN = 'for i, row in enumerate(reversed(board)):\n            flat.extend(row if i % 2 == 0 else row[::-1])';
+const IN_PLACE = 'board.reverse()\n        for i in range(0, n, 2):\n            board[i].reverse()';
+
+/** By kind of fault: what is said, a part of the line that it is said of, the file, and the edits that break it. */
+const FAULTS = {
+  'a wrong entry': [
+    [
+      /^For cell 2, line 9 reads board\[0\]\[1\]\. Cell 2 is board\[2\]\[1\]\. The row comes from line 6\.$/,
+      'divmod',
+      LEVELS,
+      ['board[n - 1 - r][c]', 'board[r][c]'],
+    ],
+    [/row's direction comes from line 12/, 'if (row % 2)', DISTANCES, ['(n - 1 - row) % 2', 'row % 2']],
+    [/row's direction comes from line 7/, 'r % 2 == 0', LEVELS, ['r % 2 == 1', 'r % 2 == 0']],
+  ],
+  'rows that are put in the wrong order before the search': [
+    [
+      /^For cell 8, line 13 gets the entry of cell 2\. The row comes from line 5\.$/,
+      'let r = 0',
+      LATE,
+      ['let r = n - 1; r >= 0; r--', 'let r = 0; r < n; r++'],
+    ],
+    [/The row comes from/, 'enumerate(board)', JOINED, ['reversed(board)', 'board']],
+    [/row's direction/, 'i % 2 == 1', JOINED, ['i % 2 == 0', 'i % 2 == 1']],
+    [/row's direction/, 'for i, row', JOINED, ['row if i % 2 == 0 else row[::-1]', 'row']],
+    [
+      /row's direction/,
+      'range(0, n, 2)',
+      JOINED,
+      [JOIN, IN_PLACE],
+      [
+        'flat[nxt] if flat[nxt] != -1 else nxt',
+        'board[(nxt - 1) // n][(nxt - 1) % n]\n                if to == -1: to = nxt',
+      ],
+    ],
+    [/row's direction/, 'if (i % 2)', 'leetcode/joined-rows.cpp', ['(n - i) % 2 == 0', 'i % 2']],
+  ],
+  'a blow-up': [
+    [
+      /marks it only when it is taken/,
+      'seen.add(square)',
+      LEVELS,
+      ['seen.add(dest)', 'pass'],
+      ['if square == n * n:', 'seen.add(square)\n                if square == n * n:'],
+    ],
+    [/without asking whether it was visited/, 'q.append(dest)', LEVELS, ['if dest not in seen:', 'if True:']],
+  ],
+  'a dropped move': [
+    [/never lets a 6 be rolled/, 'range(1, 6)', LEVELS, ['range(1, 7)', 'range(1, 6)']],
+    [
+      /^From cell 19, a roll of 6 reaches cell 25, but line 14 stops it\.$/,
+      'to < next',
+      DISTANCES,
+      ['if (dist[to] != -1)', 'if (to < next || dist[to] != -1)'],
+    ],
+    [/but line 14 stops it/, 'line[next] < next', 'leetcode/dead-end.cpp'],
+    [
+      /because line 15 had marked that cell/,
+      'visited[next] ||',
+      'leetcode/returns-at-push.java',
+      ['if (visited[to])', 'if (visited[next] || visited[to])'],
+      ['visited[to] = true', 'visited[next] = visited[to] = true'],
+    ],
+  ],
+  'a move against the rules': [
+    [/rolls a 7/, 'die <= 7', ONE_TABLE, ['die <= 6', 'die <= 7']],
+    [/does not take the snake/, 'line[at] > at', LATE, ['if (line[at] !== -1)', 'if (line[at] > at)']],
+    [
+      /takes another jump from there/,
+      'dest = entry(dest)',
+      LEVELS,
+      ['if dest not in seen:', 'if entry(dest) != -1: dest = entry(dest)\n                    if dest not in seen:'],
+    ],
+  ],
+  'a wrong count': [
+    [/answers 2\. That count comes from line 5/, 'dist[1] = 1', DISTANCES, ['dist[1] = 0', 'dist[1] = 1']],
+    [
+      /That count comes from line 15/,
+      'board[row][col] > 0);',
+      DISTANCES,
+      ['dist[cur] + 1', 'dist[cur] + 1 + (board[row][col] > 0)'],
+    ],
+    [/in 17 moves, but line 23 answers 16/, 'count - 1', ONE_TABLE, ['", count)', '", count - 1)']],
+  ],
+  'a wrong order': [
+    [/\(1 move\) still waits/, 'q.pop()', TWO_TABLES, ['q.popleft()', 'q.pop()']],
+    [/which is then taken first/, 'append', 'boj/ladder-at-dequeue.py'],
+  ],
+  'a goal that is missed or taken too early': [
+    [
+      /tests for the goal before the jump/,
+      'if nxt == n * n',
+      LEVELS,
+      ['if square == n * n:\n                    return turns\n                ', ''],
+      ['dest = nxt if', 'if nxt == n * n: return turns + 1\n                    dest = nxt if'],
+    ],
+    [/ends the search at cell 99/, 'now >= 99', ONE_TABLE, ['now == 100', 'now >= 99']],
+  ],
+  'a jump that is never read in': [[/never reads the snake/, 'i < n;', ONE_TABLE, ['i < n + m', 'i < n']]],
+  'a greedy route or a table': [
+    [/best route/, 'at = max(', 'leetcode/furthest.py'],
+    [/after the loop at line 9 has passed it/, 'for i in range(1, last)', 'leetcode/table.py'],
+  ],
+};
+
+describe('the first place is the faulty line, for', function () {
+  this.timeout(120_000);
+
+  for (const [kind, programs] of Object.entries(FAULTS)) {
+    for (const [sentence, code, file, ...edits] of programs) {
+      it(`${kind}: ${code}`, async () => {
+        const source = edited(file, ...edits);
+        const [{ line, text }] = (await checkSource(source)).places;
+        const pointedAt = source.text.split('\n')[line - 1];
+        assert.ok(pointedAt.includes(code), pointedAt);
+        assert.match(inWords(text), sentence);
+      });
+    }
+  }
+});
