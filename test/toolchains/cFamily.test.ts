@@ -67,6 +67,15 @@ describe('C and C++', function () {
       assert.deepEqual([verdict, warnings, places], ['passed', [], []]);
     });
 
+    it("a name that BOJ's <algorithm> brings along needs no header of its own, and any other does", async () => {
+      const program = (header, statement) => `#include <${header}>\nint main() { int a, b; ${statement} }\n`;
+      const kindOf = async (...parts) => (await build('boj', 'cpp', program(...parts))).kind;
+      assert.equal(await kindOf('algorithm', 'std::tie(a, b) = std::make_pair(1, 2);'), 'ready');
+      assert.equal(await kindOf('algorithm', 'std::unordered_map<int, int> jumps;'), 'ready');
+      assert.equal(await kindOf('algorithm', 'std::queue<int> waiting;'), 'compile-error');
+      assert.equal(await kindOf('cstdio', 'std::vector<int> jumps;'), 'compile-error');
+    });
+
     it("an error in a library's template is put on the line that uses it", async () => {
       const text = inMain('struct Node {}; priority_queue<Node> nodes;\nnodes.push(Node());');
       const [error] = (await build('boj', 'cpp', text)).errors;

@@ -20,6 +20,11 @@ const UNKNOWN_NAME =
   /^['‘]\w+['’] (was not declared|does not name a type)|^(use of undeclared identifier|unknown type name) '\w+'|no member named ['‘]\w+['’](?! in (namespace|the global))/;
 const CLASH = /is ambiguous|different kind of (symbol|entity)|^redefinition of/;
 
+/** With the GCC 11 of BOJ, `<algorithm>` brings these headers along. Newer libraries no longer do. */
+const BROUGHT_ALONG = ['array', 'cstdint', 'functional', 'tuple', 'unordered_map', 'vector'];
+const NAME_BROUGHT_ALONG =
+  /['‘](std::)?(array|u?int\d+_t|function|get|make_tuple|tie|tuple|unordered_map|vector)\b|std::(array|tuple)</;
+
 function standard(year: number, compiler: Compiler): string {
   return (STANDARDS.find((each) => each.year <= year && has(compiler, each.since)) ?? STANDARDS[0]).option;
 }
@@ -44,7 +49,11 @@ export const variants: Dialect['variants'] = (compiler, invocation, solution) =>
     // Globals named `visit`, `size` or `data` clash with the library from C++17 on, and no newer standard frees them.
     mayHelp: (errors) => !isTypo(errors, solution, usual) && !(year > usual && CLASH.test(errors[0]?.text ?? '')),
   });
+  const withOlderLibrary: Variant = {
+    options: variant(usual, ...BROUGHT_ALONG.flatMap((header) => ['-include', header])).options,
+    mayHelp: ([first]) => solution.mentions('<algorithm>') && NAME_BROUGHT_ALONG.test(first?.text ?? ''),
+  };
   return invocation === 'stdin'
-    ? [variant(usual), variant(2023), variant(2020), variant(2014)]
+    ? [variant(usual), withOlderLibrary, variant(2023), variant(2020), variant(2014)]
     : [variant(usual), variant(2023, '-DLADDERLENS_GLOBAL'), variant(2014)];
 };
