@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import { inWords, message } from '../../../src/core/message';
 import { judgeInput } from '../../../src/formats/write/judgeInput';
 import { UserCases } from '../../../src/judge/cases/userCases';
@@ -156,4 +158,17 @@ describe("the user's cases", () => {
     assert.deepEqual([report.log.inputs[0], report.log.inputs[3]], [list(97), list()]);
     assert.deepEqual([report.verdict, report.notes.length], ['passed', 2]);
   });
+});
+
+describe('a cases file that version 0.1.0 wrote', () => {
+  const written = (problem) => ({
+    'sol.cases.json': fs.readFileSync(path.join(__dirname, `../../fixtures/released/${problem}.cases.json`), 'utf8'),
+  });
+  check(
+    'opens whole for LeetCode',
+    'leetcode',
+    [written('leetcode')],
+    ['[[-1,-1,-1,7],[-1,-1,-1,-1],[-1,13,-1,-1],[-1,-1,-1,-1]]', '[[1,-1,-1],[1,1,1],[-1,1,1]]'],
+  );
+  check('opens whole for BOJ', 'boj', [written('boj')], ['2 1\n7 53\n27 94\n59 23\n', '1 1\n5 88\n94 90\n']);
 });
