@@ -38,7 +38,12 @@ async function inEditor(korean, take) {
 async function checkExample(editor, lens, heading) {
   await openExample(editor, 'wrong-solution.js', 'solution.js');
   await editor.lens(lens).click();
-  await editor.grid.getByRole('heading', { name: heading }).waitFor();
+  await editor.grid.getByRole('heading', { name: heading }).first().waitFor();
+}
+
+async function goToWrongStep(editor, name) {
+  await editor.grid.getByRole('button', { name }).click();
+  await editor.grid.locator('.source-line.wrong').waitFor();
 }
 
 async function main() {
@@ -52,11 +57,13 @@ async function main() {
     await keep(editor, 'media/walkthrough/grid.png', grid);
     await editor.reset();
     await checkExample(editor, 'Check solution', /snake/);
-    await keep(editor, 'docs/images/counterexample.png', editors);
     await keep(editor, 'media/walkthrough/check.png', grid);
+    await goToWrongStep(editor, 'First wrong step');
+    await keep(editor, 'docs/images/counterexample.png', editors);
   });
   await inEditor(true, async (editor, editors) => {
     await checkExample(editor, '풀이 채점', /뱀/);
+    await goToWrongStep(editor, '처음 틀린 단계');
     await keep(editor, 'docs/images/counterexample.ko.png', editors);
   });
 }

@@ -8,14 +8,16 @@ function snakesAndLadders(board) {
   const goal = jumps.length - 1;
 
   const moves = new Map([[1, 0]]);
-  for (const [cell, count] of moves) {
-    if (cell === goal) return count;
+  const queue = [1];
+  for (const cell of queue) {
     for (let roll = 1; roll <= 6 && cell + roll <= goal; roll++) {
       let next = cell + roll;
       if (jumps[next] > next) next = jumps[next];
       if (jumps[next] > 0 && jumps[next] < next) next = jumps[next];
-      if (!moves.has(next)) moves.set(next, count + 1);
+      if (moves.has(next)) continue;
+      moves.set(next, moves.get(cell) + 1);
+      queue.push(next);
     }
   }
-  return -1;
+  return moves.get(goal) ?? -1;
 }

@@ -7,6 +7,7 @@ import path from 'node:path';
 import { CLI, jsonLines, ladderlens } from '../support/cli';
 import { eventually } from '../support/eventually';
 import { ROOT } from '../support/machine';
+import { edited, right } from '../toolchains/support';
 
 const fixture = (name) => fs.readFileSync(path.join(ROOT, 'test/fixtures/faulty', name), 'utf8');
 const RIGHT = fixture('leetcode/lookup-at-dequeue.js');
@@ -72,6 +73,12 @@ describe('ladderlens check', function () {
     assert.deepEqual([status, stderr], [1, '']);
     assert.ok(
       stdout.startsWith(`a.js: Wrong answer: expected 1, got 2.
+a.js:5: error: For cell 8, line 13 gets the entry of cell 2. The row comes from line 5.
+    5 | for (let r = 0; r < n; r++) {
+a.js:13: note: The board is read here.
+   13 | if (line[at] !== -1) at = line[at];
+
+Progress: plain boards ✓, numbering ✗, ladders, snakes, chains, unreachable goals, large boards
 
 Input:
   [[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]
@@ -88,10 +95,13 @@ The board as the program seems to number it:
 `),
       stdout,
     );
-    assert.match(
-      stdout,
-      /^Best route: 1, 2→9$[^]*^Likely mistake: Numbers the rows from the top \(rows-from-top\)\n {2}Its answers suggest/m,
-    );
+    assert.match(stdout, /^Best route: 1, 2→9$[^]*^Likely mistake: Numbers the rows from the top \(rows-from-top\)$/m);
+    assert.doesNotMatch(stdout, /Its answers suggest/);
+  });
+
+  it('explains a mistake from the answers in a language that has no replay', () => {
+    const { stdout } = check('a.go', edited(right('leetcode', 'go'), 'cell + 6', 'cell + 5'));
+    assert.match(stdout, /^Likely mistake: .* \(die-1-to-5\)\n {2}Its answers suggest/m);
   });
 
   it('takes the problem from --problem before the text', () => {

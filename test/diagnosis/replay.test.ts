@@ -46,6 +46,8 @@ describe('the replay of a right program', function () {
       const [rolls, jumps] = ['roll', 'jump'].map((wanted) => events.filter(({ kind }) => kind === wanted));
       assert.ok(rolls.length > 6 && rolls.every(({ from, cell }) => cell > from && cell <= from + 6));
       assert.ok(jumps.length > 0 && jumps.every(({ from, cell }) => destinations(board).get(from) === cell));
+      const queuedAt = events.findIndex(({ kind }) => kind === 'queue');
+      assert.ok(events[queuedAt]?.cell !== 1 || queuedAt === 0, 'cell 1 is queued after it is taken');
       const counts = countsIn(events);
       for (const [cell, moves] of countsIn(ourSearch(board).events)) {
         if (moves < answer - 1 && !replay.isCutShort) assert.equal(counts.get(cell), moves, `cell ${cell}`);

@@ -47,13 +47,16 @@ describe("a failure's grid", function () {
     const [slip] = await valuesOf('.slip', 'slip');
     assert.ok((await valuesOf('.mistaken .mistake [data-from]', 'from')).includes(slip));
     assert.ok((await numbersIn('.slip-note')).includes(slip));
-    await shows(part('.failure button'), 'Save as test case Copy input Debug this case Run on this board');
+    await shows(
+      part('.failure .actions button'),
+      'Suggest a fix Save as test case Copy input Debug this case Run on this board',
+    );
     await assertAccessibleInEveryTheme(editor);
   });
 
   it('shows the board as a program with a numbering mistake reads it', async () => {
     await openFailure(editor, 'rows.js', solution({ turn: 'row' }));
-    await shows(part('.mistaken h2'), 'The board as your program seems to read it');
+    await shows(part('.mistaken h2'), 'The board as your program reads it');
     const side = await editor.grid.getByRole('row').count();
     const [start] = await valuesOf('.board [data-from]', 'from');
     const rowStart = start - ((start - 1) % side);

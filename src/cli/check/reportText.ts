@@ -6,7 +6,7 @@ import { inWords } from '../../core/message';
 import { PROBLEMS } from '../../core/problems';
 import type { FixResult } from '../../judge/fix/types';
 import { stagesText } from '../../judge/report/stagesText';
-import type { Counterexample, MistakenPlay, Report } from '../../judge/report/types';
+import type { Counterexample, Report } from '../../judge/report/types';
 import { textGrid } from '../textGrid';
 
 /** A file, and what came of checking it. */
@@ -75,7 +75,7 @@ function routeText(route: readonly Move[]): string {
   return route.length === 0 ? 'none' : [FIRST_CELL, ...moves].join(', ');
 }
 
-function counterexampleLines(failure: Counterexample, play: MistakenPlay | undefined): string[] {
+function counterexampleLines(failure: Counterexample, { mistakenPlay: play, replay }: Report): string[] {
   const { board, input, output } = failure;
   return [
     ...indented('Input:', linesOf(input)),
@@ -85,7 +85,7 @@ function counterexampleLines(failure: Counterexample, play: MistakenPlay | undef
     `Expected: ${failure.expected}`,
     `Best route: ${routeText(solve(board).route)}`,
     ...(play ? [`The mistake's route: ${routeText(play.route)}`] : []),
-    ...(play?.slip ? [inWords(play.slip.note)] : []),
+    ...(play?.slip && !replay?.wrongStep ? [inWords(play.slip.note)] : []),
     ...(output.trim() === '' ? [] : indented("The program's output:", linesOf(output))),
   ];
 }
@@ -101,7 +101,7 @@ export function reportLines(checked: Checked): string[] {
     ...placeLines(checked),
     ...warnings(file, report),
     ...(stages ? ['', `Progress: ${stages}`] : []),
-    ...(counterexample ? counterexampleLines(counterexample, report.mistakenPlay) : []),
+    ...(counterexample ? counterexampleLines(counterexample, report) : []),
     ...mistakes.flatMap(({ id, title, explanation }) =>
       indented(
         `Likely mistake: ${inWords(title)} (${id})`,

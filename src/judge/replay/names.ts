@@ -48,7 +48,7 @@ const SIGNS: Readonly<Record<string, readonly Sign[] | undefined>> = {
   'dfs-memo-cycle': [...MARKS, 'wrong-count'],
 };
 
-/** `seen` is the kind of the finding and the style of the search. The finding explains, so the name's own slip goes. */
+/** `seen` is the kind of the finding and the style of the search. */
 export function namesThatFit(
   report: Report,
   seen: readonly Sign[],
@@ -56,6 +56,5 @@ export function namesThatFit(
   const fits = ({ id }: NamedMistake): boolean => SIGNS[id]?.some((sign) => seen.includes(sign)) ?? true;
   const mistakes = report.mistakes.some(fits) ? report.mistakes : report.alternatives.filter(fits).slice(0, 1);
   const alternatives = report.alternatives.filter((other) => !mistakes.includes(other) && fits(other));
-  const play = mistakes === report.mistakes ? report.mistakenPlay : undefined;
-  return { mistakes, alternatives, mistakenPlay: play && { ...play, slip: undefined } };
+  return { mistakes, alternatives, mistakenPlay: mistakes === report.mistakes ? report.mistakenPlay : undefined };
 }

@@ -53,9 +53,11 @@ function ofVisit(search: Search, visit: Visit): Timed[] {
 
 export function replayOf(search: Search, answer: string | undefined, finding?: Finding): Replay {
   const { trace, routes, board } = search;
+  // A queue that is made with its first cell shows that cell only as it is taken, in the same step.
   const timed = [
+    ...search.entries.filter(({ parent }) => !parent).flatMap((entry) => ofEntry(search, entry)),
     ...search.visits.flatMap((visit) => ofVisit(search, visit)),
-    ...search.entries.flatMap((entry) => ofEntry(search, entry)),
+    ...search.entries.filter(({ parent }) => parent).flatMap((entry) => ofEntry(search, entry)),
   ]
     .filter(([, step]) => step.kind === 'answer' || routes.isCell(step.cell))
     .sort(([a], [b]) => a.index - b.index);
@@ -65,7 +67,10 @@ export function replayOf(search: Search, answer: string | undefined, finding?: F
     timed.findLastIndex(([step]) => step.index <= (finding?.step.index ?? -1)),
   );
   const length = Math.max(MOST_EVENTS, index + EVENTS_AFTER_WRONG_STEP);
-  const events = timed.slice(0, length).map(([{ site }, step]): SearchEvent => ({ ...step, line: site.line }));
+  // The wrong step shows the line that its sentence blames, which may have run just before the event.
+  const events = timed.slice(0, length).map(([{ site }, step], at): SearchEvent => {
+    return { ...step, line: (finding && at === index ? finding.blames[0].site : site).line };
+  });
   const wrongStep = finding && events.length > 0 ? { index, sentence: finding.blames[0].text } : undefined;
   return { board, events, wrongStep, isCutShort: trace.isCutShort || timed.length > length };
 }
