@@ -45,6 +45,11 @@ function strayNames(program: Program): number {
     ).length;
 }
 
+/** Making a line a copy of its neighbour is a way to delete it that nobody would write. */
+function repeatedLines(text: string): number {
+  return text.split('\n').filter((line, index, lines) => /\w/.test(line) && line === lines[index - 1]).length;
+}
+
 /** The smallest at a line that was pointed at comes first. */
 export function byPreference(a: Candidate, b: Candidate): number {
   return (
@@ -73,7 +78,7 @@ export class Candidates {
       if (this.seen.has(copy.text) || copy.text === this.original.text) continue;
       this.seen.add(copy.text);
       const lines = changedLines(this.original.text, copy.text);
-      if (lines > MOST_CHANGED_LINES) continue;
+      if (lines > MOST_CHANGED_LINES || repeatedLines(copy.text) > repeatedLines(base.text)) continue;
       const program = new Program(await parseSolution(copy.text, base.solution.syntax), base.syntax, copy);
       if (program.solution.syntaxErrors > syntaxErrors || strayNames(program) > stray) continue;
       yield {

@@ -290,3 +290,14 @@ function proposes(title, entries) {
 proposes('a change that knows the problem', INFORMED);
 proposes('a change that knows the language', OF_ONE_LANGUAGE);
 proposes('a change for a slip', SLIPS);
+
+describe('a statement too many', () => {
+  it('is removed, and never made a copy of its neighbour', async () => {
+    const mark = indented(4, 'known.add(goes);');
+    const faulty = fixable('lines.js', [mark, mark + indented(4, 'known.add(used);')]);
+    const texts = [];
+    for await (const { program } of candidatesFor(faulty)) texts.push(program.text);
+    assert.ok(texts.includes(fixable('lines.js').text));
+    assert.ok(!texts.some((text) => text.includes(mark + mark)));
+  });
+});
