@@ -92,7 +92,7 @@ describe('on Windows, for a user with a Korean name', function () {
   it("the command line puts an error in the user's file", () => {
     const file = saved('typo.c', 'int main() {\n  scanf("%d", &oops);\n}');
     const { status, stdout, stderr } = wine.node(windowsPath(CLI), 'check', '--json', file);
-    assert.equal(status, 2, stderr);
+    assert.equal(status, 1, stderr);
     assert.ok(jsonLines(stdout)[0].notes[0].startsWith(`${file}:2:`), stdout);
   });
 });
