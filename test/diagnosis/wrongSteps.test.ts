@@ -105,11 +105,17 @@ const FAULTS = {
       ['if square == n * n:\n                    return turns\n                ', ''],
       ['dest = nxt if', 'if nxt == n * n: return turns + 1\n                    dest = nxt if'],
     ],
+    [
+      /answer -1 before any search/,
+      'board[0][0] != -1',
+      LEVELS,
+      ['seen = {1}', 'if board[0][0] != -1: return -1\n        seen = {1}'],
+    ],
     [/ends the search at cell 99/, 'now >= 99', ONE_TABLE, ['now == 100', 'now >= 99']],
   ],
   'a jump that is never read in': [[/never reads the snake/, 'i < n;', ONE_TABLE, ['i < n + m', 'i < n']]],
   'a greedy route or a table': [
-    [/best route/, 'at = max(', 'leetcode/furthest.py'],
+    [/chooses cell 8, which is 2 moves from the goal/, 'at = max(', 'leetcode/furthest.py'],
     [/after the loop at line 9 has passed it/, 'for i in range(1, last)', 'leetcode/table.py'],
   ],
 };
@@ -128,4 +134,20 @@ describe('the first place is the faulty line, for', function () {
       });
     }
   }
+});
+
+describe('two named mistakes', function () {
+  this.timeout(120_000);
+
+  it('each get their line', async () => {
+    const deadEnd = 'if moves_to[spot] < spot: continue';
+    const source = edited('boj/ladder-at-dequeue.py', [
+      'marked.add(moves_to',
+      `${deadEnd}\n        marked.add(moves_to`,
+    ]);
+    const { places } = await checkSource(source);
+    const pointedAt = places.slice(0, 2).map(({ line }) => source.text.split('\n')[line - 1].trim());
+    assert.deepEqual(pointedAt.sort(), [deadEnd, 'line.append((moves_to[spot], throws))']);
+    assert.match(inWords(places[1].text), /^A second fault shows on another board: /);
+  });
 });

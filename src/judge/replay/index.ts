@@ -7,7 +7,9 @@ import type { RecorderBuild } from '../host';
 import type { CheckRequest, Progress, ReplayResult, Report, Trial } from '../report/types';
 import { runOnBoard } from '../runOnBoard';
 import { type Analysis, analyse } from './analyse';
+import { fitsMistake } from './names';
 import { placesOf, withPlaces } from './places';
+import type { Finding } from './rules/finding';
 
 const NO_REPLAY = message('A search can be replayed only in Python, C++, C, Java, JavaScript and TypeScript.');
 
@@ -43,6 +45,20 @@ async function analysisOf(build: RecorderBuild, request: CheckRequest, trial: Tr
   return analyse(build.recorder, request.problem, trial, request.signal).catch(() => undefined);
 }
 
+/** The counterexample shows one of two named mistakes. The other is looked for on a board that it fails alone. */
+async function secondFinding(
+  build: RecorderBuild,
+  request: CheckRequest,
+  { separateFailures = [] }: Report,
+  first: Finding,
+): Promise<Finding | undefined> {
+  const unseen = separateFailures.filter(({ id }) => !fitsMistake(id, [first.kind]));
+  if (unseen.length !== 1) return undefined;
+  const [{ id, trial }] = unseen;
+  const { finding } = (await analysisOf(build, request, trial)) ?? {};
+  return finding && fitsMistake(id, [finding.kind]) ? finding : undefined;
+}
+
 /** The copy is built while the failure is shrunk and named. Whatever becomes of it, the verdict stays. */
 export function checkAndLocate(request: CheckRequest): Promise<Report> {
   const { signal } = request;
@@ -56,7 +72,9 @@ export function checkAndLocate(request: CheckRequest): Promise<Report> {
     // A board that fails only after others passes in the copy's fresh process.
     if (!counterexample || counterexample.earlierBoards || signal.aborted) return withPlaces(report, undefined);
     const build = await recorder();
-    const located = withPlaces(report, await analysisOf(build, request, counterexample));
+    const analysis = await analysisOf(build, request, counterexample);
+    const second = analysis?.finding && (await secondFinding(build, request, report, analysis.finding));
+    const located = withPlaces(report, analysis, second);
     return build.kind === 'unsupported' ? { ...located, notes: [...located.notes, NO_REPLAY] } : located;
   });
 }

@@ -48,12 +48,16 @@ const SIGNS: Readonly<Record<string, readonly Sign[] | undefined>> = {
   'dfs-memo-cycle': [...MARKS, 'wrong-count'],
 };
 
-/** `seen` is the kind of the finding and the style of the search. */
+/** `seen` is the kind of a finding and the style of the search. */
+export function fitsMistake(id: string, seen: readonly Sign[]): boolean {
+  return SIGNS[id]?.some((sign) => seen.includes(sign)) ?? true;
+}
+
 export function namesThatFit(
   report: Report,
   seen: readonly Sign[],
 ): Pick<Report, 'mistakes' | 'alternatives' | 'mistakenPlay'> {
-  const fits = ({ id }: NamedMistake): boolean => SIGNS[id]?.some((sign) => seen.includes(sign)) ?? true;
+  const fits = ({ id }: NamedMistake): boolean => fitsMistake(id, seen);
   const mistakes = report.mistakes.some(fits) ? report.mistakes : report.alternatives.filter(fits).slice(0, 1);
   const alternatives = report.alternatives.filter((other) => !mistakes.includes(other) && fits(other));
   return { mistakes, alternatives, mistakenPlay: mistakes === report.mistakes ? report.mistakenPlay : undefined };

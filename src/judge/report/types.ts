@@ -125,6 +125,8 @@ export interface Report {
   /** Mistakes that the answers cannot tell from the named ones. */
   readonly alternatives: readonly NamedMistake[];
   readonly mistakenPlay?: MistakenPlay;
+  /** When two mistakes are named: for each, a failure that it causes alone. */
+  readonly separateFailures?: readonly { readonly id: string; readonly trial: Trial }[];
   /** At most three different lines, the most telling first. */
   readonly places: readonly Place[];
   /** What the compiler or its run-time checks saw, whatever the verdict. */

@@ -6,7 +6,8 @@ import type { Finding } from '../rules/finding';
 import type { Step } from '../trace/trace';
 import { type Entry, type Roll, type Search, type Visit, headOf } from './search';
 
-const MOST_EVENTS = 5000;
+/** Enough for a right search of the largest board. */
+const MOST_EVENTS = 8000;
 /** A blow-up is plain to see this long after its first wrong step. */
 const EVENTS_AFTER_WRONG_STEP = 500;
 

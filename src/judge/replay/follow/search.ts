@@ -201,7 +201,8 @@ export class Search {
     const from = parent?.from ?? FIRST_CELL;
     const open = parent && this.openRolls.get(parent);
     // A legal move that is not the open roll's comes from a roll that was not seen, and is no fault of that one.
-    const isOfOther = open && open.landed !== cell && routes.landingFor(from, cell) !== undefined;
+    const isInReach = routes.landingFor(from, cell) !== undefined || routes.landingsFrom(from).includes(cell);
+    const isOfOther = open && open.landed !== cell && isInReach;
     const roll = isOfOther && !routes.hasJump(open.landed) ? undefined : open;
     const isOwnJump = parent && !roll && routes.hasJump(parent.cell) && cell === routes.endOf(from);
     const isLanding = roll

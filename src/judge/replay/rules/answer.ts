@@ -36,6 +36,25 @@ export function earlyAnswer(search: Search): Finding | undefined {
     : finding('answered-early', exit, blame(branch, text), blame(exit, message('The answer is given here.')));
 }
 
+/** A shortcut answered, on a board where the search never started. */
+export function answerWithoutSearch({ trace, routes }: Search): Finding | undefined {
+  const { answerStep } = trace;
+  const branch = answerStep && trace.guardOf(answerStep);
+  if (!answerStep || !branch) return undefined;
+  const text = message(
+    'Line {0} decides on the answer {1} before any search. The right answer is {2}.',
+    branch.site.line,
+    String(answerStep.values[0]),
+    routes.answer,
+  );
+  return finding(
+    'answered-early',
+    answerStep,
+    blame(branch, text),
+    blame(answerStep, message('The answer is given here.')),
+  );
+}
+
 function startOfCount(search: Search): Step | undefined {
   const { count } = search.roles;
   if (count?.kind === 'item') return search.entries.at(0)?.step;

@@ -1,7 +1,7 @@
 // Chooses the rule by what went wrong in the end, so that only a step that did harm is blamed.
 import { UNREACHABLE } from '../../../core/bfs';
 import type { Search } from '../follow/search';
-import { earlyAnswer, wrongResult } from './answer';
+import { answerWithoutSearch, earlyAnswer, wrongResult } from './answer';
 import { repeatedWork } from './blowUp';
 import { wrongCount } from './counts';
 import type { Finding } from './finding';
@@ -39,7 +39,7 @@ export function whyWrong(search: Search, answer: number): Finding | undefined {
   const isTooLow = answer >= 0 && (answer < routes.answer || routes.answer === UNREACHABLE);
   const isToGoal = roles.count?.kind === 'table' && roles.count.isToGoal;
   if (roles.style === 'table' || isToGoal) return wrongTableEntry(search, isTooLow);
-  if (visits.length === 0) return undefined;
+  if (visits.length === 0) return answerWithoutSearch(search);
   if (roles.style === 'greedy') return wrongChoice(search) ?? earlyAnswer(search);
   const found = whyRouteIsWrong(search, isTooLow);
   return found ?? (roles.style === 'sweep' ? wrongTableEntry(search, isTooLow) : undefined);
