@@ -15,6 +15,7 @@ const IN_PLACE = 'board.reverse()\n        for i in range(0, n, 2):\n           
 /** By kind of fault: what is said, a part of the line that it is said of, the file, and the edits that break it. */
 const FAULTS = {
   'a wrong entry': [
+    [/The row comes from line 5/, 'for r in range(n)', 'leetcode/positions.py', ['reversed(range(n))', 'range(n)']],
     [
       /^For cell 2, line 9 reads board\[0\]\[1\]\. Cell 2 is board\[2\]\[1\]\. The row comes from line 6\.$/,
       'divmod',
@@ -57,6 +58,7 @@ const FAULTS = {
     [/without asking whether it was visited/, 'q.append(dest)', LEVELS, ['if dest not in seen:', 'if True:']],
   ],
   'a dropped move': [
+    [/reaches cell 100, but line 10 stops it/, 'to < 100', 'boj/next-cells.py', ['to <= 100', 'to < 100']],
     [/never lets a 6 be rolled/, 'range(1, 6)', LEVELS, ['range(1, 7)', 'range(1, 6)']],
     [
       /^From cell 19, a roll of 6 reaches cell 25, but line 14 stops it\.$/,
@@ -84,9 +86,10 @@ const FAULTS = {
     ],
   ],
   'a wrong count': [
+    [/gets 2 moves at line 18/, 'rolls + 2', LATE, ['rolls + 1', 'rolls + 2']],
     [/answers 2\. That count comes from line 5/, 'dist[1] = 1', DISTANCES, ['dist[1] = 0', 'dist[1] = 1']],
     [
-      /That count comes from line 15/,
+      /^Cell 9 gets 2 moves at line 15\. The way there took 1 move\.$/,
       'board[row][col] > 0);',
       DISTANCES,
       ['dist[cur] + 1', 'dist[cur] + 1 + (board[row][col] > 0)'],
@@ -98,6 +101,7 @@ const FAULTS = {
     [/which is then taken first/, 'append', 'boj/ladder-at-dequeue.py'],
   ],
   'a goal that is missed or taken too early': [
+    [/ends the search at cell 99/, 'at >= 99', 'boj/next-cells.py', ['at == 100', 'at >= 99']],
     [
       /tests for the goal before the jump/,
       'if nxt == n * n',
@@ -113,7 +117,10 @@ const FAULTS = {
     ],
     [/ends the search at cell 99/, 'now >= 99', ONE_TABLE, ['now == 100', 'now >= 99']],
   ],
-  'a jump that is never read in': [[/never reads the snake/, 'i < n;', ONE_TABLE, ['i < n + m', 'i < n']]],
+  'a jump that is never read in': [
+    [/never reads the snake/, 'range(n):', 'boj/next-cells.py', ['range(n + m)', 'range(n)']],
+    [/never reads the snake/, 'i < n;', ONE_TABLE, ['i < n + m', 'i < n']],
+  ],
   'a greedy route or a table': [
     [/chooses cell 8, which is 2 moves from the goal/, 'at = max(', 'leetcode/furthest.py'],
     [/after the loop at line 9 has passed it/, 'for i in range(1, last)', 'leetcode/table.py'],

@@ -21,7 +21,8 @@ import { Trace, numberOf } from './trace/trace';
 /** Several times what a plain search of the probe takes. */
 const STEPS_ON_PROBE = 30_000;
 const STEPS_OF_BLOW_UP = 60_000;
-/** A program that prints nothing has not found the goal. */
+/** A program that answers with nothing, or with infinity, has not found the goal. */
+const NOTHING = /^(|None|null|undefined|inf|Infinity)$/;
 const NO_ANSWER = UNREACHABLE;
 
 /** What a recorded search showed. */
@@ -46,7 +47,7 @@ async function explain(
   if (trial.verdict === 'passed' || trial.caveat) return {};
   if (trial.verdict === 'runtime-error') return { finding: badIndex(trace, trial.place?.line) };
   if (hitLimit(trial)) return { finding: (search && whyEndless(search)) ?? endlessLoop(trace) };
-  const answer = trial.actual === '' ? NO_ANSWER : numberOf(trial.actual);
+  const answer = NOTHING.test(trial.actual ?? '') ? NO_ANSWER : numberOf(trial.actual);
   if (Number.isNaN(answer)) return { finding: strayPrint(trace) };
   if (!search) return {};
 

@@ -1,6 +1,6 @@
 // Finds where a program keeps its count of moves.
 import { DIE_FACES, FIRST_CELL, lastCell } from '../../../core/board';
-import { type Search, stepsAround } from '../follow/search';
+import { type Entry, type Search, stepsAround } from '../follow/search';
 import { groupBy, maxBy, share } from '../lists';
 import { lastAssignment, sliceOf } from '../trace/dataFlow';
 import { type Step, type Trace, is, numberOf } from '../trace/trace';
@@ -28,23 +28,42 @@ function bestOf(options: readonly { count: Count; part: number }[]): Count | und
   return best && best.part >= LEAST_AGREEMENT ? best.count : undefined;
 }
 
+/** A faulty count may gain 0 or 2 for some moves or for all, and so keep no one distance from the moves. */
+function climb(entries: readonly Entry[], numberAt: (entry: Entry) => number): { offset: number; part: number } {
+  const gains = entries.flatMap((entry) => {
+    const before = entry.parent?.entry;
+    return before?.parent ? numberAt(entry) - numberAt(before) : [];
+  });
+  const usual = maxBy([1, 2], (gain) => share(gains, (other) => other === gain)) ?? 1;
+  const offset = numberAt(entries[0]) - usual;
+  const isTelling = Math.abs(offset) <= 1 && share(gains, (gain) => gain === usual) >= LEAST_AGREEMENT;
+  return { offset, part: isTelling ? share(gains, (gain) => gain >= 0 && gain <= 2) : 0 };
+}
+
 function keptWithEntries(search: Search): Count | undefined {
   const { trace, roles } = search;
   const entries = search.entries.filter(({ parent, moves }) => parent && moves >= 0).slice(0, SAMPLED);
-  const inItems = [0, 1, 2, 3].map((position) => {
-    const { offset, part } = agreement(entries.map(({ step, moves }) => [numberOf(step.values[position]), moves]));
-    return { count: { kind: 'item', position, offset } as const, part };
-  });
-  const inTables = roles.marks.map((table) => {
-    const pairs = entries.map((entry): Pair => {
+  if (entries.length === 0) return undefined;
+  const inItems = [0, 1, 2, 3].map((position) => ({
+    where: { kind: 'item', position } as const,
+    numberAt: ({ step }: Entry): number => numberOf(step.values[position]),
+  }));
+  const inTables = roles.marks.map((table) => ({
+    where: { kind: 'table', table, isToGoal: false } as const,
+    numberAt(entry: Entry): number {
       const isIt = (step: Step): boolean =>
         is(step, 'store') && trace.variableOf(step.site) === table.variable && search.markedCell(step) === entry.cell;
-      return [numberOf(stepsAround(entry).findLast(isIt)?.values[0]), entry.moves];
-    });
-    const { offset, part } = agreement(pairs);
-    return { count: { kind: 'table', table, offset, isToGoal: false } as const, part };
-  });
-  return bestOf([...inItems, ...inTables]);
+      return numberOf(stepsAround(entry).findLast(isIt)?.values[0]);
+    },
+  }));
+  const bestBy = (measure: typeof climb): Count | undefined =>
+    bestOf(
+      [...inItems, ...inTables].map(({ where, numberAt }) => {
+        const { offset, part } = measure(entries, numberAt);
+        return { count: { ...where, offset }, part };
+      }),
+    );
+  return bestBy((all, numberAt) => agreement(all.map((entry) => [numberAt(entry), entry.moves]))) ?? bestBy(climb);
 }
 
 /** A counter that the answer comes from is the count, even where it does not keep step with the levels. */

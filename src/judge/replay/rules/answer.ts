@@ -64,14 +64,11 @@ function startOfCount(search: Search): Step | undefined {
   return before.findLast((step) => !Number.isNaN(search.storedMoves(step)) || isCounter(step));
 }
 
-/** An answer that is the search's own count, unchanged, was wrong before it was given. */
+/** An answer that is the search's own count, unchanged, is off by what the count started with. */
 function causeOfCount(search: Search, history: readonly Step[]): Step | undefined {
   const { count } = search.roles;
   const [answer, right] = [numberOf(history[0].values[0]), search.routes.answer];
-  if (answer <= 0 || right < 0 || count?.kind === 'level') return undefined;
-  if (count) return count.offset === answer - right ? startOfCount(search) : undefined;
-  // A count that keeps no step with the moves is not recognised as one, so the line that last worked it out is shown.
-  return history.findLast((step) => search.visits.some(({ steps }) => steps.includes(step)));
+  return right >= 0 && count?.kind !== 'level' && count?.offset === answer - right ? startOfCount(search) : undefined;
 }
 
 /** The search did its part, and the answer says something else. */

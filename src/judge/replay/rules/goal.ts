@@ -51,12 +51,13 @@ export function arrivalOf(search: Search): Entry | undefined {
 export function goalNotReported(search: Search, entry: Entry): Finding | undefined {
   const { routes, roles } = search;
   const { roll } = entry;
-  if (!search.entries.includes(entry)) return wrongResult(search);
+  const isFromTable = answerHistory(search).some((step) => is(step, 'read') && search.markedCell(step) === routes.goal);
+  // A table holds no count for a goal that was only seen coming.
+  if (!search.entries.includes(entry)) return (isFromTable ? earlyAnswer(search) : undefined) ?? wrongResult(search);
   const spoiled = overwritten(search, entry);
   if (spoiled) return spoiled;
   const taken = entry.visits.at(0)?.steps ?? [];
   const tests = [...(roll?.steps ?? []), ...taken].filter(({ site }) => roles.goalTests.includes(site));
-  const isFromTable = answerHistory(search).some((step) => is(step, 'read') && search.markedCell(step) === routes.goal);
   if (isFromTable || tests.some((step) => saysGoal(search, step))) return wrongResult(search);
 
   const blind = tests.find(({ keys }) => numberOf(keys[0]) === numberOf(keys[1]));

@@ -1,5 +1,5 @@
 // A program's own table of jumps, when it lacks what the board has.
-import type { Jump } from '../../../core/board';
+import { type Jump, lastCell } from '../../../core/board';
 import { message } from '../../../core/message';
 import { LoopStep } from '../../../source/record/types';
 import type { Search } from '../follow/search';
@@ -9,18 +9,21 @@ import { type Step, is, numberOf } from '../trace/trace';
 import { type Finding, blame, finding } from './finding';
 import { nameOf, origin } from './wording';
 
-/** As in `next[i] = i`. */
-function isFill({ keys, values }: Step): boolean {
-  return keys.length === 1 && keys[0] === values[0];
+/** Whether the step has these cells, all counted from 1 or all from 0. */
+function holds({ keys, values }: Step, ...cells: number[]): boolean {
+  const numbers = [...keys, ...values].map(numberOf);
+  return [0, 1].some((less) => cells.every((cell) => numbers.includes(cell - less)));
 }
 
 /** For a board given as pairs: what became of a jump between the input and the search. */
 export function lostOnTheWayIn({ trace, visits, board }: Search, jump: Jump, at: Step): Finding | undefined {
-  const reading = trace.steps.slice(0, visits[0].steps[0].index).filter(({ site }) => site.form !== 'loop');
-  const holds = (step: Step, cell: number): boolean =>
-    [...step.keys, ...step.values].some((value) => [cell, cell - 1].includes(numberOf(value)));
+  // A site that runs for every cell fills a table, and meets any number without having read it.
+  const mostSteps = Math.max(lastCell(board) / 2, 2 * board.jumps.length + 2);
+  const reading = trace.steps
+    .slice(0, visits[0].steps[0].index)
+    .filter(({ site }) => site.form !== 'loop' && (trace.bySite.get(site)?.length ?? 0) <= mostSteps);
   const storesOf = ({ from, to }: Jump): Step[] =>
-    reading.filter((step) => is(step, 'store', 'put') && holds(step, from) && holds(step, to) && !isFill(step));
+    reading.filter((step) => is(step, 'store', 'put') && holds(step, from, to));
   const store = storesOf(jump).at(-1);
   if (store) {
     const later = trace.byVariable.get(trace.variableOf(store.site))?.find((step) => {
@@ -46,8 +49,9 @@ export function lostOnTheWayIn({ trace, visits, board }: Search, jump: Jump, at:
     const parsed = historyOf(trace, store, (value) => typeof value === 'string').at(1);
     return finding('table-incomplete', at, blame(store, text), origin(trace, parsed));
   }
-  if (reading.some((step) => holds(step, jump.to) && !isFill(step) && !is(step, 'test'))) return undefined;
-  const other = maxBy(board.jumps.flatMap(storesOf), ({ index }) => index);
+  if (reading.some((step) => holds(step, jump.to) && !is(step, 'test'))) return undefined;
+  const arrivals = board.jumps.flatMap((each) => storesOf(each).slice(0, 1));
+  const other = maxBy(arrivals, ({ index }) => index);
   const loop = other && trace.enclosing(other.site, 'loop').at(0);
   if (!loop) return undefined;
   const rounds = trace.bySite.get(loop)?.filter(({ values }) => values[0] === LoopStep.iterated).length ?? 0;

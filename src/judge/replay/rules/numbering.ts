@@ -14,7 +14,7 @@ import { origin } from './wording';
 const LOOKUPS_COMPARED = 60;
 
 /** The read of the matrix itself that a lookup's value came from, and what its indices rest on. */
-function sourceOf(trace: Trace, { step, since }: Lookup): { read: Step; slice: Step[] } {
+function sourceOf(trace: Trace, { step, since, visit }: Lookup): { read: Step; slice: Step[] } {
   const history = historyOf(trace, step, (value) => [0, 1].includes(numberOf(value) - numberOf(step.values[0])));
   const read =
     history.findLast((link) => is(link, 'read') && link.keys.length > 1) ??
@@ -23,7 +23,9 @@ function sourceOf(trace: Trace, { step, since }: Lookup): { read: Step; slice: S
   const isOfSearch = (other: Step): boolean => other === since || is(other, 'take', 'peek');
   const placing = history.filter((link) => is(link, 'store')).flatMap((store) => keySourcesOf(trace, store));
   const slice = sliceOf(trace, [...keySourcesOf(trace, read), ...placing], (other) => !isOfSearch(other));
-  return { read, slice: slice.sort((a, b) => a.index - b.index) };
+  // What was done for the cell before this roll says nothing of the landing's row and column.
+  const own = slice.filter(({ index }) => index >= since.index || index < visit.steps[0].index);
+  return { read, slice: own.sort((a, b) => a.index - b.index) };
 }
 
 /** The numbers that a right way from a cell to its row and column passes through. */
@@ -58,6 +60,12 @@ function meaningsOf({ trace, board }: Search, lookups: readonly Lookup[]): Map<S
     );
   }
   return meanings;
+}
+
+/** As in `row, column = position(cell)` or `positions[cell]`, whose values were made elsewhere. */
+function onlyHandsOn({ siteTable }: Trace, { value }: Site): boolean {
+  const inner = value?.sites.map((id) => siteTable.sites[id]) ?? [];
+  return inner.some(({ kind, text }) => ['call', 'read'].includes(kind) && text === value?.text);
 }
 
 /** The branch that chooses between a row's two directions. */
@@ -195,10 +203,12 @@ export function wrongNumbering(
     isAt(sourceOf(trace, each).read, board.side, [positionOf(board.side, each.value).column]);
   if (!lookups.slice(0, LOOKUPS_COMPARED).every(isByColumn)) return wrongLayout(labelled, lookups, lookup, at);
   const meanings = meaningsOf(labelled, lookups);
-  const meaning = (name: string): Step[] => slice.filter(({ site }) => meanings.get(site) === name);
+  const meaning = (name: string): Step[] =>
+    slice.filter(({ site }) => meanings.get(site) === name && !onlyHandsOn(trace, site));
+  // Where a table holds each cell's row and column, its entry is the next best thing to their own lines.
+  const listed = slice.findLast((step) => is(step, 'store', 'put') && step.values.length === 2) ?? read;
   if (wanted.row !== got.row) {
-    const cause =
-      meaning('unsound').at(0) ?? meaning('row').findLast((step) => !is(trace.steps[step.index - 1], 'call')) ?? read;
+    const cause = meaning('unsound').at(0) ?? meaning('row').at(-1) ?? listed;
     return found(
       'wrong-row',
       cause,
@@ -212,7 +222,7 @@ export function wrongNumbering(
   });
   const direction = isMirrored ? directionOf(trace, read, slice, lookup.since) : undefined;
   if (!direction) {
-    const cause = meaning('unsound').at(0) ?? meaning('column').at(-1) ?? read;
+    const cause = meaning('unsound').at(0) ?? meaning('column').at(-1) ?? listed;
     return found(
       'wrong-column',
       cause,
@@ -233,5 +243,7 @@ export function wrongNumbering(
   });
   const cause = (flip && trace.bySite.get(flip)?.at(0)) ?? direction;
   const text = message("{0} The row's direction comes from line {1}.", seen, cause.site.line);
-  return found('wrong-direction', cause, text, cause === direction ? (meaning('unsound').at(0) ?? setting) : direction);
+  const arm = slice.findLast((step) => isWithin(step.site, direction.site) && step.site.line !== direction.site.line);
+  const related = cause === direction ? (arm ?? meaning('unsound').at(0) ?? setting) : direction;
+  return found('wrong-direction', cause, text, related);
 }
