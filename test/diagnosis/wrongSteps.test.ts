@@ -15,6 +15,14 @@ const IN_PLACE = 'board.reverse()\n        for i in range(0, n, 2):\n           
 /** By kind of fault: what is said, a part of the line that it is said of, the file, and the edits that break it. */
 const FAULTS = {
   'a wrong entry': [
+    [
+      /row's direction/,
+      'r % 2 == 0',
+      LEVELS,
+      ['r % 2 == 1', 'r % 2 == 0'],
+      ['dest = nxt if entry(nxt) == -1 else entry(nxt)', 'dest = nxt'],
+      ['if square == n * n:', 'if entry(square) != -1: square = entry(square)\n                if square == n * n:'],
+    ],
     [/The row comes from line 5/, 'for r in range(n)', 'leetcode/positions.py', ['reversed(range(n))', 'range(n)']],
     [
       /^For cell 2, line 9 reads board\[0\]\[1\]\. Cell 2 is board\[2\]\[1\]\. The row comes from line 6\.$/,
@@ -48,6 +56,16 @@ const FAULTS = {
     [/row's direction/, 'if (i % 2)', 'leetcode/joined-rows.cpp', ['(n - i) % 2 == 0', 'i % 2']],
   ],
   'a blow-up': [
+    [
+      /the value that a new cell has too/,
+      'throws[ends[to]] = -1',
+      'boj/next-cells.py',
+      ['= throws[at] + 1', '= -1'],
+      ['return throws[100]', 'return moves'],
+      ['at = waiting', 'at, moves = waiting'],
+      ['waiting = [1]', 'waiting = [(1, 0)]'],
+      ['append(ends[to])', 'append((ends[to], moves + 1))'],
+    ],
     [
       /marks it only when it is taken/,
       'seen.add(square)',

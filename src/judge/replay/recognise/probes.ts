@@ -6,15 +6,16 @@ import { LIST_SIDE } from '../../../core/problems';
  * Legal in both problems. Its jumps come early, so that a search that blows up still meets them and
  * no counter keeps step with the cells. Each leads to a new cell, far from any roll, count, row or column.
  * A row is longer than a die, so that a loop along a row does not look like rolling.
+ * No jump starts in the middle of a row, where reading the row backwards would look like counting from 0.
  */
 export const PROBE: Board = {
   side: LIST_SIDE,
   jumps: [
     { from: 4, to: 33 },
-    { from: 15, to: 58 },
+    { from: 13, to: 58 },
     { from: 47, to: 74 },
-    { from: 36, to: 22 },
-    { from: 66, to: 54 },
+    { from: 39, to: 22 },
+    { from: 68, to: 54 },
   ],
 };
 

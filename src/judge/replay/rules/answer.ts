@@ -83,7 +83,9 @@ export function wrongResult(search: Search): Finding | undefined {
     is(step, 'take', 'peek', 'store', 'read') || (is(step, 'assign') && step.site.variable === counter);
   const ofSearch = history.findIndex(isOfSearch);
   const handed = history.slice(0, ofSearch < 0 ? undefined : Math.max(1, ofSearch));
-  const maker = handed.findLast(({ index }) => index > start) ?? given;
+  // What only unpacks a queue's item runs for every cell, while the answer is chosen under a condition.
+  const isChosen = (step: Step): boolean => ofSearch < 0 || trace.guardOf(step) !== undefined;
+  const maker = handed.findLast((step) => step.index > start && isChosen(step)) ?? given;
   const text =
     routes.answer < 0
       ? message(

@@ -26,18 +26,19 @@ function isTested({ siteTable }: Trace, { site }: Step): boolean {
   return siteTable.sites.some(({ kind, value }) => kind === 'branch' && value?.sites.includes(site.id));
 }
 
-/** Nothing is written by cell, though a table may be asked. */
-function neverMarked(search: Search, entry: Entry, seen: Message): Finding {
-  const { trace, roles } = search;
-  const { step } = entry;
-  const reader = { part: 'keys', position: 0, numbering: roles.cell[0].numbering } as const;
-
-  const lookups = stepsAround(entry).filter((other) => {
-    if (!is(other, 'read', 'contains') || usesJumpTable(search, other)) return false;
-    return (
-      other.keys.length === 1 && [entry.cell, entry.roll?.landed].includes(cellIn(other, reader, search.board.side))
-    );
+/** What is asked about the entry's cell, of tables that the search never writes to. */
+function unwrittenLookups(search: Search, entry: Entry): Step[] {
+  const reader = { part: 'keys', position: 0, numbering: search.roles.cell[0].numbering } as const;
+  return stepsAround(entry).filter((step) => {
+    if (!is(step, 'read', 'contains') || usesJumpTable(search, step) || isMarkLookup(search, step)) return false;
+    return step.keys.length === 1 && [entry.cell, entry.roll?.landed].includes(cellIn(step, reader, search.board.side));
   });
+}
+
+function neverMarked(search: Search, entry: Entry, seen: Message): Finding {
+  const { trace } = search;
+  const { step } = entry;
+  const lookups = unwrittenLookups(search, entry);
   const asked = lookups.find((lookup) => isTested(trace, lookup));
   const queued = blame(step, message('Cells are queued here.'));
   if (!asked)
@@ -101,6 +102,8 @@ function whyRepeated(search: Search, entry: Entry, seen: Message): Finding {
       marked(stepsAround(entry).find((other) => isMark(search, other))),
     );
   }
+  const isIdleSet = before.length === 0 && unwrittenLookups(search, entry).some((lookup) => isTested(trace, lookup));
+  if (!asked && isIdleSet) return neverMarked(search, entry, seen);
   if (!asked) {
     const text =
       entry.roll && entry.roll.landed !== cell
@@ -126,6 +129,11 @@ function whyRepeated(search: Search, entry: Entry, seen: Message): Finding {
     Number.isNaN(search.storedMoves(last))
   ) {
     const text = message('{0} Line {1} erases its mark, so every route to it is tried.', seen, last.site.line);
+    return finding('mark-erased', last, blame(last, text), tested, queued);
+  }
+  const ofNewCell = trace.bySite.get(asked.site)?.find((lookup) => marksSeenBy(search, lookup).length === 0);
+  if (last && ofNewCell && is(last, 'store') && is(asked, 'read') && sameValues(last.values, ofNewCell.values)) {
+    const text = message('{0} Line {1} marks it with the value that a new cell has too.', seen, last.site.line);
     return finding('mark-erased', last, blame(last, text), tested, queued);
   }
   if (last) {

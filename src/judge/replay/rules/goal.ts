@@ -52,8 +52,10 @@ export function goalNotReported(search: Search, entry: Entry): Finding | undefin
   const { routes, roles } = search;
   const { roll } = entry;
   const isFromTable = answerHistory(search).some((step) => is(step, 'read') && search.markedCell(step) === routes.goal);
-  // A table holds no count for a goal that was only seen coming.
-  if (!search.entries.includes(entry)) return (isFromTable ? earlyAnswer(search) : undefined) ?? wrongResult(search);
+  const last = search.visits[search.visits.length - 1];
+  const stopsShort = last.rolls.length === 0 && routes.endOf(last.cell) !== routes.goal;
+  const stop = stopsShort ? earlyAnswer(search) : undefined;
+  if (!search.entries.includes(entry)) return stop ?? wrongResult(search);
   const spoiled = overwritten(search, entry);
   if (spoiled) return spoiled;
   const taken = entry.visits.at(0)?.steps ?? [];
@@ -70,7 +72,7 @@ export function goalNotReported(search: Search, entry: Entry): Finding | undefin
     );
     return finding('goal-not-noticed', blind, blame(blind, text));
   }
-  const order = outOfOrder(search, entry, search.visits.at(-1));
+  const order = outOfOrder(search, entry, last);
   if (order) return order;
   const [early] = tests;
   if (tests.length > 0 && roll && roll.landed < routes.goal && early.index < entry.step.index) {

@@ -5,7 +5,7 @@ import type { Search } from '../follow/search';
 import { type Step, is } from '../trace/trace';
 import { branchAvoiding, exitOf, flagOf, groundsOf, stopperOf } from './decisions';
 import { type Finding, blame, finding } from './finding';
-import { lostOnTheWayIn } from './jumpTable';
+import { isKnownToProgram, lostOnTheWayIn } from './jumpTable';
 import { nameOf, origin } from './wording';
 
 /** The steps came to a jump's start, and did not go on to its end. `stay` keeps the start, if any does. */
@@ -15,8 +15,10 @@ export function jumpNotTaken(search: Search, from: number, steps: readonly Step[
   const at = stay ?? steps[steps.length - 1];
   const sight = search.sightOf(jump.to, steps);
   const isPairs = PROBLEMS[trace.problem].notation === 'pairs';
-  const lost = !sight && isPairs ? lostOnTheWayIn(search, jump, at) : undefined;
-  if (lost) return lost;
+  if (!sight && isPairs) {
+    const lost = lostOnTheWayIn(search, jump, at);
+    if (lost || !isKnownToProgram(search, jump, at)) return lost;
+  }
 
   const following = roles.ends.map(({ site }) => site).filter(({ kind }) => !['read', 'test'].includes(kind));
   const before = steps.filter(({ index }) => index <= at.index);

@@ -15,6 +15,11 @@ function holds({ keys, values }: Step, ...cells: number[]): boolean {
   return [0, 1].some((less) => cells.every((cell) => numbers.includes(cell - less)));
 }
 
+/** Pairs that a library call reads leave no trace, and then the search may never have been given the jump. */
+export function isKnownToProgram({ trace }: Search, { from, to }: Jump, at: Step): boolean {
+  return trace.steps.some((step) => step.index <= at.index && !is(step, 'test') && holds(step, from, to));
+}
+
 /** For a board given as pairs: what became of a jump between the input and the search. */
 export function lostOnTheWayIn({ trace, visits, board }: Search, jump: Jump, at: Step): Finding | undefined {
   // A site that runs for every cell fills a table, and meets any number without having read it.
