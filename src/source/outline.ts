@@ -61,15 +61,16 @@ export async function outlineOf(whole: ParsedSolution, path: string): Promise<Ou
   const inPath = problemInPath(path);
   const named = inPath && PROBLEMS[inPath].invocation;
   const part = await submittedPart(whole);
-  const entry = part.definitionsOf(...ENTRY_NAMES).find((definition) => takesMatrix(definition, part, named));
+  const definitions = part.definitionsOf(...ENTRY_NAMES);
+  const entry = definitions.find((definition) => takesMatrix(definition, part, named));
   if (entry) {
-    const { syntaxErrors } = part;
+    // A misplaced end marker can cut off the whole body, so the whole file is asked.
+    const inWhole = whole.definitionsOf(...ENTRY_NAMES);
     return {
       problem: PROBLEM_BY_INVOCATION.function,
       entryPoint: placeOf(entry.name, part),
-      // A misplaced end marker can cut off the whole body.
-      isStub: isEmpty(whole.definitionsOf(...ENTRY_NAMES).find(({ name }) => name.line === entry.name.line) ?? entry),
-      syntaxErrors,
+      isStub: definitions.every((each) => isEmpty(inWhole.find(({ name }) => name.line === each.name.line) ?? each)),
+      syntaxErrors: part.syntaxErrors,
     };
   }
   const { readsInput, hasSolutionClass, syntaxErrors } = whole;

@@ -138,3 +138,14 @@ describe('a language without a grammar', () => {
     assert.equal((await outline(source, {})).entryPoint, undefined);
   });
 });
+
+describe('an empty function', () => {
+  const method = (name, body) => `class ${name}:\n    def snakesAndLadders(self, board):\n        ${body}\n`;
+  const isStub = async (text) => (await outline({ path: 'a.py', text }, {})).isStub;
+
+  it('makes a stub only when no other definition has a body', async () => {
+    assert.equal(await isStub(method('Solution', 'pass')), true);
+    assert.equal(await isStub(method('Base', 'pass') + method('Solution', 'return 1')), false);
+    assert.equal(await isStub(method('Solution', 'pass') + method('Solution', 'return 1')), false);
+  });
+});
