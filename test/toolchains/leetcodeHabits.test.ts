@@ -180,3 +180,16 @@ describe('a LeetCode solution', function () {
     });
   }
 });
+
+describe('an earlier attempt in Python', () => {
+  const failing = 'class Solution:\n    FACES = unknown\n    def snakesAndLadders(self, board): return 7\n';
+
+  for (const name of ['Solution', 'FirstTry']) {
+    it(`named ${name} does not stand in for a class that fails to load`, async () => {
+      const earlier = right('leetcode', 'py').replace('class Solution', `class ${name}`);
+      const { status, output } = await runOnce('leetcode', 'py', `${earlier}\n${failing}`);
+      assert.equal(status, 'runtime-error');
+      assert.match(output, /name 'unknown' is not defined/);
+    });
+  }
+});

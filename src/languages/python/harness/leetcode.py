@@ -26,10 +26,12 @@ def load(errors):
     module.__file__ = os.path.abspath("solution.py")
     with open(sys.argv.pop(), "rb") as file:
         statements = marshal.load(file)
-    for statement in statements:
+    for statement, may_fail in statements:
         try:
             exec(statement, vars(module))
         except BaseException as error:
+            if not may_fail:
+                raise
             errors.append(error)
     return vars(module)
 

@@ -17,8 +17,17 @@ def is_test(statement):
     return any(python2.name_of(each) in ENTRY_POINTS for each in called)
 
 
+def judged_definition(tree):
+    """The last definition of what the judge calls. Where it fails, no earlier attempt may stand in for it."""
+    for names in (["Solution"], ENTRY_POINTS):
+        for statement in reversed(tree.body):
+            if isinstance(statement, DEFINITIONS) and statement.name in names:
+                return statement
+    return None
+
+
 def compile_each(source, name):
-    """The first is what LeetCode supplies, from supplied.py."""
+    """Pairs of code and whether it may fail. The first is what LeetCode supplies, from supplied.py."""
     tree, is_translated = python2.parse(source, name)
     if is_translated:
         print("python2")
@@ -27,5 +36,9 @@ def compile_each(source, name):
         supplied = compile(file.read() + "\n" + python2.DIVIDE, "<leetcode>", "exec")
     # Annotations are not evaluated: this Python may be older than the judge's, and not know `int | None`.
     future = __future__.annotations.compiler_flag
-    statements = [ast.Module([each], type_ignores=[]) for each in tree.body if not is_test(each)]
-    return [supplied] + [compile(each, name, "exec", future) for each in statements]
+    judged = judged_definition(tree)
+    return [(supplied, True)] + [
+        (compile(ast.Module([each], type_ignores=[]), name, "exec", future), each is not judged)
+        for each in tree.body
+        if not is_test(each)
+    ]
