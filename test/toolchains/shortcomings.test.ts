@@ -134,6 +134,13 @@ describe('a toolchain', function () {
     return file;
   };
 
+  it('whose program may not start is not taken for a crash', () =>
+    inTemporaryFolder(async (folder) => {
+      const gcc = executable(path.join(folder, 'gcc'), 'gcc "$@" && if [ -f program ]; then chmod -x program; fi');
+      const reason = await refusal('boj', 'c', right('boj', 'c'), { settings: { toolchains: { c: gcc } } });
+      assert.match(reason, /does not let it start/);
+    }));
+
   it('that is too old for a solution in JavaScript is named, unless the method is its own', () =>
     inTemporaryFolder(async (folder) => {
       const node = executable(
@@ -172,4 +179,23 @@ describe('a toolchain', function () {
       const reason = await withVariables(variables, () => refusal('boj', 'kt', right('boj', 'kt')));
       assert.match(reason, /run by .*opt\/openjdk\/bin\/java/);
     }));
+});
+
+describe('a TypeScript namespace', () => {
+  const die = 'namespace Die { export const faces = 6; }';
+
+  it('is named when the solution needs its code', async () => {
+    for (const [problem, text] of [
+      ['leetcode', `${die}\n${edited(script, 'cell + 6', 'cell + Die.faces')}`],
+      ['leetcode', `namespace Problem909 {\n${script}\n}`],
+      ['boj', `namespace Main {\n${right('boj', 'js')}\n}`],
+    ]) {
+      assert.match(await refusal(problem, 'ts', text), /^Line 1 starts a namespace/);
+    }
+  });
+
+  it('is no obstacle when it holds only types, or only tests use it', async () => {
+    await assertRight('leetcode', 'ts', `${die}\n${script}\nconsole.log(Die.faces);`);
+    await assertRight('boj', 'ts', `namespace Game { export type Cell = number; }\n${right('boj', 'js')}`);
+  });
 });

@@ -106,7 +106,7 @@ export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Progra
   const { sources } = choices[compiled.attempt];
   const remarks = directory.placesIn(copy).remarks(compiled.output);
   return {
-    command: withLargeStack([directory.pathOf(EXECUTABLE)]),
+    command: withLargeStack([await directory.executable()]),
     environment: isChecked ? SANITIZER_ENVIRONMENT : {},
     copy,
     outOfMemory: /std::bad_alloc/,

@@ -104,7 +104,7 @@ async function prepare({ solution, invocation, toolchains, limits, directory }: 
     );
   }
   return {
-    command: [directory.pathOf(EXECUTABLE)],
+    command: [await directory.executable()],
     // The collector otherwise lets garbage double the memory in use.
     environment: { GOMEMLIMIT: `${Math.ceil(limits.megabytes * 0.8)}MiB` },
     copy,

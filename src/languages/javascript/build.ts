@@ -1,7 +1,7 @@
 // What JavaScript and TypeScript share: both become one CommonJS file, run by a harness.
 import { Script } from 'node:vm';
 import { message } from '../../core/message';
-import { BuildError } from '../../runner/building/failure';
+import { BuildError, cannotRun } from '../../runner/building/failure';
 import { harnessPath } from '../../runner/harnessFiles';
 import { type Command, OWN_NODE, withLargeStack } from '../../runner/processes/command';
 import type { Job, Language, Program } from '../../runner/language';
@@ -10,6 +10,7 @@ import { submittedPart } from '../../source/submission';
 import { needsOtherFile, refuseNewer } from '../shortcomings';
 import { debug, nodeForDebugger, posingAs, withoutTestCalls } from './debugging';
 import { absentModule, ownModule } from './imports';
+import { neededNamespace } from './namespaces';
 import { newerUses, oldApiNotes } from './versions';
 
 const copy = { name: 'solution.js', linesBefore: 1 };
@@ -66,6 +67,15 @@ async function nodeVersion({ toolchains: [node], directory }: Job): Promise<stri
 async function refuseWhatIsNotHere(job: Job, solution: ParsedSolution): Promise<void> {
   const module = job.invocation === 'function' ? absentModule(solution) : ownModule(solution);
   if (module) throw needsOtherFile(module);
+  const namespace = neededNamespace(solution, job.invocation);
+  if (namespace) {
+    throw cannotRun(
+      message(
+        'Line {0} starts a namespace, which cannot be run here. Move its code to the top level of the file.',
+        namespace.line,
+      ),
+    );
+  }
   const uses = newerUses(solution);
   const version = uses.length > 0 && (await nodeVersion(job));
   if (version) refuseNewer(uses, 'Node.js', version);

@@ -32,9 +32,14 @@ function modulesIn(statement: SyntaxNode): string[] {
   return [imported, ...required].flatMap((name) => (name?.is('string') ? name.text.slice(1, -1) : []));
 }
 
+/** The top-level statements that LeetCode's function depends on. */
+export function neededStatements(solution: ParsedSolution): SyntaxNode[] {
+  return neededByEntry(solution, names).statements;
+}
+
 /** A module that LeetCode's function needs and the judge does not have. The file's tests may need what they like. */
 export function absentModule(solution: ParsedSolution): string | undefined {
-  const modules = neededByEntry(solution, names).statements.flatMap(modulesIn);
+  const modules = neededStatements(solution).flatMap(modulesIn);
   return modules.find((name) => !isBuiltin(name) && !ON_LEETCODE.test(name));
 }
 

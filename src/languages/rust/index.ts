@@ -51,7 +51,7 @@ async function prepare(job: Job): Promise<Program> {
       ),
     );
   }
-  return { command: withLargeStack([directory.pathOf(EXECUTABLE)]), copy, outOfMemory: /^memory allocation of/m };
+  return { command: withLargeStack([await directory.executable()]), copy, outOfMemory: /^memory allocation of/m };
 }
 
 export const rust: Language = {

@@ -2,14 +2,14 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { message } from '../../core/message';
 import type { BuildFailure, CompileError, SolutionSource } from '../../judge/host';
-import { type Command, type Environment, cleanEnvironment } from '../processes/command';
+import { type Command, EXECUTABLE, type Environment, cleanEnvironment } from '../processes/command';
 import { type Ending, Supervised } from '../processes/supervised';
 import { Transcript } from '../processes/transcript';
 import { type Compiled, restoreBuild, storeBuild } from './cache';
 import { cacheKey } from './cacheFolder';
 import { BuildError, cancelled, cannotRun } from './failure';
 import { type Copy, Places } from './places';
-import { identityOf } from './toolchain';
+import { findCommands, identityOf } from './toolchain';
 
 /** Options that make a compiler quicker and change nothing else, such as those of a precompiled header. */
 export interface Shortcut {
@@ -118,6 +118,18 @@ export class BuildDirectory {
     const located = failures.filter(({ errors }) => errors.length > 0);
     const [best = failures[0]] = located.sort((a, b) => a.errors.length - b.errors.length);
     throw new BuildError(this.failureOf(attempts[0].command, best, copy));
+  }
+
+  /** The compiled program's path. One that cannot start would otherwise be told that it crashes on every board. */
+  async executable(): Promise<string> {
+    const file = this.pathOf(EXECUTABLE);
+    if ((await findCommands([[file]])).length > 0) return file;
+    throw cannotRun(
+      message(
+        'The program was built, but this machine does not let it start from {0}. A virus scanner or a noexec mount can cause that.',
+        path.dirname(this.scratchFolder),
+      ),
+    );
   }
 
   /** A tool that fails without a word about the program is itself broken, which is not the user's error. */
