@@ -28,6 +28,8 @@ const DOCTEST_OUTPUT = phrasePattern(String.raw`^\n №@(\d+)(?= \n|$)`);
 const MATCHER = phrasePattern(
   String.raw`^(?:\n )*(?:(?:\. |(?=should))(?:should|to|be|deep)~ (?:\( \) )?)*(?:\. )?(?:toBe|toEqual|toStrictEqual|isEqualTo|equals?|eql?|be|shouldBe)~ (?:\( )?${VALUE}${ENDS}`,
 );
+const OPERAND_AFTER = phrasePattern(String.raw`^(?:[-+*/%] )?№`);
+const OPERAND_BEFORE = phrasePattern(String.raw`(?:№~|\)) [-+*/%] (?:[\w$]+~|[ .]|\( \))*$`);
 const KEYED = phrasePattern(String.raw`^(?:\. )?("?\w+"?)(?:~)? (?::|=|=>) ${VALUE}$`);
 const UNKEYED = phrasePattern(
   String.raw`^(?:(?:is~ \. )?(?:equalTo|is|eq|equal|ans\d*)~ [({] )?${VALUE}(?: \. to_?string~ \( \))?(?: [)}])?$`,
@@ -38,7 +40,7 @@ const SOLVER =
   /snake|ladder|sol|bfs|dfs|dijkstra|^min|quickest|shortest|fewest|moves|steps|rolls|^(?:run|main|play|f|fn|func\d*|answer|impl|sut)$/i;
 const COMPARER =
   /assert|expect|require|check|verify|test|equal|^eq|case|^(?:arguments|of|is|that|same|run|param|InlineData|DataRow)$/i;
-const OTHER_COMPARISON = /not|_[nlg][et]$|less|greater/i;
+const OTHER_COMPARISON = /not|_[nlg][et]$|less|greater|most$|least|true|false|in$|between|range/i;
 /** Calls that only build a row of a table. */
 const ROW_BUILDER = /^(?:|of|arguments|param|InlineData|DataRow|(?:Test)?Case)$/i;
 
@@ -73,6 +75,13 @@ export function calleeOf(code: Code, opener: number): string {
 
 export function isSolver(callee: string): boolean {
   return SOLVER.test(callee) && !/^(?:test|assert|check|print|draw|show)/i.test(callee);
+}
+
+/** In `f(board) + 1`, no number nearby is the answer itself. */
+export function isInArithmetic({ code, first, last }: Subject): boolean {
+  return (
+    OPERAND_AFTER.test(phrase(code, last + 1, last + 2)) || OPERAND_BEFORE.test(phrase(code, first - 10, first - 1))
+  );
 }
 
 /** `f(board) == 4`, `4 == f(board)`, `expect(f(board)).toBe(4)`, `assert_equal 4, f(board)` or a doctest. */

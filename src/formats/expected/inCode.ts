@@ -1,6 +1,6 @@
 import { endOf, spanOf, textOf } from '../text/spans';
 import type { Expected, FoundBoard } from '../types';
-import { type Subject, calleeOf, comparedWith, hasCompany, isSolver, listedWith } from './assertions';
+import { type Subject, calleeOf, comparedWith, hasCompany, isInArithmetic, isSolver, listedWith } from './assertions';
 import { placesInCode } from './code';
 import { remarkAfter } from './remarks';
 
@@ -72,6 +72,7 @@ function follow(view: string, start: Subject, variables: number, evidence: Evide
   const isLiteral = code.text(start.first) === '¤';
   let subject: Subject | undefined = start;
   for (let depth = 0; subject && depth < DEEPEST_CALL; depth++, subject = outer(subject)) {
+    if (subject.solved && isInArithmetic(subject)) return;
     const name = variableOf(subject);
     const claim = comparedWith(subject) ?? (name === undefined ? listedWith(subject) : undefined);
     if (claim) return void evidence.asserted.push(claim);
