@@ -34,7 +34,7 @@ const KEYED = phrasePattern(String.raw`^(?:\. )?("?\w+"?)(?:~)? (?::|=|=>) ${VAL
 const UNKEYED = phrasePattern(
   String.raw`^(?:(?:is~ \. )?(?:equalTo|is|eq|equal|ans\d*)~ [({] )?${VALUE}(?: \. to_?string~ \( \))?(?: [)}])?$`,
 );
-const BYSTANDER = phrasePattern(String.raw`^(?:[\w$]+~(?: \. [\w$]+~)*|"\w*"|\w+~ [:=] "\w*"|)$`);
+const NAME_OR_STRING = phrasePattern(String.raw`^(?:[\w$]+~(?: \. [\w$]+~)*|"\w*"|\w+~ [:=] "\w*"|)$`);
 
 const SOLVER =
   /snake|ladder|sol|bfs|dfs|dijkstra|^min|quickest|shortest|fewest|moves|steps|rolls|^(?:run|main|play|f|fn|func\d*|answer|impl|sut)$/i;
@@ -120,7 +120,7 @@ function siblings({ code, first }: Subject): { text: string; leading: boolean }[
 }
 
 /** Whether the brackets around the subject also hold a number or another board. */
-export function hasCompany(subject: Subject): boolean {
+export function hasOtherValues(subject: Subject): boolean {
   return siblings(subject)?.some(({ text }) => /[№¤]/.test(text)) ?? true;
 }
 
@@ -143,7 +143,7 @@ export function listedWith(subject: Subject): Expected | undefined {
   const others = items
     .filter(({ leading }) => isAssertion || !leading)
     .map(({ text }) => ({ text, index: Number(UNKEYED.exec(text)?.[1] ?? NaN) }))
-    .filter(({ text, index }) => isValue(index) || !(isAssertion || BYSTANDER.test(text)));
+    .filter(({ text, index }) => isValue(index) || !(isAssertion || NAME_OR_STRING.test(text)));
   if (others.length !== 1 || !isValue(others[0].index) || OTHER_COMPARISON.test(callee)) return undefined;
   const { index } = others[0];
   const expected = valueAt(code, index)!;

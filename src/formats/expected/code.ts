@@ -14,12 +14,6 @@ export interface CodeToken {
   readonly number?: Expected;
 }
 
-/** Where a board stands in the code. */
-export interface Place {
-  readonly code: Code;
-  readonly index: number;
-}
-
 const AFTER_BOARD = 1500;
 const BEFORE_BOARD = 500;
 const MARKER = String.raw`(?:\/\/+|#+(?![[\w]{4})|--(?= ))`;
@@ -76,11 +70,8 @@ function tokenOf(match: RegExpExecArray, base: number): CodeToken {
   return { text, offset, end };
 }
 
-/**
- * The code around the boards in a stretch of the text. Live code and commented-out code are kept apart, since neither one's variables
- * are the other's.
- */
-export function placesInCode(view: string, stretch: Span, boards: readonly Span[]): Place[] {
+/** Each board's token. Commented-out code is kept apart from live code, since they share no variables. */
+export function placesInCode(view: string, stretch: Span, boards: readonly Span[]): { code: Code; index: number }[] {
   const live = new Code();
   const commented = new Code();
   let current = COMMENTED_LINE.test(lineBefore(view, stretch.offset) + view.slice(stretch.offset, stretch.offset + 80))

@@ -1,6 +1,14 @@
 import { endOf, spanOf, textOf } from '../text/spans';
 import type { Expected, FoundBoard } from '../types';
-import { type Subject, calleeOf, comparedWith, hasCompany, isInArithmetic, isSolver, listedWith } from './assertions';
+import {
+  type Subject,
+  calleeOf,
+  comparedWith,
+  hasOtherValues,
+  isInArithmetic,
+  isSolver,
+  listedWith,
+} from './assertions';
 import { placesInCode } from './code';
 import { remarkAfter } from './remarks';
 
@@ -15,8 +23,6 @@ const MEASURE = /^(?:len|length|size|sizeof|count|sum|max|min)$/i;
 const NUMBERED_ROW = /(?:\/\/|#) ?-?\d{1,4}[ \t]*[\r\n]/;
 /** Tokens take far more memory than their text, so only the code around so many boards is held at once. */
 const BATCH = 200;
-/** So many boards on either side of a batch are read with it, since an assertion may stand beyond them. */
-const MARGIN = 20;
 
 /** What the code says of one board. An assertion outranks a comment. */
 interface Evidence {
@@ -63,7 +69,7 @@ function outer(subject: Subject): Subject | undefined {
   if (closer === undefined || /^(?:[-+*/%[;]|№)$/.test(code.text(last + 1))) return undefined;
   const callee = calleeOf(code, opener);
   const solves = code.text(opener) === '(' && !solved && isSolver(callee);
-  if (MEASURE.test(callee) || (!solves && hasCompany(subject))) return undefined;
+  if (MEASURE.test(callee) || (!solves && hasOtherValues(subject))) return undefined;
   return { code, first: opener, last: closer, solved: solved || solves };
 }
 
@@ -78,7 +84,7 @@ function follow(view: string, start: Subject, variables: number, evidence: Evide
     if (claim) return void evidence.asserted.push(claim);
     const endsStatement = depth === 0 || code.text(subject.last) === ')';
     if (endsStatement && (isLiteral || subject.solved)) {
-      const remark = remarkAfter(view, code, subject.last, start.first);
+      const remark = remarkAfter(view, subject, start.first);
       if (remark) evidence.remarked.push(subject.solved ? { ...remark, isUnmarked: false } : remark);
     }
     if (name === undefined) continue;
@@ -93,10 +99,10 @@ function follow(view: string, start: Subject, variables: number, evidence: Evide
 export function answersInCode(view: string, boards: readonly FoundBoard[]): Expected[][] {
   const answers: Expected[][] = [];
   for (let first = 0; first < boards.length; first += BATCH) {
-    const [from, to] = [Math.max(0, first - MARGIN), first + BATCH + MARGIN];
-    const spans = boards.slice(from, to).map(({ span }) => span);
-    const stretch = spanOf(from > 0 ? endOf(boards[from - 1].span) : 0, boards.at(to)?.span.offset ?? view.length);
-    for (const { code, index } of placesInCode(view, stretch, spans).slice(first - from, first - from + BATCH)) {
+    const spans = boards.slice(first, first + BATCH).map(({ span }) => span);
+    const start = first > 0 ? endOf(boards[first - 1].span) : 0;
+    const stretch = spanOf(start, boards.at(first + BATCH)?.span.offset ?? view.length);
+    for (const { code, index } of placesInCode(view, stretch, spans)) {
       const evidence: Evidence = { asserted: [], remarked: [] };
       follow(view, { code, first: index, last: index, solved: false }, 0, evidence);
       // When comments number the rows, the one after the last row is no answer.

@@ -16,20 +16,13 @@ function gapsAround(view: string, boards: readonly FoundBoard[]): Span[] {
 }
 
 /** One label may serve several boards in a row, as the output of HackerRank's cases does. */
-function answersAfter(view: string, boards: readonly FoundBoard[], gaps: readonly Span[]): Answers {
-  const answers: Answers = boards.map(() => undefined);
-  let first = 0;
-  boards.forEach(({ problem }, last) => {
-    if (last > 0 && !(gaps[last].length <= 200 && NO_WORDS.test(textOf(view, gaps[last])))) first = last;
-    const lead = gaps[first];
-    const values = labelledAfter(
-      view,
-      gaps[last + 1],
-      view.slice(Math.max(lead.offset, endOf(lead) - LEAD), endOf(lead)),
-    );
+function answersAfter(view: string, gaps: readonly Span[]): Answers {
+  const answers: Answers = gaps.slice(1).map(() => undefined);
+  for (let first = 0, last = 0; last < answers.length; last++) {
+    if (!NO_WORDS.test(textOf(view, gaps[last]))) first = last;
+    const values = labelledAfter(view, gaps[last + 1], textOf(view, gaps[first]).slice(-LEAD));
     if (values.length === last - first + 1) values.forEach((value, index) => (answers[first + index] = value));
-    else if (values.length === 1 && problem !== 'hackerrank') answers[last] = values[0];
-  });
+  }
   return answers;
 }
 
@@ -45,7 +38,7 @@ function nearerBoard(view: string, gap: Span, { span }: Expected): 'previous' | 
  */
 export function labelledAnswers(view: string, boards: readonly FoundBoard[]): Answers {
   const gaps = gapsAround(view, boards);
-  const after = answersAfter(view, boards, gaps);
+  const after = answersAfter(view, gaps);
   const above = boards.map((_, index) => labelledAbove(view, gaps[index]));
   const isShared = (index: number): boolean =>
     after[index] !== undefined && after[index].span!.offset === above[index + 1]?.span!.offset;

@@ -11,10 +11,8 @@ function agreed([answer, ...others]: readonly Expected[]): Expected | undefined 
 export function withExpectedAnswers(view: string, boards: readonly FoundBoard[]): FoundBoard[] {
   const inCode = answersInCode(view, boards);
   const tabled = tabledAnswers(view, boards);
-  const taken = new Set(inCode.flat().map(({ span }) => span!.offset));
-  const labelled = labelledAnswers(view, boards).map((label) =>
-    label && taken.has(label.span!.offset) ? undefined : label,
-  );
+  const taken = new Set(inCode.flat().map(({ span }) => span?.offset));
+  const labelled = labelledAnswers(view, boards).map((each) => (taken.has(each?.span?.offset) ? undefined : each));
   return boards.map((found, index) => {
     const expected =
       found.expected ?? tabled[index] ?? (inCode[index].length > 0 ? agreed(inCode[index]) : labelled[index]);

@@ -15,9 +15,8 @@ interface Labelled {
 const WINDOW = 600;
 /** Punctuation, comment markers, fences and the words that come with them. */
 const FILLER = String.raw`(?:[^\p{L}\d-]|-(?!\d)|(?<=\x60\x60\x60)[a-z]{1,10}|복사|copy|use testcase|添加到测试用例){0,300}`;
-const DECLARATION = String.raw`(?:(?:const|let|var|val|final|int|auto) ){0,2}`;
 const LABEL = String.raw`(?:(?<wrong>${WRONG})|(?<right>${RIGHT})|(?<plain>${PLAIN}))(?: is|은|는)?(?![a-z])`;
-const NEXT_LABEL = new RegExp(`${FILLER}${DECLARATION}${LABEL}`, 'iuy');
+const NEXT_LABEL = new RegExp(`${FILLER}${LABEL}`, 'iuy');
 const ANY_RIGHT_LABEL = new RegExp(`(?<![a-z])(?:${RIGHT})(?![a-z])`, 'iu');
 const NUMBER = String.raw`(-?\d{1,7})(?![\w-]|[.,]\d|[ \t]*[-+*/=→][ \t>]*\d| +-?\d|[.)] +\S|[를을번칸])`;
 const SERIAL = /[ #_-]{0,2}(\d{1,2})(?=[ \t*]{0,400}([:)]|(?:복사|copy)?[ \t]*(?:[\r\n]|$)))/iy;
@@ -36,7 +35,7 @@ const REPORT = new RegExp(
 );
 const INPUT_SERIAL = /(?:input|입력|输入)[ #_-]{0,2}(\d{1,2})\D{0,60}(?:\d{1,2}\D{1,12})?$/i;
 const LABEL_ABOVE = new RegExp(
-  String.raw`(?:^|\n)[ \t/#*]*${DECLARATION}(?:${RIGHT}|${PLAIN})(?: is)?[ :=]{1,4}(-?\d{1,7});?[ \t]*\r?\n[^\n]*$`,
+  String.raw`(?:^|\n)[ \t/#*]*(?:${RIGHT}|${PLAIN})(?: is)?[ :=]{1,4}(-?\d{1,7});?[ \t]*\r?\n[^\n]*$`,
   'iu',
 );
 
@@ -73,15 +72,6 @@ function labelledAt(part: string, at: number, base: number, inWords = false): La
   return { kind, ...valuesAt(part, labelEnd, base) };
 }
 
-function labelsFrom(part: string, base: number, inWords: boolean): Labelled[] {
-  const labels: Labelled[] = [];
-  const first = labelledAt(part, 0, base, inWords);
-  for (let label = first; label?.values.length; label = labelledAt(part, label.end, base)) {
-    labels.push(label);
-  }
-  return labels;
-}
-
 /**
  * The numbers that a label right after a board gives as its answer. `before` is the text that leads up to the board.
  * A pasted failure shows the program's output first, so a label that says "expected" always wins.
@@ -90,7 +80,9 @@ export function labelledAfter(view: string, gap: Span, before: string): readonly
   const part = view.slice(gap.offset, Math.min(endOf(gap), gap.offset + WINDOW));
   // Pairs on bare lines are inside a comment or a string, so a label right after them is not code.
   const inWords = BARE_PAIR.test(lineBefore(view, gap.offset)) && /^\s*\w/.test(part);
-  const labels = labelsFrom(part, gap.offset, inWords);
+  const labels: Labelled[] = [];
+  const first = labelledAt(part, 0, gap.offset, inWords);
+  for (let label = first; label?.values.length; label = labelledAt(part, label.end, gap.offset)) labels.push(label);
   const serial = INPUT_SERIAL.exec(before)?.[1];
   const own = labels.filter((label) => !label.serial || !serial || label.serial === Number(serial));
   const right = own.find(({ kind }) => kind === 'right');

@@ -1,5 +1,5 @@
 import type { Expected } from '../types';
-import type { Code } from './code';
+import type { Subject } from './assertions';
 import { PLAIN, RIGHT } from './labelWords';
 
 const REACH = 60;
@@ -24,18 +24,18 @@ function isLineBoundary(text: string): boolean {
 }
 
 /**
- * The answer in a comment at the end of a token's line, or in a labelled one that closes the paragraph below it.
+ * The answer in a comment at the end of the subject's line or, below a call, in a labelled one that ends the paragraph.
  * None if the line has any board but the one at `ownBoard`.
  */
-export function remarkAfter(view: string, code: Code, index: number, ownBoard: number): Expected | undefined {
-  let end = index + 1;
-  while (!isLineBoundary(code.text(end)) && code.text(end) !== '//') if (++end > index + REACH) return undefined;
-  for (let at = end - 1; !isLineBoundary(code.text(at)) && at > index - REACH; at--) {
+export function remarkAfter(view: string, { code, last, solved }: Subject, ownBoard: number): Expected | undefined {
+  let end = last + 1;
+  while (!isLineBoundary(code.text(end)) && code.text(end) !== '//') if (++end > last + REACH) return undefined;
+  for (let at = end - 1; !isLineBoundary(code.text(at)) && at > last - REACH; at--) {
     if (code.text(at) === '¤' && at !== ownBoard) return undefined;
   }
   const token = code.tokens.at(end);
   if (!token) return undefined;
   if (token.text === '//') return answerIn(view.slice(token.offset, token.end), token.offset, false);
-  const below = NEXT_LINE_REMARK.exec(view.slice(token.offset, token.offset + 200));
+  const below = solved && NEXT_LINE_REMARK.exec(view.slice(token.offset, token.offset + 200));
   return below ? answerIn(below[1], token.offset + below[0].indexOf(below[1]), true) : undefined;
 }

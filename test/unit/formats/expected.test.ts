@@ -49,6 +49,9 @@ describe('the expected answer', () => {
       'a result that starts at -1': [`int[][] board = ${two};\nint result = -1;`, '2'],
       'a return statement': [`board = ${TWO}\nreturn -1`, '2'],
       'an unused variable': [`board = ${TWO}\nexpected = 2\nprint(board)`, '2=2'],
+      'labels above and below that differ': [`# expected: 1\nb = ${TWO}\n# expected: 2\n`, '2'],
+      'one output after two boards': [`${ONE}\n${TWO}\nOutput: 2`, '1 2'],
+      'a counter above the board': [`ans = 0\nboard = ${TWO}\n`, '2'],
       'a sum': [`${ONE}\nOutput: 1 + 2`, '1'],
     }));
 
@@ -61,6 +64,9 @@ describe('the expected answer', () => {
       'Go result': [`b := [][]int${one}\nwant := 1\nif got := ${f}(b); got != want {\n}`, '1=1'],
       'a mere question': [`b = ${ONE}\nif ${f}(b) == -1:\n  pass\nif ${f}(b) != -1:\n  pass`, '1'],
       inequality: [`assert ${f}(${ONE}) != 5\nEXPECT_NE(4, ${f}(${two}));\nexpect(${f}(${ONE})).not.toBe(3)`, '1 2 1'],
+      'a denied equality': [`assertFalse(${f}(${ONE}) == 5)`, '1'],
+      'a keyword argument': [`board = ${TWO}\nassert ${f}(board=board) == 2`, '2=2'],
+      'a board that a method changes': [`b = ${TWO}\nb.reverse()\nassert ${f}(b) == 1`, '2'],
       'a bound or a truth': [`assertAtMost(${f}(${ONE}), 9);\nassertTrue(${f}(${TWO}), 5);`, '1 2'],
       'a sum before the comparison': [`assert 1 + s.${f}(${ONE}) == 2\nassertEqual(3, ${f}(${TWO}) + 1)`, '1 2'],
       'a product that is printed': [`r = ${f}(${ONE})\nprint(r * 2)  # 2\nprint("a" + ${f}(${TWO}))  # 2`, '1 2=2'],
