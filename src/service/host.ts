@@ -1,77 +1,25 @@
 // Builds and runs solutions on this machine.
-import path from 'node:path';
-import { fewestMoves } from '../core/bfs';
-import { message } from '../core/message';
-import { type JudgedProblemId, isCalledAsFunction } from '../core/problems';
-import { findBoards } from '../formats';
-import type { DebugLaunch, Host, HostSettings, Runner, SolutionSource } from '../judge/host';
-import { asFailure, cannotRun } from '../runner/building/failure';
-import { type BuildRequest, type Prepared, prepare } from '../runner/building/prepare';
+import type { JudgedProblemId } from '../core/problems';
+import type { Host, HostSettings, Runner, SolutionSource } from '../judge/host';
 import { languageOf } from '../languages';
+import { asFailure } from '../runner/building/failure';
+import { type BuildRequest, prepare } from '../runner/building/prepare';
 import { CheckedRunner } from '../runner/running/checkedRunner';
-import { WorkingFolders } from '../runner/running/folders';
-import { functionCalls, writeBoards } from '../runner/running/functionCalls';
-import { STDIN_FILE, inputQuirksOf, writeInput } from '../runner/running/stdin/inputQuirks';
-import { OrderedRunner } from '../runner/running/runner';
-import { WholePrograms } from '../runner/running/stdin/wholePrograms';
-import { type RunnerWith, inspect } from './inspect';
+import type { IsRight } from '../runner/running/stdin/shortcut';
+import { prepareDebugging } from './debug';
+import { inspect } from './inspect';
 import { buildRecorder } from './record';
+import { isRight, runnersOf } from './runners';
 
-function isRight(input: string, answer: string): boolean {
-  const board = findBoards(input, { path: '', forced: true }).boards.at(0)?.board;
-  return board !== undefined && answer === String(fewestMoves(board));
-}
-
-function runnersOf(
-  { runnable: usual, scratch, solution }: Prepared,
-  problem: JudgedProblemId,
-  isTrusted = isRight,
-): RunnerWith {
-  const folders = new WorkingFolders(scratch.folder);
-  return (variables) => {
-    const runnable = { ...usual, environment: { ...usual.environment, ...variables } };
-    const method = isCalledAsFunction(problem)
-      ? functionCalls(runnable, folders)
-      : new WholePrograms(runnable, folders, inputQuirksOf(solution), isTrusted);
-    return new OrderedRunner(method, runnable, scratch);
-  };
-}
-
-async function build(request: BuildRequest, isTrusted: typeof isRight): Promise<Runner> {
+async function build(request: BuildRequest, isTrusted: IsRight): Promise<Runner> {
   const prepared = await prepare(request);
-  const runnerWith = runnersOf(prepared, request.problem, isTrusted);
+  const runnerWith = runnersOf(prepared, request.problem, { isTrusted });
   const { terseEnvironment } = prepared.runnable.program;
   const { faultIn } = request.language;
   if (!faultIn || !terseEnvironment) return runnerWith({});
   const buildPlain = (signal: AbortSignal): Promise<Runner> =>
     build({ ...request, signal, purpose: 'unchecked' }, isTrusted);
   return new CheckedRunner(runnerWith({}), runnerWith(terseEnvironment), faultIn, buildPlain);
-}
-
-async function prepareDebugging(request: BuildRequest, input: string): Promise<DebugLaunch> {
-  const { language, source, problem } = request;
-  if (!language.debug) {
-    throw cannotRun(
-      message(
-        'Debugging a case works for JavaScript, TypeScript and Python. For {0}, copy the input and start your own debugger.',
-        language.name,
-      ),
-    );
-  }
-  if (!path.isAbsolute(source.path)) throw cannotRun(message('Save the solution to a file before debugging it.'));
-  const { runnable, scratch, solution } = await prepare(request);
-  try {
-    const cwd = await new WorkingFolders(scratch.folder).take();
-    if (isCalledAsFunction(problem)) await writeBoards(cwd, '', [input]);
-    else await writeInput(cwd, input, inputQuirksOf(solution));
-    const { configuration, extensionId } = language.debug(runnable.program);
-    const env = { ...runnable.program.environment, LADDERLENS_STDIN: path.join(cwd, STDIN_FILE) };
-    const common = { name: path.basename(source.path), cwd, env, console: 'internalConsole' };
-    return { kind: 'ready', configuration: { ...common, ...configuration }, extensionId, dispose: scratch.remove };
-  } catch (error) {
-    await scratch.remove();
-    throw error;
-  }
 }
 
 /** `isTrusted` says which answers of a warm process need no run in a fresh one. */
@@ -92,7 +40,7 @@ export function createHost(settings: HostSettings, isTrusted = isRight): Host {
     },
     async inspect(source, problem, inputs, signal) {
       try {
-        return await inspect(requestOf('inspecting', source, problem, signal), inputs, runnersOf);
+        return await inspect(requestOf('inspecting', source, problem, signal), inputs);
       } catch {
         // A copy that does not build with the checks says nothing about the solution.
         return undefined;

@@ -1,12 +1,8 @@
 // Looks for undefined behaviour, with a build that decides no verdict.
-import type { JudgedProblemId } from '../core/problems';
 import type { LocatedFault, Run, Runner } from '../judge/host';
-import { type BuildRequest, type Prepared, prepare } from '../runner/building/prepare';
+import { type BuildRequest, prepare } from '../runner/building/prepare';
 import type { Variation } from '../runner/language';
-import type { Environment } from '../runner/processes/command';
-
-/** A runner of one build, with more variables in its environment. */
-export type RunnerWith = (variables: Environment) => Runner;
+import { type RunnerWith, runnersOf } from './runners';
 
 /** A variation shows on nearly every input or on none. */
 const VARIED_INPUTS = 4;
@@ -49,11 +45,7 @@ async function findFault(
   return undefined;
 }
 
-export async function inspect(
-  request: BuildRequest,
-  inputs: readonly string[],
-  runnersOf: (prepared: Prepared, problem: JudgedProblemId) => RunnerWith,
-): Promise<LocatedFault | undefined> {
+export async function inspect(request: BuildRequest, inputs: readonly string[]): Promise<LocatedFault | undefined> {
   if (!request.language.faultIn) return undefined;
   const prepared = await prepare(request);
   const { runnable, scratch } = prepared;

@@ -5,14 +5,11 @@ import { type BuildRequest, prepare } from '../runner/building/prepare';
 import { readHarness } from '../runner/harnessFiles';
 import { createRecorder } from '../runner/recording/recorder';
 import { WorkingFolders } from '../runner/running/folders';
-import { functionCalls } from '../runner/running/functionCalls';
-import { OrderedRunner } from '../runner/running/runner';
-import { inputQuirksOf } from '../runner/running/stdin/inputQuirks';
-import { WholePrograms } from '../runner/running/stdin/wholePrograms';
 import { instrument } from '../source/record/instrument';
 import type { Stretch } from '../source/record/syntax';
 import { ENTRY_NAMES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
 import { submittedPart } from '../source/submission';
+import { runnersOf } from './runners';
 
 /** The lines around LeetCode's function that a plug-in would submit, which its markers end on both sides. */
 async function submittedStretch(whole: ParsedSolution): Promise<Stretch | undefined> {
@@ -39,9 +36,6 @@ export async function buildRecorder(request: BuildRequest): Promise<RecorderBuil
   // The support writes one record for a process, so no warm process may serve several inputs.
   const runnable = { ...built.runnable, program: { ...built.runnable.program, warmCommand: undefined } };
   const folders = new WorkingFolders(built.scratch.folder);
-  const method = isCalledAsFunction(problem)
-    ? functionCalls(runnable, folders)
-    : new WholePrograms(runnable, folders, inputQuirksOf(solution), () => false);
-  const runner = new OrderedRunner(method, runnable, built.scratch);
+  const runner = runnersOf({ ...built, runnable, solution }, problem, { folders })({});
   return { kind: 'ready', recorder: createRecorder(instrumented, runner, folders) };
 }

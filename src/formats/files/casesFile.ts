@@ -1,11 +1,11 @@
-import { type Node, type ParseError, findNodeAtOffset, parseTree } from 'jsonc-parser';
+import { type Node, findNodeAtOffset } from 'jsonc-parser';
 import { type Board, type Jump, isLadder, isSnake } from '../../core/board';
 import { message } from '../../core/message';
 import { toMatrix } from '../../core/numbering';
 import { type JudgedProblemId, PROBLEMS } from '../../core/problems';
 import { findBoards } from '..';
 import { arrayEdits, itemSeparator } from '../edit/jsonArray';
-import { isNestedTooDeep } from '../json/tokens';
+import { isNestedTooDeep, parseJson } from '../json/tokens';
 import { TOO_DEEP } from '../limits';
 import { judgeInput } from '../write/judgeInput';
 import { applyEdits, insertion, joined, replacement } from '../text/edits';
@@ -83,24 +83,19 @@ function caseLists(root: Node, last: FoundBoard | undefined): Node[] {
   return lists;
 }
 
-function parsed(json: string): { root?: Node; errors: ParseError[] } {
-  const errors: ParseError[] = [];
-  return { root: parseTree(json, errors, { allowTrailingComma: true, allowEmptyContent: true }), errors };
-}
-
 /** The ways to add the case, the neatest first. */
 function placings(text: string, last: FoundBoard | undefined, entry: SavedCase): Attempt<TextEdit[][]> {
   const plain = plainView(text);
   if (isNestedTooDeep(plain)) return { refusal: TOO_DEEP };
-  const { root, errors } = parsed(plain);
-  if (errors.length > 0) {
-    const isJsonLines = plain.split(/[\r\n]+/).every((line) => parsed(line).errors.length === 0);
+  const { root, error } = parseJson(plain);
+  if (error) {
+    const isJsonLines = plain.split(/[\r\n]+/).every((line) => !parseJson(line).error);
     if (isJsonLines) return { value: [appendText(text, `${caseText(entry, true)}\n`)] };
-    const line = lineNumberAt(text, errors[0].offset);
+    const line = lineNumberAt(text, error.offset);
     return { refusal: message('The cases file is not valid JSON on line {0}. Correct it first.', line) };
   }
   if (!root) {
-    const cases = caseLists(parsed(EMPTY_FILE).root!, undefined)[0];
+    const cases = caseLists(parseJson(EMPTY_FILE).root!, undefined)[0];
     return { value: [appendText(text, applyEdits(EMPTY_FILE, appendToArray(EMPTY_FILE, cases, entry)))] };
   }
   const appended = caseLists(root, last).map((array) => appendToArray(text, array, entry));

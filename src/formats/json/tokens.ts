@@ -1,4 +1,4 @@
-import { createScanner } from 'jsonc-parser';
+import { type Node, type ParseError, createScanner, parseTree } from 'jsonc-parser';
 import { MAX_NESTING } from '../limits';
 
 /** The kinds of token that jsonc-parser's scanner gives. It declares them as a const enum, which no bundle can import. */
@@ -29,4 +29,10 @@ export function isNestedTooDeep(text: string): boolean {
     else if (kind === closers.at(-1)) closers.pop();
   }
   return closers.length > MAX_NESTING;
+}
+
+/** The tree of JSON that may have comments and trailing commas, and its first error. */
+export function parseJson(json: string): { root?: Node; error?: ParseError } {
+  const errors: ParseError[] = [];
+  return { root: parseTree(json, errors, { allowTrailingComma: true, allowEmptyContent: true }), error: errors.at(0) };
 }

@@ -1,21 +1,17 @@
 // A cases file holds nothing but cases, so any part of it in which no board was found deserves a note.
-import { type Node, type ParseError, findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { type ParseError, findNodeAtLocation } from 'jsonc-parser';
 import { type Message, message } from '../../core/message';
+import { parseJson } from '../../formats/json/tokens';
 import { plainView } from '../../formats/text/normalize';
 import { endOf } from '../../formats/text/spans';
 import { lineNumberAt } from '../../formats/text/strings';
 import type { FoundBoard, Span } from '../../formats/types';
 
-function parsed(json: string): { root?: Node; error?: ParseError } {
-  const errors: ParseError[] = [];
-  return { root: parseTree(json, errors, { allowTrailingComma: true, allowEmptyContent: true }), error: errors.at(0) };
-}
-
 /** The items of the file's list, or its lines if it is JSON Lines; or where it stops being JSON. */
 function entriesOf(json: string): readonly Span[] | ParseError {
-  const { root, error } = parsed(json);
+  const { root, error } = parseJson(json);
   if (error) {
-    const lines = [...json.matchAll(/[^\r\n]+/g)].map((line) => ({ start: line.index, ...parsed(line[0]) }));
+    const lines = [...json.matchAll(/[^\r\n]+/g)].map((line) => ({ start: line.index, ...parseJson(line[0]) }));
     if (lines.some((line) => line.error)) return error;
     return lines.flatMap(({ start, root: value }) =>
       value ? [{ offset: start + value.offset, length: value.length }] : [],

@@ -74,6 +74,13 @@ function limitNotes(
   return notes;
 }
 
+function constantOutputNote(problem: JudgedProblemId, output: string): Message {
+  if (output === '') return message('The output is empty on every board tried.');
+  return stubSummary(problem, output)
+    ? message('The function returns nothing yet: its result is {0} on every board tried.', output)
+    : message('The output is the same on every board tried: {0}.', quoted(output));
+}
+
 export function failureNotes(
   examiner: Examiner,
   finding: Finding,
@@ -82,20 +89,10 @@ export function failureNotes(
 ): Message[] {
   const { problem } = examiner;
   const { failure, diagnosis, patterns: { constantOutput, wrongFromSide } = {} } = explanation;
-  const notes: Message[] = [];
   // The board is beside the point when the program's output does not depend on it.
-  if (constantOutput !== undefined) {
-    const stub = stubSummary(problem, constantOutput);
-    if (constantOutput === '') return [...notes, message('The output is empty on every board tried.')];
-    if (stub)
-      return [
-        ...notes,
-        message('The function returns nothing yet: its result is {0} on every board tried.', constantOutput),
-      ];
-    return [...notes, message('The output is the same on every board tried: {0}.', quoted(constantOutput))];
-  }
+  if (constantOutput !== undefined) return [constantOutputNote(problem, constantOutput)];
   const unrepeatable = finding.erratic ? ERRATIC : leak(problem, failure);
-  notes.push(...(unrepeatable ? [unrepeatable] : malformedAnswer(examiner, failure)));
+  const notes = unrepeatable ? [unrepeatable] : malformedAnswer(examiner, failure);
   if (verdictOf(failure) !== failure.verdict) notes.push(failureSummary(failure, 0));
   if (wrongFromSide) {
     notes.push(

@@ -1,4 +1,5 @@
 // Decides which results of a warm process count. Only a right answer does, and only once real processes have agreed.
+import { setMaxListeners } from 'node:events';
 import type { Run } from '../../../judge/host';
 import type { Batch } from '../runner';
 import type { WarmProcesses } from './warmProcesses';
@@ -51,13 +52,14 @@ export class Shortcut {
     const warmRuns = batch.inputs.map(pending);
     const ending = new AbortController();
     const end = (): void => ending.abort();
-    batch.signal.addEventListener('abort', end);
-    if (batch.signal.aborted) end();
+    const signal = AbortSignal.any([batch.signal, ending.signal]);
+    // Each warm process listens, and on a machine with many cores Node would warn of a leak.
+    setMaxListeners(0, signal);
     const served = this.warm
       .serve({
         inputs: batch.inputs,
         seconds: isShortened ? batch.seconds : batch.seconds * SHARE_OF_LIMIT,
-        signal: ending.signal,
+        signal,
         report: (index, run) => warmRuns[index].resolve(run),
       })
       .finally(() => warmRuns.forEach(({ resolve }) => resolve()));
