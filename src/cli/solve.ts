@@ -15,7 +15,7 @@ import { EXIT, UsageError } from './usage';
 /** The lines of a huge file take more memory than its boards, so they are printed as they come. */
 const BOARDS_IN_A_BATCH = 1000;
 
-interface Options {
+interface SolveOptions {
   readonly json?: boolean;
   readonly force?: boolean;
 }
@@ -63,7 +63,7 @@ function answerTo(found: FoundBoard, board: Board, file: string, line: number): 
   };
 }
 
-function report(file: string, text: string, reading: Reading, { json }: Options): number {
+function report(file: string, text: string, reading: Reading, { json }: SolveOptions): number {
   const placeOf = lineIndex(text);
   const printFaults = (faults: readonly Fault[]): void =>
     printLines(
@@ -95,7 +95,7 @@ function report(file: string, text: string, reading: Reading, { json }: Options)
   return failed ? EXIT.failed : EXIT.ok;
 }
 
-async function solveFile(file: string, options: Options): Promise<number> {
+async function solveFile(file: string, options: SolveOptions): Promise<number> {
   const refuse = (reason: string): number => {
     printLines(process.stderr, [`${file}: error: ${reason}`]);
     return EXIT.cannotRun;

@@ -22,7 +22,7 @@ export interface ShortestPaths {
 }
 
 /** One dequeue: the cell, and where each of its rolls ends. `queued` is false for a cell already visited. */
-export interface Expansion {
+interface Expansion {
   readonly cell: number;
   readonly distance: number;
   readonly rolls: readonly (Move & { readonly queued: boolean })[];

@@ -1,7 +1,7 @@
 import { type Board, NO_JUMP } from './board';
 
 /** Indices into the matrix, from 0, with row 0 at the top. */
-export interface Position {
+interface Position {
   readonly row: number;
   readonly column: number;
 }

@@ -33,7 +33,7 @@ export interface Problem {
 }
 
 /** A way in which a playable board is outside a problem's constraints. */
-export interface Violation {
+interface Violation {
   readonly message: Message;
   /** The jump at fault, by its index in the board; absent when it is the whole board. */
   readonly jump?: { readonly index: number; readonly end: keyof Jump };

@@ -4,7 +4,7 @@ import { paddingOf } from './diagnose/padding';
 import { type Patterns, patternsOf } from './diagnose/patterns';
 import type { CheckRequest, Counterexample, StageResult } from './report/types';
 import type { Examiner } from './search/examiner';
-import type { Finding } from './search/failureSearch';
+import type { FoundFailure } from './search/failureSearch';
 import { hitLimit, isFailure } from './search/trial';
 import type { Shrinker } from './shrink/counterexample';
 import { judgeStages } from './stages/judgeStages';
@@ -25,7 +25,7 @@ async function withStages(examiner: Examiner, shrunk: Counterexample, seed: numb
 
 /** Naming comes before shrinking, because a named mistake's model can be shrunk without running the program. */
 export async function explain(
-  finding: Finding,
+  finding: FoundFailure,
   examiner: Examiner,
   shrinker: Shrinker,
   seed: number,

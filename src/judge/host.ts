@@ -97,7 +97,7 @@ export type BuildFailure =
     }
   | { readonly kind: 'cannot-run'; readonly reason: Message };
 
-export type Build = { readonly kind: 'ready'; readonly runner: Runner } | BuildFailure;
+type Build = { readonly kind: 'ready'; readonly runner: Runner } | BuildFailure;
 
 export interface RecordedRun extends Recording {
   readonly run: Run;

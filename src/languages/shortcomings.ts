@@ -7,7 +7,7 @@ import type { Job } from '../runner/language';
 import type { SyntaxNode } from '../source/tree';
 
 /** Something that a language or its library has had only since some version. */
-export type Feature = readonly [name: string, since: string, isUse: (node: SyntaxNode) => boolean];
+export type VersionedFeature = readonly [name: string, since: string, isUse: (node: SyntaxNode) => boolean];
 
 export interface Use {
   readonly name: string;
@@ -15,7 +15,7 @@ export interface Use {
   readonly line: number;
 }
 
-export function usesOf(features: readonly Feature[], root: SyntaxNode): Use[] {
+export function usesOf(features: readonly VersionedFeature[], root: SyntaxNode): Use[] {
   return [...root.walk()].flatMap((node) =>
     features.filter(([, , isUse]) => isUse(node)).map(([name, since]) => ({ name, since, line: node.line })),
   );

@@ -1,9 +1,9 @@
 import type { Message } from '../core/message';
 import type { Invocation } from '../core/problems';
 import type { DebugLaunch, HostSettings, LocatedFault, Warning } from '../judge/host';
-import type { Copy } from './building/places';
+import type { ScratchCopy } from './building/places';
 import type { BuildDirectory } from './building/buildDirectory';
-import type { Limits, Pace } from './limits';
+import type { Limits, RuntimeKind } from './limits';
 import type { Command, Environment } from './processes/command';
 import type { FixSyntax } from '../source/fix/syntax';
 import type { ParsedSolution } from '../source/solution';
@@ -46,7 +46,7 @@ export interface Job {
  * line feed on both output streams once it is loaded, and again after each board. In between, standard output then
  * has the answer, and standard error the call's time in whole microseconds, as in `120us`.
  */
-export interface Program {
+export interface BuiltProgram {
   readonly command: Command;
   /**
    * For BOJ: a harness that runs the program afresh on each input without starting its runtime again. It reads
@@ -55,7 +55,7 @@ export interface Program {
    */
   readonly warmCommand?: Command;
   readonly environment?: Environment;
-  readonly copy: Copy;
+  readonly copy: ScratchCopy;
   /** How the runtime says that memory ran out. */
   readonly outOfMemory?: RegExp;
   /** Memory that the runtime needs beyond the limit, which it enforces on the program's share by itself. */
@@ -72,7 +72,7 @@ export interface Language {
   readonly id: string;
   readonly name: string;
   readonly extensions: readonly string[];
-  readonly pace: Pace;
+  readonly pace: RuntimeKind;
   /** The commands to look for, best first. */
   readonly commands: readonly Command[];
   /** What to install when none is found. */
@@ -85,9 +85,9 @@ export interface Language {
   /** A library that the solution uses, which LeetCode has and a toolchain does not. */
   absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Throws a `BuildError` when the solution cannot be made to run. */
-  prepare(job: Job): Promise<Program>;
+  prepare(job: Job): Promise<BuiltProgram>;
   /** For a language whose run-time checks are a build's choice: the fault that they report in an output. */
   readonly faultIn?: (output: string) => ReportedFault | undefined;
   /** How to debug the program in a folder that holds its input. For BOJ, LADDERLENS_STDIN names that file. */
-  debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
+  debug?(program: BuiltProgram): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
 }

@@ -8,7 +8,7 @@ export interface Limits {
 }
 
 /** Judges give more time and memory to a language that runs on a virtual machine or an interpreter. */
-export type Pace = 'native' | 'managed';
+export type RuntimeKind = 'native' | 'managed';
 
 const DEFAULTS = {
   native: { seconds: 2, megabytes: 512 },
@@ -20,7 +20,7 @@ function positive(value: unknown, fallback: number): number {
   return typeof value === 'number' && Number.isFinite(value) && value > 0 ? value : fallback;
 }
 
-export function limitsFor(pace: Pace, settings: HostSettings): Limits {
+export function limitsFor(pace: RuntimeKind, settings: HostSettings): Limits {
   return {
     seconds: positive(settings.timeLimitSeconds, DEFAULTS[pace].seconds),
     megabytes: Math.ceil(positive(settings.memoryLimitMegabytes, DEFAULTS[pace].megabytes)),

@@ -14,7 +14,7 @@ export interface Definition {
   readonly scope?: readonly string[];
 }
 
-export interface StringLiteral {
+interface StringLiteral {
   /** As written, without its quotes. */
   readonly value: string;
   /** The last two words before the bracket, when it is a call's first argument: `fs readFileSync`, `ifstream in`. */

@@ -11,7 +11,7 @@ import { absolutePath, nodeFiles, readInput } from '../files';
 import { printLines } from '../terminal';
 import { EXIT } from '../usage';
 import { solutionsUnder } from './folders';
-import { type Options, optionsOf } from './options';
+import { type CheckOptions, optionsOf } from './options';
 import { reportJson } from './reportJson';
 import { type Checked, compileErrors, reportLines, reportRow } from './reportText';
 import { progressText, statusLine } from './status';
@@ -24,7 +24,7 @@ const MOST_NAMES_SHOWN = 5;
 
 async function checkFile(
   file: string,
-  options: Options,
+  options: CheckOptions,
   service: CheckService,
   context: TaskContext,
 ): Promise<Checked> {
@@ -76,7 +76,7 @@ async function filesIn(folder: string, service: CheckService, context: TaskConte
   return solutions;
 }
 
-async function checkAll(options: Options, service: CheckService, signal: AbortSignal): Promise<number> {
+async function checkAll(options: CheckOptions, service: CheckService, signal: AbortSignal): Promise<number> {
   const showStatus = statusLine(process.stderr);
   const context: TaskContext = {
     files: nodeFiles,

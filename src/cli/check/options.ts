@@ -3,7 +3,7 @@ import { JUDGED_PROBLEMS, type JudgedProblemId } from '../../core/problems';
 import { STANDARD_INPUT } from '../files';
 import { UsageError } from '../usage';
 
-export interface Options {
+export interface CheckOptions {
   /** Files and folders. */
   readonly paths: readonly string[];
   readonly problem?: JudgedProblemId;
@@ -12,7 +12,7 @@ export interface Options {
   readonly fix?: boolean;
 }
 
-export function optionsOf(args: string[]): Options {
+export function optionsOf(args: string[]): CheckOptions {
   const { values, positionals: paths } = parseArgs({
     args,
     options: {

@@ -10,7 +10,7 @@ const BLANK_REST = /[ \t]*[\r\n]/y;
 const COMMENT_NEXT = /[ \t]*\//y;
 const WHITE_SPACE = /\s*/y;
 
-export interface ArrayItem extends Span {
+interface ArrayItem extends Span {
   readonly removed?: boolean;
 }
 

@@ -6,7 +6,7 @@ import type { Expected, Span } from '../types';
  * A token of any language. `text` is `\n` for a line break, `¤` for a board, `№` for an integer (even in quotes),
  * `""` for a string that is more than one word, `//` for a comment after code, and `✂` where text was left out.
  */
-export interface CodeToken {
+interface CodeToken {
   readonly text: string;
   readonly offset: number;
   readonly end: number;

@@ -17,7 +17,7 @@ import { plainView } from '../text/normalize';
 
 export const ALREADY_SAVED = message('This board is already a test case.');
 
-export interface SavedCase {
+interface SavedCase {
   readonly problem: JudgedProblemId;
   readonly board: Board;
   readonly expected: number;

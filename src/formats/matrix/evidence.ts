@@ -22,7 +22,7 @@ const OTHER_TABLE =
 const OTHER_INPUT = /(?:input|输入)\W{1,20}(?!board)[a-z]\w{0,20} ?=\s*$/i;
 const BOARD_WORD = /(?:board|input|ladders?|输入|입력)[^;]{0,60}$/i;
 
-type Place = Pick<ScannedMatrix, 'text' | 'start'>;
+type MatrixStart = Pick<ScannedMatrix, 'text' | 'start'>;
 
 function occurrences({ values, count }: ScannedMatrix, value: number): number {
   let found = 0;
@@ -41,13 +41,13 @@ function startIsFree(matrix: ScannedMatrix): boolean {
 }
 
 /** The last line of text before the matrix. */
-function introduction({ text, start }: Place): string {
+function introduction({ text, start }: MatrixStart): string {
   const before = text.slice(Math.max(0, start - LOOK_BACK), start).trimEnd();
   return before.slice(before.lastIndexOf('\n') + 1);
 }
 
 /** Whether a long text gives no sign of the game near the matrix. */
-function isFarFromTheGame({ text, start }: Place, findings: Findings): boolean {
+function isFarFromTheGame({ text, start }: MatrixStart, findings: Findings): boolean {
   if (text.length < LONG_TEXT) return false;
   const block = Math.floor(start / NEIGHBOURHOOD);
   if (!findings.namesGameInBlock.has(block)) {
@@ -57,7 +57,7 @@ function isFarFromTheGame({ text, start }: Place, findings: Findings): boolean {
   return !findings.namesGameInBlock.get(block);
 }
 
-function isOtherInput({ text, start }: Place): boolean {
+function isOtherInput({ text, start }: MatrixStart): boolean {
   return OTHER_INPUT.test(text.slice(Math.max(0, start - LOOK_BACK), start));
 }
 

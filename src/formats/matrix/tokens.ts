@@ -3,7 +3,7 @@ import type { Span } from '../types';
 import { NOT_AN_INTEGER, entryValue } from './scanned';
 
 /** `[` and `]` stand for the matrix's own kind of bracket, `n` for an integer, and `?` for anything else. */
-export type TokenKind = '[' | ']' | ',' | 'n' | '?';
+type TokenKind = '[' | ']' | ',' | 'n' | '?';
 
 export interface MatrixToken extends Span {
   readonly kind: TokenKind;

@@ -88,7 +88,7 @@ function onOwnLine(view: string, offset: number, counts: string): Span | undefin
 }
 
 /** A list whose header is mistyped. */
-export interface HeaderSlip {
+interface HeaderSlip {
   readonly fault: Fault;
   readonly span: Span;
   readonly lineCount: number;

@@ -5,7 +5,7 @@ import { LIST_SIDE } from '../../core/problems';
 import { judgeInput } from './judgeInput';
 import type { Attempt } from '../types';
 
-export interface Spelling {
+interface Spelling {
   readonly id: string;
   readonly title: Message;
   spell(board: Board): Attempt<string>;

@@ -7,15 +7,15 @@ import type { MistakeModel } from './mistakeModel';
 const NOWHERE = 0;
 
 /** The end of a route, which `previous` leads back along. */
-export interface Step {
+export interface RouteStep {
   readonly cell: number;
   readonly landed: number;
   /** The program's count of moves. */
   count: number;
-  readonly previous?: Step;
+  readonly previous?: RouteStep;
 }
 
-export function firstStep(cell = FIRST_CELL): Step {
+export function firstStep(cell = FIRST_CELL): RouteStep {
   return { cell, landed: cell, count: 0, previous: undefined };
 }
 
@@ -89,7 +89,7 @@ export class Game {
   }
 
   /** The step that a move from `previous` makes. */
-  advance(previous: Step, landed: number, cell: number): Step {
+  advance(previous: RouteStep, landed: number, cell: number): RouteStep {
     return { cell, landed, count: previous.count + 1 + (cell === landed ? 0 : this.jumpCost), previous };
   }
 
@@ -101,7 +101,7 @@ export class Game {
   }
 
   /** Calls `visit` for each move from the step, in the program's order. */
-  forEachMove(step: Step, visit: (step: Step, landed: number, end: number) => void): void {
+  forEachMove(step: RouteStep, visit: (step: RouteStep, landed: number, end: number) => void): void {
     const { ends } = this;
     const nearest = step.cell + this.lowestRoll;
     const furthest = Math.min(step.cell + this.highestRoll, this.goal);

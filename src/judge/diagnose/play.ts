@@ -3,13 +3,13 @@ import { type Move, UNREACHABLE, solve } from '../../core/bfs';
 import { type Board, DIE_FACES, destinations, lastCell } from '../../core/board';
 import { message } from '../../core/message';
 import type { MistakenPlay } from '../report/types';
-import { Game, type Step, firstStep, misread } from './game';
+import { Game, type RouteStep, firstStep, misread } from './game';
 import type { MistakeModel } from './mistakeModel';
 import { finalStep } from './predict';
 
-type Slip = MistakenPlay['slip'];
+type WrongMove = MistakenPlay['slip'];
 
-function routeTo(last: Step | undefined): Move[] {
+function routeTo(last: RouteStep | undefined): Move[] {
   const route: Move[] = [];
   for (let step = last; step?.previous; step = step.previous) {
     const from = step.previous.cell;
@@ -18,7 +18,7 @@ function routeTo(last: Step | undefined): Move[] {
   return route.reverse();
 }
 
-function brokenRule(board: Board, route: readonly Move[]): Slip {
+function brokenRule(board: Board, route: readonly Move[]): WrongMove {
   const ends = destinations(board);
   for (const { from, roll, landed, to } of route) {
     const end = ends.get(landed) ?? landed;
@@ -47,14 +47,14 @@ class WatchedGame extends Game {
   }
 }
 
-function missedRoll({ roll, from, landed }: Move): Slip {
+function missedRoll({ roll, from, landed }: Move): WrongMove {
   return {
     cell: landed,
     note: message('It misses the shorter way, which rolls a {0} from {1} to {2}.', roll, from, landed),
   };
 }
 
-function missedMove(move: Move): Slip {
+function missedMove(move: Move): WrongMove {
   const { landed, to } = move;
   if (landed === to) return missedRoll(move);
   return {
@@ -64,7 +64,7 @@ function missedMove(move: Move): Slip {
 }
 
 /** The first move of a best route that the program's rules do not allow. */
-function impossibleMove(board: Board, best: readonly Move[], model: MistakeModel): Slip {
+function impossibleMove(board: Board, best: readonly Move[], model: MistakeModel): WrongMove {
   const game = new Game(board, model);
   let step = firstStep();
   for (const move of best) {
@@ -78,7 +78,7 @@ function impossibleMove(board: Board, best: readonly Move[], model: MistakeModel
 }
 
 /** Where the search loses a best route: the first jump that it follows late or never, else what its route leaves out. */
-function overlookedMove(best: readonly Move[], route: readonly Move[], { movesTo }: WatchedGame): Slip {
+function overlookedMove(best: readonly Move[], route: readonly Move[], { movesTo }: WatchedGame): WrongMove {
   const jumps = best.filter(
     (move) => move.landed !== move.to && !route.some(({ landed, to }) => landed === move.landed && to === move.to),
   );
@@ -89,7 +89,7 @@ function overlookedMove(best: readonly Move[], route: readonly Move[], { movesTo
   return move && missedMove(move);
 }
 
-function miscount(board: Board, route: readonly Move[], count: number, { jumpCost }: MistakeModel): Slip {
+function miscount(board: Board, route: readonly Move[], count: number, { jumpCost }: MistakeModel): WrongMove {
   const jump = route.find(({ landed, to }) => landed !== to);
   if (jumpCost && jump) {
     return {
@@ -100,7 +100,7 @@ function miscount(board: Board, route: readonly Move[], count: number, { jumpCos
   return { cell: lastCell(board), note: message('It counts {0} where its route counts {1}.', count, route.length) };
 }
 
-function misplacedJump(board: Board, asRead: Board): Slip {
+function misplacedJump(board: Board, asRead: Board): WrongMove {
   const read = destinations(asRead);
   const lost = board.jumps.find(({ from, to }) => read.get(from) !== to);
   return (

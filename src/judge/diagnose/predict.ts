@@ -1,12 +1,12 @@
 import { UNREACHABLE, fewestMoves } from '../../core/bfs';
 import type { Board } from '../../core/board';
 import { hasRing } from '../boards/traits';
-import { Game, type Step, misread } from './game';
+import { Game, type RouteStep, misread } from './game';
 import type { MistakeModel } from './mistakeModel';
 import { SEARCHES } from './searches';
 
 /** The last step of the route that the model finds. */
-export function finalStep(game: Game, model: MistakeModel): Step | undefined {
+export function finalStep(game: Game, model: MistakeModel): RouteStep | undefined {
   return SEARCHES[model.search ?? 'queue'](game, model);
 }
 

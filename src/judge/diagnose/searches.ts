@@ -1,10 +1,10 @@
 // The searches that people write in place of a BFS. Each returns its step onto the goal, if it makes one.
 import { FIRST_CELL } from '../../core/board';
 import { PROBLEMS } from '../../core/problems';
-import { type Game, type Step, firstStep } from './game';
+import { type Game, type RouteStep, firstStep } from './game';
 import type { MistakeModel } from './mistakeModel';
 
-type Search = (game: Game, model: MistakeModel) => Step | undefined;
+type SearchModel = (game: Game, model: MistakeModel) => RouteStep | undefined;
 
 // Allocating these costs more than a search. Only legal boards are modelled, and a cell has at most two states.
 const STATES = 2 * (PROBLEMS.leetcode.sides.max ** 2 + 1);
@@ -12,7 +12,7 @@ const visited = new Uint8Array(STATES);
 const queued = new Uint8Array(STATES);
 
 /** A cell is expanded once, however the program marks it: expanding it again could reach nothing new. */
-const worklist: Search = (game, model) => {
+const worklist: SearchModel = (game, model) => {
   const { search, visited: admits, visitedByArrival, earlyExit, goalTestedWhenQueued } = model;
   const { goal, ends } = game;
   visited.fill(0);
@@ -20,9 +20,9 @@ const worklist: Search = (game, model) => {
   const start = model.jumpsFromStart ? ends[FIRST_CELL] : FIRST_CELL;
   const pending = [firstStep(start)];
   visited[FIRST_CELL] = queued[start] = 1;
-  let won: Step | undefined;
+  let won: RouteStep | undefined;
 
-  const offer = (from: Step, landed: number, end: number): void => {
+  const offer = (from: RouteStep, landed: number, end: number): void => {
     if (goalTestedWhenQueued && end === goal) won ??= game.advance(from, landed, end);
     const layer = visitedByArrival && end !== landed ? goal + 1 : 0;
     if ((admits && !admits(visited, landed + layer, end + layer)) || queued[end + layer]) return;
@@ -41,12 +41,12 @@ const worklist: Search = (game, model) => {
 };
 
 /** Queues the cell that a roll lands on, and takes its jump only when that cell comes off the queue. */
-const jumpAtDequeue: Search = (game, model) => {
+const jumpAtDequeue: SearchModel = (game, model) => {
   const { visitedByArrival, restsOnArrival = visitedByArrival, snakesAtOnce, recount, relaxes, jumpCost = 0 } = model;
   const { goal, ends } = game;
   const queue = [{ step: firstStep(), end: FIRST_CELL }];
   const queued = new Map([[FIRST_CELL, queue[0].step]]);
-  const enqueue = (step: Step, end: number): Step | undefined => {
+  const enqueue = (step: RouteStep, end: number): RouteStep | undefined => {
     const key = visitedByArrival && end !== step.cell ? -step.cell : step.cell;
     const earlier = queued.get(key);
     if (earlier && !(relaxes && step.count < earlier.count)) return earlier;
@@ -54,7 +54,7 @@ const jumpAtDequeue: Search = (game, model) => {
     queue.push({ step, end });
     return undefined;
   };
-  const offer = (from: Step, landed: number, end: number): void => {
+  const offer = (from: RouteStep, landed: number, end: number): void => {
     enqueue(game.advance(from, landed, snakesAtOnce && end < landed ? end : landed), end);
   };
 
@@ -72,19 +72,19 @@ const jumpAtDequeue: Search = (game, model) => {
   return undefined;
 };
 
-const greedy: Search = (game, { greed }) => {
+const greedy: SearchModel = (game, { greed }) => {
   const seen = new Set<number>();
-  const worth = ({ cell, landed }: Step): number => {
+  const worth = ({ cell, landed }: RouteStep): number => {
     if (greed === 'first-jump' && landed === game.goal) return Infinity;
     if (greed === 'first-jump' && cell !== landed) return 2 * game.goal - landed;
     if (greed === 'first-ladder' && cell > landed) return 2 * game.goal - landed;
     return greed === 'best-ladder' && (cell > landed || cell === game.goal) ? cell + game.goal : cell;
   };
-  let step: Step | undefined = firstStep();
+  let step: RouteStep | undefined = firstStep();
   while (step && step.cell !== game.goal) {
     if (seen.has(step.cell)) return undefined;
     seen.add(step.cell);
-    let best: Step | undefined;
+    let best: RouteStep | undefined;
     game.forEachMove(step, (from, landed, end) => {
       if (greed === 'furthest-unvisited' && seen.has(end)) return;
       const next = game.advance(from, landed, end);
@@ -96,10 +96,10 @@ const greedy: Search = (game, { greed }) => {
 };
 
 /** Dynamic programming over the cells in rising order, a fixed number of times. */
-const sweeps: Search = (game, { sweeps: passes = 1 }) => {
-  const best = new Array<Step | undefined>(game.goal + 1).fill(undefined);
+const sweeps: SearchModel = (game, { sweeps: passes = 1 }) => {
+  const best = new Array<RouteStep | undefined>(game.goal + 1).fill(undefined);
   best[FIRST_CELL] = firstStep();
-  const relax = (from: Step, landed: number, end: number): void => {
+  const relax = (from: RouteStep, landed: number, end: number): void => {
     const next = game.advance(from, landed, end);
     if (next.count < (best[end]?.count ?? Infinity)) best[end] = next;
   };
@@ -110,7 +110,7 @@ const sweeps: Search = (game, { sweeps: passes = 1 }) => {
 };
 
 /** Recursion that remembers each cell's best move, and takes a cell still being worked on to lead nowhere. */
-const memo: Search = (game) => {
+const memo: SearchModel = (game) => {
   const best = new Map<number, { left: number; landed?: number; end?: number }>([[game.goal, { left: 0 }]]);
   const movesLeft = (cell: number): number => {
     let choice = best.get(cell);
@@ -131,7 +131,7 @@ const memo: Search = (game) => {
   }
 };
 
-export const SEARCHES: Readonly<Record<NonNullable<MistakeModel['search']>, Search>> = {
+export const SEARCHES: Readonly<Record<NonNullable<MistakeModel['search']>, SearchModel>> = {
   queue: worklist,
   stack: worklist,
   'jump-at-dequeue': jumpAtDequeue,

@@ -8,7 +8,7 @@ import { type RankedChange, changesTo } from './changes';
 import { Program } from './reading/program';
 
 /** Lines that are only indented differently do not count. */
-export const MOST_CHANGED_LINES = 5;
+const MOST_CHANGED_LINES = 5;
 
 export interface Candidate extends Pick<RankedChange, 'kind' | 'distance'> {
   readonly program: Program;

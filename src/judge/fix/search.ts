@@ -9,7 +9,7 @@ import { type Copies, bundled, separate } from './trying/copies';
 import { Sieve } from './trying/sieve';
 import type { FixRequest } from './types';
 
-export interface Found {
+interface Found {
   readonly candidate: Candidate;
   readonly boards: number;
 }

@@ -18,7 +18,7 @@ export interface FixRequest extends Omit<CheckRequest, 'stress' | 'firstBoards'>
   readonly seconds: number;
 }
 
-export interface Fix {
+interface Fix {
   readonly kind: 'fix';
   /** The whole corrected text, with the user's own line ends and byte order mark. */
   readonly source: string;

@@ -10,7 +10,7 @@ import { failureNotes } from './notes';
 import { NO_PROOF, failureSummary, passSummary, stoppedSummary, stubSummary } from './summary';
 import type { Report } from './types';
 
-export interface Outcome {
+interface CheckOutcome {
   readonly examiner: Examiner;
   readonly search: FailureSearch;
   /** Of the search's finding, if it has one. */
@@ -19,7 +19,7 @@ export interface Outcome {
   readonly notesOnCases: readonly Message[];
 }
 
-export function checkedReport({ examiner, search, explanation, seed, notesOnCases }: Outcome): Report {
+export function checkedReport({ examiner, search, explanation, seed, notesOnCases }: CheckOutcome): Report {
   const { problem, runner, signal } = examiner;
   const { finding, flakes, tally } = search;
   const { cases, passes, slowest } = tally;

@@ -5,7 +5,7 @@ import { judgeInput } from '../../formats/write/judgeInput';
 import { factsOf } from '../diagnose/facts';
 import type { Explanation } from '../explain';
 import type { Examiner } from '../search/examiner';
-import type { Finding } from '../search/failureSearch';
+import type { FoundFailure } from '../search/failureSearch';
 import { endsWithRightAnswer, hitLimitAlone, verdictOf } from '../search/trial';
 import { isInteger, quoted } from './answerText';
 import { failureSummary, stubSummary } from './summary';
@@ -49,7 +49,7 @@ function leak(problem: JudgedProblemId, { earlierBoards }: Counterexample): Mess
 
 function limitNotes(
   { problem, runner, seen, signal, firstWrongAnswer }: Examiner,
-  { failure, group }: Finding,
+  { failure, group }: FoundFailure,
   passes: number,
 ): Message[] {
   const { side, jumps } = failure.board;
@@ -83,7 +83,7 @@ function constantOutputNote(problem: JudgedProblemId, output: string): Message {
 
 export function failureNotes(
   examiner: Examiner,
-  finding: Finding,
+  finding: FoundFailure,
   explanation: Explanation,
   passes: number,
 ): Message[] {

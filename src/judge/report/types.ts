@@ -9,7 +9,7 @@ import type { BuildFailure, Host, Run, RunStatus, SolutionSource, SourcePlace } 
 
 export type FailureVerdict = 'wrong-answer' | Exclude<RunStatus, 'answered'>;
 /** A check that is cut short before it has found a fault is `stopped`: neither a pass nor a failure. */
-export type Verdict = 'passed' | 'stopped' | FailureVerdict | BuildFailure['kind'];
+type Verdict = 'passed' | 'stopped' | FailureVerdict | BuildFailure['kind'];
 
 export const DEFAULT_SEED = 1;
 

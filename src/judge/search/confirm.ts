@@ -7,7 +7,7 @@ import { withoutChunks } from '../shrink/candidates';
 import { failsAs, hitLimit, isFailure } from './trial';
 
 /** A failure seen once. */
-export interface Sighting {
+export interface UnconfirmedFailure {
   readonly failure: Counterexample;
   readonly group: Group;
   /** The boards that its process had been given before. */
@@ -18,7 +18,7 @@ const MAX_REPLAYS = 30;
 const MAX_REPLAYS_TO_A_LIMIT = 3;
 
 /** The fewest of the earlier calls found to make the board fail; undefined when even all of them do not. */
-export async function replay(
+export async function reproduceAfter(
   examiner: Examiner,
   failure: Counterexample,
   earlier: readonly Board[],
@@ -44,8 +44,11 @@ export async function replay(
  * Repeats a wrong answer or a crash in a fresh process, with some of that process's earlier calls if it takes them.
  * When it does not fail so again, the result is the board's run by itself. Undefined when the check was stopped.
  */
-export async function reproduce(examiner: Examiner, { failure, earlier }: Sighting): Promise<Trial | undefined> {
+export async function reproduce(
+  examiner: Examiner,
+  { failure, earlier }: UnconfirmedFailure,
+): Promise<Trial | undefined> {
   const alone = await examiner.runAfresh(failure.board);
   if (alone && isFailure(alone) && !hitLimit(alone)) return alone;
-  return (await replay(examiner, failure, earlier)) ?? (examiner.signal.aborted ? undefined : alone);
+  return (await reproduceAfter(examiner, failure, earlier)) ?? (examiner.signal.aborted ? undefined : alone);
 }

@@ -2,13 +2,13 @@
 import type { Group, Plan, PlannedBoard } from '../boards/plan';
 import type { Counterexample, Progress, Trial } from '../report/types';
 import type { Shrinker } from '../shrink/counterexample';
-import { type Sighting, reproduce } from './confirm';
+import { type UnconfirmedFailure, reproduce } from './confirm';
 import type { Examiner } from './examiner';
 import { Tally } from './tally';
 import { surerThan, underWholeLimit, worstOf } from './timeOuts';
 import { hitLimit, hitLimitAlone, isFailure } from './trial';
 
-export interface Finding {
+export interface FoundFailure {
   readonly failure: Counterexample;
   readonly group: Group;
   /** It was seen once, and could not be repeated. */
@@ -22,14 +22,14 @@ const SHARE_AFTER_TIME_OUT = 1 / 10;
 
 export class FailureSearch {
   /** A wrong answer or a crash, else a board that hit a limit. */
-  finding?: Finding;
+  finding?: FoundFailure;
   /** Runs that crashed or hit a limit once, but not when repeated. */
   flakes = 0;
   /** How many boards the check is to run; absent in a stress test. */
   planned?: number;
   readonly tally = new Tally();
   /** Boards that hit the short limit, and wait for the whole one. */
-  private timeOuts: Sighting[] = [];
+  private timeOuts: UnconfirmedFailure[] = [];
   private postponed: PlannedBoard[] = [];
   private isOutOfTime = (): boolean => false;
   private isLateAfterTimeOut?: () => boolean;
@@ -97,7 +97,7 @@ export class FailureSearch {
   /** Runs boards in one go, up to a failure or the end of the budget. Returns those that are still to run. */
   private async untilFailure(batch: readonly PlannedBoard[]): Promise<PlannedBoard[]> {
     const boards = batch.map(({ board }) => board);
-    let sighting: Sighting | undefined;
+    let sighting: UnconfirmedFailure | undefined;
     let next = 0;
     for await (const { trial, index, earlierCalls } of this.examiner.run(boards)) {
       const { group } = batch[next++];
@@ -114,7 +114,7 @@ export class FailureSearch {
     return batch.slice(next);
   }
 
-  private async weighFailure(sighting: Sighting): Promise<void> {
+  private async weighFailure(sighting: UnconfirmedFailure): Promise<void> {
     const { failure: seen, group } = sighting;
     const again = await reproduce(this.examiner, sighting);
     if (!again) return;
@@ -147,7 +147,7 @@ export class FailureSearch {
   }
 
   /** The slowest board has passed, so the others get their turn, under a longer limit. */
-  private async resumeAfter(cleared: Sighting): Promise<void> {
+  private async resumeAfter(cleared: UnconfirmedFailure): Promise<void> {
     // The short limit is the check's own, and hitting it is nothing to tell.
     if (cleared.failure.verdict !== 'time-limit') this.flakes++;
     this.examiner.pace.lengthenShortLimit();
@@ -160,14 +160,14 @@ export class FailureSearch {
     ]);
   }
 
-  private recordTimeOut(sighting: Sighting): void {
+  private recordTimeOut(sighting: UnconfirmedFailure): void {
     const { slowBoards, pace, runner } = this.examiner;
     this.timeOuts.push(sighting);
     slowBoards.add(sighting.failure.board);
     this.isLateAfterTimeOut ??= pace.deadline(SHARE_AFTER_TIME_OUT * runner.timeLimitSeconds * 1000);
   }
 
-  private recordFailure(finding: Finding): void {
+  private recordFailure(finding: FoundFailure): void {
     this.finding = finding;
     this.tellRetried(finding.failure);
     this.tally.addFailure(finding.group);

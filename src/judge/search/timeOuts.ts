@@ -4,7 +4,7 @@ import type { PlannedBoard } from '../boards/plan';
 import { tiedRoutes } from '../boards/traits';
 import type { Trial } from '../report/types';
 import type { Shrinker } from '../shrink/counterexample';
-import { type Sighting, replay } from './confirm';
+import { type UnconfirmedFailure, reproduceAfter } from './confirm';
 import type { Examiner } from './examiner';
 import { suggestsEndlessLoop } from './slowBoards';
 import { isFailure } from './trial';
@@ -22,13 +22,13 @@ function heaviestFirst<T>(items: readonly T[], boardOf: (item: T) => Board): T[]
 }
 
 /** The one that is likeliest to use up the whole limit. */
-export function worstOf(timeOuts: readonly Sighting[]): Sighting {
+export function worstOf(timeOuts: readonly UnconfirmedFailure[]): UnconfirmedFailure {
   const endless = timeOuts.find(({ failure }) => suggestsEndlessLoop(failure.board));
   return endless ?? heaviestFirst(timeOuts, ({ failure }) => failure.board)[0];
 }
 
 /** The first board to hit the short limit may well finish within the whole one. These are surer, the surest first. */
-export function surerThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
+export function surerThan({ failure }: UnconfirmedFailure, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];
   const weight = weightOf(failure.board);
   const heavier = boards.filter(({ board, group }) => group.punishing && weightOf(board) > weight);
@@ -42,7 +42,7 @@ export function surerThan({ failure }: Sighting, boards: readonly PlannedBoard[]
 export async function underWholeLimit(
   examiner: Examiner,
   shrinker: Shrinker,
-  { failure, earlier }: Sighting,
+  { failure, earlier }: UnconfirmedFailure,
 ): Promise<Trial | undefined> {
   const { shortLimitSeconds } = examiner.pace;
   const smaller = await shrinker.atLimit(failure.board);
@@ -54,5 +54,5 @@ export async function underWholeLimit(
   }
   // A board that is quick by itself may have been slowed by state that earlier calls left.
   const isSlowAlone = (trial?.milliseconds ?? 0) > (shortLimitSeconds * 1000) / 2;
-  return isSlowAlone ? trial : ((await replay(examiner, failure, earlier)) ?? trial);
+  return isSlowAlone ? trial : ((await reproduceAfter(examiner, failure, earlier)) ?? trial);
 }

@@ -36,7 +36,7 @@ function renumberings(board: Board, goal: number): ((cell: number) => number)[] 
 }
 
 /** Each board may still be illegal for the problem, or no smaller. */
-export class Candidates {
+export class SmallerBoards {
   constructor(
     private readonly problem: Problem,
     private readonly random: Random,

@@ -7,7 +7,7 @@ import { exposes, predict } from '../diagnose/predict';
 import type { Counterexample } from '../report/types';
 import { suggestsEndlessLoop } from '../search/slowBoards';
 import { failsAs, hitLimit, isFailure } from '../search/trial';
-import { type Budget, type Shrinking, shrink } from './shrink';
+import { type ShrinkBudget, type Shrinking, shrink } from './shrink';
 
 const BUDGETS = {
   model: { rounds: 60, gains: 60, boards: 30_000, guesses: 2000 },
@@ -15,7 +15,7 @@ const BUDGETS = {
   costlyBoards: { rounds: 24, gains: 24, boards: 160, guesses: 14 },
   replayEach: { rounds: 6, gains: 6, boards: 20, guesses: 0 },
   limit: { rounds: 4, gains: 2, boards: 30, guesses: 0 },
-} satisfies Record<string, Budget>;
+} satisfies Record<string, ShrinkBudget>;
 
 export class Shrinker {
   constructor(
@@ -69,7 +69,7 @@ export class Shrinker {
     });
   }
 
-  private async inBatches(start: Counterexample, budget: Budget): Promise<Counterexample> {
+  private async inBatches(start: Counterexample, budget: ShrinkBudget): Promise<Counterexample> {
     const { examiner } = this;
     const isOutOfTime = examiner.pace.deadline();
     let smallest = start;
@@ -119,7 +119,7 @@ export class Shrinker {
     return this.examiner.signal.aborted ? failure : otherwise;
   }
 
-  private search(start: Board, budget: Budget, findFailing: Shrinking['findFailing']): Promise<Board> {
+  private search(start: Board, budget: ShrinkBudget, findFailing: Shrinking['findFailing']): Promise<Board> {
     const { problem, signal } = this.examiner;
     return shrink(start, { problem, seed: this.seed, budget, signal, findFailing });
   }

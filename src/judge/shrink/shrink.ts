@@ -2,10 +2,10 @@ import type { Board } from '../../core/board';
 import { type JudgedProblemId, PROBLEMS, isLegal } from '../../core/problems';
 import { Random } from '../boards/random';
 import { bySize, keyOf } from '../boards/traits';
-import { Candidates } from './candidates';
+import { SmallerBoards } from './candidates';
 
 /** Counts, not times, so that the result does not depend on the machine. */
-export interface Budget {
+export interface ShrinkBudget {
   /** Lists of candidates put to the test. */
   readonly rounds: number;
   /** Smaller failing boards found. */
@@ -19,7 +19,7 @@ export interface Budget {
 export interface Shrinking {
   readonly problem: JudgedProblemId;
   readonly seed: number;
-  readonly budget: Budget;
+  readonly budget: ShrinkBudget;
   readonly signal: AbortSignal;
   /** The index of the first candidate that fails in the same way, or -1. */
   readonly findFailing: (candidates: readonly Board[]) => number | Promise<number>;
@@ -27,7 +27,7 @@ export interface Shrinking {
 
 /** The smallest legal board found that still fails. */
 export async function shrink(start: Board, { problem, seed, budget, signal, findFailing }: Shrinking): Promise<Board> {
-  const propose = new Candidates(PROBLEMS[problem], new Random(seed, 'shrink'));
+  const propose = new SmallerBoards(PROBLEMS[problem], new Random(seed, 'shrink'));
   const tried = new Set<string>();
   let best = start;
   let { rounds, gains } = budget;

@@ -70,7 +70,7 @@ async function numberingOrLadders(examiner: Examiner, boards: readonly Board[], 
 }
 
 /** Undefined when every board passes. */
-async function firstSetback(
+async function firstFailingStage(
   examiner: Examiner,
   planned: readonly StageBoard[],
   seed: number,
@@ -106,7 +106,7 @@ export async function judgeStages(examiner: Examiner, failure: Counterexample, s
     .flatMap((stage) => boardsOf(examiner, stage, seed).map((board) => ({ id: stage.id, board })))
     // A program that blows up would be slow on the larger ones too.
     .filter(({ board }) => !hitLimit(failure) || examiner.slowBoards.isSmall(board));
-  const reached = (await firstSetback(examiner, planned, seed)) ?? blamed;
+  const reached = (await firstFailingStage(examiner, planned, seed)) ?? blamed;
   return stages.map(({ id, title }, index) => {
     return { id, title, status: index < indexOf(reached) ? 'passed' : id === reached.failed ? 'failed' : 'not-tried' };
   });

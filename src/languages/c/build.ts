@@ -1,9 +1,9 @@
 // What C and C++ share: GCC or Clang, and one harness.
 import { type Message, message } from '../../core/message';
-import type { CompileAttempt, Shortcut } from '../../runner/building/buildDirectory';
+import type { CompileAttempt, CompilerShortcut } from '../../runner/building/buildDirectory';
 import { withNotes } from '../../runner/building/failure';
 import { readHarnesses } from '../../runner/harnessFiles';
-import type { Job, Program } from '../../runner/language';
+import type { Job, BuiltProgram } from '../../runner/language';
 import { type Command, EXECUTABLE, stackOptions, withLargeStack } from '../../runner/processes/command';
 import type { ParsedSolution } from '../../source/solution';
 import { type Compiler, hasSanitizers, identify } from './compiler';
@@ -25,7 +25,7 @@ export interface Dialect {
   /** In the order to try them. */
   variants(compiler: Compiler, invocation: Job['invocation'], solution: ParsedSolution): Variant[];
   /** The whole library, compiled beforehand with these options. */
-  precompiled?(compiler: Compiler, options: Command): Promise<Shortcut | undefined>;
+  precompiled?(compiler: Compiler, options: Command): Promise<CompilerShortcut | undefined>;
 }
 
 const NO_SANITIZERS = message(
@@ -88,7 +88,7 @@ async function attemptsFor(
   return all.filter(([key], index) => all.findIndex(([other]) => other === key) === index).map(([, each]) => each);
 }
 
-export async function prepareCFamily(job: Job, dialect: Dialect): Promise<Program> {
+export async function prepareCFamily(job: Job, dialect: Dialect): Promise<BuiltProgram> {
   const { invocation, toolchains, directory, purpose } = job;
   const { extension } = dialect;
   const compiler = await identify(toolchains[0], extension, directory);

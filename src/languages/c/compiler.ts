@@ -5,15 +5,15 @@ import { identityOf } from '../../runner/building/toolchain';
 import { type Command, EXECUTABLE } from '../../runner/processes/command';
 import { SANITIZER_ENVIRONMENT, SANITIZER_OPTIONS } from './sanitizers';
 
-export type Family = 'GCC' | 'Clang';
+type CompilerFamily = 'GCC' | 'Clang';
 
 /** The first major version of each compiler that has something. */
-export type Since = Readonly<Record<Family, number>>;
+export type Since = Readonly<Record<CompilerFamily, number>>;
 
 export interface Compiler {
   readonly command: Command;
   /** On macOS the command `g++` is Clang. */
-  readonly family: Family;
+  readonly family: CompilerFamily;
   readonly version: number;
   /** Changes with the compiler, even behind a launcher that stays the same. */
   readonly identity: string;

@@ -1,7 +1,7 @@
 // Builds C++, and tells this compiler's shortcomings from the solution's errors.
 import { message } from '../../core/message';
 import { cannotRun, compileFailureIn, withNotes } from '../../runner/building/failure';
-import type { Job, Program } from '../../runner/language';
+import type { Job, BuiltProgram } from '../../runner/language';
 import { parseSolution } from '../../source/solution';
 import { type Dialect, prepareCFamily } from '../c/build';
 import { identify } from '../c/compiler';
@@ -17,7 +17,7 @@ const dialect: Dialect = {
   precompiled: precompiledLibrary,
 };
 
-async function prepareRenamed(job: Job, names: readonly string[]): Promise<Program> {
+async function prepareRenamed(job: Job, names: readonly string[]): Promise<BuiltProgram> {
   const solution = await parseSolution(withRenamed(names, job.solution), job.solution.syntax);
   const program = await prepareCFamily({ ...job, solution }, dialect);
   const note = message(
@@ -27,7 +27,7 @@ async function prepareRenamed(job: Job, names: readonly string[]): Promise<Progr
   return { ...program, notes: [...(program.notes ?? []), note] };
 }
 
-export async function prepareCpp(job: Job): Promise<Program> {
+export async function prepareCpp(job: Job): Promise<BuiltProgram> {
   const { solution, invocation, toolchains, directory } = job;
   try {
     return await prepareCFamily(job, dialect);

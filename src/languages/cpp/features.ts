@@ -3,21 +3,21 @@ import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 import type { Since } from '../c/compiler';
 
-export interface Feature {
+interface StandardFeature {
   readonly year: number;
   readonly since: Since;
   /** How the solution writes it. */
   readonly text: string;
 }
 
-type Test = (node: SyntaxNode) => boolean;
+type NodeTest = (node: SyntaxNode) => boolean;
 
-function names(list: string): Test {
+function names(list: string): NodeTest {
   const words = new Set(list.split(/\s+/));
   return (node) => node.children.length === 0 && words.has(node.text);
 }
 
-function inRanges(list: string): Test {
+function inRanges(list: string): NodeTest {
   const isListed = names(list);
   const isQualified = (node: SyntaxNode): boolean =>
     ['ranges', 'views'].includes(node.enclosing('qualified_identifier')?.field('scope')?.text ?? '');
@@ -37,7 +37,7 @@ function isParameter(node: SyntaxNode): boolean {
   return node.enclosing('parameter_list') !== undefined;
 }
 
-const FEATURES: readonly (readonly [year: number, since: Since, test: Test])[] = [
+const FEATURES: readonly (readonly [year: number, since: Since, test: NodeTest])[] = [
   [2017, { GCC: 7, Clang: 5 }, (node) => node.is('structured_binding_declarator', 'init_statement', 'fold_expression')],
   [2017, { GCC: 7, Clang: 5 }, (node) => node.is('constexpr') && node.parent?.is('if_statement') === true],
   [2017, { GCC: 7, Clang: 6 }, deducesArguments],
@@ -82,7 +82,7 @@ const FEATURES: readonly (readonly [year: number, since: Since, test: Test])[] =
   ],
 ];
 
-export function newFeaturesOn(line: number, { root }: ParsedSolution): Feature[] {
+export function newFeaturesOn(line: number, { root }: ParsedSolution): StandardFeature[] {
   return [...root.walk()]
     .filter((node) => node.line === line)
     .flatMap((node) =>

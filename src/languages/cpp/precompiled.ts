@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { mkdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
-import type { Shortcut } from '../../runner/building/buildDirectory';
+import type { CompilerShortcut } from '../../runner/building/buildDirectory';
 import { cacheFolder, cacheKey, evictOldest } from '../../runner/building/cacheFolder';
 import { harnessPath, readHarness } from '../../runner/harnessFiles';
 import { type Command, OWN_NODE, cleanEnvironment } from '../../runner/processes/command';
@@ -12,7 +12,7 @@ import type { Compiler } from '../c/compiler';
 import { CATCH_ALL_HEADER } from '../c/includes';
 
 /** What the maker leaves in an entry when it has finished. Without `files`, this compiler cannot use such a header. */
-interface Outcome {
+interface HeaderManifest {
   readonly files?: readonly { readonly name: string; readonly size: number; readonly ctimeMs: number }[];
   readonly time: number;
 }
@@ -35,16 +35,16 @@ async function takeLock(lock: string): Promise<boolean> {
   }
 }
 
-async function readOutcome(entry: string): Promise<Outcome | undefined> {
+async function readOutcome(entry: string): Promise<HeaderManifest | undefined> {
   try {
-    return JSON.parse(await readFile(path.join(entry, OUTCOME), 'utf8')) as Outcome;
+    return JSON.parse(await readFile(path.join(entry, OUTCOME), 'utf8')) as HeaderManifest;
   } catch {
     return undefined;
   }
 }
 
 /** Reading it all would cost much of what it saves, and any write to a file changes its `ctime`. */
-async function isIntact(entry: string, files: NonNullable<Outcome['files']>): Promise<boolean> {
+async function isIntact(entry: string, files: NonNullable<HeaderManifest['files']>): Promise<boolean> {
   const found = await Promise.all(files.map(({ name }) => stat(path.join(entry, name)).catch(() => undefined)));
   return files.every(({ size, ctimeMs }, index) => found[index]?.size === size && found[index].ctimeMs === ctimeMs);
 }
@@ -82,7 +82,7 @@ async function startMaker(entry: string, command: Command, { family }: Compiler)
 }
 
 /** Undefined until the header for these options has been made, which this sets going. */
-export async function precompiledLibrary(compiler: Compiler, options: Command): Promise<Shortcut | undefined> {
+export async function precompiledLibrary(compiler: Compiler, options: Command): Promise<CompilerShortcut | undefined> {
   try {
     const key = cacheKey([compiler.identity, options, await readHarness(`cpp/include/${CATCH_ALL_HEADER}`)]);
     const entry = path.join(await cacheFolder('headers'), key);

@@ -3,7 +3,7 @@ import type { CustomLanguage } from '../../judge/host';
 import { BuildError, cannotRun } from '../../runner/building/failure';
 import { commandFrom, findCommands } from '../../runner/building/toolchain';
 import { type Command, EXECUTABLE } from '../../runner/processes/command';
-import type { Job, Language, Program } from '../../runner/language';
+import type { Job, Language, BuiltProgram } from '../../runner/language';
 import type { Syntax } from '../../source/syntax';
 
 const NO_GRAMMAR: Syntax = {
@@ -32,7 +32,7 @@ export function customLanguage(extension: string, setting: CustomLanguage | unde
   }
   const copy = { name: `Main.${extension}` };
 
-  async function prepare({ solution, toolchains, directory }: Job, runWords: Command): Promise<Program> {
+  async function prepare({ solution, toolchains, directory }: Job, runWords: Command): Promise<BuiltProgram> {
     await directory.write({ [copy.name]: solution.text });
     if (compile) {
       const result = await directory.runTool(filled(toolchains[0], copy.name, EXECUTABLE));

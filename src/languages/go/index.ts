@@ -2,7 +2,7 @@ import { message } from '../../core/message';
 import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarnesses } from '../../runner/harnessFiles';
 import { EXECUTABLE } from '../../runner/processes/command';
-import type { Job, Language, Program } from '../../runner/language';
+import type { Job, Language, BuiltProgram } from '../../runner/language';
 import { syntax } from './syntax';
 import { overwritten, rewrite } from '../../source/rewrite';
 import type { ParsedSolution } from '../../source/solution';
@@ -85,7 +85,7 @@ function withSupplies(solution: ParsedSolution): string[] {
   });
 }
 
-async function prepare({ solution, invocation, toolchains, limits, directory }: Job): Promise<Program> {
+async function prepare({ solution, invocation, toolchains, limits, directory }: Job): Promise<BuiltProgram> {
   const copy = { name: 'solution.go', linesBefore: invocation === 'stdin' ? 0 : 1 };
   const attempt = (files: CompileAttempt['files']): CompileAttempt => ({
     files,

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { type Message, message } from '../../core/message';
 import { asFailure, cannotRun } from '../../runner/building/failure';
 import type { CompileAttempt } from '../../runner/building/buildDirectory';
-import type { Copy } from '../../runner/building/places';
+import type { ScratchCopy } from '../../runner/building/places';
 import { readHarnesses } from '../../runner/harnessFiles';
 import type { Command } from '../../runner/processes/command';
 import { LEAN_JVM, besideTool, findJava, inJavaHome, importLine, jvmProgram } from './jvm';
-import type { Job, Language, Program } from '../../runner/language';
+import type { Job, Language, BuiltProgram } from '../../runner/language';
 import { syntax } from './syntax';
 import { type SourceEdit, overwritten, rewrite } from '../../source/rewrite';
 import type { ParsedSolution } from '../../source/solution';
@@ -72,7 +72,7 @@ async function classesWith(folder: string, method: string, usual: string): Promi
 }
 
 /** Returns a note when the program compiles only as a newer Java than the judge's. */
-async function compileForBoj({ solution, directory }: Job, javac: Command, copy: Copy): Promise<Message[]> {
+async function compileForBoj({ solution, directory }: Job, javac: Command, copy: ScratchCopy): Promise<Message[]> {
   const { text } = rewrite(solution.text, withoutPublicTypes(solution));
   const files = { [copy.name]: text, ...(await readHarnesses('java', WARM_HARNESS)) };
   const compile = (command: Command): Promise<unknown> => directory.compile(copy, [attempt(command, files)]);
@@ -90,7 +90,7 @@ async function compileForBoj({ solution, directory }: Job, javac: Command, copy:
     : [];
 }
 
-async function forBoj(job: Job, javac: Command, runtime: Command): Promise<Program> {
+async function forBoj(job: Job, javac: Command, runtime: Command): Promise<BuiltProgram> {
   const copy = { name: 'Main.java' };
   const { folder } = job.directory;
   const notes = await compileForBoj(job, javac, copy);
@@ -102,7 +102,7 @@ async function forBoj(job: Job, javac: Command, runtime: Command): Promise<Progr
   return { ...jvmProgram(job, runtime, copy, '.', [main]), warmCommand, notes };
 }
 
-async function forLeetCode(job: Job, javac: Command, runtime: Command): Promise<Program> {
+async function forLeetCode(job: Job, javac: Command, runtime: Command): Promise<BuiltProgram> {
   const copy = { name: 'Solution.java', linesBefore: 1 };
   const harness = await readHarnesses('java', HARNESS);
   const attempts = (await submissions(job.solution)).map((part) =>

@@ -1,9 +1,9 @@
 // What Java and Kotlin share.
 import path from 'node:path';
-import type { Copy } from '../../runner/building/places';
+import type { ScratchCopy } from '../../runner/building/places';
 import { findCommands } from '../../runner/building/toolchain';
 import type { Command } from '../../runner/processes/command';
-import type { Job, Program } from '../../runner/language';
+import type { Job, BuiltProgram } from '../../runner/language';
 
 /** One line of imports. They are all on demand, so that the user's own names win. */
 export function importLine(packages: readonly string[]): string {
@@ -27,7 +27,7 @@ export function inJavaHome(name: string): Command[] {
 /** Starts quickly, and leaves nothing in the temporary folder when it is ended. */
 export const LEAN_JVM = ['-XX:+UseSerialGC', '-XX:-UsePerfData'];
 
-export function jvmProgram(job: Job, java: Command, copy: Copy, classPath: string, main: Command): Program {
+export function jvmProgram(job: Job, java: Command, copy: ScratchCopy, classPath: string, main: Command): BuiltProgram {
   const options = [
     ...LEAN_JVM,
     // From Java 9 on, warnings go to standard output, where they would be taken for the answer.

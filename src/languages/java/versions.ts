@@ -1,8 +1,8 @@
 // What solutions use that only a newer Java has.
 import type { ParsedSolution } from '../../source/solution';
-import { type Feature, type Use, usesOf } from '../shortcomings';
+import { type VersionedFeature, type Use, usesOf } from '../shortcomings';
 
-const NEWER_SYNTAX: readonly Feature[] = [
+const NEWER_SYNTAX: readonly VersionedFeature[] = [
   ['var', '10', (node) => node.is('type_identifier') && node.text === 'var'],
   ['case ->', '14', (node) => node.is('switch_rule', 'yield_statement')],
   ['"""', '15', (node) => node.is('"""')],

@@ -4,7 +4,7 @@ import { message } from '../../core/message';
 import { BuildError, cannotRun } from '../../runner/building/failure';
 import { harnessPath } from '../../runner/harnessFiles';
 import { type Command, OWN_NODE, withLargeStack } from '../../runner/processes/command';
-import type { Job, Language, Program } from '../../runner/language';
+import type { Job, Language, BuiltProgram } from '../../runner/language';
 import type { ParsedSolution } from '../../source/solution';
 import { submittedPart } from '../../source/submission';
 import { needsOtherFile, refuseNewer } from '../shortcomings';
@@ -81,7 +81,7 @@ async function refuseWhatIsNotHere(job: Job, solution: ParsedSolution): Promise<
   if (version) refuseNewer(uses, 'Node.js', version);
 }
 
-export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<Program> {
+export async function prepareForNode(job: Job, isTypeScript: boolean): Promise<BuiltProgram> {
   const { invocation, toolchains, limits, directory, debuggedFile } = job;
   const solution = invocation === 'function' ? await submittedPart(job.solution) : job.solution;
   const code = await toScript(job, solution, isTypeScript);

@@ -2,7 +2,7 @@
 import { type Message, message } from '../../core/message';
 import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
-import { type Feature, type Use, usesOf } from '../shortcomings';
+import { type VersionedFeature, type Use, usesOf } from '../shortcomings';
 
 /** What a method of one of these names is called on, when the node is such a call. */
 function receiverOf(node: SyntaxNode | undefined, ...methods: readonly string[]): SyntaxNode | undefined {
@@ -14,7 +14,7 @@ function argumentsOf(node: SyntaxNode | undefined): SyntaxNode[] {
   return node?.field('arguments')?.parts ?? [];
 }
 
-function methods(since: string, list: string, isOwner: (receiver: SyntaxNode) => boolean): Feature[] {
+function methods(since: string, list: string, isOwner: (receiver: SyntaxNode) => boolean): VersionedFeature[] {
   return list.split(' ').map((name) => [
     `${name}()`,
     since,
@@ -29,7 +29,7 @@ const isNotLodash = ({ text }: SyntaxNode): boolean => !/^(_|lodash)\b/.test(tex
 const isIterator = (node: SyntaxNode): boolean =>
   receiverOf(node, 'keys', 'values', 'entries') !== undefined && argumentsOf(node).length === 0 && isNotLodash(node);
 
-const NEWER: readonly Feature[] = [
+const NEWER: readonly VersionedFeature[] = [
   ['structuredClone()', '17', (node) => node.field('function')?.text === 'structuredClone'],
   ...methods('16.6', 'at', isNotLodash),
   ...methods('18', 'findLast findLastIndex', isNotLodash),

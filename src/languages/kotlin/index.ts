@@ -6,7 +6,7 @@ import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarnesses } from '../../runner/harnessFiles';
 import type { Command } from '../../runner/processes/command';
 import { LEAN_JVM, besideTool, findJava, inJavaHome, importLine, jvmProgram } from '../java/jvm';
-import type { Job, Language, Program } from '../../runner/language';
+import type { Job, Language, BuiltProgram } from '../../runner/language';
 import { syntax } from './syntax';
 import { overwritten, rewrite } from '../../source/rewrite';
 import type { ParsedSolution } from '../../source/solution';
@@ -77,7 +77,7 @@ function homebrewJava([kotlinc]: Command): Command {
   return [path.join(prefix, 'opt/openjdk/bin/java')];
 }
 
-async function build(job: Job): Promise<Program> {
+async function build(job: Job): Promise<BuiltProgram> {
   const { solution, invocation, toolchains, settings, directory } = job;
   const chosenJdk = commandFrom(settings.toolchains?.java)?.[0];
   const java = await findJava([

@@ -3,7 +3,7 @@ import { type Message, message } from '../../core/message';
 import { BuildError, asFailure, cannotRun } from '../../runner/building/failure';
 import { harnessPath } from '../../runner/harnessFiles';
 import { type Environment, withLargeStack } from '../../runner/processes/command';
-import type { Job, Language, Program } from '../../runner/language';
+import type { Job, Language, BuiltProgram } from '../../runner/language';
 import type { ParsedSolution } from '../../source/solution';
 import { submittedPart } from '../../source/submission';
 import { isBeside, needsOtherFile, refuseNewer } from '../shortcomings';
@@ -60,7 +60,7 @@ async function compile(job: Job, interpreter: Interpreter): Promise<Message[]> {
   throw cannotRun(message('The solution needs the module {0}, which {1} does not have.', missing, executable));
 }
 
-async function prepareWith(job: Job, interpreter: Interpreter): Promise<Program> {
+async function prepareWith(job: Job, interpreter: Interpreter): Promise<BuiltProgram> {
   const { invocation, directory, debuggedFile } = job;
   const notes = await compile(job, interpreter);
   // With -S it does not search for packages again, which can take longer than all the rest.
@@ -79,7 +79,7 @@ async function prepareWith(job: Job, interpreter: Interpreter): Promise<Program>
   };
 }
 
-async function prepare(job: Job): Promise<Program> {
+async function prepare(job: Job): Promise<BuiltProgram> {
   const remembered = rememberedInterpreter(job);
   try {
     if (remembered) return await prepareWith(job, remembered);

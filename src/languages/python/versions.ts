@@ -3,7 +3,7 @@ import { message } from '../../core/message';
 import { cannotRun } from '../../runner/building/failure';
 import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
-import { type Feature, type Use, usesOf } from '../shortcomings';
+import { type VersionedFeature, type Use, usesOf } from '../shortcomings';
 
 function lastName(node: SyntaxNode | undefined): string | undefined {
   return (node?.field('attribute') ?? node)?.text;
@@ -14,7 +14,7 @@ function isCallOf(node: SyntaxNode, name: string, keyword?: string): boolean {
   return !keyword || (node.field('arguments')?.parts.some((part) => part.field('name')?.text === keyword) ?? false);
 }
 
-function calls(since: string, list: string, keyword?: string): Feature[] {
+function calls(since: string, list: string, keyword?: string): VersionedFeature[] {
   return list
     .split(' ')
     .map((name) => [keyword ? `${name}(${keyword}=…)` : `${name}()`, since, (node) => isCallOf(node, name, keyword)]);
@@ -24,7 +24,7 @@ function isImportOf(node: SyntaxNode, module: string, name: string): boolean {
   return node.field('module_name')?.text === module && node.fields('name').some(({ text }) => text === name);
 }
 
-function imports(since: string, module: string, list: string): Feature[] {
+function imports(since: string, module: string, list: string): VersionedFeature[] {
   return list.split(' ').map((name) => [`${module}.${name}`, since, (node) => isImportOf(node, module, name)]);
 }
 
@@ -32,7 +32,7 @@ function quoteOf(string: SyntaxNode | undefined): string | undefined {
   return string?.children.at(-1)?.text;
 }
 
-const NEWER_LIBRARY: readonly Feature[] = [
+const NEWER_LIBRARY: readonly VersionedFeature[] = [
   ['@cache', '3.9', (node) => node.is('decorator') && lastName(node.parts[0]) === 'cache'],
   ...calls('3.9', 'lcm removeprefix removesuffix'),
   ...calls('3.10', 'zip', 'strict'),
@@ -58,12 +58,12 @@ function inAnnotation(isUse: (node: SyntaxNode) => boolean): (node: SyntaxNode) 
   };
 }
 
-const NEWER_ANNOTATIONS: readonly Feature[] = [
+const NEWER_ANNOTATIONS: readonly VersionedFeature[] = [
   ['list[…]', '3.9', inAnnotation((node) => node.is('generic_type') && /^[a-z]/.test(node.text))],
   ['int | None', '3.10', inAnnotation((node) => node.is('|'))],
 ];
 
-const NEWER_SYNTAX: readonly Feature[] = [
+const NEWER_SYNTAX: readonly VersionedFeature[] = [
   ['match', '3.10', (node) => node.is('match_statement')],
   ['except*', '3.11', (node) => node.is('*', 'except*') && node.parent?.type.startsWith('except') === true],
   ['type', '3.12', (node) => node.is('type_alias_statement')],
@@ -72,11 +72,11 @@ const NEWER_SYNTAX: readonly Feature[] = [
 ];
 
 const PYTHON2_INPUT = calls('2', 'raw_input xrange');
-const PYTHON2_LIBRARY: readonly Feature[] = [
+const PYTHON2_LIBRARY: readonly VersionedFeature[] = [
   ...calls('2', 'has_key cmp unicode unichr izip izip_longest imap ifilter viewkeys viewitems viewvalues'),
   ...calls('2', 'sort sorted', 'cmp'),
 ];
-const PYTHON2_SYNTAX: readonly Feature[] = [
+const PYTHON2_SYNTAX: readonly VersionedFeature[] = [
   ['<>', '2', (node) => node.is('<>')],
   ['print >>', '2', (node) => node.is('chevron')],
   ['exec', '2', (node) => node.is('exec_statement')],
@@ -87,13 +87,13 @@ const PYTHON2_SYNTAX: readonly Feature[] = [
 ];
 
 /** Leaves out what the solution defines itself, and what it has a fallback for. */
-function libraryUses(features: readonly Feature[], { root }: ParsedSolution): Use[] {
+function libraryUses(features: readonly VersionedFeature[], { root }: ParsedSolution): Use[] {
   const targets = root
     .findAll('function_definition', 'assignment')
     .map((node) => node.field('name') ?? node.field('left'));
   const own = new Set(targets.map(lastName));
   const foreign = features.filter(([name]) => !own.has(/\w+/.exec(name)?.[0]));
-  const unguarded = foreign.map(([name, since, isUse]): Feature => [
+  const unguarded = foreign.map(([name, since, isUse]): VersionedFeature => [
     name,
     since,
     (node) => isUse(node) && !node.enclosing('try_statement'),
@@ -101,27 +101,27 @@ function libraryUses(features: readonly Feature[], { root }: ParsedSolution): Us
   return usesOf(unguarded, root);
 }
 
-export interface Reading {
+interface CompileResult {
   readonly isCalledAsFunction: boolean;
   /** Syntax counts only then, since the grammar can see it where Python does not. */
   readonly hasSyntaxError: boolean;
   readonly isTranslated: boolean;
 }
 
-export function newerUses(solution: ParsedSolution, { isCalledAsFunction, hasSyntaxError }: Reading): Use[] {
+export function newerUses(solution: ParsedSolution, { isCalledAsFunction, hasSyntaxError }: CompileResult): Use[] {
   if (hasSyntaxError) return usesOf(NEWER_SYNTAX, solution.root);
   const evaluatesAnnotations = !isCalledAsFunction && !solution.hasPhrase('import', 'annotations');
   return libraryUses([...NEWER_LIBRARY, ...(evaluatesAnnotations ? NEWER_ANNOTATIONS : [])], solution);
 }
 
-function untranslatedUses(solution: ParsedSolution, reading: Reading): Use[] {
+function untranslatedUses(solution: ParsedSolution, reading: CompileResult): Use[] {
   if (!reading.isCalledAsFunction) return libraryUses(PYTHON2_INPUT, solution);
   if (!reading.isTranslated && !solution.hasPhrase('Solution', '(', 'object', ')')) return [];
   return reading.hasSyntaxError ? usesOf(PYTHON2_SYNTAX, solution.root) : libraryUses(PYTHON2_LIBRARY, solution);
 }
 
 /** Throws for Python 2 that python2.py does not translate. It translates no whole program. */
-export function refusePython2(solution: ParsedSolution, reading: Reading): void {
+export function refusePython2(solution: ParsedSolution, reading: CompileResult): void {
   const [use] = untranslatedUses(solution, reading);
   if (!use) return;
   throw cannotRun(

@@ -2,7 +2,7 @@ import { message } from '../../core/message';
 import type { CompileAttempt } from '../../runner/building/buildDirectory';
 import { readHarness } from '../../runner/harnessFiles';
 import { EXECUTABLE, STACK_MEGABYTES, stackOptions, withLargeStack } from '../../runner/processes/command';
-import type { Job, Language, Program } from '../../runner/language';
+import type { Job, Language, BuiltProgram } from '../../runner/language';
 import { syntax } from './syntax';
 import type { ParsedSolution } from '../../source/solution';
 import { submissions } from '../../source/submission';
@@ -24,7 +24,7 @@ async function linksWithMsvc({ toolchains, directory }: Job): Promise<boolean> {
   return (await directory.runTool([...toolchains[0], '-vV'])).output.includes('-msvc');
 }
 
-async function prepare(job: Job): Promise<Program> {
+async function prepare(job: Job): Promise<BuiltProgram> {
   const { solution, invocation, toolchains, directory } = job;
   const [rustc] = toolchains;
   const stack = (await linksWithMsvc(job)) ? [`/STACK:${STACK_MEGABYTES * 2 ** 20}`] : stackOptions(process.platform);

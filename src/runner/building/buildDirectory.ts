@@ -8,11 +8,11 @@ import { Transcript } from '../processes/transcript';
 import { type Compiled, restoreBuild, storeBuild } from './cache';
 import { cacheKey } from './cacheFolder';
 import { BuildError, cancelled, cannotRun } from './failure';
-import { type Copy, Places } from './places';
+import { type ScratchCopy, Places } from './places';
 import { findCommands, identityOf } from './toolchain';
 
 /** Options that make a compiler quicker and change nothing else, such as those of a precompiled header. */
-export interface Shortcut {
+export interface CompilerShortcut {
   readonly options: Command;
   /** Whether a compiler that failed with this output may have failed because of the shortcut. */
   isSuspect(output: string): boolean;
@@ -29,7 +29,7 @@ export interface CompileAttempt {
   readonly readsOtherFiles?: boolean;
   /** Whether it is worth trying after the first attempt has failed with these errors. */
   readonly mayHelp?: (errors: readonly CompileError[]) => boolean;
-  readonly findShortcut?: () => Promise<Shortcut | undefined>;
+  readonly findShortcut?: () => Promise<CompilerShortcut | undefined>;
 }
 
 interface ToolResult {
@@ -58,7 +58,7 @@ export class BuildDirectory {
     return path.join(this.folder, name);
   }
 
-  placesIn(copy: Copy): Places {
+  placesIn(copy: ScratchCopy): Places {
     return new Places(copy, this.source, this.folder);
   }
 
@@ -98,7 +98,7 @@ export class BuildDirectory {
    * Leaves the folder as the first attempt that works does. Several stand for what a judge lets people choose,
    * such as the language standard. When none works, the one with the fewest errors is the one reported.
    */
-  async compile(copy: Copy, attempts: readonly CompileAttempt[]): Promise<Compiled> {
+  async compile(copy: ScratchCopy, attempts: readonly CompileAttempt[]): Promise<Compiled> {
     const key = cacheKey([attempts, await identityOf(attempts[0].command[0]), process.platform, process.arch]);
     await this.write({});
     const restored = await restoreBuild(key, this.folder);
@@ -133,7 +133,7 @@ export class BuildDirectory {
   }
 
   /** A tool that fails without a word about the program is itself broken, which is not the user's error. */
-  failureOf([tool]: Command, { exit, output }: ToolResult, copy: Copy): BuildFailure {
+  failureOf([tool]: Command, { exit, output }: ToolResult, copy: ScratchCopy): BuildFailure {
     const places = this.placesIn(copy);
     const rewritten = places.rewrite(output).trim();
     const blamesProgram = rewritten !== output.trim() || BLAME.test(output);

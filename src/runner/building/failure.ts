@@ -16,7 +16,7 @@ export function cancelled(): BuildError {
   return cannotRun(message('The build was cancelled.'));
 }
 
-export type CompileFailure = Extract<BuildFailure, { kind: 'compile-error' }>;
+type CompileFailure = Extract<BuildFailure, { kind: 'compile-error' }>;
 
 /** Undefined for anything thrown that is not the solution's own error. */
 export function compileFailureIn(error: unknown): CompileFailure | undefined {

@@ -3,7 +3,7 @@ import type { CompileError, SolutionSource, SourcePlace } from '../../judge/host
 import { unchanged, userLine } from '../../source/rewrite';
 
 /** The scratch copy of a solution. */
-export interface Copy {
+export interface ScratchCopy {
   /** A plain file name. */
   readonly name: string;
   /** How many supplied lines come before the user's first. */
@@ -23,7 +23,7 @@ export class Places {
   private readonly lines: readonly number[];
 
   constructor(
-    private readonly copy: Copy,
+    private readonly copy: ScratchCopy,
     private readonly original: SolutionSource,
     buildFolder: string,
   ) {

@@ -6,10 +6,10 @@ import { registerForCleanup } from './cleaner';
 import { outputOf } from './systemTool';
 import { treeUsage } from './usage';
 
-export type Stream = 'stdout' | 'stderr';
-export type StopReason = Exclude<RunStatus, 'answered' | 'runtime-error'> | 'cancelled';
+type Stream = 'stdout' | 'stderr';
+type StopReason = Exclude<RunStatus, 'answered' | 'runtime-error'> | 'cancelled';
 
-export interface Launch {
+interface Launch {
   readonly command: Command;
   readonly folder: string;
   readonly environment: Environment;

@@ -3,7 +3,7 @@ import { readFile, readdir } from 'node:fs/promises';
 import { windowsProgram } from './command';
 import { outputOf } from './systemTool';
 
-export interface ProcessUsage {
+interface ProcessUsage {
   readonly pid: number;
   readonly megabytes: number;
   /** Absent where the platform does not tell cheaply. */
@@ -50,7 +50,7 @@ export function readTasklist(table: string, pid: number): ProcessUsage[] {
 const TASKLIST_MILLISECONDS = 1000;
 
 /** tasklist is slow, so one listing a second serves every program, and nobody waits for it. */
-export class TaskListings {
+class TaskListings {
   private latest = { table: '', startedAt: -Infinity };
   private nextAt = -Infinity;
 

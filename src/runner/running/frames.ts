@@ -1,7 +1,7 @@
 import { Transcript } from '../processes/transcript';
 
 /** What a harness printed up to one of its markers, and the rest of the marker's line. */
-export interface Frame {
+interface Frame {
   readonly printed: string;
   readonly answer: string;
 }

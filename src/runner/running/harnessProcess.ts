@@ -1,4 +1,4 @@
-// One process that serves board after board, and ends each one's output with a marker. See `Program`.
+// One process that serves board after board, and ends each one's output with a marker. See `BuiltProgram`.
 import type { Run } from '../../judge/host';
 import { Supervised } from '../processes/supervised';
 import { FrameReader } from './frames';
@@ -7,7 +7,7 @@ import { type Printed, type Runnable, failedRun } from './outcome';
 /** Loading has a clock of its own, so that the first board is not charged for it. */
 const LOADING_SECONDS = 5;
 
-export interface HarnessLaunch {
+interface HarnessLaunch {
   readonly folder: string;
   readonly marker: string;
   /** How many boards the folder holds for it. */
@@ -18,7 +18,7 @@ export interface HarnessLaunch {
 }
 
 /** A board that the harness got to the end of. */
-export interface Call extends Printed {
+interface Call extends Printed {
   readonly index: number;
   readonly answer: string;
   readonly milliseconds?: number;

@@ -1,6 +1,6 @@
 import type { Run } from '../../judge/host';
 import type { Places } from '../building/places';
-import type { Program } from '../language';
+import type { BuiltProgram } from '../language';
 import type { Limits } from '../limits';
 import type { Environment } from '../processes/command';
 import { exitName } from '../processes/exitName';
@@ -8,7 +8,7 @@ import type { Ending } from '../processes/supervised';
 
 /** All that it takes to start a built solution and to understand what it prints. */
 export interface Runnable {
-  readonly program: Program;
+  readonly program: BuiltProgram;
   readonly environment: Environment;
   readonly limits: Limits;
   /** The most that the process tree may hold, the runtime's own needs included. */

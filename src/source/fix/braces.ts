@@ -2,9 +2,9 @@
 import { message } from '../../core/message';
 import type { ParsedSolution } from '../solution';
 import { replacement } from './edits';
-import type { NewSet, OwnSlip, Spelling } from './syntax';
+import type { NewSet, OwnSlip, CodeSpelling } from './syntax';
 
-export const bracesSpelling: Omit<Spelling, 'newSet'> = {
+export const bracesSpelling: Omit<CodeSpelling, 'newSet'> = {
   hasBraces: true,
   truth: 'true',
   infinity: '1000000000',

@@ -14,7 +14,7 @@ export interface NewSet {
   add(cell: string): string;
 }
 
-export interface Spelling {
+export interface CodeSpelling {
   /** With braces come semicolons, parentheses around conditions, and `!`. */
   readonly hasBraces: boolean;
   readonly truth: string;
@@ -38,7 +38,7 @@ export interface OwnSlip {
 }
 
 /** One changed copy of a solution. */
-export interface Copy {
+export interface BundledCopy {
   readonly solution: ParsedSolution;
   /** They put a call of `COUNT_STEP` into each loop, and in the place of a function's prints. */
   readonly counting: readonly SourceEdit[];
@@ -62,10 +62,10 @@ export const NO_ANSWER = -909;
 
 export interface FixSyntax {
   readonly meaning: Pick<RecordSyntax, 'shapesIn' | 'declarationOf' | 'placement'>;
-  readonly spelling: Spelling;
+  readonly spelling: CodeSpelling;
   /** Each way to make a queue first in, first out: the words to replace together, and what with. */
   readonly queueOrders: readonly Readonly<Record<string, string>>[];
   ownSlips(solution: ParsedSolution): OwnSlip[];
   /** The first copy is unchanged. Undefined where each copy needs a build of its own. */
-  bundle(copies: readonly Copy[], invocation: Invocation): Bundle | undefined;
+  bundle(copies: readonly BundledCopy[], invocation: Invocation): Bundle | undefined;
 }

@@ -1,13 +1,13 @@
 // Instruments what decides where a program goes: conditions, branches, functions and their returns.
 import type { SyntaxNode } from '../tree';
 import { notesOf } from './data';
-import type { Draft } from './draft';
+import type { RecordDraft } from './draft';
 import { lastToken } from './probes';
 import type { Branch, FunctionShape } from './syntax';
 import type { SiteId } from './types';
 
 /** Makes a test of each operand of a condition. */
-export function visitCondition(draft: Draft, condition: SyntaxNode): void {
+export function visitCondition(draft: RecordDraft, condition: SyntaxNode): void {
   const node = draft.ungrouped(condition);
   const shape = draft.shapeOf(node);
   if (shape?.kind === 'constant' || shape?.kind === 'opaque') return;
@@ -21,7 +21,7 @@ export function visitCondition(draft: Draft, condition: SyntaxNode): void {
 }
 
 /** Returns the branch's site. */
-export function visitDecision(draft: Draft, node: SyntaxNode, condition: SyntaxNode): SiteId {
+export function visitDecision(draft: RecordDraft, node: SyntaxNode, condition: SyntaxNode): SiteId {
   const value = draft.ungrouped(condition);
   const site = draft.site('branch', node, { value });
   visitCondition(draft, value);
@@ -31,14 +31,14 @@ export function visitDecision(draft: Draft, node: SyntaxNode, condition: SyntaxN
   return site;
 }
 
-export function visitBranch(draft: Draft, node: SyntaxNode, { setup, condition, then, otherwise }: Branch): void {
+export function visitBranch(draft: RecordDraft, node: SyntaxNode, { setup, condition, then, otherwise }: Branch): void {
   draft.visit(setup);
   const site = visitDecision(draft, node, condition);
   draft.inside({ site, arm: true }, () => draft.visit(then));
   draft.inside({ site, arm: false }, () => draft.visit(otherwise));
 }
 
-export function visitFunction(draft: Draft, node: SyntaxNode, shape: FunctionShape): void {
+export function visitFunction(draft: RecordDraft, node: SyntaxNode, shape: FunctionShape): void {
   const { name, parameters, body } = shape;
   const { placement } = draft.syntax;
   const outer = draft.function;
@@ -56,7 +56,7 @@ export function visitFunction(draft: Draft, node: SyntaxNode, shape: FunctionSha
   draft.function = outer;
 }
 
-export function visitReturn(draft: Draft, node: SyntaxNode, value?: SyntaxNode): void {
+export function visitReturn(draft: RecordDraft, node: SyntaxNode, value?: SyntaxNode): void {
   const site = draft.site('return', node, { value });
   if (draft.function?.isVoid) draft.visit(value);
   const values = value && !draft.function?.isVoid ? draft.slotsOf([value]) : [];

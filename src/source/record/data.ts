@@ -1,23 +1,23 @@
 // Instruments what moves values: assignments, reads, the methods of collections, and calls.
 import type { SyntaxNode } from '../tree';
-import type { Draft } from './draft';
+import type { RecordDraft } from './draft';
 import type { Slot } from './probes';
 import type { Assignment, Operation, Shape } from './syntax';
 import type { AssignmentForm, SiteId } from './types';
-import type { Place } from './variables';
+import type { AccessPath } from './variables';
 
 /** Visits what is evaluated on the way to a place, without reading the place itself. */
-export function visitPlace(draft: Draft, node: SyntaxNode): void {
+export function visitPlace(draft: RecordDraft, node: SyntaxNode): void {
   const { keys, others } = draft.variables.placeOf(node);
   [...others, ...keys].forEach(draft.visit);
 }
 
-function keySlots(draft: Draft, { keys, others }: Place): Slot[] {
+function keySlots(draft: RecordDraft, { keys, others }: AccessPath): Slot[] {
   others.forEach(draft.visit);
   return draft.slotsOf(keys);
 }
 
-export function visitRead(draft: Draft, node: SyntaxNode): void {
+export function visitRead(draft: RecordDraft, node: SyntaxNode): void {
   const place = draft.variables.placeOf(node);
   const { variable, keys, others } = place;
   if (keys.length === 0 || draft.variables.isRow(place)) return [...others, ...keys].forEach(draft.visit);
@@ -28,7 +28,7 @@ export function visitRead(draft: Draft, node: SyntaxNode): void {
 }
 
 /** Whether evaluating it once more changes nothing. */
-function isPure(draft: Draft, node: SyntaxNode): boolean {
+function isPure(draft: RecordDraft, node: SyntaxNode): boolean {
   return ![...node.walk()].some((each) =>
     ['call', 'operation', 'assignment'].includes(draft.shapeOf(each)?.kind ?? ''),
   );
@@ -36,7 +36,7 @@ function isPure(draft: Draft, node: SyntaxNode): boolean {
 
 /** The single targets of a pattern, each with its own part of the value where the text shows that. */
 export function targetsOf(
-  draft: Draft,
+  draft: RecordDraft,
   target: SyntaxNode,
   value?: SyntaxNode,
 ): [SyntaxNode, SyntaxNode | undefined][] {
@@ -53,7 +53,7 @@ interface Target {
 }
 
 function visitTarget(
-  draft: Draft,
+  draft: RecordDraft,
   node: SyntaxNode,
   target: SyntaxNode,
   details: { form: AssignmentForm; value?: SyntaxNode; operator?: string },
@@ -65,13 +65,13 @@ function visitTarget(
 }
 
 /** Notes that tell what the names of a pattern hold, for a loop's variables or a function's parameters. */
-export function notesOf(draft: Draft, pattern: SyntaxNode, form: AssignmentForm, value?: SyntaxNode): string[] {
+export function notesOf(draft: RecordDraft, pattern: SyntaxNode, form: AssignmentForm, value?: SyntaxNode): string[] {
   return targetsOf(draft, pattern)
     .filter(([target]) => draft.shapeOf(target)?.kind === 'name')
     .map(([target]) => draft.noted(visitTarget(draft, target, target, { form, value }).site, target.text));
 }
 
-export function visitAssignment(draft: Draft, node: SyntaxNode, shape: Assignment): void {
+export function visitAssignment(draft: RecordDraft, node: SyntaxNode, shape: Assignment): void {
   const { value, operator, change, readAfter, isInput } = shape;
   const form = isInput ? 'input' : operator ? 'update' : 'plain';
   draft.visit(value);
@@ -97,7 +97,13 @@ function isUnused(node: SyntaxNode): boolean {
 }
 
 /** A put, an add, a store or a print, which is told as its arguments are evaluated. */
-function planGiving(draft: Draft, node: SyntaxNode, site: SiteId, keys: Slot[], items: readonly SyntaxNode[]): void {
+function planGiving(
+  draft: RecordDraft,
+  node: SyntaxNode,
+  site: SiteId,
+  keys: Slot[],
+  items: readonly SyntaxNode[],
+): void {
   const values = draft.slotsOf(items);
   if ([...keys, ...values].some((slot) => 'probe' in slot)) return draft.plan({ site, keys, values });
   const plain = items.find((item) => /^\d+$/.test(item.text));
@@ -108,10 +114,10 @@ function planGiving(draft: Draft, node: SyntaxNode, site: SiteId, keys: Slot[], 
   draft.probes.add(draft.syntax.placement.before(node.parent, [call]));
 }
 
-export function visitOperation(draft: Draft, node: SyntaxNode, shape: Operation): void {
+export function visitOperation(draft: RecordDraft, node: SyntaxNode, shape: Operation): void {
   const { container, items, side, isNegated, item } = shape;
   if (shape.does === 'read') return visitRead(draft, node);
-  const outer: Place = container ? draft.variables.placeOf(container) : { keys: [], others: [] };
+  const outer: AccessPath = container ? draft.variables.placeOf(container) : { keys: [], others: [] };
   const place = { keys: [...outer.keys, ...shape.keys], others: [...outer.others, ...(shape.others ?? [])] };
   const variable = outer.variable === undefined ? undefined : draft.variables.all[outer.variable];
   if (variable && shape.isOnHeap) variable.collection = 'heap';
@@ -132,7 +138,11 @@ export function visitOperation(draft: Draft, node: SyntaxNode, shape: Operation)
   }
 }
 
-export function visitCall(draft: Draft, node: SyntaxNode, { name, receiver, args }: Shape & { kind: 'call' }): void {
+export function visitCall(
+  draft: RecordDraft,
+  node: SyntaxNode,
+  { name, receiver, args }: Shape & { kind: 'call' },
+): void {
   if (receiver) visitPlace(draft, receiver);
   args.forEach(draft.visit);
   const callee = draft.functions.get(name);

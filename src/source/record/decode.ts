@@ -8,7 +8,7 @@ import { INFINITE, type SiteTable, type RecordedEvent, type Recording, type Valu
 const CUT_SHORT = '0';
 
 /** A plan, with what its probes have told. Those are stacks, since a call between two of them may recurse. */
-interface Pending {
+interface PendingEvent {
   readonly plan: EventPlan;
   readonly told: Map<ProbeId, Value[][]>;
 }
@@ -19,8 +19,8 @@ function valueOf(word: string): Value {
   return Number.isNaN(number) ? null : Math.min(Math.max(number, -INFINITE), INFINITE) + 0;
 }
 
-function pendingByProbe(plans: readonly EventPlan[]): Map<ProbeId, Pending[]> {
-  const byProbe = new Map<ProbeId, Pending[]>();
+function pendingByProbe(plans: readonly EventPlan[]): Map<ProbeId, PendingEvent[]> {
+  const byProbe = new Map<ProbeId, PendingEvent[]>();
   for (const plan of plans) {
     const probes = [...plan.keys, ...plan.values].flatMap((slot) => ('probe' in slot ? [slot.probe] : []));
     const told = new Map([...probes, ...(plan.last ? [plan.last] : [])].map((probe) => [probe, []]));
@@ -29,14 +29,14 @@ function pendingByProbe(plans: readonly EventPlan[]): Map<ProbeId, Pending[]> {
   return byProbe;
 }
 
-function take({ told }: Pending, slot: Slot): Value[] {
+function take({ told }: PendingEvent, slot: Slot): Value[] {
   if ('constant' in slot) return [slot.constant];
   const values = told.get(slot.probe)?.pop() ?? [];
   if (slot.isNegated) return [values[0] ? 0 : 1];
   return slot.change && typeof values[0] === 'number' ? [values[0] + slot.change] : values;
 }
 
-function eventOf(pending: Pending): Omit<RecordedEvent, 'frame'> {
+function eventOf(pending: PendingEvent): Omit<RecordedEvent, 'frame'> {
   const keys: Value[] = [];
   const values: Value[] = [];
   for (const slot of pending.plan.keys) {
@@ -69,7 +69,7 @@ export function decode({ siteTable, plans }: Omit<Instrumented, 'copy'>, written
   const frames = new Frames(siteTable);
   // What follows the last line feed is unfinished, or padding.
   const lines = written.split('\n').slice(0, -1);
-  let unfinished: Pending | undefined;
+  let unfinished: PendingEvent | undefined;
   for (const line of lines) {
     const [first, ...words] = line.split(' ');
     const probe = Number(first);

@@ -2,15 +2,15 @@
 import type { SyntaxNode } from '../tree';
 import { type EventPlan, type ProbeKind, Probes, type Slot } from './probes';
 import type { FunctionShape, RecordSyntax, Shape } from './syntax';
-import type { Enclosure, Expression, SiteTable, Site, SiteId, SiteKind, Span } from './types';
+import type { Enclosure, Expression, SiteTable, Site, SiteId, SiteKind, SourceSpan } from './types';
 import { type Mutable, Variables } from './variables';
 
-type Details = Partial<Pick<Site, 'variable' | 'form' | 'operator' | 'side' | 'name'>> & {
+type SiteDetails = Partial<Pick<Site, 'variable' | 'form' | 'operator' | 'side' | 'name'>> & {
   readonly keys?: readonly SyntaxNode[];
   readonly value?: SyntaxNode;
 };
 
-interface DraftSite extends Details {
+interface DraftSite extends SiteDetails {
   readonly kind: SiteKind;
   readonly node: SyntaxNode;
   readonly within: readonly Enclosure[];
@@ -18,11 +18,11 @@ interface DraftSite extends Details {
 
 const STATEMENT = /(?<!parameter)_(statement|declaration|definition|loop)$|^declaration$/;
 
-function spanOf({ start, end, line, text }: SyntaxNode): Span {
+function spanOf({ start, end, line, text }: SyntaxNode): SourceSpan {
   return { start, end, line, text };
 }
 
-export class Draft {
+export class RecordDraft {
   readonly shapeOf: (node: SyntaxNode) => Shape | undefined;
   readonly variables: Variables;
   readonly probes: Probes;
@@ -51,7 +51,7 @@ export class Draft {
     this.probes = new Probes(text, syntax);
   }
 
-  site(kind: SiteKind, node: SyntaxNode, details: Details = {}): SiteId {
+  site(kind: SiteKind, node: SyntaxNode, details: SiteDetails = {}): SiteId {
     return this.sites.push({ kind, node, within: this.within, ...details }) - 1;
   }
 

@@ -1,19 +1,19 @@
 // Follows a run's calls and loops. A copy tells only each round of a loop, and the rest is seen from where events are.
 import { LoopStep, type SiteTable, type RecordedEvent, type Site, type SiteId } from './types';
 
-interface Frame {
+interface CallFrame {
   readonly number: number;
   /** The loops that are running, outermost first. */
   readonly loops: SiteId[];
 }
 
 /** A site's function and its loops there, each counting the site itself. */
-interface Position {
+interface Nesting {
   readonly owner?: SiteId;
   readonly loops: readonly SiteId[];
 }
 
-function positionOf({ id, within }: Site, sites: readonly Site[]): Position {
+function positionOf({ id, within }: Site, sites: readonly Site[]): Nesting {
   const around = [...within.map(({ site }) => site), id];
   const index = around.findLastIndex((site) => sites[site].kind === 'function');
   return { owner: around[index], loops: around.slice(index + 1).filter((site) => sites[site].kind === 'loop') };
@@ -21,10 +21,10 @@ function positionOf({ id, within }: Site, sites: readonly Site[]): Position {
 
 export class Frames {
   readonly events: RecordedEvent[] = [];
-  private readonly positions: readonly Position[];
-  private readonly outermost: Frame = { number: 0, loops: [] };
+  private readonly positions: readonly Nesting[];
+  private readonly outermost: CallFrame = { number: 0, loops: [] };
   /** A stack for each function rather than one for all, since a generator runs by turns with its caller. */
-  private readonly calls = new Map<SiteId | undefined, Frame[]>();
+  private readonly calls = new Map<SiteId | undefined, CallFrame[]>();
   private count = 0;
 
   constructor(private readonly siteTable: SiteTable) {
@@ -48,7 +48,7 @@ export class Frames {
     stack.pop();
   }
 
-  private moveTo({ number, loops: running }: Frame, loops: readonly SiteId[]): void {
+  private moveTo({ number, loops: running }: CallFrame, loops: readonly SiteId[]): void {
     const tell = (site: SiteId, step: number): number =>
       this.events.push({ site, keys: [], values: [step], frame: number });
     let shared = 0;

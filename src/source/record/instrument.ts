@@ -4,7 +4,7 @@ import { type Rewritten, rewrite } from '../rewrite';
 import type { SyntaxNode } from '../tree';
 import { visitBranch, visitCondition, visitFunction, visitReturn } from './control';
 import { visitAssignment, visitCall, visitOperation, visitPlace, visitRead } from './data';
-import { Draft } from './draft';
+import { RecordDraft } from './draft';
 import { visitComprehension, visitLoop } from './loops';
 import type { EventPlan } from './probes';
 import type { RecordSyntax, Stretch } from './syntax';
@@ -16,7 +16,7 @@ export interface Instrumented {
   readonly plans: readonly EventPlan[];
 }
 
-function visit(draft: Draft, node: SyntaxNode): void {
+function visit(draft: RecordDraft, node: SyntaxNode): void {
   const shape = draft.shapeOf(node);
   switch (shape?.kind) {
     case 'opaque':
@@ -69,7 +69,7 @@ export async function instrument(
 ): Promise<Instrumented> {
   const submitted = text.slice(0, part.start).replace(/[^\n]/g, ' ') + text.slice(part.start, part.end);
   const { root } = await parse(grammar, text, syntax.forParser?.(submitted) ?? submitted);
-  const draft: Draft = new Draft(text, root, syntax, (node) => node && visit(draft, node));
+  const draft: RecordDraft = new RecordDraft(text, root, syntax, (node) => node && visit(draft, node));
   draft.visit(root);
   for (const wrap of syntax.install(support, root, part)) draft.probes.add(wrap);
   return { copy: rewrite(text, draft.probes.edits()), siteTable: draft.siteTable(), plans: draft.plans };

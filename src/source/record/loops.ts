@@ -2,19 +2,19 @@
 import type { SyntaxNode } from '../tree';
 import { visitCondition, visitDecision } from './control';
 import { notesOf, targetsOf, visitOperation } from './data';
-import type { Draft } from './draft';
+import type { RecordDraft } from './draft';
 import type { Assignment, Comprehension, Loop, Shape } from './syntax';
 import { LoopStep, type SiteId } from './types';
 
 /** The shapes at and below a node, without those in the heads of loops. */
-function shapesIn(draft: Draft, node: SyntaxNode): Shape[] {
+function shapesIn(draft: RecordDraft, node: SyntaxNode): Shape[] {
   const shape = draft.shapeOf(node);
   if (shape?.kind === 'loop') return shapesIn(draft, shape.body);
   return [...(shape ? [shape] : []), ...node.parts.flatMap((part) => shapesIn(draft, part))];
 }
 
 /** Whether a loop does nothing but store into a table, whose entries it never reads. */
-function onlyFills(draft: Draft, loop: SyntaxNode): boolean {
+function onlyFills(draft: RecordDraft, loop: SyntaxNode): boolean {
   const shapes = shapesIn(draft, loop);
   const stores = shapes
     .flatMap((shape) => (shape.kind === 'assignment' && !shape.isInput ? shape.targets : []))
@@ -28,7 +28,7 @@ function onlyFills(draft: Draft, loop: SyntaxNode): boolean {
 }
 
 /** The assignments to plain names in the head of a counting loop. */
-function countersIn(draft: Draft, nodes: readonly SyntaxNode[]): Map<SyntaxNode, Assignment> {
+function countersIn(draft: RecordDraft, nodes: readonly SyntaxNode[]): Map<SyntaxNode, Assignment> {
   const found = new Map<SyntaxNode, Assignment>();
   const search = (node: SyntaxNode): void => {
     const shape = draft.shapeOf(node);
@@ -44,13 +44,13 @@ function countersIn(draft: Draft, nodes: readonly SyntaxNode[]): Map<SyntaxNode,
   return found;
 }
 
-function loopSite(draft: Draft, node: SyntaxNode, iterable?: SyntaxNode, condition?: SyntaxNode): SiteId {
+function loopSite(draft: RecordDraft, node: SyntaxNode, iterable?: SyntaxNode, condition?: SyntaxNode): SiteId {
   draft.visit(iterable);
   const variable = iterable && draft.variables.placeOf(iterable).variable;
   return draft.site('loop', node, { variable, value: iterable ?? (condition && draft.ungrouped(condition)) });
 }
 
-export function visitLoop(draft: Draft, node: SyntaxNode, shape: Loop): void {
+export function visitLoop(draft: RecordDraft, node: SyntaxNode, shape: Loop): void {
   const { body, setup = [], condition, steps = [], target, iterable } = shape;
   const { probes, syntax } = draft;
   const wasFilling = probes.isFilling;
@@ -87,7 +87,7 @@ export function visitLoop(draft: Draft, node: SyntaxNode, shape: Loop): void {
   probes.add(syntax.placement.afterLoop(node, left));
 }
 
-export function visitComprehension(draft: Draft, { clauses, element, collects }: Comprehension): void {
+export function visitComprehension(draft: RecordDraft, { clauses, element, collects }: Comprehension): void {
   const { within } = draft;
   for (const clause of clauses) {
     if ('condition' in clause) {

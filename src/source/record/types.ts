@@ -6,7 +6,7 @@ export type SiteId = number;
 export type VariableId = number;
 
 /** A stretch of the user's text, with plain line feeds and no byte order mark. */
-export interface Span {
+export interface SourceSpan {
   readonly start: number;
   readonly end: number;
   /** Counted from 1. */
@@ -14,7 +14,7 @@ export interface Span {
   readonly text: string;
 }
 
-export interface Expression extends Span {
+export interface Expression extends SourceSpan {
   /** Every variable that it mentions, at any depth. */
   readonly variables: readonly VariableId[];
   /** Every site within it, at any depth, outer ones first. */
@@ -82,7 +82,7 @@ export interface Enclosure {
 }
 
 /** A place that tells what it does. The span of a function, a loop or a branch is the whole construct. */
-export interface Site extends Span {
+export interface Site extends SourceSpan {
   readonly id: SiteId;
   readonly kind: SiteKind;
   readonly variable?: VariableId;
@@ -93,7 +93,7 @@ export interface Site extends Span {
   /** Outermost first. */
   readonly within: readonly Enclosure[];
   /** The innermost statement that holds it. */
-  readonly statement: Pick<Span, 'start' | 'end'>;
+  readonly statement: Pick<SourceSpan, 'start' | 'end'>;
   readonly form?: AssignmentForm;
   /** Of a loop: every variable in it, also in the calls of a library, which have no site. */
   readonly mentions?: readonly VariableId[];

@@ -6,7 +6,7 @@ import type { Collection, Variable, VariableId } from './types';
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A variable with the indices that lead into it, as in `board[r][c]` or `cells[i].dist`. */
-export interface Place {
+export interface AccessPath {
   readonly variable?: VariableId;
   readonly keys: readonly SyntaxNode[];
   /** What it starts from, where that is no variable, and any other arguments on the way. */
@@ -46,14 +46,14 @@ export class Variables {
   }
 
   /** Also notes the mention of its variable. */
-  placeOf(node: SyntaxNode): Place {
+  placeOf(node: SyntaxNode): AccessPath {
     const place = this.resolve(node);
     if (place.variable !== undefined) this.mentions.push({ offset: node.start, variable: place.variable });
     return place;
   }
 
   /** Whether it is a row of a built-in array. */
-  isRow({ variable, keys }: Place): boolean {
+  isRow({ variable, keys }: AccessPath): boolean {
     return variable !== undefined && keys.length < (this.dimensions.get(variable) ?? 0);
   }
 
@@ -62,9 +62,13 @@ export class Variables {
     return [...new Set(within.map(({ variable }) => variable))];
   }
 
-  private resolve(node: SyntaxNode): Place {
+  private resolve(node: SyntaxNode): AccessPath {
     const shape = this.shapeOf(node);
-    const deeper = (object: SyntaxNode, keys: readonly SyntaxNode[], others: readonly SyntaxNode[] = []): Place => {
+    const deeper = (
+      object: SyntaxNode,
+      keys: readonly SyntaxNode[],
+      others: readonly SyntaxNode[] = [],
+    ): AccessPath => {
       const outer = this.placeOf(object);
       return { ...outer, keys: [...outer.keys, ...keys], others: [...outer.others, ...others] };
     };

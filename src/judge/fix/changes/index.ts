@@ -12,7 +12,7 @@ import { forcedJump, noFallThrough, oneJump, snakesToo } from './informed/jumpRu
 import { numberingChanges } from './informed/numbering';
 import { firstInFirstOut, levelLoop, levelSize } from './informed/order';
 import { newSetChanges, visitedChanges } from './informed/visited';
-import { Layout } from './layout';
+import { CodeLayout } from './layout';
 import { offByOneSlips } from './slips/offByOne';
 import { equalsSigns, operatorSlips } from './slips/operators';
 import { statementSlips } from './slips/statements';
@@ -32,7 +32,7 @@ export interface RankedChange extends Change {
 const FAR = 4;
 
 function byKind(program: Program, problem: JudgedProblemId): Change[][] {
-  const layout = new Layout(program);
+  const layout = new CodeLayout(program);
   const { notation, sides } = PROBLEMS[problem];
   const lastCell = sides.max ** 2;
   const searches = searchesIn(program);

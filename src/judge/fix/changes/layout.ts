@@ -6,14 +6,14 @@ import { edited } from '../reading/expressions';
 import { type Program, type Shaped, holds } from '../reading/program';
 import { elseOf, ifsIn, isBlock, isStatement, onlyLeaves, siblingsOf, statementsIn } from '../reading/statements';
 
-export interface Surroundings {
+interface Surroundings {
   readonly before?: readonly string[];
   readonly after?: readonly string[];
   /** The statements go one level deeper. */
   readonly isIndented?: boolean;
 }
 
-export class Layout {
+export class CodeLayout {
   /** One level of indentation. */
   readonly unit: string;
   private readonly text: string;

@@ -10,7 +10,7 @@ export interface Alternative {
   readonly text: string;
 }
 
-export type Wording = (line: number, old: string, mended: string) => Message;
+type Wording = (line: number, old: string, mended: string) => Message;
 
 /** One change for each, and one for all that are alike, since a slip is often copied. */
 export function replacements(program: Program, alternatives: readonly Alternative[], why: Wording): Change[] {

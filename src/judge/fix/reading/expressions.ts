@@ -4,7 +4,7 @@ import { type SourceEdit, rewrite } from '../../../source/rewrite';
 import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
 
-export interface Binary {
+interface Binary {
   readonly left: SyntaxNode;
   readonly operator: SyntaxNode;
   readonly right: SyntaxNode;

@@ -3,7 +3,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import { accessAt, isLookup } from './accesses';
 import { isSame, testsIn, ungrouped, withNegations } from './expressions';
 import { type Program, type Shaped, holds } from './program';
-import { type Search, cellsOf } from './search';
+import { type SearchLoop, cellsOf } from './search';
 
 /** An `if` that queues a jump's end. */
 export interface JumpBranch {
@@ -22,7 +22,7 @@ export function valueWithin(program: Program, within: SyntaxNode, expression: Sy
   return ungrouped(assignment?.value ?? expression);
 }
 
-export function jumpBranchOf(program: Program, { puts }: Search, branch: Shaped<'branch'>): JumpBranch | undefined {
+export function jumpBranchOf(program: Program, { puts }: SearchLoop, branch: Shaped<'branch'>): JumpBranch | undefined {
   const own = puts.filter(({ node }) => holds(branch.then, node));
   if (own.length !== 1) return undefined;
   const ends = cellsOf(program, own).map(([cell]) => valueWithin(program, branch.then, cell));

@@ -1,5 +1,5 @@
 // A solution as the search for a fix reads it: nodes with their meanings, in the same terms for every language.
-import type { FixSyntax, Spelling } from '../../../source/fix/syntax';
+import type { FixSyntax, CodeSpelling } from '../../../source/fix/syntax';
 import type { Declaration, Shape } from '../../../source/record/syntax';
 import { type Rewritten, userLine } from '../../../source/rewrite';
 import type { ParsedSolution } from '../../../source/solution';
@@ -15,7 +15,7 @@ export interface Declared extends Declaration {
 export class Program {
   readonly text: string;
   readonly root: SyntaxNode;
-  readonly spelling: Spelling;
+  readonly spelling: CodeSpelling;
   readonly nodes: readonly SyntaxNode[];
   readonly declarations: readonly Declared[];
   private readonly shapes = new Map<SyntaxNode, Shaped<Shape['kind']>>();

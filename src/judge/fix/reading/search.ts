@@ -21,7 +21,7 @@ export interface Rolls {
 }
 
 /** A loop that goes on while there are cells to expand. */
-export interface Search {
+export interface SearchLoop {
   readonly loop: Shaped<'loop'>;
   readonly puts: readonly Put[];
   readonly rolls: readonly Rolls[];
@@ -97,8 +97,8 @@ export function rollsIn(program: Program, within: SyntaxNode): Rolls[] {
   return program.all('loop', within).flatMap((loop) => rollsOf(program, loop));
 }
 
-export function searchesIn(program: Program): Search[] {
-  const searches = program.all('loop').flatMap((loop): Search | [] => {
+export function searchesIn(program: Program): SearchLoop[] {
+  const searches = program.all('loop').flatMap((loop): SearchLoop | [] => {
     const puts = putsIn(program, loop);
     const isOpenEnded = !loop.iterable || puts.some(({ queue }) => queue === loop.iterable?.text);
     return puts.length > 0 && isOpenEnded ? { loop, puts, rolls: rollsIn(program, loop.body) } : [];

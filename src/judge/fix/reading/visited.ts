@@ -5,7 +5,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import { type Test, binaryOf, edited, isSame, negated, not, testsIn, ungrouped } from './expressions';
 import { type Access, accessAt } from './accesses';
 import type { Program, Shaped } from './program';
-import type { Search } from './search';
+import type { SearchLoop } from './search';
 import { ifsIn, onlyLeaves } from './statements';
 
 export interface VisitedTest extends Access, Test {
@@ -23,7 +23,7 @@ export interface VisitedSet extends Omit<NewSet, 'declaration'> {
 type Pattern = Pick<NewSet, 'has' | 'lacks'>;
 
 /** In `visited[cell - 1]`, the cell is what is queued. */
-function cellAccessAt(program: Program, { puts, rolls }: Search, node: SyntaxNode): Access | undefined {
+function cellAccessAt(program: Program, { puts, rolls }: SearchLoop, node: SyntaxNode): Access | undefined {
   const access = accessAt(program, node);
   const shifted = binaryOf(access?.key, '-');
   const isCell = (key: SyntaxNode): boolean => puts.some(({ parts }) => parts.some((part) => isSame(part, key)));
@@ -34,7 +34,7 @@ function cellAccessAt(program: Program, { puts, rolls }: Search, node: SyntaxNod
   return isShifted ? { ...access, key: shifted.left } : access;
 }
 
-function testsOf(program: Program, search: Search): VisitedTest[] {
+function testsOf(program: Program, search: SearchLoop): VisitedTest[] {
   return ifsIn(program, search.loop.node).flatMap((branch) =>
     testsIn(program, branch.condition).flatMap((test) =>
       (program.as('comparison', test.node)?.operands ?? [test.node])
@@ -44,7 +44,7 @@ function testsOf(program: Program, search: Search): VisitedTest[] {
   );
 }
 
-function marksOf(program: Program, search: Search): Access[] {
+function marksOf(program: Program, search: SearchLoop): Access[] {
   const { loop, puts } = search;
   const stored = program.all('assignment', loop.node).flatMap(({ node, targets }) => {
     const lookup = cellAccessAt(program, search, targets[0]);
@@ -77,7 +77,7 @@ function guessedPatterns(program: Program, name: string, isSet: boolean, count?:
 }
 
 /** Those that are marked in the search, and those that are declared like one but never marked. */
-export function visitedSetsOf(program: Program, search: Search): VisitedSet[] {
+export function visitedSetsOf(program: Program, search: SearchLoop): VisitedSet[] {
   const [allTests, allMarks] = [testsOf(program, search), marksOf(program, search)];
   const visible = program.visibleAt(search.loop.node);
   const unused = visible.filter(

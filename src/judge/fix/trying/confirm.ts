@@ -8,7 +8,7 @@ import type { Candidate } from '../candidates';
 import { Kind } from '../changes';
 import type { FixRequest } from '../types';
 
-export type Confirmation =
+type Confirmation =
   { readonly kind: 'passed'; readonly boards: number } | { readonly kind: 'failed'; readonly board?: Board };
 
 const FEWEST_CHECKS = 2;

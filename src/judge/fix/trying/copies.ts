@@ -3,14 +3,14 @@ import { type Board, FIRST_CELL, lastCell } from '../../../core/board';
 import { PROBLEMS, isCalledAsFunction } from '../../../core/problems';
 import { judgeInput } from '../../../formats/write/judgeInput';
 import { replacement } from '../../../source/fix/edits';
-import { COUNT_STEP, type Copy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
+import { COUNT_STEP, type BundledCopy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
 import { type SourceEdit, insertion } from '../../../source/rewrite';
 import { submittedPart } from '../../../source/submission';
 import type { Runner } from '../../host';
 import { Program } from '../reading/program';
 import type { FixRequest } from '../types';
 
-export interface Task {
+interface Task {
   readonly program: Program;
   readonly board: Board;
 }
@@ -54,7 +54,7 @@ function withoutPrints(program: Program): SourceEdit[] {
 }
 
 /** Counting steps ends an endless copy at once, and the same way on any machine. */
-async function copyOf(whole: Program, { problem }: FixRequest): Promise<Copy> {
+async function copyOf(whole: Program, { problem }: FixRequest): Promise<BundledCopy> {
   const isFunction = isCalledAsFunction(problem);
   const solution = isFunction ? await submittedPart(whole.solution) : whole.solution;
   const program = solution === whole.solution ? whole : new Program(solution, whole.syntax, whole.copy);
@@ -78,7 +78,7 @@ export async function bundled(
   rebuilds = 0,
 ): Promise<Copies | undefined> {
   const { source, problem, signal, trialHost } = request;
-  const copies: Copy[] = [];
+  const copies: BundledCopy[] = [];
   for (const program of programs) copies.push(await copyOf(program, request));
   const bundle = programs[0].syntax.bundle(copies, PROBLEMS[problem].invocation);
   if (!bundle) return undefined;

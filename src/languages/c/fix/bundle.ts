@@ -1,7 +1,7 @@
 // Copies in C keep apart by macros that rename their globals. C++ shares all but that.
 import type { Invocation } from '../../../core/problems';
 import { replacement } from '../../../source/fix/edits';
-import { type Bundle, type Copy, MOST_COPIES } from '../../../source/fix/syntax';
+import { type Bundle, type BundledCopy, MOST_COPIES } from '../../../source/fix/syntax';
 import { insertion, rewrite } from '../../../source/rewrite';
 import type { ParsedSolution } from '../../../source/solution';
 import type { SyntaxNode } from '../../../source/tree';
@@ -27,7 +27,7 @@ function libraryIncludes({ root }: ParsedSolution): SyntaxNode[] {
   return root.parts.filter((node) => node.is('preproc_include') && node.text.includes('<'));
 }
 
-export function headOf({ solution }: Copy): string {
+export function headOf({ solution }: BundledCopy): string {
   return (
     libraryIncludes(solution)
       .map(({ text }) => text)
@@ -36,7 +36,7 @@ export function headOf({ solution }: Copy): string {
 }
 
 /** Only the real `main` may end without a `return`. */
-export function codeOf({ solution, counting }: Copy): string {
+export function codeOf({ solution, counting }: BundledCopy): string {
   const main = solution.definitionOf('main')?.name.enclosing('function_definition');
   const ending = main && main.field('type')?.text !== 'void' ? [insertion(main.end - 1, 'return 0;')] : [];
   const includes = libraryIncludes(solution).map((include) => replacement(include, '\n'));
@@ -44,12 +44,12 @@ export function codeOf({ solution, counting }: Copy): string {
 }
 
 /** `call` gives the expression that runs the copy of an index. */
-export function selection(copies: readonly Copy[], call: (index: number) => string): string {
+export function selection(copies: readonly BundledCopy[], call: (index: number) => string): string {
   const cases = copies.map((_, index) => `case ${index}: ${call(index)};`);
   return `switch (ladderlens_steps % ${MOST_COPIES}) { ${cases.join('\n')} }`;
 }
 
-export function mainOf(copies: readonly Copy[], nameOf: (index: number) => string): string {
+export function mainOf(copies: readonly BundledCopy[], nameOf: (index: number) => string): string {
   const parameters = copies[0].solution.definitionOf('main')?.parameters ?? [];
   const args = parameters.filter(({ text }) => text !== 'void').map(() => '0');
   return `int main() { ${READ_SELECTOR} ${selection(copies, (index) => `${nameOf(index)}(${args.join()}); break`)} return 0; }`;
@@ -68,10 +68,10 @@ function globalNames({ root }: ParsedSolution): Set<string> {
   );
 }
 
-export function bundleInC(copies: readonly Copy[], invocation: Invocation): Bundle {
+export function bundleInC(copies: readonly BundledCopy[], invocation: Invocation): Bundle {
   const names = [...globalNames(copies[0].solution)];
   const entry = copies[0].solution.entryName();
-  const renamed = (copy: Copy, index: number): string =>
+  const renamed = (copy: BundledCopy, index: number): string =>
     [
       ...names.map((name) => `#define ${name} ${name}_copy${index}`),
       codeOf(copy),

@@ -1,6 +1,6 @@
 // Copies in C++ each have a namespace.
 import type { Invocation } from '../../../core/problems';
-import type { Bundle, Copy } from '../../../source/fix/syntax';
+import type { Bundle, BundledCopy } from '../../../source/fix/syntax';
 import { codeOf, headOf, mainOf, selection } from '../../c/fix/bundle';
 
 /** It comes before the copies, because the harness calls the first `Solution` in the text. */
@@ -10,7 +10,7 @@ struct Solution {
   int snakesAndLadders(std::vector<std::vector<int>> &board) { return ladderlens_select(board); }
 };`;
 
-function callFunction(copies: readonly Copy[]): string {
+function callFunction(copies: readonly BundledCopy[]): string {
   const { solution } = copies[0];
   const entry = solution.entryName();
   const owner = solution.definitionOf(entry)?.scope?.join('::');
@@ -23,7 +23,7 @@ function callFunction(copies: readonly Copy[]): string {
   }`;
 }
 
-export function bundle(copies: readonly Copy[], invocation: Invocation): Bundle {
+export function bundle(copies: readonly BundledCopy[], invocation: Invocation): Bundle {
   const isFunction = invocation === 'function';
   return {
     head: headOf(copies[0]) + (isFunction ? SOLUTION : ''),

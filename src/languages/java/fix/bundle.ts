@@ -1,7 +1,7 @@
 // Copies in Java keep apart by the names of their classes.
 import type { Invocation } from '../../../core/problems';
 import { replacement } from '../../../source/fix/edits';
-import { type Bundle, COUNT_STEP, type Copy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
+import { type Bundle, COUNT_STEP, type BundledCopy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
 import { insertion, rewrite } from '../../../source/rewrite';
 
 const HEADER = ['package_declaration', 'import_declaration'];
@@ -11,7 +11,7 @@ const STEPS = `class LadderLensSteps {
   static void ${COUNT_STEP} { if (--left < 0) throw new Error(); }
 }`;
 
-function renamed({ solution: { text, root, tokens }, counting }: Copy, index: number): string {
+function renamed({ solution: { text, root, tokens }, counting }: BundledCopy, index: number): string {
   const types = new Set(root.parts.filter((node) => !node.is(...HEADER)).map((node) => node.field('name')?.text));
   const names = tokens
     .filter((token) => types.has(token.text) && !token.enclosing(...HEADER))
@@ -23,7 +23,7 @@ function renamed({ solution: { text, root, tokens }, counting }: Copy, index: nu
   ]).text;
 }
 
-export function bundle(copies: readonly Copy[], invocation: Invocation): Bundle | undefined {
+export function bundle(copies: readonly BundledCopy[], invocation: Invocation): Bundle | undefined {
   const { solution } = copies[0];
   const entry = invocation === 'function' ? solution.entryName() : 'main';
   const owner = solution.definitionOf(entry)?.scope;

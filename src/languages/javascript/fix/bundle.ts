@@ -1,6 +1,6 @@
 // Copies in JavaScript each have a function around them.
 import type { Invocation } from '../../../core/problems';
-import { type Bundle, type Copy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
+import { type Bundle, type BundledCopy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
 import { rewrite } from '../../../source/rewrite';
 
 const CALL_FUNCTION = `
@@ -19,7 +19,7 @@ for (const digit = Buffer.alloc(1); require('fs').readSync(0, digit) && digit[0]
 }
 ladderlens_copies[ladderlens_steps % ${MOST_COPIES}]();`;
 
-export function bundle(copies: readonly Copy[], invocation: Invocation): Bundle {
+export function bundle(copies: readonly BundledCopy[], invocation: Invocation): Bundle {
   const isFunction = invocation === 'function';
   const result = isFunction ? `return ${copies[0].solution.entryName()};` : '';
   return {

@@ -1,6 +1,6 @@
 // Copies in Python are texts, each compiled only when it is selected.
 import type { Invocation } from '../../../core/problems';
-import { type Bundle, type Copy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
+import { type Bundle, type BundledCopy, MOST_COPIES, NO_ANSWER } from '../../../source/fix/syntax';
 import { rewrite } from '../../../source/rewrite';
 import type { ParsedSolution } from '../../../source/solution';
 
@@ -52,13 +52,13 @@ def snakesAndLadders(board):
 }
 
 /** Up to the last definition: what follows is the solution's own tests. */
-function definitionsIn({ solution, counting }: Copy): string {
+function definitionsIn({ solution, counting }: BundledCopy): string {
   const end = solution.root.parts.findLast(({ type }) => type.endsWith('_definition'))?.end ?? 0;
   const kept = counting.filter(({ start }) => start <= end);
   return `from __future__ import annotations\n${rewrite(solution.text.slice(0, end), kept).text}`;
 }
 
-export function bundle(copies: readonly Copy[], invocation: Invocation): Bundle {
+export function bundle(copies: readonly BundledCopy[], invocation: Invocation): Bundle {
   const isFunction = invocation === 'function';
   const texts = copies.map((copy) =>
     isFunction ? definitionsIn(copy) : rewrite(copy.solution.text, copy.counting).text,

@@ -12,7 +12,7 @@ import { type InputQuirks, STDIN_FILE, answerInFile, writeInput } from './inputQ
 /** Added to the time limit, since nothing tells when the runtime is up. A shorter limit is at most doubled. */
 const START_SECONDS = 0.3;
 
-export type Bounds = Pick<Batch, 'seconds' | 'signal'>;
+export type RunBounds = Pick<Batch, 'seconds' | 'signal'>;
 
 interface Execution extends Printed {
   readonly ending: Ending;
@@ -27,7 +27,7 @@ export class FreshProcesses {
   ) {}
 
   /** Undefined when it was cancelled. Its time includes the runtime's start. */
-  async run(folder: string, input: string, quirks: InputQuirks, bounds: Bounds): Promise<Run | undefined> {
+  async run(folder: string, input: string, quirks: InputQuirks, bounds: RunBounds): Promise<Run | undefined> {
     const written = await writeInput(folder, input, quirks);
     const { ending, milliseconds, stdout, stderr } = await this.execute(folder, bounds);
     if (ending.stopped || ending.exit !== 0) {
@@ -43,7 +43,7 @@ export class FreshProcesses {
   }
 
   /** Runs the program on the input that the folder holds. */
-  async execute(folder: string, { seconds, signal }: Bounds): Promise<Execution> {
+  async execute(folder: string, { seconds, signal }: RunBounds): Promise<Execution> {
     const { program, environment, limits, megabytes } = this.runnable;
     const stdin = openSync(path.join(folder, STDIN_FILE), 'r');
     const transcripts = { stdout: new Transcript(), stderr: new Transcript() };

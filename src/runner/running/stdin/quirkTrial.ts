@@ -3,21 +3,21 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { type Message, message } from '../../../core/message';
 import type { Run } from '../../../judge/host';
-import type { Bounds, FreshProcesses } from './freshProcesses';
+import type { RunBounds, FreshProcesses } from './freshProcesses';
 import { type InputQuirks, writeInput } from './inputQuirks';
 
-interface Trial {
+interface QuirkTrial {
   readonly processes: FreshProcesses;
   readonly folder: string;
   readonly input: string;
-  readonly bounds: Bounds;
+  readonly bounds: RunBounds;
 }
 
 /** `withAll` is the run that had every suspected quirk served. */
 export async function provenQuirks(
   suspected: InputQuirks,
   withAll: Run,
-  { processes, folder, input, bounds }: Trial,
+  { processes, folder, input, bounds }: QuirkTrial,
 ): Promise<{ quirks: InputQuirks; notes: Message[] }> {
   const { ownFile, splitsAtCrlf } = suspected;
   const removeFiles = (): Promise<unknown> =>

@@ -15,13 +15,13 @@ const FEWEST_BOARDS = 8;
 /** A warm process gets this share of the whole time limit, so that a blow-up does not cost the limit twice. */
 const SHARE_OF_LIMIT = 1 / 20;
 
-interface Pending {
+interface PendingRun {
   readonly promise: Promise<Run | undefined>;
   readonly resolve: (run?: Run) => void;
 }
 
-function pending(): Pending {
-  let resolve: Pending['resolve'] = () => undefined;
+function pending(): PendingRun {
+  let resolve: PendingRun['resolve'] = () => undefined;
   return { promise: new Promise((settle) => (resolve = settle)), resolve };
 }
 

@@ -1,4 +1,4 @@
-// Gives boards to a program's warm form, in which one runtime runs the program afresh for each. See `Program`.
+// Gives boards to a program's warm form, in which one runtime runs the program afresh for each. See `BuiltProgram`.
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';

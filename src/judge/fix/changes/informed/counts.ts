@@ -5,7 +5,7 @@ import { namesIn } from '../../reading/expressions';
 import type { Program } from '../../reading/program';
 import { ifsIn, isExit, statementOf, statementsIn } from '../../reading/statements';
 import { type Change, change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 
 function minimumFromInfinity(program: Program): Change[] {
   const minimums = program.all('assignment').flatMap(({ targets, value }) => {
@@ -34,7 +34,7 @@ function keepSmaller(program: Program): Change[] {
 }
 
 /** The judge reads all that a program prints. */
-function withoutPrints(program: Program, layout: Layout): Change[] {
+function withoutPrints(program: Program, layout: CodeLayout): Change[] {
   const prints = program.all('operation').flatMap(({ node, does }) => (does === 'print' ? statementOf(node) : []));
   const allBut = prints.length > 2 ? prints.map((kept) => prints.filter((each) => each !== kept)) : [];
   return (prints.length > 1 ? [...prints.map((each) => [each]), ...allBut] : []).flatMap((removed) =>
@@ -46,7 +46,7 @@ function withoutPrints(program: Program, layout: Layout): Change[] {
 }
 
 /** Where a function can run off its end, or gives the count of a goal that was never reached. */
-function unreachable(program: Program, layout: Layout): Change[] {
+function unreachable(program: Program, layout: CodeLayout): Change[] {
   const why = (line: number): Change['why'] =>
     message('Where the goal cannot be reached, line {0} has to lead to -1.', line);
   return program.all('function').flatMap(({ body }) => {
@@ -65,7 +65,7 @@ function unreachable(program: Program, layout: Layout): Change[] {
 }
 
 /** A shortcut that answers for a special case, such as a jump on what is taken for the last cell. */
-function withoutShortcuts(program: Program, layout: Layout): Change[] {
+function withoutShortcuts(program: Program, layout: CodeLayout): Change[] {
   return ifsIn(program).flatMap(({ node, then, otherwise }) => {
     const [first] = statementsIn(then);
     if (otherwise || !program.as('return', first)?.value) return [];
@@ -74,7 +74,7 @@ function withoutShortcuts(program: Program, layout: Layout): Change[] {
   });
 }
 
-export function countChanges(program: Program, layout: Layout, isFunction: boolean): Change[] {
+export function countChanges(program: Program, layout: CodeLayout, isFunction: boolean): Change[] {
   return [
     ...minimumFromInfinity(program),
     ...keepSmaller(program),

@@ -3,10 +3,10 @@ import { message } from '../../../../core/message';
 import type { SyntaxNode } from '../../../../source/tree';
 import { binaryOf, isSame, substitutions } from '../../reading/expressions';
 import { type Program, holds } from '../../reading/program';
-import { type Rolls, type Search, cellsOf } from '../../reading/search';
+import { type Rolls, type SearchLoop, cellsOf } from '../../reading/search';
 import { assignedIn, ifsIn, isExit, siblingsOf, statementOf, statementsIn } from '../../reading/statements';
 import { type Change, change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 
 /** More than `break` or `continue`, which only keep a roll on the board. */
 function givesAnswer(program: Program, body: SyntaxNode): boolean {
@@ -20,7 +20,12 @@ function givesAnswer(program: Program, body: SyntaxNode): boolean {
 }
 
 /** Moves the test for the goal to after the jump, or repeats it where a jump's end is queued. */
-export function goalAfterJump(program: Program, layout: Layout, { puts }: Search, { loop, landing }: Rolls): Change[] {
+export function goalAfterJump(
+  program: Program,
+  layout: CodeLayout,
+  { puts }: SearchLoop,
+  { loop, landing }: Rolls,
+): Change[] {
   const tests = ifsIn(program, loop.body).filter(
     ({ node, condition, then, otherwise }) =>
       !otherwise &&
@@ -65,7 +70,12 @@ function goalsAt(program: Program, node: SyntaxNode, lastCell: number): Set<stri
   return new Set([...variables.map(({ name }) => name), ...program.nodes.filter(isGoal)].map(({ text }) => text));
 }
 
-export function staysOnBoard(program: Program, layout: Layout, { loop, landing }: Rolls, lastCell: number): Change[] {
+export function staysOnBoard(
+  program: Program,
+  layout: CodeLayout,
+  { loop, landing }: Rolls,
+  lastCell: number,
+): Change[] {
   const isAssigned = landing.is('identifier') && holds(loop.body, landing);
   const why = message(
     'The loop on line {0} uses a roll before it asks whether that passes the last cell.',

@@ -6,7 +6,7 @@ import type { SyntaxNode } from '../../../../source/tree';
 import { edited, substitutions } from '../../reading/expressions';
 import { type JumpBranch, jumpBranchOf } from '../../reading/jumps';
 import { type Program, type Shaped, holds } from '../../reading/program';
-import { type Rolls, type Search, cellsOf } from '../../reading/search';
+import { type Rolls, type SearchLoop, cellsOf } from '../../reading/search';
 import {
   elseBodyOf,
   elseOf,
@@ -18,7 +18,7 @@ import {
   statementsIn,
 } from '../../reading/statements';
 import { type Change, change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 
 const FRONT: Readonly<Record<string, string>> = {
   append: 'appendleft',
@@ -28,13 +28,13 @@ const FRONT: Readonly<Record<string, string>> = {
 };
 
 /** The branches at the start of an `if` and its `else if`s that queue a jump's end. */
-function chainFrom(program: Program, search: Search, branch: Shaped<'branch'> | undefined): JumpBranch[] {
+function chainFrom(program: Program, search: SearchLoop, branch: Shaped<'branch'> | undefined): JumpBranch[] {
   const jump = branch && jumpBranchOf(program, search, branch);
   return jump ? [jump, ...chainFrom(program, search, nextInChain(program, jump.branch))] : [];
 }
 
 /** Leaves only what the chain does for a cell without a jump. */
-function withoutChain(program: Program, layout: Layout, chain: readonly JumpBranch[]): SourceEdit[] | undefined {
+function withoutChain(program: Program, layout: CodeLayout, chain: readonly JumpBranch[]): SourceEdit[] | undefined {
   const [head, { branch: last }] = [chain[0].branch.node, chain[chain.length - 1]];
   const [next, body] = [nextInChain(program, last), elseBodyOf(last)];
   if (next) return [replacement({ start: head.start, end: next.node.children[0].end }, 'if')];
@@ -43,7 +43,7 @@ function withoutChain(program: Program, layout: Layout, chain: readonly JumpBran
 }
 
 /** Turns branches that queue a jump's end into ones that move the landing, so that one place queues every cell. */
-export function jumpOnLanding(program: Program, layout: Layout, search: Search, rolls: Rolls): Change[] {
+export function jumpOnLanding(program: Program, layout: CodeLayout, search: SearchLoop, rolls: Rolls): Change[] {
   const { loop, from, landing } = rolls;
   if (!landing.is('identifier')) return [];
   const heads = ifsIn(program, search.loop.body).filter(({ node }) => node.is('if_statement') && isBlock(node.parent));
@@ -83,7 +83,7 @@ export function jumpOnLanding(program: Program, layout: Layout, search: Search, 
 }
 
 /** A jump that is taken on leaving the queue costs no move, so its end must not wait behind cells that cost more. */
-export function jumpAtOnce(program: Program, layout: Layout, { loop, puts, rolls }: Search): Change[] {
+export function jumpAtOnce(program: Program, layout: CodeLayout, { loop, puts, rolls }: SearchLoop): Change[] {
   const from = rolls.at(0)?.from;
   const jumps = puts.filter(({ node }) => !rolls.some((each) => holds(each.loop.node, node)));
   if (!from || jumps.length === 0) return [];

@@ -7,13 +7,13 @@ import { accessAt, isLookup } from '../../reading/accesses';
 import { binaryOf, isSame, negated, testsIn, ungrouped } from '../../reading/expressions';
 import { valueWithin } from '../../reading/jumps';
 import { type Program, holds } from '../../reading/program';
-import type { Rolls, Search } from '../../reading/search';
+import type { Rolls, SearchLoop } from '../../reading/search';
 import { assignedIn, ifsIn, isBlock, isExit, nextInChain, siblingsOf, statementsIn } from '../../reading/statements';
 import { type Change, change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 
 /** A branch that queues a jump's end must not go on to queue the landing. */
-export function forcedJump(program: Program, layout: Layout, { loop, puts }: Search): Change[] {
+export function forcedJump(program: Program, layout: CodeLayout, { loop, puts }: SearchLoop): Change[] {
   return ifsIn(program, loop.body).flatMap(({ node, then, otherwise }) => {
     const last = statementsIn(then).at(-1);
     const queuesBoth = puts.some((put) => holds(then, put.node)) && puts.some((put) => put.node.start > node.end);
@@ -27,7 +27,7 @@ export function forcedJump(program: Program, layout: Layout, { loop, puts }: Sea
 }
 
 /** After `if (jump && !visited[end])`, a jump whose end was visited goes on as if there were none. */
-export function noFallThrough(program: Program, layout: Layout, { loop, puts }: Search): Change[] {
+export function noFallThrough(program: Program, layout: CodeLayout, { loop, puts }: SearchLoop): Change[] {
   return ifsIn(program, loop.body).flatMap((branch) => {
     const jump = binaryOf(ungrouped(branch.condition), '&&', 'and')?.left;
     if (!jump || testsIn(program, jump).length > 1 || !puts.some((put) => holds(branch.then, put.node))) return [];
@@ -48,7 +48,7 @@ export function noFallThrough(program: Program, layout: Layout, { loop, puts }: 
 }
 
 /** One jump must not lead into another, by a loop or by a second `if`. */
-export function oneJump(program: Program, layout: Layout): Change[] {
+export function oneJump(program: Program, layout: CodeLayout): Change[] {
   const why = (node: SyntaxNode): Change['why'] =>
     message('Line {0} follows one jump into the next, but a move takes only one.', program.lineOf(node));
   const chained = program
@@ -71,7 +71,7 @@ export function oneJump(program: Program, layout: Layout): Change[] {
 }
 
 /** Where a jump is taken only if it goes up, or a move onto a snake is dropped. */
-export function snakesToo(program: Program, layout: Layout, { loop, landing }: Rolls): Change[] {
+export function snakesToo(program: Program, layout: CodeLayout, { loop, landing }: Rolls): Change[] {
   const isEnd = (node: SyntaxNode): boolean => isLookup(program, valueWithin(program, loop.body, node));
   const why = (node: SyntaxNode): Change['why'] =>
     message('Line {0} leaves out the snakes, but a move that lands on one has to go down it.', program.lineOf(node));

@@ -3,12 +3,12 @@ import { message } from '../../../../core/message';
 import { replacement } from '../../../../source/fix/edits';
 import { namesIn, ungrouped } from '../../reading/expressions';
 import type { Program } from '../../reading/program';
-import type { Search } from '../../reading/search';
+import type { SearchLoop } from '../../reading/search';
 import { assignedIn, statementsIn } from '../../reading/statements';
 import { type Change, change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 
-export function levelSize(program: Program, layout: Layout, { loop, puts }: Search): Change[] {
+export function levelSize(program: Program, layout: CodeLayout, { loop, puts }: SearchLoop): Change[] {
   const name = program.freeName('size', 'levelSize');
   // The end of a queue in an array is a variable, as in `queue[tail++] = cell`.
   const growing = puts.flatMap(({ node, queue }) => [queue, ...assignedIn(program, node).map(({ text }) => text)]);
@@ -31,7 +31,7 @@ export function levelSize(program: Program, layout: Layout, { loop, puts }: Sear
 }
 
 /** Where the count of moves grows with each cell that is taken, a loop over one level goes around the rest. */
-export function levelLoop(program: Program, layout: Layout, { loop, puts, rolls }: Search): Change[] {
+export function levelLoop(program: Program, layout: CodeLayout, { loop, puts, rolls }: SearchLoop): Change[] {
   const name = program.freeName('size', 'levelSize');
   const statements = statementsIn(loop.body);
   const counter = statements.find(

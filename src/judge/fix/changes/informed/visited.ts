@@ -1,16 +1,16 @@
 // Changes to how cells are tested and marked as visited.
 import type { Program } from '../../reading/program';
-import { type Search, cellsOf } from '../../reading/search';
+import { type SearchLoop, cellsOf } from '../../reading/search';
 import { statementOf } from '../../reading/statements';
 import { visitedSetsOf } from '../../reading/visited';
 import type { Change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 import { type Queued, VisitedEditor } from './visitedEditor';
 
 /** A roll from the last cell but one still fits. */
 const SPARE_CELLS = 10;
 
-function guessesIn(program: Program, { puts }: Search): Queued[][] {
+function guessesIn(program: Program, { puts }: SearchLoop): Queued[][] {
   return [...new Set(puts.map(({ queue }) => queue))].flatMap((queue) => {
     const own = puts.filter((put) => put.queue === queue);
     return cellsOf(program, own).map((cells) => own.map((put, index) => ({ ...put, cell: cells[index] })));
@@ -18,7 +18,7 @@ function guessesIn(program: Program, { puts }: Search): Queued[][] {
 }
 
 /** With the program's own sets. */
-export function visitedChanges(program: Program, layout: Layout, search: Search): Change[] {
+export function visitedChanges(program: Program, layout: CodeLayout, search: SearchLoop): Change[] {
   return visitedSetsOf(program, search).flatMap((set) => {
     const editor = new VisitedEditor(program, layout, search, set);
     const guesses = guessesIn(program, search);
@@ -32,7 +32,7 @@ export function visitedChanges(program: Program, layout: Layout, search: Search)
 }
 
 /** With a set that the program does not have yet. */
-export function newSetChanges(program: Program, layout: Layout, search: Search, lastCell: number): Change[] {
+export function newSetChanges(program: Program, layout: CodeLayout, search: SearchLoop, lastCell: number): Change[] {
   const name = program.freeName('visited', 'seen', 'reached');
   if (!name) return [];
   const set = { ...program.spelling.newSet(name, lastCell + SPARE_CELLS), name, tests: [], marks: [] };

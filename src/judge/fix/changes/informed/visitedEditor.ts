@@ -6,11 +6,11 @@ import type { SyntaxNode } from '../../../../source/tree';
 import type { Access } from '../../reading/accesses';
 import { binaryOf, isSame, namesIn, testsIn, withNegations, withoutOperand } from '../../reading/expressions';
 import { type Program, holds } from '../../reading/program';
-import type { Put, Search } from '../../reading/search';
+import type { Put, SearchLoop } from '../../reading/search';
 import { assignedIn, onlyLeaves, siblingsOf, statementOf, statementsIn } from '../../reading/statements';
 import type { VisitedSet, VisitedTest } from '../../reading/visited';
 import { type Change, change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 
 /** A put, with the guess at which of its parts is the cell. */
 export interface Queued extends Put {
@@ -30,8 +30,8 @@ function isBeside(mark: Access, put: Put): boolean {
 export class VisitedEditor {
   constructor(
     private readonly program: Program,
-    private readonly layout: Layout,
-    private readonly search: Search,
+    private readonly layout: CodeLayout,
+    private readonly search: SearchLoop,
     private readonly set: VisitedSet,
   ) {}
 

@@ -14,7 +14,7 @@ import {
   statementsIn,
 } from '../../reading/statements';
 import { type Change, change } from '../change';
-import type { Layout } from '../layout';
+import type { CodeLayout } from '../layout';
 
 function otherExits(program: Program): Change[] {
   return program.nodes.flatMap((node) => {
@@ -39,7 +39,7 @@ function returnAt(node: SyntaxNode): string {
 }
 
 /** Where a loop prints or stores its answer and goes on. */
-function missingExits(program: Program, layout: Layout): Change[] {
+function missingExits(program: Program, layout: CodeLayout): Change[] {
   return ifsIn(program).flatMap(({ node, then }) => {
     const last = statementsIn(then).at(-1);
     if (!last || isExit(last) || program.around('loop', node).length === 0) return [];
@@ -55,7 +55,7 @@ function missingExits(program: Program, layout: Layout): Change[] {
   });
 }
 
-function otherPlaces(program: Program, layout: Layout, statement: SyntaxNode): Change[] {
+function otherPlaces(program: Program, layout: CodeLayout, statement: SyntaxNode): Change[] {
   const line = program.lineOf(statement);
   const lines = layout.linesOf(statement);
   const siblings = siblingsOf(statement);
@@ -95,7 +95,7 @@ function whyRemoved(program: Program, statement: SyntaxNode): Change['why'] {
   return message('`{1}` on line {0} skips work that has to be done.', program.lineOf(exit), exit.children[0].text);
 }
 
-export function statementSlips(program: Program, layout: Layout): Change[] {
+export function statementSlips(program: Program, layout: CodeLayout): Change[] {
   const simple = program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
   const branches = ifsIn(program).filter(({ node, otherwise }) => node.is('if_statement') && !otherwise);
   const short = branches.filter(({ then }) => statementsIn(then).length <= 2).map(({ node }) => node);
