@@ -54,12 +54,12 @@ export function namingPath(uri: vscode.Uri): string {
   return uri.path.slice(root.path.replace(/\/$/, '').lastIndexOf('/') + 1);
 }
 
-function isSame(a: vscode.Uri, b: vscode.Uri): boolean {
-  return a.toString() === b.toString();
+export function isSameUri(a: vscode.Uri | undefined, b: vscode.Uri | undefined): boolean {
+  return a !== undefined && a.toString() === b?.toString();
 }
 
 export function openedDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => isSame(document.uri, uri));
+  return vscode.workspace.textDocuments.find((document) => isSameUri(document.uri, uri));
 }
 
 /** Undefined for a document that is gone. Opening the URI of a closed untitled text would make a new, empty one. */
@@ -70,6 +70,10 @@ export async function openIfThere(uri: vscode.Uri): Promise<vscode.TextDocument 
   } catch {
     return undefined;
   }
+}
+
+export function allTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 }
 
 export function tabUri(tab: vscode.Tab | undefined): vscode.Uri | undefined {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isUsersText, openIfThere, tabUri } from './documents';
+import { allTabs, isSameUri, isUsersText, openIfThere, tabUri } from './documents';
 
 /** A file or a folder has a new place. */
 export interface PathMove {
@@ -26,7 +26,7 @@ export function movedUri(uri: vscode.Uri, { from, to }: PathMove): vscode.Uri | 
 }
 
 function hasTab({ uri }: vscode.TextDocument): boolean {
-  return vscode.window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => tabUri(tab)?.toString() === uri.toString()));
+  return allTabs().some((tab) => isSameUri(tabUri(tab), uri));
 }
 
 /** The visible or untitled document whose text `copy` has, line breaks aside. */

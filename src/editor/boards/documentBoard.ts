@@ -6,7 +6,7 @@ import { touches } from '../text';
 /** A playable board in one version of a document. What few features need is worked out once, when asked. */
 export class DocumentBoard {
   readonly moves: number;
-  private knownSolution?: ShortestPaths;
+  private knownPaths?: ShortestPaths;
   private knownLayout?: Layout;
 
   constructor(
@@ -18,8 +18,8 @@ export class DocumentBoard {
     this.moves = fewestMoves(board);
   }
 
-  get solution(): ShortestPaths {
-    return (this.knownSolution ??= solve(this.board));
+  get paths(): ShortestPaths {
+    return (this.knownPaths ??= solve(this.board));
   }
 
   get layout(): Layout {

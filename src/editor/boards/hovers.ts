@@ -18,11 +18,11 @@ function describeJump(jump: Jump | undefined, cell: number, goal: number): strin
   return vscode.l10n.t('A jump to itself, which changes nothing.');
 }
 
-function describe({ board, solution }: DocumentBoard, { cell, jump }: Entry): vscode.MarkdownString {
+function describe({ board, paths }: DocumentBoard, { cell, jump }: Entry): vscode.MarkdownString {
   const { row, column } = positionOf(board.side, cell);
   return new vscode.MarkdownString(`**${vscode.l10n.t('Cell {0}', cell)}** · \`[${row}][${column}]\`\n\n`)
     .appendMarkdown(`${describeJump(jump, cell, lastCell(board))} `)
-    .appendMarkdown(words(describeDistance(movesToReach(solution, cell))));
+    .appendMarkdown(words(describeDistance(movesToReach(paths, cell))));
 }
 
 export function registerHovers(store: BoardStore): vscode.Disposable {

@@ -6,8 +6,6 @@ import { AnswerFiles } from './answerFiles';
 import { ReadingChanges } from './changes';
 import { type DocumentReading, NO_BOARDS, readDocument } from './reading';
 
-export type { DocumentReading } from './reading';
-
 interface Cached {
   reading?: DocumentReading;
   version?: number;

@@ -3,6 +3,7 @@ import type { Board } from '../../core/board';
 import type { JudgedProblemId } from '../../core/problems';
 import type { Counterexample, Progress, Report } from '../../judge/report/types';
 import type { Abilities } from '../../service/tasks';
+import { isSameUri } from '../documents';
 import { type Moves, type PathMove, movedUri } from '../moves';
 import type { Gateway } from './gateway';
 import type { Solutions } from './solutions';
@@ -134,7 +135,7 @@ export class Checks implements vscode.Disposable {
   /** Stops one file's check, or all of them. */
   stop(uri?: vscode.Uri): void {
     for (const [check, cancellation] of this.underWay) {
-      if (!uri || check.uri.toString() === uri.toString()) cancellation.cancel();
+      if (!uri || isSameUri(check.uri, uri)) cancellation.cancel();
     }
   }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { fileName, tabUri } from '../documents';
+import { allTabs, fileName, isSameUri, tabUri } from '../documents';
 import type { Moves } from '../moves';
 import { literally } from '../words';
 import type { Checks } from './checks';
@@ -20,12 +20,12 @@ interface Watch {
 }
 
 function isOpen(document: vscode.TextDocument): boolean {
-  const shown = vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .flatMap((tab) => (tab.input instanceof vscode.TabInputTextDiff ? tab.input.modified : (tabUri(tab) ?? [])));
+  const shown = allTabs().map((tab) =>
+    tab.input instanceof vscode.TabInputTextDiff ? tab.input.modified : tabUri(tab),
+  );
   return (
     !document.isClosed &&
-    (document.uri.scheme === 'vscode-notebook-cell' || shown.some((uri) => uri.toString() === document.uri.toString()))
+    (document.uri.scheme === 'vscode-notebook-cell' || shown.some((uri) => isSameUri(uri, document.uri)))
   );
 }
 
@@ -91,7 +91,7 @@ export class KeepChecking implements vscode.Disposable {
   /** For one file, or all of them. */
   turnOff(uri?: vscode.Uri): void {
     for (const [each, { timer }] of this.watches) {
-      if (uri && each.uri.toString() !== uri.toString()) continue;
+      if (uri && !isSameUri(each.uri, uri)) continue;
       clearTimeout(timer);
       this.watches.delete(each);
       this.stopAutomatic(each);
@@ -134,7 +134,7 @@ export class KeepChecking implements vscode.Disposable {
 
   private async allowSyntaxErrors(uri: vscode.Uri): Promise<void> {
     for (const [document, watch] of this.watches) {
-      const report = document.uri.toString() === uri.toString() && this.checks.current(document)?.report;
+      const report = isSameUri(document.uri, uri) && this.checks.current(document)?.report;
       if (report && report.cases > 0) watch.syntaxErrorsAllowed = (await this.solutions.outline(document)).syntaxErrors;
     }
   }

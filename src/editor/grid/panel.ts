@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { type Board, isSameBoard } from '../../core/board';
 import type { FromWebview, GridState, GridView, ReplayView, ToWebview } from '../../protocol';
-import { tabUri } from '../documents';
+import { isSameUri, tabUri } from '../documents';
 import { pageHtml, webviewOptions } from './page';
 
 const VIEW_TYPE = 'ladderlens.grid';
@@ -16,7 +16,7 @@ export function ownerOf({ source }: GridView): vscode.Uri | undefined {
 function columnClearOfOwner(view: GridView, column: number | undefined): vscode.ViewColumn | undefined {
   const { all } = vscode.window.tabGroups;
   const covered = tabUri(all.find(({ viewColumn }) => viewColumn === column)?.activeTab);
-  if (!covered || covered.toString() !== ownerOf(view)?.toString()) return undefined;
+  if (!isSameUri(covered, ownerOf(view))) return undefined;
   return all.find(({ viewColumn }) => viewColumn !== column)?.viewColumn ?? vscode.ViewColumn.Beside;
 }
 

@@ -63,10 +63,10 @@ export function legInWords({ moves }: Leg): string {
 
 export function distanceInWords(analysis: BoardAnalysis, cell: number): string {
   if (cell === FIRST_CELL) return t('The start.');
-  const { solution } = analysis;
+  const { paths } = analysis;
   return reachOf(analysis, cell) === 'passed-through'
-    ? t('A roll can land here on move {0}, and the jump is then forced.', movesToReach(solution, cell))
-    : words(describeDistance(solution.distances[cell]));
+    ? t('A roll can land here on move {0}, and the jump is then forced.', movesToReach(paths, cell))
+    : words(describeDistance(paths.distances[cell]));
 }
 
 /** What a screen reader says for a cell. */

@@ -64,7 +64,7 @@ function heatFace(analysis: BoardAnalysis, face: Face, furthest: number): Face {
   const reach = reachOf(analysis, face.cell);
   if (reach === 'unreachable') return { ...face, label: UNREACHABLE_SIGN, tone: 'unreachable' };
   if (reach === 'passed-through') return { ...face, label: PASSED_THROUGH_SIGN, tone: 'plain' };
-  const distance = analysis.solution.distances[face.cell];
+  const distance = analysis.paths.distances[face.cell];
   return { ...face, label: String(distance), tone: 'plain', heat: distance / Math.max(furthest, 1) };
 }
 
@@ -93,7 +93,7 @@ function routeScene(
   labels: LabelMode,
 ): Scene {
   const touched = new Set(moves.flatMap(({ from, landed, to }) => [from, landed, to]));
-  const furthest = Math.max(...analysis.solution.distances);
+  const furthest = Math.max(...analysis.paths.distances);
   const faces = cellsOf(analysis.board).map((cell) => {
     const face = plainFace(analysis, cell, labels, touched.has(cell) ? movesAre : 'plain');
     return labels === 'distance' ? heatFace(analysis, face, furthest) : face;
@@ -104,7 +104,7 @@ function routeScene(
 /** The board with its best route. */
 export function sceneOf(board: Board, labels: LabelMode): Scene {
   const analysis = analysisOf(board);
-  return routeScene(analysis, analysis.solution.route, 'route', labels);
+  return routeScene(analysis, analysis.paths.route, 'route', labels);
 }
 
 /** The board as a search has it after a step. Its distances are the search's own, right or wrong. */

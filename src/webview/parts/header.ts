@@ -20,7 +20,7 @@ export function createHeader(): Part {
       element('p', { class: 'result', role: 'status' }, answer, expectation),
     ),
     update({ view }) {
-      const { moves } = analysisOf(view.board).solution;
+      const { moves } = analysisOf(view.board).paths;
       setText(title, view.title);
       setText(subtitle, view.subtitle);
       setText(answer, answerInWords(moves));

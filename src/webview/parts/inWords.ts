@@ -10,7 +10,7 @@ import { routeInWords } from './moveList';
 export function createBoardInWords(): Part {
   const root = element('div', { class: 'in-words' });
   const draw = whenChanged((board: Board) => {
-    const { route } = analysisOf(board).solution;
+    const { route } = analysisOf(board).paths;
     const reason = t(
       'This board is {0}×{0}. Above {1}×{1} the cells are too many to read, so the route is given in words.',
       board.side,

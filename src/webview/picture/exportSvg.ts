@@ -82,7 +82,7 @@ export function exportSvg(shown: Shown): string {
   const { board } = view;
   const size = Math.max(48, Math.min(160, Math.floor(560 / board.side)));
   const boardWidth = size * board.side;
-  const answer = answerInWords(analysisOf(board).solution.moves);
+  const answer = answerInWords(analysisOf(board).paths.moves);
   const draw = ({ scene, caption, note = '', hasRoute }: Figure, index: number, all: readonly Figure[]): Block =>
     stacked([
       paragraph(all.length > 1 ? caption : '', boardWidth, 15, 600),

@@ -20,7 +20,7 @@ const ACTIONS: Record<Exclude<GridAction, 'copy'>, (testCase: TestCase, tools: C
   save: saveCase,
   run: runOnBoard,
   replay: replayOnBoard,
-  debug: (testCase, { gateway, output }) => debugCase(testCase, gateway, output),
+  debug: debugCase,
   fix: ({ solution }, { fixes }) => fixes.suggest(solution),
 };
 

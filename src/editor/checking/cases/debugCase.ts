@@ -2,9 +2,8 @@ import * as vscode from 'vscode';
 import { judgeInput } from '../../../formats/write/judgeInput';
 import type { DebugLaunch } from '../../../judge/host';
 import { showInPlace } from '../../documents';
-import type { Output } from '../results/output';
 import { type TestCase, asFile } from './testCase';
-import type { Gateway } from '../gateway';
+import type { CaseTools } from './tools';
 
 function offerExtension(id: string): void {
   const reason = vscode.l10n.t('Debugging this language needs the extension {0}.', id);
@@ -41,11 +40,7 @@ async function debug(
   }
 }
 
-export async function debugCase(
-  { solution, problem, board }: TestCase,
-  gateway: Gateway,
-  output: Output,
-): Promise<void> {
+export async function debugCase({ solution, problem, board }: TestCase, { gateway, output }: CaseTools): Promise<void> {
   const file = await asFile(solution);
   if (!file || (file.isDirty && !(await file.save()))) return;
   const details = { problem, input: judgeInput(problem, board) };

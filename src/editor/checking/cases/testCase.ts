@@ -14,8 +14,8 @@ export interface TestCase {
 /** The solution as a saved file, which cases can lie beside and a debugger can load. Undefined if the user declines. */
 export async function asFile(solution: vscode.TextDocument): Promise<vscode.TextDocument | undefined> {
   if (fileOf(solution).scheme !== 'untitled') return solution;
-  if (!solution.isUntitled) return void warn(vscode.l10n.t('This needs the solution to be saved as a file.'));
   const reason = vscode.l10n.t('This needs the solution to be saved as a file.');
+  if (!solution.isUntitled) return void warn(reason);
   if (!(await vscode.window.showInformationMessage(reason, vscode.l10n.t('Save…')))) return undefined;
   const uri = await vscode.workspace.save(solution.uri);
   return uri && vscode.workspace.openTextDocument(uri);

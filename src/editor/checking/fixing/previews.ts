@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { fileName, openIfThere, showInPlace } from '../../documents';
+import { allTabs, fileName, openIfThere, showInPlace } from '../../documents';
 import { rangeOf } from '../../text';
 import { warn } from '../../words';
 
@@ -29,8 +29,7 @@ function smallestEdit(document: vscode.TextDocument, { before, after }: Preview)
 }
 
 function closeTabsOf({ uri }: Preview): Thenable<boolean> {
-  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-  const own = tabs.filter(
+  const own = allTabs().filter(
     ({ input }) => input instanceof vscode.TabInputTextDiff && input.modified.query === uri.query,
   );
   return vscode.window.tabGroups.close(own);

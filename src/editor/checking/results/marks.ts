@@ -2,15 +2,15 @@ import * as vscode from 'vscode';
 import type { BuildFailure } from '../../../judge/host';
 import type { Place, Report } from '../../../judge/report/types';
 import { DIAGNOSTIC_SOURCE } from '../../boards/diagnostics';
+import { positionOfPlace } from '../../text';
 import { words } from '../../words';
-import { positionOfPlace } from '../testing/results';
 
 function mark(range: vscode.Range, text: string, severity: vscode.DiagnosticSeverity): vscode.Diagnostic {
   return Object.assign(new vscode.Diagnostic(range, text, severity), { source: DIAGNOSTIC_SOURCE });
 }
 
 /** The code on a line, without its indentation. */
-export function rangeOfLine(document: vscode.TextDocument, line: number): vscode.Range {
+function rangeOfLine(document: vscode.TextDocument, line: number): vscode.Range {
   const { range, firstNonWhitespaceCharacterIndex } = document.lineAt(Math.min(line, document.lineCount) - 1);
   return range.with(range.start.translate(0, firstNonWhitespaceCharacterIndex));
 }

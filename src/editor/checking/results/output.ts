@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { BuildFailure } from '../../../judge/host';
 import { fileName, showInPlace } from '../../documents';
+import { positionOfPlace } from '../../text';
 import { literally } from '../../words';
 import { describeBuildFailure } from './reportText';
-import { positionOfPlace } from '../testing/results';
 
 /** The Output panel's "Ladder Lens" channel, which holds the last result that the user asked to read. */
 export class Output implements vscode.Disposable {

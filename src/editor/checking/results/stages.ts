@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameUri } from '../../documents';
 import type { Checks } from '../checks';
 import type { Solutions } from '../solutions';
 import { describeStages } from './reportText';
@@ -18,7 +19,7 @@ export function registerStages(checks: Checks, solutions: Solutions): vscode.Dis
   }
   const drawAll = (uri?: vscode.Uri): void => {
     for (const editor of vscode.window.visibleTextEditors) {
-      if (!uri || editor.document.uri.toString() === uri.toString()) void draw(editor);
+      if (!uri || isSameUri(editor.document.uri, uri)) void draw(editor);
     }
   };
   return vscode.Disposable.from(

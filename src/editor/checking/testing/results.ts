@@ -2,12 +2,9 @@
 import * as vscode from 'vscode';
 import type { SourcePlace } from '../../../judge/host';
 import type { Report } from '../../../judge/report/types';
+import { positionOfPlace } from '../../text';
 import { words } from '../../words';
 import { describeBuildFailure, describeTrial, reportText } from '../results/reportText';
-
-export function positionOfPlace({ line, column }: SourcePlace): vscode.Position {
-  return new vscode.Position(Math.max(line - 1, 0), Math.max(column - 1, 0));
-}
 
 function locate(message: vscode.TestMessage, { uri, range }: vscode.TestItem, place?: SourcePlace): vscode.TestMessage {
   const where = place ? positionOfPlace(place) : range;
