@@ -13,17 +13,6 @@ export function literally(text: string): string {
   return text.replace(/([$\]])\(/g, '$1\u200b(');
 }
 
-export function warn(text: string): void {
-  void vscode.window.showWarningMessage(literally(text));
-}
-
-const ANNOUNCEMENT_MS = 8000;
-
-/** Good news goes to the status bar, where it needs no dismissing. */
-export function announce(text: string): void {
-  vscode.window.setStatusBarMessage(literally(text), ANNOUNCEMENT_MS);
-}
-
 /** The answer, with a tick when the expected one agrees and both numbers when it does not. */
 export function answerTitle({ moves, found: { expected } }: DocumentBoard): string {
   const answer = words(describeAnswer(moves));

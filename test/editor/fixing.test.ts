@@ -40,6 +40,15 @@ describe('the marked line and its fix', function () {
     await eventually(async () => assert.equal(await editor.visibleText(), WRONG));
   });
 
+  it('says in full why there is none', async () => {
+    await editor.open('sound.js', RIGHT);
+    await editor.lens('Check solution').waitFor();
+    await editor.command('Ladder Lens: Suggest a Fix');
+    const reason = editor.notification('only once the check has found').locator('.notification-list-item-message');
+    assert.ok(await reason.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
+    await editor.command('Notifications: Clear All Notifications');
+  });
+
   it('is refused once the text has changed, which also takes the mark away', async () => {
     await check('changed.js');
     await editor.grid.getByRole('button', { name: 'Suggest a fix' }).click();

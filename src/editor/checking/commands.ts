@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { PROBLEMS } from '../../core/problems';
 import type { Focus } from '../focus';
-import { warn } from '../words';
+import { warn } from '../notices';
 import type { CaseTools } from './cases/tools';
 import { ensureTrusted } from './gateway';
 import type { KeepChecking } from './keepChecking';

@@ -3,7 +3,8 @@ import { findBoards } from '../../formats';
 import type { GridAction, GridView } from '../../protocol';
 import { MAX_BOARDS } from '../boards/reading';
 import { firstError } from '../boards/commands/noBoard';
-import { warn, words } from '../words';
+import { warn } from '../notices';
+import { words } from '../words';
 import { subtitleOf } from './documentView';
 import type { GridPanel } from './panel';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { folderOf } from '../documents';
-import { announce, warn } from '../words';
+import { announce, warn } from '../notices';
 import { type GridPanel, ownerOf } from './panel';
 
 function suggestedFile({ view }: GridPanel): vscode.Uri | undefined {

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Focus } from '../../focus';
 import { touches } from '../../text';
-import { answerTitle, literally, warn } from '../../words';
+import { warn } from '../../notices';
+import { answerTitle, literally } from '../../words';
 import type { DocumentBoard } from '../documentBoard';
 import type { BoardStore } from '../store';
 import { explainNoBoard } from './noBoard';

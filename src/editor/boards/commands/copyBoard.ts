@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { SPELLINGS } from '../../../formats/write/spellings';
 import { type BoardFinder, chooseBoard } from './chooseBoard';
-import { announce, warn, words } from '../../words';
+import { announce, warn } from '../../notices';
+import { words } from '../../words';
 
 type Spelling = (typeof SPELLINGS)[number];
 

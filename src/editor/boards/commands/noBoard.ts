@@ -4,7 +4,8 @@ import { whyNotRead } from '../../../formats';
 import { isError } from '../../../formats/faults';
 import type { Fault, Reading } from '../../../formats/types';
 import { isExcluded } from '../../documents';
-import { literally, warn, words } from '../../words';
+import { warn } from '../../notices';
+import { literally, words } from '../../words';
 
 export function firstError({ faults, boards }: Pick<Reading, 'faults' | 'boards'>): Fault | undefined {
   return [...faults, ...boards.flatMap((found) => found.faults)].find(isError);

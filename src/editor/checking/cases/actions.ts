@@ -7,7 +7,7 @@ import type { GridAction, GridView } from '../../../protocol';
 import { chooseBoard } from '../../boards/commands/chooseBoard';
 import { fileName, openIfThere } from '../../documents';
 import type { Viewing } from '../../viewing';
-import { announce, warn } from '../../words';
+import { announce, warn } from '../../notices';
 import { ensureTrusted } from '../gateway';
 import { chooseSolution } from '../solutions/choose';
 import { debugCase } from './debugCase';

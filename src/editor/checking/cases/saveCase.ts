@@ -3,7 +3,8 @@ import { fewestMoves } from '../../../core/bfs';
 import { ALREADY_SAVED, appendCase, casesFileOf } from '../../../formats/files/casesFile';
 import { fileName, isReadOnly, showInPlace } from '../../documents';
 import { workspaceEdit } from '../../text';
-import { announce, warn, words } from '../../words';
+import { announce, warn } from '../../notices';
+import { words } from '../../words';
 import { fileOf } from '../notebooks';
 import { type TestCase, asFile } from './testCase';
 

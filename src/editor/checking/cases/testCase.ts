@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Board } from '../../../core/board';
 import type { JudgedProblemId } from '../../../core/problems';
-import { warn } from '../../words';
+import { warn } from '../../notices';
 import { fileOf } from '../notebooks';
 
 /** A board together with the solution that it is meant for. */

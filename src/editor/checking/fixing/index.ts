@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import type { Progress } from '../../../judge/report/types';
 import { DIAGNOSTIC_SOURCE } from '../../boards/diagnostics';
 import { fileName } from '../../documents';
-import { literally, warn, words } from '../../words';
+import { inform, warn } from '../../notices';
+import { literally, words } from '../../words';
 import type { Checks } from '../checks';
 import { type Gateway, ensureTrusted } from '../gateway';
 import { describeProgress } from '../results/reportText';
@@ -63,7 +64,7 @@ export class Fixes implements vscode.Disposable {
       : await this.gateway.runTrusted(document, 'suggestFix', { report }, { token, onProgress });
     if (isEdited()) return warn(vscode.l10n.t('The text changed while a fix was being sought. Ask again.'));
     if (!result) return;
-    if (result.kind === 'none') return void vscode.window.showInformationMessage(literally(words(result.reason)));
+    if (result.kind === 'none') return inform(words(result.reason));
     const preview = await this.previews.open(document, before, result.source);
     const claim = vscode.l10n.t(
       '{0} With this change it passes {1} boards.',

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { allTabs, fileName, openIfThere, showInPlace } from '../../documents';
 import { rangeOf } from '../../text';
-import { warn } from '../../words';
+import { warn } from '../../notices';
 
 const SCHEME = 'ladderlens-fix';
 

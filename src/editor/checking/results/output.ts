@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { BuildFailure } from '../../../judge/host';
 import { fileName, showInPlace } from '../../documents';
 import { positionOfPlace } from '../../text';
-import { literally } from '../../words';
+import { showError } from '../../notices';
 import { describeBuildFailure } from './reportText';
 
 /** The Output panel's "Ladder Lens" channel, which holds the last result that the user asked to read. */
@@ -25,7 +25,7 @@ export class Output implements vscode.Disposable {
     notes: readonly string[] = [],
   ): Promise<void> {
     if (failure.kind === 'cannot-run') {
-      void vscode.window.showErrorMessage(literally([describeBuildFailure(failure), ...notes].join(' ')));
+      showError([describeBuildFailure(failure), ...notes].join(' '));
       return;
     }
     this.show(document.uri, [...notes, failure.output].join('\n\n'));
