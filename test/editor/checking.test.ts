@@ -84,9 +84,12 @@ describe('checking in the editor', function () {
     await editor.moveCursor(lineOf(text, 'let next') + 1, 1);
     await editor.page.keyboard.type('if (roll > 5) break;');
     await editor.lens('✗ Wrong answer').waitFor();
+    await editor.page.locator('.testing-run-glyph.codicon-testing-failed-icon').waitFor();
     assert.equal(await editor.page.locator('iframe.webview').count(), 0);
     await editor.page.keyboard.press('Control+/');
     await editor.lens('✓ Passed').waitFor();
+    await editor.page.locator('.testing-run-glyph.codicon-testing-passed-icon').waitFor();
+    assert.equal(await editor.page.locator('.part.panel').isVisible(), false);
     await editor.lens('Keep checking: on').click();
     await editor.lens('Check again').waitFor();
   });

@@ -35,9 +35,11 @@ describe('the marked line and its fix', function () {
     assert.match(await editor.visibleText(), /roll (<= 6|< 7)/);
     assert.equal(await marks().count(), 0);
     assert.equal(editor.read('mended.js'), WRONG);
+    await editor.grid.getByText('The solution passes its check now').waitFor();
     await editor.moveCursor(1, 1);
     await editor.page.keyboard.press('Control+Z');
     await eventually(async () => assert.equal(await editor.visibleText(), WRONG));
+    await editor.grid.getByText('The code has changed since this result').waitFor();
   });
 
   it('says in full why there is none', async () => {

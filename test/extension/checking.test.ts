@@ -5,6 +5,7 @@ import { eventually } from '../support/eventually';
 import { MEND, leavingTrace, rightSolution, wrongSolution } from '../support/programs';
 import {
   closeAll,
+  diagnosticsOf,
   expectGrid,
   expectTitles,
   lensesOf,
@@ -163,6 +164,14 @@ describe('checking', () => {
     await run('ladderlens.chooseProblem', document.uri, 'auto');
     assert.deepEqual(await titlesOf(document), IDLE);
     assert.match(await check(document), /^✓/);
+  });
+
+  it('takes the mark away with the result, when another problem is chosen', async () => {
+    const document = await open('rechosen.js', wrongSolution(root));
+    await check(document);
+    await onlyDiagnostic(document);
+    await run('ladderlens.chooseProblem', document.uri, 'boj');
+    await eventually(() => assert.deepEqual(diagnosticsOf(document), []));
   });
 
   it("gives a notebook's cell the helper of an earlier one", async () => {

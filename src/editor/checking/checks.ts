@@ -42,10 +42,13 @@ export class Checks implements vscode.Disposable {
   private readonly results = new Map<string, Check>();
   private readonly underWay = new Map<Check, vscode.CancellationTokenSource>();
   private readonly changed = new vscode.EventEmitter<Check>();
+  private readonly discarded = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly subscriptions: vscode.Disposable;
 
   /** A check started, moved on, ended, or followed its file. */
   readonly onDidChange = this.changed.event;
+  /** A result no longer holds, though the text is the same. */
+  readonly onDidDiscard = this.discarded.event;
 
   constructor(
     private readonly gateway: Gateway,
@@ -54,15 +57,17 @@ export class Checks implements vscode.Disposable {
   ) {
     this.subscriptions = vscode.Disposable.from(
       this.changed,
+      this.discarded,
       moves.onDidMovePath((move) => this.follow(move)),
       vscode.workspace.onDidCloseTextDocument(({ uri, isClosed, isUntitled }) => {
         if (isClosed) this.stop(uri);
         if (isClosed && isUntitled) this.results.delete(uri.toString());
       }),
       // Another problem makes another question of the same text.
-      solutions.onDidChange(({ uri }) => {
-        this.stop(uri);
-        this.results.delete(uri.toString());
+      solutions.onDidChange((document) => {
+        this.stop(document.uri);
+        this.results.delete(document.uri.toString());
+        this.discarded.fire(document);
       }),
     );
   }

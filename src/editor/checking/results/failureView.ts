@@ -59,3 +59,9 @@ export function failureView(check: Check, counterexample: Counterexample, docume
     },
   };
 }
+
+/** The view of a result, failure or pass, once the solution's text is another. Its lines may have moved. */
+export function outdated(view: GridView): GridView {
+  const failure = view.failure && { ...view.failure, places: undefined, shrinking: false };
+  return { ...view, failure, subtitle: vscode.l10n.t('The code has changed since this result') };
+}

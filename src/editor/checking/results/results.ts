@@ -7,7 +7,7 @@ import { announce, warn } from '../../notices';
 import { words } from '../../words';
 import type { TestCase } from '../cases/testCase';
 import type { Check, Checks } from '../checks';
-import { failureView } from './failureView';
+import { failureView, outdated } from './failureView';
 import type { Marks } from './marks';
 import type { Output } from './output';
 import { reportText } from './reportText';
@@ -27,7 +27,8 @@ export class Results implements vscode.Disposable {
   ) {
     this.subscriptions = vscode.Disposable.from(
       checks.onDidChange((check) => this.follow(check)),
-      vscode.workspace.onDidOpenTextDocument(({ uri }) => this.showQuietly(uri)),
+      checks.onDidDiscard((document) => marks.clear(document)),
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => checks.latest(uri) && this.showQuietly(uri)),
       // Undoing an edit makes the result current again.
       vscode.workspace.onDidChangeTextDocument(
         ({ document, contentChanges }) => contentChanges.length > 0 && this.showQuietly(document.uri),
@@ -42,8 +43,11 @@ export class Results implements vscode.Disposable {
     const { uri, counterexample, report } = check;
     this.opened.add(check);
     const document = openedDocument(uri) ?? (await openIfThere(uri));
-    if (counterexample) this.panel.open(failureView(check, counterexample, document), { preserveFocus: true });
-    else if (report?.buildFailure && document)
+    if (counterexample) {
+      const view = failureView(check, counterexample, document);
+      const isCurrent = !document || document.getText() === check.text;
+      this.panel.open(isCurrent ? view : outdated(view), { preserveFocus: true });
+    } else if (report?.buildFailure && document)
       await this.output.showBuildFailure(document, report.buildFailure, report.notes.map(words));
     else if (report) this.output.show(uri, reportText(report));
   }
@@ -75,15 +79,14 @@ export class Results implements vscode.Disposable {
   /** Brings the marks, and the grid if it shows this solution's board, up to date with the latest check. */
   private showQuietly(uri: vscode.Uri): void {
     const check = this.checks.latest(uri);
-    if (!check) return;
     const document = openedDocument(uri);
     const view = this.viewOf(uri);
     if (document && !this.checks.current(document)) {
-      const subtitle = vscode.l10n.t('The code has changed since this result');
-      if (view?.failure && view.subtitle !== subtitle)
-        this.panel.update({ ...view, subtitle, failure: { ...view.failure, places: undefined, shrinking: false } });
+      const marked = view && outdated(view);
+      if (marked && marked.subtitle !== view.subtitle) this.panel.update(marked);
       return;
     }
+    if (!check) return;
     const { counterexample, report, progress } = check;
     if (document && report) this.marks.show(document, report);
     if (view && counterexample) this.panel.update(failureView(check, counterexample, document));

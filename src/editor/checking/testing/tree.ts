@@ -15,6 +15,8 @@ export class TestTree implements vscode.Disposable {
   private readonly controller = vscode.tests.createTestController('ladderlens', 'Ladder Lens');
   private readonly checkProfile = this.addProfile(vscode.l10n.t('Check solution'), false);
   private readonly stressProfile = this.addProfile(vscode.l10n.t('Stress test'), true);
+  /** The solutions that a run of this view is checking. That run records their results itself. */
+  private readonly running = new Set<vscode.TestItem>();
   private readonly subscriptions: vscode.Disposable;
 
   /** `discover` is called when the view is opened or refreshed. */
@@ -39,9 +41,13 @@ export class TestTree implements vscode.Disposable {
           if (target) this.showKnownResult(this.add(target, range));
         }
       }),
+      checks.onDidChange(({ uri, automatic, report }) => {
+        const item = automatic && report && !report.stopped && this.controller.items.get(uri.toString());
+        if (item && !this.running.has(item)) this.showKnownResult(item);
+      }),
+      checks.onDidDiscard(({ uri }) => this.markOutdated(uri)),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        const item = contentChanges.length > 0 && this.controller.items.get(document.uri.toString());
-        if (item) this.controller.invalidateTestResults(item);
+        if (contentChanges.length > 0) this.markOutdated(document.uri);
       }),
     );
   }
@@ -73,6 +79,11 @@ export class TestTree implements vscode.Disposable {
   private itemsWithin(place: vscode.Uri): vscode.TestItem[] {
     const items = [...this.controller.items].map(([, item]) => item);
     return items.filter(({ uri }) => uri && movedUri(uri, { from: place, to: place, isCopy: false }));
+  }
+
+  private markOutdated(uri: vscode.Uri): void {
+    const item = this.controller.items.get(uri.toString());
+    if (item) this.controller.invalidateTestResults(item);
   }
 
   private showKnownResult(solution: vscode.TestItem): void {
@@ -125,7 +136,8 @@ export class TestTree implements vscode.Disposable {
         const document = solution.uri && !run.token.isCancellationRequested && (await openIfThere(solution.uri));
         if (!document) continue;
         run.started(solution);
-        const report = await this.checks.run(document, options, run.token);
+        this.running.add(solution);
+        const report = await this.checks.run(document, options, run.token).finally(() => this.running.delete(solution));
         if (report) recordReport(this.controller, run, solution, report);
         else run.skipped(solution);
       }
