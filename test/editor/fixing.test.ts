@@ -51,6 +51,18 @@ describe('the marked line and its fix', function () {
     await editor.command('Notifications: Clear All Notifications');
   });
 
+  it('is no longer sought once the text changes', async () => {
+    await editor.open('slow.js', `${WRONG}\nfor (const end = Date.now() + 1000; Date.now() < end; );\n`);
+    await editor.lens('Check solution').waitFor();
+    await editor.command('Ladder Lens: Suggest a Fix');
+    await editor.notification('Looking for a fix').waitFor();
+    await editor.page.keyboard.insertText(' ');
+    await editor.notification('The text changed while a fix was being sought').waitFor();
+    await editor.notification('Looking for a fix').waitFor({ state: 'hidden' });
+    assert.equal(await editor.page.locator('.monaco-diff-editor').count(), 0);
+    await editor.command('Notifications: Clear All Notifications');
+  });
+
   it('is refused once the text has changed, which also takes the mark away', async () => {
     await check('changed.js');
     await editor.grid.getByRole('button', { name: 'Suggest a fix' }).click();

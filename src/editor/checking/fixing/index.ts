@@ -1,5 +1,6 @@
 // Suggest a fix: only when asked, since a learner may not want the answer.
 import * as vscode from 'vscode';
+import type { FixResult } from '../../../judge/fix/types';
 import type { Progress } from '../../../judge/report/types';
 import { DIAGNOSTIC_SOURCE } from '../../boards/diagnostics';
 import { fileName } from '../../documents';
@@ -35,11 +36,24 @@ export class Fixes implements vscode.Disposable {
     this.underWay.add(document);
     const title = literally(vscode.l10n.t('Looking for a fix for {0}', fileName(document.uri)));
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+    const cancellation = new vscode.CancellationTokenSource();
+    const edits = vscode.workspace.onDidChangeTextDocument((event) => {
+      if (event.document !== document || event.contentChanges.length === 0) return;
+      edits.dispose();
+      cancellation.cancel();
+      warn(vscode.l10n.t('The text changed while a fix was being sought. Ask again.'));
+    });
+    const before = document.getText();
     try {
-      await vscode.window.withProgress(options, (progress, token) =>
-        this.search(document, token, (step) => progress.report({ message: describeProgress(step) })),
-      );
+      const result = await vscode.window.withProgress(options, (progress, button) => {
+        button.onCancellationRequested(() => cancellation.cancel());
+        return this.search(document, cancellation.token, (step) =>
+          progress.report({ message: describeProgress(step) }),
+        );
+      });
+      if (result && !cancellation.token.isCancellationRequested) await this.offer(document, before, result);
     } finally {
+      vscode.Disposable.from(edits, cancellation).dispose();
       this.underWay.delete(document);
     }
   }
@@ -52,18 +66,15 @@ export class Fixes implements vscode.Disposable {
     document: vscode.TextDocument,
     token: vscode.CancellationToken,
     onProgress: (progress: Progress) => void,
-  ): Promise<void> {
+  ): Promise<FixResult | undefined> {
     const known = this.checks.current(document)?.report;
-    const before = document.getText();
     const report =
       known && !known.stopped ? known : await this.checks.run(document, { stress: false, automatic: true }, token);
-    if (!report || report.stopped) return;
-    const isEdited = (): boolean => document.getText() !== before;
-    const result = isEdited()
-      ? undefined
-      : await this.gateway.runTrusted(document, 'suggestFix', { report }, { token, onProgress });
-    if (isEdited()) return warn(vscode.l10n.t('The text changed while a fix was being sought. Ask again.'));
-    if (!result) return;
+    if (!report || report.stopped) return undefined;
+    return this.gateway.runTrusted(document, 'suggestFix', { report }, { token, onProgress });
+  }
+
+  private async offer(document: vscode.TextDocument, before: string, result: FixResult): Promise<void> {
     if (result.kind === 'none') return inform(words(result.reason));
     const preview = await this.previews.open(document, before, result.source);
     const claim = vscode.l10n.t(

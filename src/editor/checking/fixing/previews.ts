@@ -59,7 +59,8 @@ export class Previews implements vscode.Disposable {
   /** Resolves to the solution once it is changed. `uri` is the preview that the user saw, if that is known. */
   async apply(uri?: vscode.Uri): Promise<vscode.TextDocument | undefined> {
     const { shown } = this;
-    if (!shown || (uri?.scheme === SCHEME && uri.query !== shown.uri.query)) return undefined;
+    if (!shown || (uri?.scheme === SCHEME && uri.query !== shown.uri.query))
+      return void warn(vscode.l10n.t('This fix is no longer on offer.'));
     this.shown = undefined;
     const solution = await openIfThere(shown.solution);
     const isApplied =
