@@ -54,6 +54,15 @@ describe("a failure's grid", function () {
     await assertAccessibleInEveryTheme(editor);
   });
 
+  it("fits BOJ's board under the explanation, and leaves the stages uncovered", async () => {
+    await editor.open('16928.js', "require('fs').readFileSync(0);\n");
+    await editor.lens('Check solution').click();
+    await shows(part('.notes li').first(), /^Progress: plain boards ✗/);
+    await editor.page.locator('.testing-run-glyph.codicon-testing-failed-icon').waitFor();
+    assert.ok(await editor.cell(1).evaluate((cell) => cell.getBoundingClientRect().bottom <= window.innerHeight));
+    assert.equal(await editor.page.locator('.test-error-content-widget').count(), 0);
+  });
+
   it('shows the board as a program with a numbering mistake reads it', async () => {
     await openFailure(editor, 'rows.js', solution({ turn: 'row' }));
     await shows(part('.mistaken h2'), 'The board as your program reads it');

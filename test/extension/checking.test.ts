@@ -174,6 +174,12 @@ describe('checking', () => {
     await eventually(() => assert.deepEqual(diagnosticsOf(document), []));
   });
 
+  it("names a crash's error on its line", async () => {
+    const document = await open('thrown.js', rightSolution(root).replace('const goal', 'board[99][0];\nconst goal'));
+    await check(document);
+    assert.match((await onlyDiagnostic(document)).message, /\nTypeError: /);
+  });
+
   it("gives a notebook's cell the helper of an earlier one", async () => {
     const codeCell = (source) => ({
       cell_type: 'code',

@@ -19,6 +19,9 @@ function reservedHeight(stage: HTMLElement, { step, isOwnSearch }: State): numbe
   return (isBeside ? 200 : 400) + (isOwnSearch ? 120 : 0);
 }
 
+/** Room for a board's heading, and a margin under the board. */
+const AROUND_BOARD = 40;
+
 function heatKey(): string {
   return t(
     'A deeper shade is further from the start. {0} marks an unreachable cell, and {1} one that moves only pass through.',
@@ -67,11 +70,19 @@ export function createStage(store: Store, grid: Grid): Part {
     mistaken.replaceChildren(...(figure ? staticFigure(figure, size) : []));
   });
 
+  /** A failure's explanation pushes the board down. Unfolding a note is no reason to resize it. */
+  let underFailure = 0;
+  const measure = whenChanged<[failure: object | undefined, width: number]>((failure) => {
+    underFailure = failure ? stage.offsetTop + AROUND_BOARD : 0;
+  });
+
   function update(state: State): void {
     const { board, stale } = state.view;
     compose(state.view, state.labels, state.step, state.isOwnSearch);
     const [first, second] = figures;
-    const room = { width: stage.clientWidth, height: window.innerHeight - reservedHeight(stage, state) };
+    measure(state.step === undefined ? state.view.failure : undefined, stage.clientWidth);
+    const height = window.innerHeight - Math.max(reservedHeight(stage, state), underFailure);
+    const room = { width: stage.clientWidth, height };
     const size = Math.round(fittedSize(board.side, room, figures.length) * state.zoom);
     stage.style.setProperty('--board', `${size * board.side}px`);
     stage.classList.toggle('paired', second !== undefined);

@@ -6,20 +6,19 @@ import { fileName } from '../../documents';
 import { replayView } from '../../grid/replayView';
 import { words } from '../../words';
 import type { Check } from '../checks';
-import { describeMistakes, describeStages, describeTrial, remarks } from './reportText';
+import { causeOfCrash, describeMistakes, describeStages, describeTrial, remarks } from './reportText';
 
 function playInWords({ route, slip, boardAsRead }: MistakenPlay): FailureView['play'] {
   return { route, boardAsRead, slip: slip && { cell: slip.cell, note: words(slip.note) } };
 }
 
-const CAUSE = /^.*(?:Error|Exception|panic|SIG[A-Z]+)\b.*$/m;
-
 /** The grid folds a long note under its first line, so after a crash that line is the cause, wherever the trace has it. */
-function outputNote({ verdict, output }: Counterexample): string[] {
+function outputNote(failure: Counterexample): string[] {
+  const { verdict, output } = failure;
   const trace = output.trim();
   if (verdict === 'wrong-answer' && trace !== '') return [`${vscode.l10n.t('Your program printed:')}\n\n${trace}`];
   if (verdict !== 'runtime-error' || trace === '') return [];
-  const cause = CAUSE.exec(trace)?.[0].trim();
+  const cause = causeOfCrash(failure);
   return [cause && !trace.startsWith(cause) && trace.split('\n').length > 2 ? `${cause}\n\n${trace}` : trace];
 }
 

@@ -9,18 +9,16 @@ import { describeProgress, describeStages, remarks } from './reportText';
 
 /** VS Code redraws lenses only after a quiet moment, so faster refreshes would show nothing. */
 const PROGRESS_INTERVAL_MS = 800;
-/** With its neighbours, a lens must fit in half a window, beside the grid. The tooltip has the rest. */
-const MAX_SUMMARY_LENGTH = 44;
+/** A verdict and its line must fit in half a window, beside the grid. The tooltip has the rest. */
+const MAX_SUMMARY_LENGTH = 56;
 
 type Action = Omit<vscode.Command, 'arguments'>;
 
 function shortened(summary: string): string {
   const line = summary.split('\n', 1)[0].replace(/\.$/, '');
-  return literally(
-    line.length <= MAX_SUMMARY_LENGTH && !summary.includes('\n')
-      ? line
-      : `${line.slice(0, MAX_SUMMARY_LENGTH).trimEnd()}…`,
-  );
+  if (line.length <= MAX_SUMMARY_LENGTH) return literally(summary.includes('\n') ? `${line}…` : line);
+  const wholeWords = line.slice(0, MAX_SUMMARY_LENGTH + 1).replace(/\s+\S*$/, '');
+  return literally(`${wholeWords}…`);
 }
 
 function resultAction(report: Report): Action {

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import type { BuildFailure } from '../../../judge/host';
-import type { Place, Report } from '../../../judge/report/types';
+import type { Place, Report, Trial } from '../../../judge/report/types';
 import { DIAGNOSTIC_SOURCE } from '../../boards/diagnostics';
 import { positionOfPlace } from '../../text';
 import { words } from '../../words';
+import { causeOfCrash } from './reportText';
 
 function mark(range: vscode.Range, text: string, severity: vscode.DiagnosticSeverity): vscode.Diagnostic {
   return Object.assign(new vscode.Diagnostic(range, text, severity), { source: DIAGNOSTIC_SOURCE });
@@ -23,9 +24,14 @@ function compileErrors(document: vscode.TextDocument, failure: BuildFailure | un
   });
 }
 
-/** The first place carries the sentence, and the others hang from it. */
-function wrongStep(document: vscode.TextDocument, [first, ...others]: readonly Place[]): vscode.Diagnostic {
-  const diagnostic = mark(rangeOfLine(document, first.line), words(first.text), vscode.DiagnosticSeverity.Error);
+/** The first place carries the sentence, with a crash's error, and the others are its related lines. */
+function wrongStep(
+  document: vscode.TextDocument,
+  [first, ...others]: readonly Place[],
+  failure: Trial,
+): vscode.Diagnostic {
+  const text = `${words(first.text)}\n${causeOfCrash(failure) ?? ''}`.trim();
+  const diagnostic = mark(rangeOfLine(document, first.line), text, vscode.DiagnosticSeverity.Error);
   diagnostic.relatedInformation = others.map(({ line, text }) => ({
     location: new vscode.Location(document.uri, rangeOfLine(document, line)),
     message: words(text),
@@ -49,7 +55,7 @@ export class Marks implements vscode.Disposable {
     const others = warnings.filter(({ line }) => !isPointedAt || line !== places[0].line);
     this.collection.set(document.uri, [
       ...compileErrors(document, buildFailure),
-      ...(isPointedAt ? [wrongStep(document, places)] : []),
+      ...(isPointedAt ? [wrongStep(document, places, counterexample)] : []),
       ...others.map(({ line, text }) =>
         mark(rangeOfLine(document, line), words(text), vscode.DiagnosticSeverity.Warning),
       ),

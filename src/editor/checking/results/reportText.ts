@@ -50,7 +50,15 @@ export function describeTrial({ verdict, expected, actual = '' }: Trial): string
 }
 
 export function describeStages(report: Report): string | undefined {
-  return stagesText(report, words);
+  const stages = stagesText(report, words);
+  return stages && vscode.l10n.t('Progress: {0}', stages);
+}
+
+/** The line of a crash's trace that names the error. */
+export function causeOfCrash({ verdict, output }: Trial): string | undefined {
+  return verdict === 'runtime-error'
+    ? /^.*(?:Error|Exception|panic|SIG[A-Z]+)\b.*$/m.exec(output)?.[0].trim()
+    : undefined;
 }
 
 /** A name's explanation is an inference from the answers, so it gives way to a wrong step that was seen. */

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { stagesText } from '../../../judge/report/stagesText';
 import { isSameUri } from '../../documents';
+import { words } from '../../words';
 import type { Checks } from '../checks';
 import type { Solutions } from '../solutions';
-import { describeStages } from './reportText';
 
 /** Writes how far unfinished work has come at the end of the solution's first line, where a lens has no room. */
 export function registerStages(checks: Checks, solutions: Solutions): vscode.Disposable {
@@ -11,7 +12,7 @@ export function registerStages(checks: Checks, solutions: Solutions): vscode.Dis
     const { document } = editor;
     const entryPoint = checks.current(document)?.report && (await solutions.entryPoint(document));
     const report = checks.current(document)?.report;
-    const contentText = report && describeStages(report);
+    const contentText = report && stagesText(report, words);
     if (!entryPoint || !contentText) return style && editor.setDecorations(style, []);
     const after = { color: new vscode.ThemeColor('editorCodeLens.foreground'), margin: '0 0 0 2em' };
     style ??= vscode.window.createTextEditorDecorationType({ after });

@@ -4,7 +4,7 @@ import type { SourcePlace } from '../../../judge/host';
 import type { Report } from '../../../judge/report/types';
 import { positionOfPlace } from '../../text';
 import { words } from '../../words';
-import { describeBuildFailure, describeTrial, reportText } from '../results/reportText';
+import { causeOfCrash, describeBuildFailure, describeTrial, reportText } from '../results/reportText';
 
 function locate(message: vscode.TestMessage, { uri, range }: vscode.TestItem, place?: SourcePlace): vscode.TestMessage {
   const where = place ? positionOfPlace(place) : range;
@@ -14,13 +14,17 @@ function locate(message: vscode.TestMessage, { uri, range }: vscode.TestItem, pl
 
 function failureMessage(solution: vscode.TestItem, report: Report): vscode.TestMessage {
   const { counterexample: failure } = report;
+  const first = report.places.at(0);
+  // The editor shows the start of the message on its line.
+  const lead = failure && (causeOfCrash(failure) ?? (first && words(first.text)));
   const message =
     failure?.verdict === 'wrong-answer'
       ? vscode.TestMessage.diff(describeTrial(failure), String(failure.expected), failure.actual ?? '')
-      : new vscode.TestMessage(reportText(report));
+      : new vscode.TestMessage(`${lead ?? ''}\n\n${reportText(report)}`.trimStart());
   message.contextValue = 'ladderlens.failure';
-  const line = report.places.at(0)?.line;
-  return locate(message, solution, line === undefined ? failure?.place : { line, column: 1 });
+  const place = first ? { line: first.line, column: 1 } : failure?.place;
+  // On the solution's first line, the message would cover the stages.
+  return place ? locate(message, solution, place) : message;
 }
 
 function buildMessages(solution: vscode.TestItem, { buildFailure, summary }: Report): vscode.TestMessage[] {
