@@ -41,20 +41,28 @@ describe("stepping through a solution's search", function () {
   /** The numbers of the lines that an extension has given a background from edge to edge. */
   const highlightedLines = () =>
     editor.page.evaluate(() => {
-      const numberAt = (top) =>
-        [...document.querySelectorAll('.margin-view-overlays > div')].find(({ style }) => style.top === top).innerText;
+      const margins = [...document.querySelectorAll('.margin-view-overlays > div')];
       const marks = [...document.querySelectorAll('.view-overlays [class*="TextEditorDecorationType"]')];
-      return marks.map(({ parentElement }) => Number(numberAt(parentElement.style.top)));
+      return marks.map(({ parentElement }) =>
+        Number(margins.find(({ style }) => style.top === parentElement.style.top).innerText),
+      );
     });
   const quotedLine = async () => Number(/:(\d+)$/.exec(await part('.source-line span').textContent())[1]);
 
-  it('goes to the first wrong step in one click, and highlights each line until the solution is edited', async () => {
-    await editor.open('steps/wrong.py', RIGHT.replace('(end, moves + 1)', '(end, moves + 1 + (end != landed))'));
+  async function goToWrongStep(name, queued) {
+    await editor.open(name, RIGHT.replace('(end, moves + 1)', queued));
     await editor.lens('Check solution').click();
     await gridButton(editor, 'First wrong step').click();
     await shows(part('.source-line.wrong code'), /^queue\.append/);
     await shows(part('.wrong-step'), /line 18/i);
     await becomes(highlightedLines, [18]);
+  }
+
+  it('finds the wrong step of a program that counts a jump as a move', () =>
+    goToWrongStep('steps/costly.py', '(end, moves + 1 + (end != landed))'));
+
+  it('goes to the first wrong step in one click, and highlights each line until the solution is edited', async () => {
+    await goToWrongStep('steps/wrong.py', '(landed, moves + 1)');
     await assertAccessibleInEveryTheme(editor);
 
     await gridButton(editor, 'Step back').click();
