@@ -76,6 +76,11 @@ describe("stepping through a solution's search", function () {
     await press(editor, 'Enter');
     await gridButton(editor, 'Record again').waitFor();
     await becomes(highlightedLines, []);
+
+    // Dropping the edit makes the recording current again, which must not bring the file back.
+    await editor.command('View: Revert and Close Editor');
+    await editor.page.waitForTimeout(2000);
+    assert.deepEqual(await editor.page.locator('.tab').allTextContents(), ['Grid: wrong.py']);
   });
 
   it('records a right solution on a board from a file', async () => {

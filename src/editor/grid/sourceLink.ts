@@ -68,7 +68,7 @@ export function linkSource(panel: GridPanel): vscode.Disposable {
       if (message.type !== 'currentLine') return;
       current = message.current;
       highlight();
-      if (current) void reveal(current.line, false);
+      if (current && !panel.view?.replay?.isOutdated) void reveal(current.line, false);
     }),
   );
 }

@@ -60,7 +60,7 @@ export function createStepBar(store: Store): Part {
       wrong.hidden = fault === undefined;
       remarks.hidden = remark.textContent === '';
       again.hidden = !replay?.isOutdated || !view.actions.includes('replay');
-      tellEditor(replay?.isOutdated ? undefined : line, fault !== undefined);
+      tellEditor(line, fault !== undefined);
     },
   };
 }
