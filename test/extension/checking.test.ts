@@ -180,6 +180,12 @@ describe('checking', () => {
     assert.match((await onlyDiagnostic(document)).message, /\nTypeError: /);
   });
 
+  it("gives a blow-up's verdict in full", async () => {
+    const flood = "while (board.length > 10) console.log('x'.repeat(1000));\nconst goal";
+    const document = await open('flood.js', rightSolution(root).replace('const goal', flood));
+    assert.match(await check(document), /^✗ Right on \d+ boards, too much output on this one( ·|$)/);
+  });
+
   it("gives a notebook's cell the helper of an earlier one", async () => {
     const codeCell = (source) => ({
       cell_type: 'code',
