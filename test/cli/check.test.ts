@@ -61,7 +61,7 @@ describe('ladderlens check', function () {
     const { status, problem, verdict, counterexample, mistakes, alternatives } = report;
     assert.deepEqual(
       [status, problem, verdict, mistakes, alternatives],
-      [1, 'boj', 'wrong-answer', ['forward-dp'], []],
+      [1, 'boj', 'wrong-answer', ['snake-dead-end'], ['forward-dp']],
     );
     assert.match(counterexample.input, /^2 1\n(\d+ \d+\n){3}$/);
     assert.ok(Number.isInteger(counterexample.actual) && counterexample.actual > counterexample.expected);

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { inWords } from '../../src/core/message';
-import { checkSource, edited } from './support';
+import { judge } from '../../src/judge';
+import { boardOf } from '../support/boards';
+import { checkSource, edited, requestOf } from './support';
 
 const LEVELS = 'leetcode/levels.py';
 const LATE = 'leetcode/lookup-at-dequeue.js';
@@ -174,5 +176,19 @@ describe('two named mistakes', function () {
     const pointedAt = places.slice(0, 2).map(({ line }) => source.text.split('\n')[line - 1].trim());
     assert.deepEqual(pointedAt.sort(), [deadEnd, 'line.append((moves_to[spot], throws))']);
     assert.match(inWords(places[1].text), /^A second fault shows on another board: /);
+  });
+});
+
+describe('the board as a program reads it', function () {
+  this.timeout(120_000);
+
+  it('keeps a jump that is misread onto the goal', async () => {
+    const early = [
+      'if dest not in seen:',
+      'if dest == n * n: return turns + 1\n                    if dest not in seen:',
+    ];
+    const source = edited(LEVELS, ['c = n - 1 - c', 'pass'], early);
+    const { replay } = await judge.replay(requestOf(source, 'leetcode'), boardOf(2, [3, 2]));
+    assert.deepEqual(replay.boardAsRead.jumps, [{ from: 4, to: 2 }]);
   });
 });

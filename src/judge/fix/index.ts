@@ -13,7 +13,7 @@ import type { FixRequest, FixResult } from './types';
 const MOST_KILOBYTES = 32;
 
 const NEEDS_SEARCH = message(
-  'No small change will do. Choosing the roll that looks best, or filling a table in a pass or two, misses routes that go back down a snake. It takes a breadth-first search.',
+  'No small change will do. Choosing the roll that looks best, or filling a table in a pass or two, misses routes that look worse at first or go back down a snake. It takes a breadth-first search.',
 );
 const OTHER_METHODS = ['greedy', 'forward-dp', 'two-pass-dp'];
 

@@ -27,9 +27,12 @@ export function misreading(search: Search, labelled: Search): { finding?: Findin
   const isOneBoard =
     lookups.every(({ cell, value }) => labels.get(cell) === value) &&
     lookups.some(({ value, visit }) => value !== visit.cell);
+  // The run on the labelled board may end before it has looked up every cell that this one did.
+  const seen = new Map(lookupsOf(search).map(({ cell, value }) => [cell, value]));
   const jumps = labelled.board.jumps.flatMap(({ from }) => {
-    const to = ends.get(labels.get(from) ?? from);
-    return to === undefined ? [] : { from, to };
+    const label = labels.get(from);
+    const to = label === undefined && seen.has(from) ? seen.get(from) : ends.get(label ?? from);
+    return to !== undefined && search.routes.isCell(to) && (to !== from || label !== undefined) ? { from, to } : [];
   });
   return {
     finding: wrongNumbering(labelled, lookups, witness, wrong.step),

@@ -35,7 +35,7 @@ function becauseOfMark(search: Search, lost: Lost, stopper: Step, lookup: Step):
     if (order) return order;
     const text = message(
       'Cell {0} is reached in {1}, but line {2} turns that away: a route of {3} marked it first.',
-      lost.end,
+      asked,
       moves(lost.count),
       stopper.site.line,
       moves(rival.moves),
