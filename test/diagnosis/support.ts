@@ -1,8 +1,8 @@
-import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { createHost } from '../../src/service/host';
 import { checkSolution } from '../../src/service/checkSolution';
+import { editedProgram } from '../support/editedProgram';
 import { ROOT } from '../support/machine';
 
 /** A program of test/fixtures/searches or faulty, with each `[old, new]` edit made. Many have no fault until then. */
@@ -10,14 +10,7 @@ export function edited(file, ...edits) {
   const original = ['searches', 'faulty']
     .map((folder) => path.join(ROOT, 'test/fixtures', folder, file))
     .find(fs.existsSync);
-  const text = edits.reduce(
-    (before, [old, replacement]) => {
-      assert.ok(before.includes(old), `${file} has no ${old}`);
-      return before.replace(old, () => replacement);
-    },
-    fs.readFileSync(original, 'utf8').replaceAll('\r', ''),
-  );
-  return { path: original, text };
+  return editedProgram(original, edits);
 }
 
 export function requestOf(source, problem, host = createHost({})) {

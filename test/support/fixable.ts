@@ -1,25 +1,17 @@
 // The right programs of test/fixtures/fixable, and faults to put into them.
-import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import path from 'node:path';
 import { Candidates } from '../../src/judge/fix/candidates';
 import { Program } from '../../src/judge/fix/reading/program';
 import { builtInLanguageOf } from '../../src/languages';
 import { unchanged } from '../../src/source/rewrite';
 import { parseSolution } from '../../src/source/solution';
+import { editedProgram } from './editedProgram';
 import { ROOT } from './machine';
 
 /** A program with each `[old, new]` edit made. */
 export function fixable(file, ...edits) {
   const original = path.join(ROOT, 'test/fixtures/fixable', file);
-  const text = edits.reduce(
-    (before, [old, replacement]) => {
-      assert.ok(before.includes(old), `${file} has no ${old}`);
-      return before.replace(old, () => replacement);
-    },
-    fs.readFileSync(original, 'utf8').replaceAll('\r', ''),
-  );
-  return { path: original, text };
+  return editedProgram(original, edits);
 }
 
 export async function programOf({ path: file, text }) {
