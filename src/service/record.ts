@@ -4,7 +4,6 @@ import type { RecorderBuild } from '../judge/host';
 import { type BuildRequest, prepare } from '../runner/building/prepare';
 import { readHarness } from '../runner/harnessFiles';
 import { createRecorder } from '../runner/recording/recorder';
-import { WorkingFolders } from '../runner/running/folders';
 import { instrument } from '../source/record/instrument';
 import type { Stretch } from '../source/record/syntax';
 import { ENTRY_NAMES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
@@ -35,7 +34,8 @@ export async function buildRecorder(request: BuildRequest): Promise<RecorderBuil
   const built = await prepare({ ...request, source: { ...source, ...instrumented.copy } });
   // The support writes one record for a process, so no warm process may serve several inputs.
   const runnable = { ...built.runnable, program: { ...built.runnable.program, warmCommand: undefined } };
-  const folders = new WorkingFolders(built.scratch.folder);
-  const runner = runnersOf({ ...built, runnable, solution }, problem, { folders })({});
-  return { kind: 'ready', recorder: createRecorder(instrumented, runner, folders) };
+  const recorder = createRecorder(instrumented, built.scratch, (folders) =>
+    runnersOf({ ...built, runnable, solution }, problem, { folders })({}),
+  );
+  return { kind: 'ready', recorder };
 }

@@ -37,12 +37,12 @@ function agrees({ run, isCutShort }: RecordedRun, { verdict, actual }: Trial): b
   return isCutShort || (run.status === 'answered' ? run.answer.trim() === actual : run.status === verdict);
 }
 
-async function explain(
+function explain(
   trace: Trace,
   search: Search | undefined,
   trial: Trial,
-  record: (board: Board, steps: number) => Promise<RecordedRun | undefined>,
-): Promise<{ finding?: Finding; boardAsRead?: Board }> {
+  labels: RecordedRun | undefined,
+): { finding?: Finding; boardAsRead?: Board } {
   // With the right answer no step did harm, and a program owes nothing on a board that its judge would never give.
   if (trial.verdict === 'passed' || trial.caveat) return {};
   if (trial.verdict === 'runtime-error') return { finding: badIndex(trace, trial.place?.line) };
@@ -53,7 +53,6 @@ async function explain(
 
   const { problem, siteTable } = trace;
   const labelled = labelledBoard(trial.board.side);
-  const labels = PROBLEMS[problem].notation === 'matrix' ? await record(labelled, STEPS_OF_BLOW_UP) : undefined;
   const misread =
     labels && misreading(search, new Search(new Trace(problem, siteTable, labels), labelled, search.roles));
   return misread ?? { finding: trace.isCutShort ? undefined : whyWrong(search, answer) };
@@ -69,15 +68,17 @@ export async function analyse(
   const { siteTable } = recorder;
   const record = (board: Board, steps?: number): Promise<RecordedRun | undefined> =>
     recorder.run(judgeInput(problem, board), signal, steps);
-  const [probe, recorded] = await Promise.all([
+  const mayBeMisread = trial.verdict === 'wrong-answer' && PROBLEMS[problem].notation === 'matrix';
+  const [probe, recorded, labels] = await Promise.all([
     record(PROBE, STEPS_ON_PROBE),
     record(trial.board, hitLimit(trial) ? STEPS_OF_BLOW_UP : undefined),
+    mayBeMisread ? record(labelledBoard(trial.board.side), STEPS_OF_BLOW_UP) : undefined,
   ]);
   if (!probe || !recorded || !agrees(recorded, trial)) return undefined;
   const trace = new Trace(problem, siteTable, recorded);
   const roles = recognise(new Trace(problem, siteTable, probe));
   const search = roles && new Search(trace, trial.board, roles);
-  const { finding, boardAsRead } = await explain(trace, search, trial, record);
+  const { finding, boardAsRead } = explain(trace, search, trial, labels);
   const shown = roles && boardAsRead ? new Search(trace, boardAsRead, roles) : search;
   const replay = shown && { ...replayOf(shown, trial.actual, finding), board: trial.board, boardAsRead };
   return { roles, finding, replay };

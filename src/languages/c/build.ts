@@ -25,7 +25,11 @@ export interface Dialect {
   /** In the order to try them. */
   variants(compiler: Compiler, invocation: Job['invocation'], solution: ParsedSolution): Variant[];
   /** The whole library, compiled beforehand with these options. */
-  precompiled?(compiler: Compiler, options: Command): Promise<CompilerShortcut | undefined>;
+  precompiled?(
+    compiler: Compiler,
+    options: Command,
+    invocation: Job['invocation'],
+  ): Promise<CompilerShortcut | undefined>;
 }
 
 const NO_SANITIZERS = message(
@@ -79,7 +83,7 @@ async function attemptsFor(
         readsOtherFiles: hasOwnPaths || sources.ownHeaders.length > 0,
         // The first reading's errors say little about another's.
         mayHelp: reading === 0 ? mayHelp : undefined,
-        findShortcut: isPrecompiled ? async () => dialect.precompiled?.(compiler, options) : undefined,
+        findShortcut: isPrecompiled ? async () => dialect.precompiled?.(compiler, options, job.invocation) : undefined,
       };
       return [JSON.stringify(attempt), { sources, attempt }] as const;
     }),

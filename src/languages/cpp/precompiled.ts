@@ -6,6 +6,7 @@ import path from 'node:path';
 import type { CompilerShortcut } from '../../runner/building/buildDirectory';
 import { cacheFolder, cacheKey, evictOldest } from '../../runner/building/cacheFolder';
 import { harnessPath, readHarness } from '../../runner/harnessFiles';
+import type { Job } from '../../runner/language';
 import { type Command, OWN_NODE, cleanEnvironment } from '../../runner/processes/command';
 import { temporaryRoot } from '../../runner/scratch';
 import type { Compiler } from '../c/compiler';
@@ -81,8 +82,17 @@ async function startMaker(entry: string, command: Command, { family }: Compiler)
   }
 }
 
+/** GCC takes long to load the header, so of a function's two files only the caller asks for it. Clang needs the option. */
+function optionsToUse(header: string, { family }: Compiler, invocation: Job['invocation']): Command {
+  return family === 'GCC' && invocation === 'function' ? [`-DLADDERLENS_LIBRARY="${header}"`] : ['-include', header];
+}
+
 /** Undefined until the header for these options has been made, which this sets going. */
-export async function precompiledLibrary(compiler: Compiler, options: Command): Promise<CompilerShortcut | undefined> {
+export async function precompiledLibrary(
+  compiler: Compiler,
+  options: Command,
+  invocation: Job['invocation'],
+): Promise<CompilerShortcut | undefined> {
   try {
     const key = cacheKey([compiler.identity, options, await readHarness(`cpp/include/${CATCH_ALL_HEADER}`)]);
     const entry = path.join(await cacheFolder('headers'), key);
@@ -90,7 +100,7 @@ export async function precompiledLibrary(compiler: Compiler, options: Command): 
     if (outcome?.files && (await isIntact(entry, outcome.files))) {
       await utimes(entry, new Date(), new Date()).catch(() => undefined);
       return {
-        options: ['-include', path.join(entry, HEADER)],
+        options: optionsToUse(path.join(entry, HEADER), compiler, invocation),
         isSuspect: (output) => /internal compiler error|precompiled|\bPCH\b|\bAST file\b/.test(output),
         discard: () => rm(path.join(entry, OUTCOME), { force: true }).catch(() => undefined),
       };

@@ -7,32 +7,44 @@ import path from 'node:path';
 import type { RecordedRun, Recorder, Run, Runner } from '../../judge/host';
 import { decode } from '../../source/record/decode';
 import type { Instrumented } from '../../source/record/instrument';
-import type { WorkingFolders } from '../running/folders';
+import { WorkingFolders } from '../running/folders';
+import type { Scratch } from '../scratch';
 
 const RECORD_FILE = '.record';
 /** Twice what a breadth-first search usually tells on the largest board. */
 const MOST_STEPS = 120_000;
 
-/** `folders` are the runner's. Given one input at a time, it works in the same one each time. */
-export function createRecorder(instrumented: Instrumented, runner: Runner, folders: WorkingFolders): Recorder {
+/** Each recording has a runner and a folder of its own, so that several can be made at once. */
+export function createRecorder(
+  instrumented: Instrumented,
+  scratch: Scratch,
+  runnerIn: (folders: WorkingFolders) => Runner,
+): Recorder {
+  const disposal = new AbortController();
+  const recordings: Promise<unknown>[] = [];
   const record = async (input: string, signal: AbortSignal, maxSteps: number): Promise<RecordedRun | undefined> => {
+    // Given one input, a runner works in the same folder each time.
+    const folders = new WorkingFolders(path.join(scratch.folder, `recording${recordings.length}`));
     const file = await folders.use((folder) => Promise.resolve(path.join(folder, RECORD_FILE)));
     const header = `${Math.min(maxSteps, MOST_STEPS)}\n`;
     await writeFile(file, header);
     let run: Run | undefined;
-    for await (const each of runner.run([input], signal)) run = each;
+    for await (const each of runnerIn(folders).run([input], AbortSignal.any([signal, disposal.signal]))) run = each;
     if (!run) return undefined;
     const written = await readFile(file, 'latin1').catch(() => '');
     return { ...decode(instrumented, written.slice(header.length)), run };
   };
-  let previous: Promise<unknown> = Promise.resolve();
   return {
     siteTable: instrumented.siteTable,
     run(input, signal, maxSteps = MOST_STEPS) {
-      const recorded = previous.then(() => record(input, signal, maxSteps));
-      previous = Promise.allSettled([recorded]);
-      return recorded;
+      const recording = record(input, signal, maxSteps);
+      recordings.push(recording);
+      return recording;
     },
-    dispose: () => runner.dispose(),
+    async dispose() {
+      disposal.abort();
+      await Promise.allSettled(recordings);
+      await scratch.remove();
+    },
   };
 }

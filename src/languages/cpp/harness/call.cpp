@@ -1,5 +1,8 @@
 // Gives a solution what LeetCode includes. In a namespace of its own, its names hide the library's.
 // LADDERLENS_GLOBAL leaves it global, as it must be to specialise std::hash or to write ::name.
+#ifdef LADDERLENS_LIBRARY
+#include LADDERLENS_LIBRARY // The library, precompiled.
+#endif
 #include <bits/stdc++.h>
 using namespace std;
 
