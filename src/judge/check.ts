@@ -17,11 +17,16 @@ function defaultSeed(stress: boolean): number {
 }
 
 /** A check of a solution that has been built. */
-export async function examine(request: CheckRequest, seed: number, runner: Runner): Promise<Report> {
+export async function examine(
+  request: CheckRequest,
+  seed: number,
+  runner: Runner,
+  onSighting?: () => void,
+): Promise<Report> {
   const { problem, signal, firstBoards = [], stress = false, onProgress = () => undefined } = request;
   const examiner = new Examiner(problem, runner, signal);
   const shrinker = new Shrinker(examiner, seed, (counterexample) => onProgress({ stage: 'shrinking', counterexample }));
-  const search = new FailureSearch(examiner, shrinker, onProgress);
+  const search = new FailureSearch(examiner, shrinker, onProgress, onSighting);
   const userCases = new UserCases(request);
   // Someone who is typing waits for these, so nothing else is read or drawn before them.
   await search.retry(boardsToRetry(problem, firstBoards, await userCases.saved()));
@@ -34,14 +39,15 @@ export async function examine(request: CheckRequest, seed: number, runner: Runne
   );
 }
 
-export async function check(request: CheckRequest): Promise<Report> {
+/** `onSighting` hears of a wrong answer or a crash at once, while another run has yet to confirm it. */
+export async function check(request: CheckRequest, onSighting?: () => void): Promise<Report> {
   const { source, problem, host, signal, stress = false, seed = defaultSeed(stress) } = request;
   request.onProgress?.({ stage: 'building' });
   const build = await host.build(source, problem, signal);
   if (build.kind !== 'ready')
     return signal.aborted ? stoppedReport(problem, seed) : unbuiltReport(build, problem, seed);
   try {
-    return await examine(request, seed, build.runner);
+    return await examine(request, seed, build.runner, onSighting);
   } finally {
     await build.runner.dispose();
   }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import { judge } from '../../src/judge';
+import { CheckService } from '../../src/service';
 import { edited, requestOf } from '../diagnosis/support';
 
 const RUNS = 3;
@@ -24,28 +24,34 @@ async function buildMilliseconds({ host, source, problem, signal }) {
   return built - start;
 }
 
-async function lineMilliseconds(request) {
+async function lineMilliseconds(service, { source, problem, files, signal }) {
   let shown;
   const onProgress = ({ counterexample }) => (shown ??= counterexample && performance.now());
-  const { replay } = await judge.check({ ...request, onProgress });
+  const { replay } = await service.run('check', { source, problem, settings: {} }, { files, signal, onProgress });
   assert.ok(replay.wrongStep);
   return performance.now() - shown;
 }
 
+/** In a running service, as in the editor. */
 export async function measureLocating() {
+  const service = new CheckService();
   const rows = [];
-  for (const [title, [comment, file, ...edits]] of Object.entries(PROGRAMS)) {
-    const source = edited(file, ...edits);
-    // New text is never in the cache of builds.
-    const request = () =>
-      requestOf({ ...source, text: `${source.text}${comment} ${randomUUID()}\n` }, path.dirname(file));
-    const name = `From the counterexample to its line, beside one build: ${title}`;
-    const row = { name, baseline: Infinity, measured: Infinity, unit: 'ms' };
-    for (let run = 0; run < RUNS; run++) {
-      row.baseline = Math.min(row.baseline, await buildMilliseconds(request()));
-      row.measured = Math.min(row.measured, await lineMilliseconds(request()));
+  try {
+    for (const [title, [comment, file, ...edits]] of Object.entries(PROGRAMS)) {
+      const source = edited(file, ...edits);
+      // New text is never in the cache of builds.
+      const request = () =>
+        requestOf({ ...source, text: `${source.text}${comment} ${randomUUID()}\n` }, path.dirname(file));
+      const name = `From the counterexample to its line, beside one build: ${title}`;
+      const row = { name, baseline: Infinity, measured: Infinity, unit: 'ms' };
+      for (let run = 0; run < RUNS; run++) {
+        row.baseline = Math.min(row.baseline, await buildMilliseconds(request()));
+        row.measured = Math.min(row.measured, await lineMilliseconds(service, request()));
+      }
+      rows.push(row);
     }
-    rows.push(row);
+  } finally {
+    await service.close();
   }
   return rows;
 }

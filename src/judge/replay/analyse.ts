@@ -58,28 +58,34 @@ function explain(
   return misread ?? { finding: trace.isCutShort ? undefined : whyWrong(search, answer) };
 }
 
-/** `trial` is how the program itself did on the board. Undefined when the copy did otherwise. */
-export async function analyse(
-  recorder: Recorder,
-  problem: JudgedProblemId,
-  trial: Trial,
-  signal: AbortSignal,
-): Promise<Analysis | undefined> {
+/** `trial` is how the program itself did on a board. Undefined when the copy did otherwise. */
+export type Analyse = (trial: Trial) => Promise<Analysis | undefined>;
+
+/** Sets about recognising the program's search, which needs no failing board and serves for all of them. */
+export function analyser(recorder: Recorder, problem: JudgedProblemId, signal: AbortSignal): Analyse {
   const { siteTable } = recorder;
   const record = (board: Board, steps?: number): Promise<RecordedRun | undefined> =>
     recorder.run(judgeInput(problem, board), signal, steps);
-  const mayBeMisread = trial.verdict === 'wrong-answer' && PROBLEMS[problem].notation === 'matrix';
-  const [probe, recorded, labels] = await Promise.all([
-    record(PROBE, STEPS_ON_PROBE),
-    record(trial.board, hitLimit(trial) ? STEPS_OF_BLOW_UP : undefined),
-    mayBeMisread ? record(labelledBoard(trial.board.side), STEPS_OF_BLOW_UP) : undefined,
-  ]);
-  if (!probe || !recorded || !agrees(recorded, trial)) return undefined;
-  const trace = new Trace(problem, siteTable, recorded);
-  const roles = recognise(new Trace(problem, siteTable, probe));
-  const search = roles && new Search(trace, trial.board, roles);
-  const { finding, boardAsRead } = explain(trace, search, trial, labels);
-  const shown = roles && boardAsRead ? new Search(trace, boardAsRead, roles) : search;
-  const replay = shown && { ...replayOf(shown, trial.actual, finding), board: trial.board, boardAsRead };
-  return { roles, finding, replay };
+  // A record is whatever a user's program left behind. One that cannot be read must not cost the verdict.
+  const recognition = record(PROBE, STEPS_ON_PROBE)
+    .then((probe) => probe && { roles: recognise(new Trace(problem, siteTable, probe)) })
+    .catch(() => undefined);
+
+  const analyse: Analyse = async (trial) => {
+    const mayBeMisread = trial.verdict === 'wrong-answer' && PROBLEMS[problem].notation === 'matrix';
+    const [recognised, recorded, labels] = await Promise.all([
+      recognition,
+      record(trial.board, hitLimit(trial) ? STEPS_OF_BLOW_UP : undefined),
+      mayBeMisread ? record(labelledBoard(trial.board.side), STEPS_OF_BLOW_UP) : undefined,
+    ]);
+    if (!recognised || !recorded || !agrees(recorded, trial)) return undefined;
+    const { roles } = recognised;
+    const trace = new Trace(problem, siteTable, recorded);
+    const search = roles && new Search(trace, trial.board, roles);
+    const { finding, boardAsRead } = explain(trace, search, trial, labels);
+    const shown = roles && boardAsRead ? new Search(trace, boardAsRead, roles) : search;
+    const replay = shown && { ...replayOf(shown, trial.actual, finding), board: trial.board, boardAsRead };
+    return { roles, finding, replay };
+  };
+  return (trial) => analyse(trial).catch(() => undefined);
 }

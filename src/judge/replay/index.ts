@@ -4,9 +4,9 @@ import { message } from '../../core/message';
 import { userLine } from '../../source/rewrite';
 import { check } from '../check';
 import type { RecorderBuild } from '../host';
-import type { CheckRequest, Progress, ReplayResult, Report, Trial } from '../report/types';
+import type { CheckRequest, Progress, ReplayResult, Report } from '../report/types';
 import { runOnBoard } from '../runOnBoard';
-import { type Analysis, analyse } from './analyse';
+import { type Analyse, analyser } from './analyse';
 import { fitsMistake } from './names';
 import { placesOf, withPlaces } from './places';
 import type { Finding } from './rules/finding';
@@ -23,57 +23,61 @@ async function buildRecorder({ host, source, problem }: CheckRequest, signal: Ab
   return { kind: 'ready', recorder: { ...recorder, siteTable: { ...recorder.siteTable, sites } } };
 }
 
+interface Copy {
+  readonly build: RecorderBuild;
+  /** Absent when the copy was not built. */
+  readonly analyse?: Analyse;
+}
+
 /** Lends `work` the instrumented copy, which is built when it is first asked for. */
-async function withRecorder<Result>(
+async function withCopy<Result>(
   request: CheckRequest,
-  work: (recorder: () => Promise<RecorderBuild>) => Promise<Result>,
+  work: (copy: () => Promise<Copy>) => Promise<Result>,
 ): Promise<Result> {
   const done = new AbortController();
-  let building: Promise<RecorderBuild> | undefined;
+  const signal = AbortSignal.any([request.signal, done.signal]);
+  const makeCopy = async (): Promise<Copy> => {
+    const build = await buildRecorder(request, signal);
+    return { build, analyse: build.kind === 'ready' ? analyser(build.recorder, request.problem, signal) : undefined };
+  };
+  let making: Promise<Copy> | undefined;
   try {
-    return await work(() => (building ??= buildRecorder(request, AbortSignal.any([request.signal, done.signal]))));
+    return await work(() => (making ??= makeCopy()));
   } finally {
     done.abort();
-    const build = await building;
+    const build = (await making)?.build;
     if (build?.kind === 'ready') await build.recorder.dispose();
   }
 }
 
-/** A record is whatever a user's program left behind. One that cannot be read must not cost the verdict. */
-async function analysisOf(build: RecorderBuild, request: CheckRequest, trial: Trial): Promise<Analysis | undefined> {
-  if (build.kind !== 'ready') return undefined;
-  return analyse(build.recorder, request.problem, trial, request.signal).catch(() => undefined);
-}
-
 /** The counterexample shows one of two named mistakes. The other is looked for on a board that it fails alone. */
 async function secondFinding(
-  build: RecorderBuild,
-  request: CheckRequest,
+  analyse: Analyse,
   { separateFailures = [] }: Report,
   first: Finding,
 ): Promise<Finding | undefined> {
   const unseen = separateFailures.filter(({ id }) => !fitsMistake(id, [first.kind]));
   if (unseen.length !== 1) return undefined;
   const [{ id, trial }] = unseen;
-  const { finding } = (await analysisOf(build, request, trial)) ?? {};
+  const { finding } = (await analyse(trial)) ?? {};
   return finding && fitsMistake(id, [finding.kind]) ? finding : undefined;
 }
 
-/** The copy is built while the failure is shrunk and named. Whatever becomes of it, the verdict stays. */
+/** The copy is built while the failure is confirmed, shrunk and named. Whatever becomes of it, the verdict stays. */
 export function checkAndLocate(request: CheckRequest): Promise<Report> {
   const { signal } = request;
-  return withRecorder(request, async (recorder) => {
+  return withCopy(request, async (copy) => {
     const onProgress = (progress: Progress): void => {
       request.onProgress?.(progress);
-      if ('counterexample' in progress && progress.counterexample) void recorder();
+      if ('counterexample' in progress && progress.counterexample) void copy();
     };
-    const report = await check({ ...request, onProgress });
+    const report = await check({ ...request, onProgress }, () => void copy());
     const { counterexample } = report;
     // A board that fails only after others passes in the copy's fresh process.
     if (!counterexample || counterexample.earlierBoards || signal.aborted) return withPlaces(report, undefined);
-    const build = await recorder();
-    const analysis = await analysisOf(build, request, counterexample);
-    const second = analysis?.finding && (await secondFinding(build, request, report, analysis.finding));
+    const { build, analyse } = await copy();
+    const analysis = await analyse?.(counterexample);
+    const second = analyse && analysis?.finding && (await secondFinding(analyse, report, analysis.finding));
     const located = withPlaces(report, analysis, second);
     return build.kind === 'unsupported' ? { ...located, notes: [...located.notes, NO_REPLAY] } : located;
   });
@@ -81,11 +85,11 @@ export function checkAndLocate(request: CheckRequest): Promise<Report> {
 
 export function replay(request: CheckRequest, board: Board): Promise<ReplayResult | undefined> {
   const { signal } = request;
-  return withRecorder(request, async (recorder): Promise<ReplayResult | undefined> => {
-    const [build, trial] = await Promise.all([recorder(), runOnBoard(request, board)]);
+  return withCopy(request, async (copy): Promise<ReplayResult | undefined> => {
+    const [{ build, analyse }, trial] = await Promise.all([copy(), runOnBoard(request, board)]);
     if (!trial || 'kind' in trial) return trial;
     if (build.kind === 'unsupported') return { kind: 'no-replay', reason: NO_REPLAY };
-    const analysis = await analysisOf(build, request, trial);
+    const analysis = await analyse?.(trial);
     if (signal.aborted) return undefined;
     if (!analysis) return { kind: 'no-replay', reason: message('This program could not be recorded.') };
     return analysis.replay

@@ -40,6 +40,7 @@ export class FailureSearch {
     private readonly examiner: Examiner,
     private readonly shrinker: Shrinker,
     private readonly onProgress: (progress: Progress) => void,
+    private readonly onSighting?: () => void,
   ) {}
 
   /** Runs boards that failed before, and tells their outcome as soon as it is seen. */
@@ -116,6 +117,7 @@ export class FailureSearch {
 
   private async weighFailure(sighting: UnconfirmedFailure): Promise<void> {
     const { failure: seen, group } = sighting;
+    this.onSighting?.();
     const again = await reproduce(this.examiner, sighting);
     if (!again) return;
     // The machine can crash a right program, but cannot make it give a wrong answer.
