@@ -1,46 +1,66 @@
-// Checking C++ after an edit, from the command's start to its end, beside one plain build of the same solution.
+// Checking C++ after an edit, beside one plain build of the same solution.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { inWords } from '../../src/core/message';
+import { CheckService } from '../../src/service';
 import { jsonLines, ladderlens } from '../support/cli';
 import { cacheIn, madeHeader } from '../toolchains/cacheSupport';
-import { edited, inTemporaryFolder, right } from '../toolchains/support';
+import { edited, inTemporaryFolder, right, withVariables } from '../toolchains/support';
+import { fakeFiles } from '../unit/judge/support/fakeHost';
 
 const ROUNDS = 5;
 const SOLUTION = right('leetcode', 'cpp');
 const PLAIN = `#include <bits/stdc++.h>\nusing namespace std;\n${SOLUTION}
 int main() { vector<vector<int>> board(2, vector<int>(2, -1)); return Solution().snakesAndLadders(board); }`;
 
-function milliseconds(work) {
+const CHECKS = {
+  async 'in a running service'(source, service) {
+    const context = { files: fakeFiles(), signal: new AbortController().signal };
+    const { verdict, notes } = await service.run('check', { source, settings: {} }, context);
+    return { verdict, notes: notes.map((note) => inWords(note)) };
+  },
+  'as a whole command'(source) {
+    writeFileSync(source.path, source.text);
+    return jsonLines(ladderlens(['check', '--json', source.path]).stdout)[0];
+  },
+};
+
+async function milliseconds(work) {
   const start = performance.now();
-  work();
+  await work();
   return performance.now() - start;
 }
 
-/** The best of some rounds taken in turn, once the header has been made. Each round has another text. */
-function compare(name, text, verdict) {
-  return inTemporaryFolder(async (cwd) => {
-    const env = { ...process.env, ...cacheIn(cwd) };
-    const check = (round) => {
-      writeFileSync(path.join(cwd, 'edited.cpp'), `${text}// ${round}\n`);
-      const [report] = jsonLines(ladderlens(['check', '--json', 'edited.cpp'], { cwd, env }).stdout);
-      assert.deepEqual([report.verdict, report.notes.filter((note) => /sanitizers/.test(note))], [verdict, []]);
-    };
-    const build = () => execFileSync('g++', ['-O2', 'plain.cpp', '-o', 'plain'], { cwd });
-    writeFileSync(path.join(cwd, 'plain.cpp'), PLAIN);
-    check('first');
+/** The best of some rounds taken in turn, once the header has been made. Each check has another text. */
+async function rowsIn(cwd, service, name, text, verdict) {
+  let edits = 0;
+  const checkBy = async (check) => {
+    const report = await check({ path: path.join(cwd, 'edited.cpp'), text: `${text}// ${edits++}\n` }, service);
+    assert.deepEqual([report.verdict, report.notes.filter((note) => /sanitizers/.test(note))], [verdict, []]);
+  };
+  const build = () => execFileSync('g++', ['-O2', 'plain.cpp', '-o', 'plain'], { cwd });
+  writeFileSync(path.join(cwd, 'plain.cpp'), PLAIN);
+  const rows = [];
+  for (const [way, check] of Object.entries(CHECKS)) {
+    await checkBy(check);
     await madeHeader(cwd);
-    const row = { name, baseline: Infinity, measured: Infinity, unit: 'ms' };
+    const row = { name: `${name}, ${way}`, baseline: Infinity, measured: Infinity, unit: 'ms' };
     for (let round = 0; round < ROUNDS; round++) {
-      row.baseline = Math.min(row.baseline, milliseconds(build));
-      row.measured = Math.min(
-        row.measured,
-        milliseconds(() => check(round)),
-      );
+      row.baseline = Math.min(row.baseline, await milliseconds(build));
+      row.measured = Math.min(row.measured, await milliseconds(() => checkBy(check)));
     }
-    return row;
-  });
+    rows.push(row);
+  }
+  return rows;
+}
+
+function compare(name, text, verdict) {
+  const service = new CheckService();
+  return inTemporaryFolder((cwd) =>
+    withVariables(cacheIn(cwd), () => rowsIn(cwd, service, name, text, verdict)).finally(() => service.close()),
+  );
 }
 
 export const measureEditedCpp = () => compare('Check an edited LeetCode solution in C++', SOLUTION, 'passed');
