@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import * as vscode from 'vscode';
 import { closeAll, open, replace, run as command } from '../../extension/workspace';
 import { MEND, rightSolution, wrongSolution } from '../../support/programs';
@@ -36,11 +38,18 @@ function leftovers() {
   return children.length + fs.readdirSync(os.tmpdir()).filter((name) => name.startsWith('ladderlens-')).length;
 }
 
+/** What the editor's thread keeps alive. Resident memory also grows while a collector has no reason to run. */
+function liveMegabytes() {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  return process.memoryUsage().heapUsed / 2 ** 20;
+}
+
 async function editingRows() {
   const document = await open('edited.js', wrongSolution(root));
   const before = leftovers();
   await command('ladderlens.keepChecking', document.uri);
-  const leastMegabytes = [];
+  const [leastMegabytes, heapMegabytes] = [[], []];
   for (let minute = 0, edit = 0; minute < EDITING_MINUTES; minute++) {
     const samples = [];
     for (const end = Date.now() + 60_000; Date.now() < end; edit++) {
@@ -50,6 +59,7 @@ async function editingRows() {
       samples.push(process.memoryUsage.rss() / 2 ** 20);
     }
     leastMegabytes.push(Math.min(...samples));
+    heapMegabytes.push(liveMegabytes());
   }
   await sleep(SETTLE_MS);
   return [
@@ -57,6 +67,12 @@ async function editingRows() {
       name: 'Memory in the last minute of edits, against the second',
       baseline: leastMegabytes[1],
       measured: leastMegabytes.at(-1),
+      unit: 'MB',
+    },
+    {
+      name: 'Live heap after the last minute of edits, against the second',
+      baseline: heapMegabytes[1],
+      measured: heapMegabytes.at(-1),
       unit: 'MB',
     },
     { name: 'Processes and scratch folders after the edits', baseline: before, measured: leftovers(), unit: 'left' },
