@@ -50,7 +50,7 @@ function keptWithEntries(search: Search): Count | undefined {
   }));
   const inTables = roles.marks.map((table) => ({
     where: { kind: 'table', table, isToGoal: false } as const,
-    numberAt(entry: Entry): number {
+    numberAt: (entry: Entry): number => {
       const isIt = (step: Step): boolean =>
         is(step, 'store') && trace.variableOf(step.site) === table.variable && search.markedCell(step) === entry.cell;
       return numberOf(stepsAround(entry).findLast(isIt)?.values[0]);
