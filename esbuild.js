@@ -24,6 +24,8 @@ const BUNDLES = {
   cli: { entry: 'src/cli/main.ts', ...node, banner: { js: '#!/usr/bin/env node' } },
   service: { entry: 'src/service/index.ts', ...node },
   worker: { entry: 'src/service/worker.ts', ...node },
+  checking: { entry: 'src/extension.checking.ts', ...node },
+  formats: { entry: 'src/formats/onDemand.ts', ...node },
   decode: { entry: 'src/formats/files/decode.ts', platform: 'neutral', format: 'cjs' },
   transpiler: { entry: 'src/languages/javascript/transpiler.ts', ...node },
   'harness/javascript/lodash': { entry: 'src/languages/javascript/harness/lodash.js', ...node },
@@ -43,7 +45,9 @@ const lazyBundles = {
       if (kind !== 'dynamic-import') return undefined;
       const target = path.resolve(resolveDir, request);
       const name = bundleOf([`${target}.ts`, path.join(target, 'index.ts')]);
-      return name && { path: `./${name}.js`, external: true };
+      // The browser cannot load a bundle that is made for Node, so it takes that code in.
+      if (!name || (build.initialOptions.platform === 'browser' && BUNDLES[name].platform === 'node')) return undefined;
+      return { path: `./${name}.js`, external: true };
     });
   },
 };

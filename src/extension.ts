@@ -1,14 +1,18 @@
 import type * as vscode from 'vscode';
-import { registerChecking } from './editor/checking';
-import { Gateway } from './editor/checking/gateway';
+import { CheckingOnDemand } from './editor/checking/onDemand';
 import { registerViewing } from './editor/viewing';
 
-const gateway = new Gateway(async () => new (await import('./service')).CheckService());
+let checking: CheckingOnDemand | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  registerChecking(context, registerViewing(context, ['run', 'replay']), gateway);
+  const viewing = registerViewing(context, ['run', 'replay']);
+  checking = new CheckingOnDemand(viewing, context.workspaceState, async () => {
+    const { activateChecking } = await import('./extension.checking');
+    return () => activateChecking(context, viewing);
+  });
+  context.subscriptions.push(checking);
 }
 
-export function deactivate(): Promise<void> {
-  return gateway.close();
+export async function deactivate(): Promise<void> {
+  await checking?.close();
 }

@@ -14,6 +14,10 @@ export class RememberedFiles {
     this.uris = state.get<string[]>(key, []);
   }
 
+  get isEmpty(): boolean {
+    return this.uris.length === 0;
+  }
+
   has(uri: vscode.Uri): boolean {
     return this.uris.includes(uri.toString());
   }

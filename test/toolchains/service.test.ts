@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PROBLEMS } from '../../src/core/problems';
 import { CheckService } from '../../src/service';
-import { casesFileOf } from '../../src/formats/files/casesFile';
+import { casesFileOf } from '../../src/formats/files/casesPath';
 import { fakeFiles } from '../unit/judge/support/fakeHost';
 import { inTemporaryFolder, right, userPath } from './support';
 

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { findBoards } from '../../formats';
+import { isWorthReading } from '../../formats/signs';
 import type { ReadOptions, Reading } from '../../formats/types';
 import { isExcluded, namingPath } from '../documents';
 import { DocumentBoard } from './documentBoard';
@@ -13,12 +13,24 @@ export interface DocumentReading extends Reading {
 
 export const NO_BOARDS: DocumentReading = { boards: [], playable: [], faults: [], named: false, capped: false };
 
-export function readDocument(
-  document: vscode.TextDocument,
-  options: Pick<ReadOptions, 'forced' | 'heldBoard' | 'answerText'>,
-): DocumentReading {
-  if (!options.forced && isExcluded(document)) return NO_BOARDS;
-  const reading = findBoards(document.getText(), { ...options, path: namingPath(document.uri), maxBoards: MAX_BOARDS });
+type Options = Pick<ReadOptions, 'forced' | 'heldBoard' | 'answerText'>;
+
+let formats: typeof import('../../formats/onDemand') | undefined;
+
+/** Whether `loadReaders` must come before `readDocument`. */
+export function needsReaders(document: vscode.TextDocument, forced: boolean): boolean {
+  if (formats || (!forced && isExcluded(document))) return false;
+  return isWorthReading(document.getText(), { path: namingPath(document.uri), forced });
+}
+
+export async function loadReaders(): Promise<void> {
+  formats = await import('../../formats/onDemand');
+}
+
+export function readDocument(document: vscode.TextDocument, options: Options): DocumentReading {
+  if (!formats || (!options.forced && isExcluded(document))) return NO_BOARDS;
+  const path = namingPath(document.uri);
+  const reading = formats.findBoards(document.getText(), { ...options, path, maxBoards: MAX_BOARDS });
   const playable = reading.boards.flatMap((found, index) =>
     found.board ? [new DocumentBoard(found, found.board, index)] : [],
   );

@@ -4,7 +4,7 @@ import type { DocumentMove, Moves } from '../moves';
 import { RememberedFiles } from '../rememberedFiles';
 import { AnswerFiles } from './answerFiles';
 import { ReadingChanges } from './changes';
-import { type DocumentReading, NO_BOARDS, readDocument } from './reading';
+import { type DocumentReading, NO_BOARDS, loadReaders, needsReaders, readDocument } from './reading';
 
 interface Cached {
   reading?: DocumentReading;
@@ -51,6 +51,8 @@ export class BoardStore implements vscode.Disposable {
       const wait = this.changes.waitBeforeReading(document);
       if (wait > 0) {
         await new Promise((resolve) => setTimeout(resolve, wait));
+      } else if (needsReaders(document, this.isForced(document))) {
+        await loadReaders();
       } else if (answer === cached.answer) {
         cached.version = document.version;
         return (cached.reading = this.readNow(document, answerText));

@@ -17,14 +17,18 @@ import { Results } from './results/results';
 import { registerStages } from './results/stages';
 import { Solutions } from './solutions';
 import { registerNewSolution } from './solutions/newSolution';
-import { findSolutions, mayHoldSolutions } from './testing/discovery';
+import { findSolutions } from './testing/discovery';
 import { TestTree } from './testing/tree';
 
-/** The workspace is searched only once activation is over. */
-const FIRST_LOOK_MS = 1000;
+export interface Checking {
+  /** Puts the Testing view in the activity bar. */
+  showTests(): void;
+  /** Ends all work under way. */
+  close(): Promise<void>;
+}
 
 /** Every feature that runs the user's code, or shows what came of it. */
-export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, gateway: Gateway): void {
+export function registerChecking(context: vscode.ExtensionContext, viewing: Viewing, gateway: Gateway): Checking {
   const { store, panel, moves } = viewing;
   const solutions = new Solutions(viewing, gateway, context.workspaceState);
   const checks = new Checks(gateway, solutions, moves);
@@ -41,7 +45,6 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
   let tree: TestTree | undefined;
   const testTree = (): TestTree =>
     (tree ??= new TestTree(checks, moves, (onFound) => findSolutions(gateway, solutions, onFound)));
-  const firstLook = setTimeout(() => void mayHoldSolutions().then((may) => may && testTree()), FIRST_LOOK_MS);
 
   /** `settled` is false while typing, when an entry point that is gone will most likely come back. */
   async function list(document: vscode.TextDocument, settled: boolean): Promise<void> {
@@ -55,7 +58,6 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
   context.subscriptions.push(
     ...[solutions, checks, live, fixes, output, marks, results],
     { dispose: () => tree?.dispose() },
-    { dispose: () => clearTimeout(firstLook) },
     registerProgress(checks),
     registerStages(checks, solutions),
     registerSolutionLenses(store, solutions, checks, live),
@@ -70,4 +72,5 @@ export function registerChecking(context: vscode.ExtensionContext, viewing: View
       if (document) void list(document, false);
     }),
   );
+  return { showTests: () => void testTree(), close: () => gateway.close() };
 }

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { findBoards } from '../../formats';
 import type { GridAction, GridView } from '../../protocol';
 import { MAX_BOARDS } from '../boards/reading';
 import { firstError } from '../boards/commands/noBoard';
@@ -9,6 +8,7 @@ import { subtitleOf } from './documentView';
 import type { GridPanel } from './panel';
 
 export async function showClipboardBoard(panel: GridPanel, actions: readonly GridAction[]): Promise<void> {
+  const { findBoards } = await import('../../formats/onDemand');
   const reading = findBoards(await vscode.env.clipboard.readText(), { path: '', forced: true, maxBoards: MAX_BOARDS });
   const index = reading.boards.findIndex(({ board }) => board);
   const { board, problem, expected } = reading.boards[index] ?? {};

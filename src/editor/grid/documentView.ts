@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { PROBLEMS, type ProblemId } from '../../core/problems';
-import { whyReadOnly } from '../../formats/edit/jumps';
+import { whyReadOnly } from '../../formats/edit/readOnly';
 import type { GridAction, GridView } from '../../protocol';
 import type { DocumentBoard } from '../boards/documentBoard';
 import { fileName, isReadOnly } from '../documents';

@@ -1,6 +1,5 @@
 // Turns the grid's changes into undoable edits of the text.
 import * as vscode from 'vscode';
-import { editJumps } from '../../formats/edit/jumps';
 import type { JumpChange } from '../../formats/types';
 import type { BoardStore } from '../boards/store';
 import { isReadOnly, showInPlace } from '../documents';
@@ -12,6 +11,7 @@ import type { GridPanel } from './panel';
 export function linkEditing(panel: GridPanel, grid: DocumentGrid, store: BoardStore): vscode.Disposable {
   /** Resolves to the reason for refusing, if there is one. */
   async function tryEdit(version: number, changes: readonly JumpChange[]): Promise<string | undefined> {
+    const { editJumps } = await import('../../formats/onDemand');
     const outdated = vscode.l10n.t('The text has changed since the grid was drawn, so nothing was edited.');
     const { document } = grid;
     if (!document) return outdated;

@@ -1,29 +1,13 @@
-import { type Board, FIRST_CELL, NO_JUMP, destinations, lastCell } from '../../core/board';
+import { type Board, FIRST_CELL, destinations, lastCell } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import { PROBLEMS } from '../../core/problems';
 import { findBoards } from '..';
 import { matrixEdits } from './matrix';
 import { pairEdits } from './pairs';
+import { whyReadOnly } from './readOnly';
 import { applyEdits, joined } from '../text/edits';
-import { textOf } from '../text/spans';
 import { whyNotPairs } from '../write/spellings';
-import type { Attempt, FoundBoard, JumpChange, Layout, TextEdit } from '../types';
-import { plainView } from '../text/normalize';
-
-/** An escape or entity, such as `\-1` or `&minus;1`, reaches outside the number's span. */
-function hasEscapedNumber(text: string, { entries, lists }: Layout): boolean {
-  return entries.some(({ cell, span, jump }) => {
-    const written = parseInt(plainView(textOf(text, span)).replace(/[^\w.-]/g, ''), 10);
-    return text[span.offset - 1] === '\\' || written !== (lists ? cell : (jump?.to ?? NO_JUMP));
-  });
-}
-
-/** Why the grid cannot change this board's text, if it cannot. */
-export function whyReadOnly(text: string, found: FoundBoard): Message | undefined {
-  if (!found.board) return message('The board has an error. Correct it in the text first.');
-  if (hasEscapedNumber(text, found.layout())) return message('The numbers of this board are written with escapes.');
-  return undefined;
-}
+import type { Attempt, FoundBoard, JumpChange, TextEdit } from '../types';
 
 function whyNotJumps(found: FoundBoard, board: Board, changes: readonly JumpChange[]): Message | undefined {
   const stray = changes

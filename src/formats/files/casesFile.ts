@@ -28,10 +28,6 @@ const INDENT = '  ';
 /** It names the game, so that a slip in a later edit by hand gets an error and not silence. */
 const EMPTY_FILE = `{\n${INDENT}"game": "Snakes and Ladders",\n${INDENT}"cases": []\n}\n`;
 
-export function casesFileOf(solutionPath: string): string {
-  return `${solutionPath.replace(/(?<=[^/\\])\.[^./\\]*$/, '')}.cases.json`;
-}
-
 function caseText({ problem, board, expected, name }: SavedCase, oneLine = false): string {
   const pairs = (jumps: Jump[]): string => `[${jumps.map(({ from, to }) => `[${from}, ${to}]`).join(', ')}]`;
   const members = [

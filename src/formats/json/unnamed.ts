@@ -1,17 +1,15 @@
 // JSON that does not name the game has only its shape to go by.
 import { FIRST_CELL } from '../../core/board';
 import type { Findings } from '../findings';
-import { MAX_NESTING } from '../limits';
 import { endsAreFree, playableBoard } from '../matrix/board';
 import { MatrixScanner } from '../matrix/scanner';
+import { DEEP_START, LADDERS_KEY } from '../signs';
 import { textOf } from '../text/spans';
 import { skipped } from '../faults';
 import { matchAt } from '../text/strings';
 import type { FoundBoard } from '../types';
 
 const JSON_START = /^\s*[[{/]/;
-const LADDERS_KEY = /"ladders"/i;
-const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
 const FREE = String.raw`-1(?:\.0*)?"?`;
 const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;
 /** The last cell is at either end of the top row. A slash may start a comment, behind which anything can follow. */

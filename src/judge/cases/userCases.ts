@@ -5,7 +5,7 @@ import { type Message, message } from '../../core/message';
 import { type JudgedProblemId, violations } from '../../core/problems';
 import { findBoards } from '../../formats';
 import { readAnswerText } from '../../formats/files/answerFile';
-import { casesFileOf } from '../../formats/files/casesFile';
+import { casesFileOf } from '../../formats/files/casesPath';
 import { judgeInput } from '../../formats/write/judgeInput';
 import { lineNumberAt } from '../../formats/text/strings';
 import { isError } from '../../formats/faults';

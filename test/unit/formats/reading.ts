@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { fewestMoves } from '../../../src/core/bfs';
 import { inWords } from '../../../src/core/message';
 import { findBoards } from '../../../src/formats';
+import { isWorthReading } from '../../../src/formats/signs';
 import { textOf } from '../../../src/formats/text/spans';
 
 /** Boards whose answers are 1, 2 and -1, and lists whose answers are 4 and 9. */
@@ -16,7 +17,12 @@ export function braces(matrix) {
 }
 
 export function read(text, options = {}) {
-  return findBoards(text, { path: '', forced: true, ...options });
+  const all = { path: '', forced: true, ...options };
+  const reading = findBoards(text, all);
+  // The editor loads the readers only for a text that passes this look, so every text of every test is held to it.
+  const findsAny = reading.named || reading.boards.length + reading.faults.length > 0;
+  if (findsAny && !all.heldBoard) assert.ok(isWorthReading(text, all), 'The editor would not read this text.');
+  return reading;
 }
 
 /** Each board as its answer, with `=` and the expected one if there is one, or as `error`. */

@@ -1,6 +1,5 @@
 // What a command says when the text has no board for it.
 import * as vscode from 'vscode';
-import { whyNotRead } from '../../../formats';
 import { isError } from '../../../formats/faults';
 import type { Fault, Reading } from '../../../formats/types';
 import { isExcluded } from '../../documents';
@@ -21,8 +20,9 @@ export function warnOfNoBoard(document: vscode.TextDocument, reading: Reading): 
   warn(error ? withLine(document, error) : vscode.l10n.t('No board was found in this file.'));
 }
 
-function whyLeftAlone(document: vscode.TextDocument): string {
+async function whyLeftAlone(document: vscode.TextDocument): Promise<string> {
   if (isExcluded(document)) return vscode.l10n.t('The setting ladderlens.exclude leaves this file out.');
+  const { whyNotRead } = await import('../../../formats/onDemand');
   const nearMiss = whyNotRead(document.getText());
   return nearMiss
     ? vscode.l10n.t('This is nearly a board, but was not read as one. {0}', withLine(document, nearMiss))
@@ -35,6 +35,6 @@ export async function explainNoBoard(document: vscode.TextDocument, reading: Rea
     warnOfNoBoard(document, reading);
     return false;
   }
-  const reason = literally(whyLeftAlone(document));
+  const reason = literally(await whyLeftAlone(document));
   return (await vscode.window.showInformationMessage(reason, vscode.l10n.t('Read it anyway'))) !== undefined;
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { fewestMoves } from '../../../core/bfs';
-import { ALREADY_SAVED, appendCase, casesFileOf } from '../../../formats/files/casesFile';
+import { casesFileOf } from '../../../formats/files/casesPath';
 import { fileName, isReadOnly, showInPlace } from '../../documents';
 import { workspaceEdit } from '../../text';
 import { announce, warn } from '../../notices';
@@ -22,6 +22,7 @@ async function openOrCreate(uri: vscode.Uri): Promise<vscode.TextDocument> {
 export async function saveCase({ solution, problem, board }: TestCase): Promise<void> {
   const file = await asFile(solution);
   if (!file) return;
+  const { ALREADY_SAVED, appendCase } = await import('../../../formats/onDemand');
   const home = fileOf(file);
   const cases = await openOrCreate(home.with({ path: casesFileOf(home.path) }));
   if (isReadOnly(cases)) return warn(`${fileName(cases.uri)}: ${vscode.l10n.t('The file is read-only.')}`);

@@ -1,7 +1,7 @@
 // Which solution a board, or a file of cases, is meant for.
 import * as vscode from 'vscode';
 import { type JudgedProblemId, PROBLEMS } from '../../../core/problems';
-import { casesFileOf } from '../../../formats/files/casesFile';
+import { casesFileOf } from '../../../formats/files/casesPath';
 import { fileName, folderOf, isUsersText, openIfThere, showInPlace } from '../../documents';
 import { filesBeside } from '../../files';
 import { literally } from '../../words';

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { JUDGED_PROBLEMS, type JudgedProblemId } from '../../../core/problems';
-import { RememberedFiles } from '../../rememberedFiles';
+import type { RememberedFiles } from '../../rememberedFiles';
 import type { Outline } from '../../../source/outline';
 import type { Viewing } from '../../viewing';
 import type { Gateway } from '../gateway';
+import { checkedFiles, chosenFiles } from './remembered';
 
 /** Knows which files are solutions: those that name the game and have an entry point, and those once checked. */
 export class Solutions implements vscode.Disposable {
   private readonly checked: RememberedFiles;
-  /** The files whose problem the user has chosen. */
   private readonly chosen: ReadonlyMap<JudgedProblemId, RememberedFiles>;
   private readonly outlines = new WeakMap<vscode.TextDocument, { key: string; outline: Promise<Outline> }>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
@@ -22,8 +22,8 @@ export class Solutions implements vscode.Disposable {
     private readonly gateway: Gateway,
     state: vscode.Memento,
   ) {
-    this.checked = new RememberedFiles(state, 'checkedFiles');
-    this.chosen = new Map(JUDGED_PROBLEMS.map((problem) => [problem, new RememberedFiles(state, `${problem}Files`)]));
+    this.checked = checkedFiles(state);
+    this.chosen = chosenFiles(state);
     const lists = [this.checked, ...this.chosen.values()];
     this.subscriptions = vscode.Disposable.from(
       this.changed,

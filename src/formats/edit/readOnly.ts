@@ -1,0 +1,20 @@
+import { NO_JUMP } from '../../core/board';
+import { type Message, message } from '../../core/message';
+import { plainView } from '../text/normalize';
+import { textOf } from '../text/spans';
+import type { FoundBoard, Layout } from '../types';
+
+/** An escape or entity, such as `\-1` or `&minus;1`, reaches outside the number's span. */
+function hasEscapedNumber(text: string, { entries, lists }: Layout): boolean {
+  return entries.some(({ cell, span, jump }) => {
+    const written = parseInt(plainView(textOf(text, span)).replace(/[^\w.-]/g, ''), 10);
+    return text[span.offset - 1] === '\\' || written !== (lists ? cell : (jump?.to ?? NO_JUMP));
+  });
+}
+
+/** Why the grid cannot change this board's text, if it cannot. */
+export function whyReadOnly(text: string, found: FoundBoard): Message | undefined {
+  if (!found.board) return message('The board has an error. Correct it in the text first.');
+  if (hasEscapedNumber(text, found.layout())) return message('The numbers of this board are written with escapes.');
+  return undefined;
+}

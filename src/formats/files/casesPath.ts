@@ -1,0 +1,3 @@
+export function casesFileOf(solutionPath: string): string {
+  return `${solutionPath.replace(/(?<=[^/\\])\.[^./\\]*$/, '')}.cases.json`;
+}

@@ -1,0 +1,19 @@
+// A quick look at a text, which tells without loading the readers that they would find nothing in it.
+import { MAX_DOCUMENT_BYTES, MAX_NESTING } from './limits';
+import { namesTheGame } from './text/naming';
+import { plainView } from './text/normalize';
+import type { ReadOptions } from './types';
+
+export const LADDERS_KEY = /"ladders"/i;
+export const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
+/** Every exact matrix has -1 on its first cell. */
+const FREE_CELL = /-1(?!\d)/;
+/** Two numbers side by side. With a comma between them, they are a jump only at the start of a line. */
+const PAIR = /\d[ \t]+\+?\d|^[ \t/#*>;%+-]{0,300}\d+,[ \t]?\+?\d/m;
+
+/** False only if `findBoards` would find no board and no fault in a text that has not held a board. */
+export function isWorthReading(text: string, { path, forced }: ReadOptions): boolean {
+  if (forced || text.length > MAX_DOCUMENT_BYTES || namesTheGame(text, path)) return true;
+  const plain = plainView(text);
+  return [FREE_CELL, PAIR, LADDERS_KEY, DEEP_START].some((sign) => sign.test(plain));
+}
