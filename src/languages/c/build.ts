@@ -20,7 +20,7 @@ import {
   bestChecks,
   checkOptions,
 } from './checks';
-import { type Compiler, linkOptions } from './compiler';
+import { type Compiler, linkOptions, quickLinker } from './compiler';
 import { type Sources, includesIn, listSources, ownHeaders } from './sources';
 import { WARNING_OPTIONS, compilerWarnings, operatorWarnings } from './warnings';
 
@@ -116,6 +116,7 @@ function listAttempts(
       identity: compiler.identity,
       readsOtherFiles: hasOwnPaths || sources.ownHeaders.length > 0,
       mayHelp: variant.mayHelp,
+      quickOptions: quickLinker(compiler),
       findShortcut: isPrecompiled ? async () => dialect.precompiled?.(compiler, options, job) : undefined,
     };
   });

@@ -1,4 +1,6 @@
 // Finds out which C or C++ compiler a command is.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { message } from '../../core/message';
 import { MINUTE, cacheKey, fingerprint } from '../../runner/building/cache';
 import { cannotRun } from '../../runner/failure';
@@ -74,4 +76,10 @@ export function linkOptions({ library }: Pick<Compiler, 'library'>, platform = p
     return ['-o', EXECUTABLE, ...(platform === 'win32' ? [`-Wl,-stack:${STACK_BYTES}`] : [])];
   // Without -static, MinGW's DLLs are looked for on PATH, where another program's copies may come first.
   return ['-o', EXECUTABLE, '-lm', ...stackOptions(platform), ...(platform === 'win32' ? ['-static'] : [])];
+}
+
+/** Where GCC comes with the gold linker, that links the sanitizers' libraries in under half the time. */
+export function quickLinker({ command: [tool], family }: Compiler): Command {
+  const hasGold = process.platform === 'linux' && existsSync(path.join(path.dirname(tool), 'ld.gold'));
+  return family === 'GCC' && hasGold ? ['-fuse-ld=gold'] : [];
 }

@@ -6,7 +6,7 @@
 //
 // An error in any step only makes a build slower.
 import { spawn } from 'node:child_process';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { mkdir, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { CompilerShortcut } from '../../runner/building/buildDirectory';
@@ -123,12 +123,6 @@ function optionsToUse(header: string, { family }: Compiler, { call }: Job): Comm
   return family === 'GCC' && call ? [`-DLADDERLENS_LIBRARY="${header}"`] : ['-include', header];
 }
 
-/** Where GCC comes with the gold linker, that links the sanitizers' libraries in under half the time. */
-function quickLinker({ command: [tool], family }: Compiler): Command {
-  const hasGold = process.platform === 'linux' && existsSync(path.join(path.dirname(tool), 'ld.gold'));
-  return family === 'GCC' && hasGold ? ['-fuse-ld=gold'] : [];
-}
-
 /** If there is no header for these options yet, this starts making one and returns undefined. */
 export async function precompiledLibrary(
   compiler: Compiler,
@@ -143,7 +137,7 @@ export async function precompiledLibrary(
     if (outcome?.files && isIntact(entry, outcome.files)) {
       touch(entry);
       return {
-        options: [...optionsToUse(path.join(entry, HEADER), compiler, job), ...quickLinker(compiler)],
+        options: optionsToUse(path.join(entry, HEADER), compiler, job),
         troubles: /internal compiler error|precompiled|\bPCH\b|\bAST file\b/,
         discard: () => rm(path.join(entry, OUTCOME), { force: true }).catch(() => undefined),
       };

@@ -4,7 +4,7 @@ import { message } from '../../core/message';
 import { dimensionsOf } from '../../core/problem';
 import { type TextEdit, insertion } from '../../core/text';
 import type { Caveat } from '../../judge/host';
-import type { CompileAttempt, Files } from '../../runner/building/buildDirectory';
+import type { CompileAttempt, Files, ToolResult } from '../../runner/building/buildDirectory';
 import { type CompileFailure, asFailure, cannotRun, compileFailureIn, wouldFail } from '../../runner/failure';
 import { readHarnesses } from '../../runner/harnessFiles';
 import type { Job, Language, Program } from '../../runner/language';
@@ -17,6 +17,7 @@ import { parameterNodes, required, scopesNamedIn } from '../../source/syntax';
 import { type Additions, refuseIfOutdated } from '../shortcomings';
 import { javaFix } from './fix';
 import { javaRecord } from './record';
+import { compileInResident } from './residentJavac';
 import * as jvm from './jvm';
 
 interface Jdk {
@@ -30,9 +31,9 @@ const SUPPLIED = [
   ...['java.util', 'java.util.function', 'java.util.stream', 'java.util.concurrent', 'java.util.concurrent.atomic'],
   ...['java.math', 'java.io', 'javafx.util', 'static java.util.stream.Collectors'],
 ];
+const COMPILER_JVM = [...jvm.COMPILER_JVM, '-Duser.language=en'];
 const COMPILER_OPTIONS = [
-  ...[...jvm.COMPILER_JVM, '-Duser.language=en'].map((option) => `-J${option}`),
-  ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', '.'],
+  ...['-encoding', 'UTF-8', '-proc:none', '-nowarn'],
   // These options make javac report every error. The second is Java 8's name for the first.
   ...['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW', '-Xmaxerrs', '1000'],
   // Otherwise a missing class that is named like the copy would be looked for in the copy itself.
@@ -116,15 +117,29 @@ function refuseWhatIsNotHere(job: Job, { identity }: Jdk, failure: CompileFailur
   refuseIfOutdated({ name: 'Java', version, needed: '21' }, ADDITIONS, job.solution, { ...error, text });
 }
 
-function attempt({ javac, identity }: Jdk, files: Files, options: Command = []): CompileAttempt {
-  return { files, identity, command: [...javac, ...options, ...COMPILER_OPTIONS, ...Object.keys(files)] };
+function attempt({ purpose, directory }: Job, jdk: Jdk, files: Files, options: Command = []): CompileAttempt {
+  const [tool, ...usersOptions] = jdk.javac;
+  const argumentsWith = (pathOf: (name: string) => string): Command => [
+    ...[...usersOptions, ...options, ...COMPILER_OPTIONS],
+    ...['-d', pathOf('.'), ...Object.keys(files).map(pathOf)],
+  ];
+  const inResident = (seconds: number): Promise<ToolResult | undefined> => {
+    const args = ['-cp', directory.folder, ...argumentsWith((name) => directory.pathOf(name))];
+    return compileInResident([...jdk.java, ...COMPILER_JVM], args, directory.signal, seconds);
+  };
+  return {
+    files,
+    identity: jdk.identity,
+    command: [tool, ...COMPILER_JVM.map((option) => `-J${option}`), ...argumentsWith((name) => name)],
+    runInstead: purpose === 'copying' ? inResident : undefined,
+  };
 }
 
 async function buildFunction(job: Job, call: EntryCall, jdk: Jdk): Promise<Program> {
   const { solution, directory } = job;
   const harness = readHarnesses('java', 'LadderLens.java', 'javafx/util/Pair.java');
   const texts = (await submissions(solution)).map((part) => withSupplies(part, call));
-  await directory.compile(texts.map((text) => attempt(jdk, { [directory.copy.name]: text, ...harness })));
+  await directory.compile(texts.map((text) => attempt(job, jdk, { [directory.copy.name]: text, ...harness })));
   const classes = await findClasses(directory.folder, call.name, 'Solution');
   return jvm.jvmProgram(job, jdk.java, '.', [
     'LadderLens',
@@ -156,11 +171,12 @@ async function buildProgram(job: Job, jdk: Jdk): Promise<Program> {
 }
 
 /** Tries the judge's release of Java first. Returns a note if the program compiles only as a newer one. */
-async function compileProgram({ solution, judge, directory, purpose }: Job, jdk: Jdk): Promise<Caveat[]> {
+async function compileProgram(job: Job, jdk: Jdk): Promise<Caveat[]> {
+  const { solution, judge, directory, purpose } = job;
   const { text } = rewrite(solution.text, withoutPublicTypes(solution));
   const harness = readHarnesses('java', 'ladderlens/Warm.java', 'ladderlens/OwnIo.java');
   const compile = (...options: Command): Promise<unknown> =>
-    directory.compile([attempt(jdk, { [directory.copy.name]: text, ...harness }, options)]);
+    directory.compile([attempt(job, jdk, { [directory.copy.name]: text, ...harness }, options)]);
   const release = judge.java?.release;
   const hasOwnRelease = jdk.javac.some((option) => /^--?(release|source|enable-preview)/.test(option));
   if (!release || hasOwnRelease || purpose === 'copying') return compile().then(() => []);

@@ -45,13 +45,15 @@ export function refuseClassBeside(job: Job, { output }: CompileFailure, unknownN
 }
 
 export function jvmProgram(
-  { limits, defines, directory }: Job,
+  { limits, defines, directory, purpose }: Job,
   java: Command,
   classPath: string,
   main: Command,
 ): Program {
   const options = [
     ...LEAN_JVM,
+    // Copies run too briefly to gain from the optimising compiler, which would take a core from them.
+    ...(purpose === 'copying' ? ['-XX:TieredStopAtLevel=1'] : []),
     // From Java 9 on, warnings go to standard output, where they would be taken for the answer.
     ...['-XX:+IgnoreUnrecognizedVMOptions', '-Xlog:disable'],
     ...['-Xss64m', `-Xmx${limits.megabytes}m`, '-XX:-OmitStackTraceInFastThrow', '-XX:MaxJavaStackTraceDepth=40'],

@@ -26,7 +26,11 @@ export interface CompileAttempt {
   readonly readsOtherFiles?: boolean;
   /** Whether this attempt is worth making after the first one has failed with these errors. */
   readonly mayHelp?: (errors: readonly CompileError[]) => boolean;
+  /** Options that only save time. They are dropped if the command fails with them, and blames no line. */
+  readonly quickOptions?: Command;
   readonly findShortcut?: () => Promise<CompilerShortcut | undefined>;
+  /** Does what the command does, without starting it. If this gives undefined, the command is run after all. */
+  readonly runInstead?: (seconds: number) => Promise<ToolResult | undefined>;
 }
 
 /** Options that make a compiler quicker and change nothing else, such as those that load a precompiled header. */
@@ -44,7 +48,7 @@ interface Compiled {
   readonly output: string;
 }
 
-interface ToolResult {
+export interface ToolResult {
   readonly exit: Ending['exit'];
   readonly output: string;
 }
@@ -163,14 +167,24 @@ export class BuildDirectory {
   }
 
   /** A failure that a shortcut may have caused counts only if it happens again without the shortcut. */
-  private async runAttempt({ files, command, environment, findShortcut }: CompileAttempt): Promise<ToolResult> {
+  private async runAttempt(attempt: CompileAttempt): Promise<ToolResult> {
+    const { files, command, environment, quickOptions = [], findShortcut, runInstead } = attempt;
     await this.startOver();
     this.write(files);
+    const done = await runInstead?.(TOOL_SECONDS);
+    if (done) return done;
     const shortcut = await findShortcut?.();
-    const quick = await this.runTool([...command, ...(shortcut?.options ?? [])], environment);
-    if (!shortcut || quick.exit === 0) return quick;
-    if (this.places.compileErrors(quick.output).length > 0 && !shortcut.troubles.test(quick.output)) return quick;
-    const plain = await this.runTool(command, environment);
+    const isVerdict = ({ exit, output }: ToolResult): boolean =>
+      exit === 0 || this.places.compileErrors(output).length > 0;
+    const run = async (options: Command): Promise<ToolResult> => {
+      const quick = await this.runTool([...command, ...options, ...quickOptions], environment);
+      return quickOptions.length === 0 || isVerdict(quick)
+        ? quick
+        : this.runTool([...command, ...options], environment);
+    };
+    const quick = await run(shortcut?.options ?? []);
+    if (!shortcut || quick.exit === 0 || (isVerdict(quick) && !shortcut.troubles.test(quick.output))) return quick;
+    const plain = await run([]);
     if (plain.exit === 0) await shortcut.discard();
     return plain;
   }

@@ -1,0 +1,76 @@
+// Starting javac takes several times as long as compiling a solution does. Finding a line takes at least two builds of
+// copies, so those share one compiler, which stays for a while in case the user checks again.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { createInterface } from 'node:readline';
+import pLimit from 'p-limit';
+import type { ToolResult } from '../../runner/building/buildDirectory';
+import { harnessPath } from '../../runner/harnessFiles';
+import { type Command, cleanEnvironment } from '../../runner/processes/command';
+
+const IDLE_MILLISECONDS = 120_000;
+
+interface Resident {
+  readonly key: string;
+  readonly child: ChildProcess;
+  readonly replies: AsyncIterator<string, undefined>;
+  readonly ended: Promise<unknown>;
+}
+
+const inTurn = pLimit(1);
+let resident: Resident | undefined;
+let idleTimer: NodeJS.Timeout | undefined;
+
+/** The compiler exits when its input closes, so it cannot outlive this process. */
+function start(java: Command): Resident {
+  const [file, ...options] = java;
+  const child = spawn(file, [...options, '-Xmx512m', harnessPath('java/LadderLensCompiler.java')], {
+    cwd: tmpdir(),
+    env: cleanEnvironment(),
+    stdio: ['pipe', 'pipe', 'ignore'],
+    windowsHide: true,
+  });
+  // Only a build under way keeps this process alive, by its timer.
+  for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref();
+  child.stdin.on('error', () => undefined);
+  const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return { key: java.join('\0'), child, replies, ended: once(child, 'close').catch(() => undefined) };
+}
+
+async function stop(): Promise<void> {
+  const stopped = resident;
+  resident = undefined;
+  stopped?.child.kill('SIGKILL');
+  await stopped?.ended;
+}
+
+/**
+ * Runs javac with these arguments, whose paths must be absolute. Undefined if it gave no verdict on the code, as under
+ * Java 8, which cannot start from a source file.
+ */
+export function compileInResident(
+  java: Command,
+  args: Command,
+  signal: AbortSignal,
+  seconds: number,
+): Promise<ToolResult | undefined> {
+  return inTurn(async () => {
+    if (signal.aborted) return undefined;
+    clearTimeout(idleTimer);
+    const limit = setTimeout(() => void stop(), seconds * 1000);
+    if (resident?.key !== java.join('\0')) await stop();
+    const { child, replies } = (resident ??= start(java));
+    // A compiler that went on after a cancellation would write into a folder that has been removed.
+    const cancel = (): void => void stop();
+    signal.addEventListener('abort', cancel);
+    child.stdin?.write(`${args.join('\0')}\n`);
+    const [, exit, output] = /^([01]) (\S*)$/.exec((await replies.next()).value ?? '') ?? [];
+    signal.removeEventListener('abort', cancel);
+    if (!exit) await stop();
+    clearTimeout(limit);
+    idleTimer = setTimeout(() => void stop(), IDLE_MILLISECONDS).unref();
+    return exit ? { exit: Number(exit), output: Buffer.from(output, 'base64').toString() } : undefined;
+  });
+}
