@@ -1,5 +1,7 @@
 // Tools name the scratch copy and its lines. This translates that into the user's own file and lines.
+import countBy from 'lodash/countBy';
 import escapeRegExp from 'lodash/escapeRegExp';
+import maxBy from 'lodash/maxBy';
 import type { CompileError, SolutionSource, SourcePlace } from '../../judge/host';
 import { unchanged, userLine } from '../../source/rewrite';
 
@@ -17,6 +19,7 @@ const ERROR_IN_ANY_FILE = /^\S.*?:\d+:\d+: (?:fatal )?error: (.+)/;
 /** GCC names the line that used a template before it lists the errors inside, and Clang names it after each. */
 const USE_BEFORE = /^required from here/;
 const USE_AFTER = /^note: in instantiation of .* requested here/;
+const STACK_OVERFLOW = /stack[- ]overflow|StackOverflowError|RecursionError|Maximum call stack/;
 
 export class Places {
   /**
@@ -48,10 +51,13 @@ export class Places {
 
   /**
    * The innermost frame of a stack trace that is in the user's file. Python prints it last, and other runtimes first.
+   * A stack runs out on any line, so for an overflow it is the call that repeats most.
    */
   crashPlace(trace: string): SourcePlace | undefined {
     const frames = [...trace.matchAll(this.mention)].filter((frame) => frame[2]);
-    const frame = frames[0]?.[1] === '", line ' ? frames.at(-1) : frames[0];
+    if (frames[0]?.[1] === '", line ') frames.reverse();
+    const repeats = countBy(frames, 2);
+    const frame = STACK_OVERFLOW.test(trace) ? maxBy(frames, (each) => repeats[each[2]]) : frames.at(0);
     return frame && { line: this.lineOf(frame[2]), column: Number(frame[4] ?? 1) };
   }
 

@@ -24,6 +24,9 @@ describe('places in the scratch copy', () => {
     assert.deepEqual(placesIn('s.js').crashPlace('at f (s.js:3:9)\nat s.js:8:1'), { line: 3, column: 9 });
     assert.deepEqual(placesIn('s.py').crashPlace('File "s.py", line 8\nFile "s.py", line 3'), { line: 3, column: 1 });
     assert.equal(placesIn('s.py').crashPlace('Killed'), undefined);
+    const frames = 'at row (s.js:2:1)\nat f (s.js:5:9)\nat f (s.js:5:9)\nat s.js:8:1';
+    const lineAfter = (error) => placesIn('s.js').crashPlace(`${error}\n${frames}`).line;
+    assert.deepEqual([lineAfter('TypeError'), lineAfter('RangeError: Maximum call stack size exceeded')], [2, 5]);
   });
 
   it('are errors, and not warnings or notes', () => {
