@@ -9,14 +9,13 @@ import { PROBLEMS, hasAnySide, sizeNear, violations } from '../core/problems';
 import { inputFor } from '../core/target';
 import { boardsToRetry, planDuring, planOf } from './boards/plan';
 import { crossCheck } from './crossChecks';
-import { judgeStages } from './diagnose/stages';
-import { type Explanation, explain } from './explain';
+import { explain } from './explain';
 import type { BuildFailure, Runner } from './host';
 import { checkedReport } from './report/checked';
 import { type CheckRequest, DEFAULT_SEED, type Report, type Trial } from './report/types';
 import { stoppedReport, unbuiltReport } from './report/unbuilt';
 import { Examiner } from './search/examiner';
-import { FailureSearch, type FoundFailure } from './search/failureSearch';
+import { FailureSearch } from './search/failureSearch';
 import { Shrinker } from './search/shrinker';
 import { judgeRun } from './search/trial';
 import { UserCases } from './userCases';
@@ -37,19 +36,13 @@ export async function examine(
   const examiner = new Examiner(request, runner, signal);
   const shrinker = new Shrinker(examiner, seed, (counterexample) => onProgress({ stage: 'shrinking', counterexample }));
   const search = new FailureSearch(examiner, shrinker, onProgress, onSighting);
-  const explainFinding = async (finding: FoundFailure): Promise<Explanation> => {
-    // No known mistake crashes on the simplest board, so after such a crash there is no mistake to name.
-    const failure = finding.erratic ? undefined : await shrinker.toSimplestBoard(finding.failure);
-    if (failure) return { failure, stages: await judgeStages(examiner, failure, seed) };
-    return explain(finding, examiner, shrinker, seed, request);
-  };
 
   const userCases = new UserCases(request);
   // The user is waiting for the result of the retried boards, so other case files are read only after those have run.
   const saved = await userCases.saved();
   await search.retry(boardsToRetry(problem, firstBoards, saved));
   await search.run(planOf(request, seed, await userCases.others()), stress);
-  const explanation = search.finding && (await explainFinding(search.finding));
+  const explanation = search.finding && (await explain(search.finding, examiner, shrinker, seed, request));
   const crossChecks = await crossCheck(request, examiner, explanation);
   return checkedReport({
     ...crossChecks,

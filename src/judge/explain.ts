@@ -33,6 +33,9 @@ export async function explain(
 ): Promise<Explanation> {
   const { failure, erratic } = finding;
   if (erratic) return { failure };
+  // No known mistake crashes on the simplest board, so after such a crash there is no mistake to name.
+  const simplest = await shrinker.toSimplestBoard(failure);
+  if (simplest) return { failure: simplest, stages: await judgeStages(examiner, simplest, seed) };
   if (failure.earlierBoards) return { failure: hitLimit(failure) ? failure : await shrinker.byRunning(failure) };
   if (hitLimit(failure)) {
     const explanation = await withStages(examiner, failure, seed);

@@ -147,8 +147,7 @@ class Prober {
       if (this.effort !== effort || this.isOutOfTime()) return false;
     }
     if (timedOut) {
-      // A slow board rules out all that are like it, so a time-out that a busy machine caused must not count.
-      if ((await examiner.runUntilSlow([timedOut])).length === 0) examiner.slowBoards.add(timedOut);
+      await examiner.suspectSlow(timedOut);
       return false;
     }
     this.batches++;

@@ -87,6 +87,14 @@ export class Examiner {
   }
 
   /**
+   * Call this for a board that has hit a limit. A slow board rules out all that are like it, so it counts only if it
+   * hits the limit again: a busy machine may have caused the first.
+   */
+  async suspectSlow(board: Board): Promise<void> {
+    if ((await this.runUntilSlow([board])).length === 0) this.slowBoards.add(board);
+  }
+
+  /**
    * Runs the board in a fresh process, after the earlier ones and under the whole time limit.
    * Returns undefined when the check was stopped, or the process ended on an earlier board.
    */

@@ -123,7 +123,7 @@ export class Shrinker {
         }
         if (isOutOfTime()) break;
         if (!hitLimit(trial)) continue;
-        examiner.slowBoards.add(trial.board);
+        await examiner.suspectSlow(trial.board);
         return findFailing(boards.slice(index + 1));
       }
       return undefined;
