@@ -97,7 +97,10 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   const observation = await (await subject.recorded()).observer?.observe(failure);
   const { violation } = observation ?? {};
   const known = report.warnings.filter(({ line }) => report.places.some((place) => place.line === line));
-  const places = accusedPlaces(failure, known, violation, { ...experiments, mend: accepted?.mend });
+  // A refuted mend has passed the counterexample, so at the broken law it still confirms one fault of several.
+  const refuted = violation?.sites.find(({ line }) => earlier?.mend?.steps.every((step) => step.line === line));
+  const partLine = experiments?.partLine ?? refuted?.line;
+  const places = accusedPlaces(failure, known, violation, { mend: accepted?.mend, partLine });
   const revised = { places, replay: observation && replayFrom(observation, failure, places) };
   if (accepted) return { ...accepted.fix, revised };
   const needsSearch = violation?.law === 'one-route' || violation?.law === 'enough-passes';

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import range from 'lodash/range';
 import { fewestMoves } from '../../../src/core/bfs';
 import { inWords, message } from '../../../src/core/message';
 import { boardsInInput } from '../../../src/core/target';
@@ -44,6 +45,22 @@ describe('one fault of several', () => {
       places.map(({ line, isConfirmed }) => [line, isConfirmed]),
       [[9, undefined]],
     );
+  });
+});
+
+describe('copies that run out of steps', () => {
+  it('get more steps in the order of how far they got, not of their cost', async () => {
+    const request = requestOf({ path: 'solution.py', text: '' }, 'leetcode');
+    const tester = new CopyTester(request, 1, { board: boardOf(3, [2, 9]), verdict: 'wrong-answer', actual: '0' });
+    const RIGHT = 60;
+    const outcomeOf = ({ copy, input, steps }) => {
+      const [board] = boardsInInput(request, input);
+      if (copy === 0) return { answer: '0' };
+      return copy === RIGHT && steps > board.cells ** 2 ? { answer: String(fewestMoves(board)) } : 'slow';
+    };
+    const copies = { run: async (tasks) => tasks.map(outcomeOf) };
+    await tester.runBaseline(copies);
+    assert.deepEqual(await tester.quickTest(copies, range(1, RIGHT + 1)), [RIGHT]);
   });
 });
 

@@ -12,7 +12,7 @@ const FEWEST_CHECKS = 2;
 /** A check of a whole program may have few boards, so checks are repeated until this many have passed. */
 const ENOUGH_BOARDS = 400;
 const MOST_CHECKS = 4;
-/** Far from the seeds that people type, with which they may check the fix themselves. */
+/** Added to the seed for each further check. It is large, so that a user who rechecks the fix meets other boards. */
 const SEED_STRIDE = 1_000_003;
 
 async function checkOnce(request: CheckRequest, seed: number, runner: Runner): Promise<Confirmation> {

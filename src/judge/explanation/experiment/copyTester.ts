@@ -4,11 +4,12 @@
 // 2. `quickTest` runs many copies on the first board, the survivors on the next three, and those on a dozen more.
 // 3. `passesMore` runs one survivor on about 120 further boards. A board that it fails joins the quick test.
 import partition from 'lodash/partition';
+import sortBy from 'lodash/sortBy';
 import sum from 'lodash/sum';
+import sumBy from 'lodash/sumBy';
 import { fewestMoves } from '../../../core/bfs';
 import type { Board } from '../../../core/board';
-import { inputFor } from '../../../core/target';
-import { isTelling, planOf } from '../../boards/plan';
+import { isTelling, keptInput, planOf } from '../../boards/plan';
 import { isHuge } from '../../boards/traits';
 import type { Copies, CopyOutcome } from '../../host';
 import type { CheckRequest, Counterexample } from '../../report/types';
@@ -21,7 +22,7 @@ const FURTHER_BOARDS = { designed: 90, others: 30 };
 const STEPS = { aCell: 40, spare: 1500, most: 2 ** 30 };
 /**
  * A copy that runs out of steps is tried again with `factor` times as many, since it may scan the list of jumps at each
- * roll, or sweep the board many times. Most are only looping, so just the first few `copies` get that chance.
+ * roll, or sweep the board many times. Most are only looping, so just a few `copies`, those that got furthest, have that chance.
  */
 const ALLOWANCES = [
   { factor: 1, copies: Infinity },
@@ -38,13 +39,6 @@ interface Case {
   readonly board: Board;
   readonly input: string;
   readonly expected: number;
-}
-
-export interface QuickResult {
-  /** The copies that pass every board of the quick test. */
-  readonly passed: readonly number[];
-  /** The copies that do better than copy 0 on its first board. */
-  readonly better: readonly number[];
 }
 
 function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
@@ -73,6 +67,8 @@ export class CopyTester {
   /** The boards of the quick test: those that copy 0 fails, the smallest first, and then those that it passes. */
   private order: Case[];
   private baseline = new Map<Case, CopyOutcome>();
+  /** For each build and board, the outcomes so far, by copy. Running out of steps is not final, so it is left out. */
+  private readonly outcomes = new WeakMap<Copies, Map<Case, (CopyOutcome | undefined)[]>>();
   /** The index in `ALLOWANCES` of the smallest allowance under which the unchanged program gives its answer. */
   private allowance = 0;
   private isBlowUp: boolean;
@@ -136,45 +132,47 @@ export class CopyTester {
     return { board, verdict: outcome === 'slow' ? 'time-limit' : 'runtime-error' };
   }
 
-  async quickTest(copies: Copies, indices: readonly number[]): Promise<QuickResult> {
-    const better: number[] = [];
+  /** The copies that pass every board of the quick test. */
+  async quickTest(copies: Copies, indices: readonly number[]): Promise<readonly number[]> {
     let waiting = indices;
     const most = Math.max(LARGEST - Number(this.isQueue), this.allowance);
     for (let allowance = this.allowance; allowance <= most && waiting.length > 0; allowance++) {
       const isRetry = allowance > this.allowance;
       const slow: number[] = [];
-      let passed = waiting.slice(0, isRetry ? ALLOWANCES[allowance].copies : undefined);
+      let passed = waiting.slice(0, isRetry ? ALLOWANCES[allowance].copies : undefined).sort((a, b) => a - b);
       for (let done = 0; done < this.order.length && passed.length > 0;) {
         const fewest = done === 0 ? 1 : done === 1 ? 3 : this.order.length;
         const count = Math.max(fewest, isRetry ? 0 : Math.floor(RUNS_IN_A_ROUND / passed.length));
         const cases = this.order.slice(done, done + count);
         const rows = await this.run(copies, passed, cases, allowance);
         const wrong = rows.map((row) => row.filter((outcome, column) => !isRight(outcome, cases[column])));
-        const before = score(this.baseline.get(cases[0]), cases[0]);
-        if (done === 0) better.push(...passed.filter((_, row) => score(rows[row][0], cases[0]) > before));
         slow.push(...passed.filter((_, row) => wrong[row].length > 0 && wrong[row].every((each) => each === 'slow')));
         passed = passed.filter((_, row) => wrong[row].length === 0);
         done += count;
       }
-      if (passed.length > 0) return { passed, better };
-      waiting = slow.sort((a, b) => a - b);
+      if (passed.length > 0) return passed;
+      waiting = sortBy(slow, [(copy) => -this.gainSoFar(copies, copy), Number]);
     }
-    return { passed: [], better };
+    return [];
   }
 
   /** Whether a copy that has passed the quick test also passes the further boards, and the one that is shown. */
   async passesMore(copies: Copies, copy: number): Promise<boolean> {
+    const firstWrong = async (cases: readonly Case[]): Promise<Case | undefined> => {
+      const [outcomes] = await this.run(copies, [copy], cases, LARGEST);
+      return cases.find((each, index) => !isRight(outcomes[index], each));
+    };
     const cases = [...this.failed, ...this.further];
-    const [outcomes] = await this.run(copies, [copy], cases, Math.max(this.allowance, 1));
-    let failed = cases.find((each, index) => outcomes[index] !== 'slow' && !isRight(outcomes[index], each));
-    if (!failed) {
-      // Running out of steps is forgiven, unless being slow was the program's fault.
-      const slow = this.isBlowUp ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
-      const board = await this.shown;
-      const last = [...slow, ...(board && board !== this.failure.board ? [this.caseFor(board)] : [])];
-      const [again] = await this.run(copies, [copy], last, LARGEST);
-      failed = last.find((each, index) => !isRight(again[index], each));
-    }
+    const [[outcomes], wrongOnShown] = await Promise.all([
+      this.run(copies, [copy], cases, Math.max(this.allowance, 1)),
+      this.shown?.then((board) => board && firstWrong(board === this.failure.board ? [] : [this.caseFor(board)])),
+    ]);
+    // Running out of steps is forgiven, unless being slow was the program's fault.
+    const slow = this.isBlowUp ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
+    const failed =
+      cases.find((each, index) => outcomes[index] !== 'slow' && !isRight(outcomes[index], each)) ??
+      wrongOnShown ??
+      (await firstWrong(slow));
     if (failed) this.add(failed.board);
     return !failed;
   }
@@ -188,15 +186,24 @@ export class CopyTester {
     return this.further.every((each, index) => isRight(after[index], each) || !isRight(before[index], each));
   }
 
-  /** By how much each copy outscores copy 0, over the boards of the quick test. */
+  /** By how much a copy outscores copy 0, on those boards of the quick test that it has run. */
+  gainSoFar(copies: Copies, copy: number): number {
+    return sumBy(this.order, (each) => {
+      const [before, after] = [this.baseline.get(each), this.outcomes.get(copies)?.get(each)?.[copy]];
+      return before && after ? score(after, each) - score(before, each) : 0;
+    });
+  }
+
+  /** By how much each copy outscores copy 0, on all the boards of the quick test. */
   async gains(copies: Copies, indices: readonly number[]): Promise<number[]> {
     const cases = this.order.filter((each) => this.baseline.has(each));
     const rows = await this.run(copies, indices, cases);
-    return rows.map((row) => sum(cases.map((each, at) => score(row[at], each) - score(this.baseline.get(each), each))));
+    const before = sumBy(cases, (each) => score(this.baseline.get(each), each));
+    return rows.map((row) => sum(cases.map((each, at) => score(row[at], each))) - before);
   }
 
   private caseFor(board: Board): Case {
-    return { board, input: inputFor(this.request, board), expected: fewestMoves(board) };
+    return { board, input: keptInput(this.request, board), expected: fewestMoves(board) };
   }
 
   /** Returns a row for each copy, with a column for each case. */
@@ -208,8 +215,16 @@ export class CopyTester {
   ): Promise<CopyOutcome[][]> {
     const stepsFor = ({ cells }: Board): number =>
       Math.min(ALLOWANCES[allowance].factor * (STEPS.aCell * cells + STEPS.spare), STEPS.most);
-    const tasks = indices.flatMap((copy) => cases.map(({ input, board }) => ({ copy, input, steps: stepsFor(board) })));
+    const known = this.outcomes.get(copies) ?? new Map<Case, (CopyOutcome | undefined)[]>();
+    this.outcomes.set(copies, known);
+    const columns = cases.map((each) => known.get(each) ?? []);
+    cases.forEach((each, at) => known.set(each, columns[at]));
+    const tasks = indices.flatMap((copy) =>
+      cases.flatMap(({ input, board }, at) => (columns[at][copy] ? [] : { copy, input, steps: stepsFor(board), at })),
+    );
     const outcomes = await copies.run(tasks, this.request.signal);
-    return indices.map((_, row) => outcomes.slice(row * cases.length, (row + 1) * cases.length));
+    for (const [index, { copy, at }] of tasks.entries())
+      if (outcomes[index] !== 'slow') columns[at][copy] = outcomes[index];
+    return indices.map((copy) => columns.map((column) => column[copy] ?? 'slow'));
   }
 }

@@ -51,8 +51,7 @@ export async function withoutDeadCode(setup: Setup, mend: Mend): Promise<Mend> {
     variants.length > 0 && (await request.host.copies({ ...request, copies: [[], ...edits], isSeparate: false }));
   if (!copies) return mend;
   try {
-    const { passed } = await tester.quickTest(copies, copyNumbers(variants));
-    for (const index of passed) {
+    for (const index of await tester.quickTest(copies, copyNumbers(variants))) {
       const { exit, candidate } = variants[index - 1];
       const isInUse = exit && (await isEverTrue(setup, mend, exit, tester.failedBoards[0]));
       if (!isInUse && (await tester.passesMore(copies, index))) return candidate;

@@ -5,6 +5,7 @@
 // 3. The first change that passes is the mend. One that only does better is a lead.
 // 4. Go on from a lead as from step 1, so that two or three faults are mended in turn.
 // 5. Undo each step of a mend in turn, and keep only those that prove necessary.
+import sortBy from 'lodash/sortBy';
 import type { TextEdit } from '../../../core/text';
 import { rewrite } from '../../../source/rewrite';
 import { parseSolution } from '../../../source/solution';
@@ -16,7 +17,7 @@ import { findSearchCode } from '../edits/searchCode';
 import type { Observed, Observer } from '../observe';
 import { sliceFrom } from '../slice';
 import { type Candidate, type Experiments, type Mend, UNCHANGED, allEdits, extended, textWith } from './candidate';
-import type { CopyTester, QuickResult } from './copyTester';
+import type { CopyTester } from './copyTester';
 
 /** How many changes each batch has. The first is small, since it usually holds the mend. */
 const BATCH_SIZES = [120, 500, 1200, 1500];
@@ -24,7 +25,8 @@ const BATCH_SIZES = [120, 500, 1200, 1500];
 const SEPARATE_BATCH_SIZE = 4;
 const BATCHES_AFTER_A_LEAD = 2;
 const MOST_STEPS = 3;
-const MOST_SCORED = 12;
+/** This many of the cheapest changes that help are scored as leads, and as many of those that help most. */
+const MOST_SCORED = 8;
 const MOST_LEADS = 3;
 /** The search gives up once this many changes have passed the quick test and then failed. */
 const MOST_REFUTED = 6;
@@ -146,9 +148,9 @@ export class Experiment {
       this.setup.request.onProgress?.({ stage: 'fixing', tried: this.tried, isChecking: false });
       const edits = batch.map((each) => each.edits);
       const mend = await this.withCopies(base, edits, async (copies) => {
-        const { mend: found, quick } = await this.test(batch, copies);
+        const { mend: found, passed } = await this.test(batch, copies);
         if (!found && base.steps.length + 1 < MOST_STEPS && !wasSeparate)
-          await this.noteLeads(batch, copies, quick, done === first);
+          await this.noteLeads(batch, copies, passed, done === first);
         return found;
       });
       // The shared build could not be trusted, so the same changes are tried again.
@@ -217,28 +219,31 @@ export class Experiment {
     }
   }
 
-  private async test(batch: readonly Proposal[], copies: Copies): Promise<{ mend?: Mend; quick: QuickResult }> {
+  private async test(batch: readonly Proposal[], copies: Copies): Promise<{ mend?: Mend; passed: readonly number[] }> {
     const { tester, accepts } = this.setup;
     const quick = await tester.quickTest(copies, copyNumbers(batch));
-    for (let { passed } = quick; passed.length > 0 && this.refuted < MOST_REFUTED; this.refuted++) {
+    for (let passed = quick; passed.length > 0 && this.refuted < MOST_REFUTED; this.refuted++) {
       if (await tester.passesMore(copies, passed[0])) {
         const mend = await this.withoutNeedlessSteps(mendFrom(passed.map((copy) => batch[copy - 1].candidate)));
-        if (await accepts(mend, this.builds === 'separate')) return { mend, quick };
+        if (await accepts(mend, this.builds === 'separate')) return { mend, passed: quick };
       }
-      ({ passed } = await tester.quickTest(copies, passed.slice(1)));
+      passed = await tester.quickTest(copies, passed.slice(1));
     }
-    return { quick };
+    return { passed: quick };
   }
 
   private async noteLeads(
     batch: readonly Proposal[],
     copies: Copies,
-    { passed, better }: QuickResult,
+    passed: readonly number[],
     isFirst: boolean,
   ): Promise<void> {
     const { tester } = this.setup;
+    const better = copyNumbers(batch).filter((copy) => tester.gainSoFar(copies, copy) > 0);
+    const best = sortBy(better, (copy) => -tester.gainSoFar(copies, copy));
     // With two faults on the first board, mending one need not help there. So the likeliest changes are scored too.
-    const scored = [...new Set([...passed, ...better, ...(isFirst ? copyNumbers(batch) : [])])].slice(0, MOST_SCORED);
+    const cheapest = [...new Set([...better, ...(isFirst ? copyNumbers(batch) : [])])];
+    const scored = [...new Set([passed, best, cheapest].flatMap((each) => each.slice(0, MOST_SCORED)))];
     const gains = await tester.gains(copies, scored);
     const leads = scored
       .map((copy, at) => ({ candidate: batch[copy - 1].candidate, copy, gain: gains[at] }))
@@ -266,7 +271,7 @@ export class Experiment {
     const { tester } = this.setup;
     const fewer = mend.steps.map((_, index) => ({ ...mend, steps: mend.steps.toSpliced(index, 1) }));
     const enough = await this.withCopies(UNCHANGED, fewer.map(allEdits), async (copies) => {
-      const { passed } = await tester.quickTest(copies, copyNumbers(fewer));
+      const passed = await tester.quickTest(copies, copyNumbers(fewer));
       return passed.length > 0 && (await tester.passesMore(copies, passed[0])) ? fewer[passed[0] - 1] : undefined;
     });
     return enough ? this.withoutNeedlessSteps(enough) : mend;
