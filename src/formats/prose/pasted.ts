@@ -44,8 +44,8 @@ const STARTS_LINE = new RegExp(String.raw`(?:^|[\r\n])[ \t/#*>\x60-]*(?:${BOARD_
 /** A line above the board that gives it another name, or leaves some code open. */
 const CALLED_OTHERWISE = /(?:(?<!board\s*)=|[([{,]|\b(?:grid|mat|matrix|kernel)\W*)[\s/#*]*$/i;
 /**
- * Korean in a file that was opened in the wrong encoding shows as U+FFFD. Such a line above or below a board stands
- * for the label that it most likely was.
+ * Korean in a file that was opened in the wrong encoding shows as U+FFFD. A line with it counts as the input's label
+ * above a board, and as the answer's label below one.
  */
 const UNREADABLE_ABOVE = new RegExp(
   String.raw`\uFFFD[^\r\n=\uFFFD]{0,20}${FILLER}(?:[\r\n]\d{1,2}\s+)?(?:${BOARD_NAME})?$`,

@@ -57,7 +57,7 @@ export function hypotheses(target: Target): Hypothesis[] {
 
 /** The hypotheses that predict every answer in `seen`, a list that grows as more boards run. */
 export class Suspects {
-  /** The trials of `seen`, with each round's failures first, because those rule out the most hypotheses. */
+  /** Copied from `seen`. `leader` appends the new ones, failures first, since those rule out the most hypotheses. */
   private readonly trials: Trial[] = [];
   /** For each hypothesis that stands, the simplest first: how many of the trials it has been compared with. */
   private readonly compared: Map<Hypothesis, number>;

@@ -53,7 +53,7 @@ export async function reproduce(examiner: Examiner, { failure, earlier }: Sighti
   return (await reproduceAfter(examiner, failure, earlier)) ?? (examiner.signal.aborted ? undefined : alone);
 }
 
-/** With this many tied routes, a board is taken to be too much for any search that queues duplicates. */
+/** With this many equally short routes, any search that queues a cell more than once should time out. */
 const ENOUGH_ROUTES = 1e8;
 
 /** How likely a board is to use up the whole time limit, as a number that can only be compared. */

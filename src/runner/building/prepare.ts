@@ -27,7 +27,7 @@ export interface BuildRequest {
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
   readonly purpose: Purpose;
-  /** For a copy: the user's own solution, so that files which only the copy opens are not taken for its input. */
+  /** For a copy: the user's unchanged solution. Names of input files are looked for here, since a copy opens others. */
   readonly original?: ParsedSolution;
   /** For a copy that can act as its own warm process: the argument that makes it do so. */
   readonly warmArgument?: string;

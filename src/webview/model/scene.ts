@@ -36,8 +36,9 @@ export interface Scene {
   readonly padding?: readonly Jump[];
 }
 
-/** The label of a cell that no route reaches, and of one that moves only pass through. */
+/** The label of a cell that no route reaches. */
 export const UNREACHABLE_SIGN = '∞';
+/** The label of a cell where a roll can land but no move ends, because it has a jump. */
 export const PASSED_THROUGH_SIGN = '–';
 
 /** Whether the jump from a cell is dimmed. One that is being taken never is. */
