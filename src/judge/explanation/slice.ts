@@ -81,10 +81,13 @@ export function sliceFrom(
   const waiting = [...seeds];
   for (const site of waiting) {
     for (const [causes, step] of causesOf(site)) {
-      const distance = (distances.get(site) ?? 0) + step;
-      const nearer = causes.filter((cause) => distance < (distances.get(cause) ?? Infinity));
-      for (const cause of nearer) distances.set(cause, distance);
-      waiting.push(...nearer);
+      for (const cause of causes) {
+        // The distance is between lines, however many sites one line has.
+        const distance = (distances.get(site) ?? 0) + (cause.line === site.line ? 0 : step);
+        if (distance >= (distances.get(cause) ?? Infinity)) continue;
+        distances.set(cause, distance);
+        waiting.push(cause);
+      }
     }
   }
   const farthestFirst = [...distances].sort(([, a], [, b]) => b - a);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { message } from '../../core/message';
 import { type TextEdit, insertion, replacement } from '../../core/text';
 import { harnessPath } from '../../runner/harnessFiles';
-import { arrayOfFlags, bracesSpelling, countingCalls, overflows } from '../../source/fix/braces';
+import { arrayOfFlags, bracesSpelling, countingCalls, narrowTypes, overflows } from '../../source/fix/braces';
 import { type Bundle, type BundledEntry, type FixSyntax, type OwnSlip, slipAt } from '../../source/fix/syntax';
 import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
@@ -97,6 +97,7 @@ export const cFix: FixSyntax = {
     ...bracesSpelling,
     truth: '1',
     smaller: (one, other) => `${one} < ${other} ? ${one} : ${other}`,
+    length: (list) => `${list}Size`,
     fill: (table, value) => `memset(${table}, ${value}, sizeof(${table}))`,
     print: (value) => `printf("%d\\n", ${value})`,
     read: (names) => `scanf("${names.map(() => '%d').join(' ')}", &${names.join(', &')})`,
@@ -105,7 +106,11 @@ export const cFix: FixSyntax = {
   isTyped: true,
   mixesFlags: true,
   queueOrders: [],
-  ownSlips: (solution) => [...unsetArrays(solution), ...overflows(solution, 'INT_MAX')],
+  ownSlips: (solution) => [
+    ...unsetArrays(solution),
+    ...overflows(solution, 'INT_MAX'),
+    ...narrowTypes(solution, 'char', 'bool'),
+  ],
   copyEdits,
   bundle: bundleInC,
 };

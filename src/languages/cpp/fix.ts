@@ -31,6 +31,7 @@ export const cppFix: FixSyntax = {
     truth: 'true',
     smaller: (one, other) => `min(${one}, ${other})`,
     contains: (set, item) => `${set}.count(${item})`,
+    length: (list) => `${list}.size()`,
     lookUp: (map, key) => `${map}[${key}]`,
     put: (collection, item, type = '') =>
       `${collection}.${/vector|deque|list/.test(type.split('<')[0]) ? 'push_back' : /set</.test(type) ? 'insert' : 'push'}(${item})`,

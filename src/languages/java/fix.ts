@@ -1,7 +1,14 @@
 // How a fix is written in Java, and how its changed copies share one build. Each copy's classes are renamed.
 import { message } from '../../core/message';
 import { type TextEdit, insertion, replacement } from '../../core/text';
-import { arrayOfFlags, bracesSpelling, countingCalls, countingLoops, overflows } from '../../source/fix/braces';
+import {
+  arrayOfFlags,
+  bracesSpelling,
+  countingCalls,
+  countingLoops,
+  narrowTypes,
+  overflows,
+} from '../../source/fix/braces';
 import { VARIANT } from '../../source/fix/switches';
 import {
   type Bundle,
@@ -155,7 +162,11 @@ export const javaFix: FixSyntax = {
     { 'push(': 'add(', 'addFirst(': 'addLast(', 'offerFirst(': 'offerLast(' },
     { 'PriorityQueue<': 'LinkedList<' },
   ],
-  ownSlips: (solution) => [...boxedComparisons(solution), ...overflows(solution, 'Integer.MAX_VALUE')],
+  ownSlips: (solution) => [
+    ...boxedComparisons(solution),
+    ...overflows(solution, 'Integer.MAX_VALUE'),
+    ...narrowTypes(solution, 'byte'),
+  ],
   copyEdits,
   bundle,
 };

@@ -160,7 +160,7 @@ function declarationOf(name: SyntaxNode): Declaration | undefined {
     return undefined;
   const type = parent.field('value')?.field('type') ?? parent.field('type');
   const declared = parent.is('variable_declarator') ? parent.parent?.field('type') : undefined;
-  return { scope: name.enclosing(...SCOPES), type: [declared, type].map((each) => each?.text).join(' ') };
+  return { scope: name.enclosing(...SCOPES), type: [declared, type].flatMap((each) => each?.text ?? []).join(' ') };
 }
 
 export const javaRecord: RecordSyntax = {

@@ -109,6 +109,7 @@ export const pythonFix: FixSyntax = {
     choose: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
     declareInteger: (name, value) => `${name} = ${value}`,
     contains: (set, item) => `${item} in ${set}`,
+    length: (list) => `len(${list})`,
     lookUp: (map, key) => `${map}[${key}]`,
     store: (table, key, value) => `${table}[${key}] = ${value}`,
     put: (collection, item, type = '') => `${collection}.${/\bset\b/.test(type) ? 'add' : 'append'}(${item})`,

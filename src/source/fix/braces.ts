@@ -14,6 +14,7 @@ export const bracesSpelling: Omit<CodeSpelling, 'newSet' | 'print'> = {
   choose: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
   declareInteger: (name, value) => `int ${name} = ${value};`,
   contains: (set, item) => `${set}.contains(${item})`,
+  length: (list) => `${list}.length`,
   lookUp: (map, key) => `${map}.get(${key})`,
   store: (table, key, value) => `${table}[${key}] = ${value}`,
   put: (queue, item) => `${queue}.push(${item})`,
@@ -59,4 +60,16 @@ export function overflows({ root }: ParsedSolution, largest: string): OwnSlip[] 
     why: (line) =>
       message('Adding 1 to the largest integer overflows, so line {0} starts from a smaller number.', line),
   }));
+}
+
+/** Widens a type that cannot hold every cell or count, as in `char moves[401];` or `bool moves[101];`. */
+export function narrowTypes({ root }: ParsedSolution, ...types: readonly string[]): OwnSlip[] {
+  return root.findAll('declaration', 'field_declaration', 'local_variable_declaration').flatMap((declaration) => {
+    const uses = [...declaration.walk()].filter(({ text, children }) => types.includes(text) && children.length === 0);
+    return uses.slice(0, 1).map((at) => ({
+      at,
+      edits: uses.map((node) => replacement(node, 'int')),
+      why: (line) => message('The type `{1}` on line {0} cannot hold every number that is put in it.', line, at.text),
+    }));
+  });
 }

@@ -22,6 +22,7 @@ export interface CodeSpelling {
   choose(condition: string, then: string, otherwise: string): string;
   declareInteger(name: string, value: string): string;
   contains(set: string, item: string): string;
+  length(list: string): string;
   lookUp(map: string, key: string): string;
   /** Writes to a table. `type` is the table's declared type. */
   store(table: string, key: string, value: string, type: string): string;

@@ -98,7 +98,7 @@ const INFORMED = [
     },
   ],
   [
-    /rolls from `spot` even if it has rolled from that cell before/,
+    /^Line 15 marks `spot`, but goes on even if that cell was marked before/,
     'lines.js',
     [
       ['    known.add(goes);\n', ''],
@@ -224,6 +224,7 @@ const OF_ONE_LANGUAGE = [
   [/has to give a whole number/, 'levels.ts', [['Math.floor((square - 1) / n)', '(square - 1) / n']]],
   [/leaves the numbers as text/, 'lines.js', [['.map(Number)', '']]],
   [/leaves the numbers as text/, 'tables.py', [['top = map(int, input().split())', 'top = input().split()']]],
+  [/^The type `char` on line \d+ cannot hold/, 'pairs.cpp', [['int warp', 'char warp']]],
   [/holds whatever was in memory/, 'array-queue.c', [[' = {0}', '']]],
   [
     /compares two Integer objects/,
@@ -251,6 +252,18 @@ const OF_ONE_LANGUAGE = [
 ];
 
 const SLIPS = [
+  [
+    /goes on past a roll of 6/,
+    'pairs.cpp',
+    [['pips <= 6', 'spot + pips <= 100']],
+    { mended: [['pips <= 100', 'pips <= 100 && pips <= 6']] },
+  ],
+  [
+    /does not ask whether an index is below 0/,
+    'pairs.cpp',
+    [['spot + pips', 'spot - pips']],
+    { mended: [['if (!been[goes])', 'if (goes >= 0 && !been[goes])']] },
+  ],
   [/^Line 27 uses the wrong variable: it needs `goes`, not `gose`/, 'tables.py', [['append(goes)', 'append(gose)']]],
   [/^Line 10 uses the wrong variable: it needs `spot`, not `sopt`/, 'lines.js', [['[spot, used]', '[sopt, used]']]],
   [/off by one: it needs `now.used \+ 1`, not `now.used`/, 'Steps.java', [['now.used + 1', 'now.used']]],
@@ -342,6 +355,32 @@ describe('a statement too many', () => {
     const texts = (await candidatesFor(faulty)).map(({ text }) => text);
     assert.ok(texts.includes(fixable('lines.js').text));
     assert.ok(!texts.some((text) => text.includes(mark + mark)));
+  });
+});
+
+describe('a variable that is never given its value', () => {
+  it('gets the board’s side in the function that uses it', async () => {
+    const withStart = (start) => ({
+      path: 'Solution.java',
+      text: `class Solution {
+  int n;
+  int row(int cell) { return (cell - 1) / n; }
+  int snakesAndLadders(int[][] board) {
+    int moves = 0;${start}
+    return board[row(n)][moves];
+  }
+}\n`,
+    });
+    const texts = (await candidatesFor(withStart(''))).map(({ text }) => text);
+    assert.ok(texts.includes(withStart('\n    n = board.length;').text));
+  });
+});
+
+describe('the size of a global in C++', () => {
+  it('is changed only to another size, since all copies construct their globals in one process', async () => {
+    const source = fixable('pairs.cpp', ['int main', 'vector<int> moves(100, -1);\nint main']);
+    const sizes = (await candidatesFor(source)).map(({ text }) => /moves\((.*?),/.exec(text)[1]);
+    assert.deepEqual([...new Set(sizes)].sort(), ['100', '1000', '101', '99']);
   });
 });
 

@@ -6,7 +6,7 @@ import { type Target, isCalledAsFunction } from '../../../core/target';
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost, change, replacements, withCost } from './change';
-import { binaryOf, isSame, joined, namesIn, substitutions } from './expressions';
+import { binaryOf, isSame, joined, namesIn, substitutions, valueWithin } from './expressions';
 import type { CodeLayout } from './layout';
 import type { Program } from './program';
 import type { Rolls, SearchCode } from './searchCode';
@@ -75,15 +75,16 @@ function goalsAt(program: Program, node: SyntaxNode, lastCell: number): Set<stri
   return new Set([...variables.map(({ name }) => name), ...program.nodes.filter(isGoal)].map(({ text }) => text));
 }
 
-/** Adds a missing limit of one roll to a loop such as `for (to = from + 1; to <= last; to++)`. */
+/** Adds a missing limit of one roll to `for (to = from + 1; to <= last; to++)` or `for (i = 1; from + i <= last; i++)`. */
 export function dieLimit(program: Program, { loop, from, landing }: Rolls): Change[] {
-  const { condition, node } = loop;
-  if (!condition || contains(loop.body, landing) || namesIn(condition).includes(namesIn(from)[0])) return [];
+  const { condition, node, setup = [] } = loop;
+  const counter = setup.flatMap((each) => assignedIn(program, each)).at(0);
+  if (!condition || !counter) return [];
+  const limit = isSame(counter, landing) ? `${from.text} + ${DIE_FACES}` : DIE_FACES;
   const why = message('The loop on line {0} goes on past a roll of {1}.', program.lineOf(node), DIE_FACES);
-  return withCost(
-    Cost.common,
-    change(why, joined(program, condition, 'and', `${landing.text} <= ${from.text} + ${DIE_FACES}`)),
-  );
+  // With a number in the condition, the limit is more likely wrong than missing.
+  const cost = condition.text.match(/\b[2-9]\b/) ? Cost.odd : Cost.common;
+  return withCost(cost, change(why, joined(program, condition, 'and', `${counter.text} <= ${limit}`)));
 }
 
 /**
@@ -144,6 +145,24 @@ export function staysOnBoard(
           }))
         : [];
     return [...guards, ...replacements(program, capped, () => why)];
+  });
+}
+
+/** Adds a missing test that a step back stays on the board, as to `if (moves[cell - roll] == -1)`. */
+export function staysAboveZero(program: Program): Change[] {
+  const lowered = (node: SyntaxNode, within: SyntaxNode): boolean =>
+    binaryOf(valueWithin(program, within, node), '-') !== undefined;
+  return ifsIn(program).flatMap((branch) => {
+    const { node, condition } = branch;
+    const loop = program.around('loop', node).at(0);
+    const keys = program.all('index', condition).flatMap((index) => index.keys.flatMap((key) => [...key.walk()]));
+    const why = message('The condition on line {0} does not ask whether an index is below 0.', program.lineOf(node));
+    const skips = onlyLeaves(branch);
+    return keys
+      .filter((key) => loop && lowered(key, loop.body))
+      .flatMap(({ text }) =>
+        change(why, joined(program, condition, skips ? 'or' : 'and', `${text} ${skips ? '<' : '>='} 0`, 'before')),
+      );
   });
 }
 

@@ -1,7 +1,6 @@
 // A statement that is missing. The program shows which: a counter never changes, a function is never called, a body is
 // empty.
 import { message } from '../../../core/message';
-import { givesMatrix } from '../../../core/notation';
 import { PROBLEMS, sizeNear } from '../../../core/problems';
 import { type Target, isCalledAsFunction } from '../../../core/target';
 import { type TextEdit, contains, replacement } from '../../../core/text';
@@ -13,7 +12,7 @@ import type { CodeLayout } from './layout';
 import { missingWrites } from './missingWrites';
 import { isRead } from './numbers';
 import type { Declared, Program } from './program';
-import { assignedIn, ifsIn, isExit, isStatement, statementOf, statementsIn } from './statements';
+import { assignedIn, isStatement, statementOf } from './statements';
 import type { Types } from './types';
 
 /** `n * n` or `n ** 2`, perhaps less 1. */
@@ -47,7 +46,6 @@ function renamed(node: SyntaxNode, names: ReadonlyMap<string, string>): TextEdit
 class MissingStatements {
   constructor(
     private readonly program: Program,
-    private readonly layout: CodeLayout,
     private readonly types: Types,
     private readonly gaps: Gaps,
   ) {}
@@ -82,8 +80,11 @@ class MissingStatements {
             .filter((each) => each !== text)
             .flatMap((each) => [program.spelling.smaller(text, each), each, `${each} + 1`].slice(Number(isSmall)));
           const steps = isSmall || steers(gap) ? [`${text} += 1`, `${text} -= 1`] : [];
+          // A loop such as `while (size > 0)` never ends unless its only variable changes.
+          const { condition = gap.at } = program.as('loop', gap.body.parent) ?? {};
+          const cost = namesIn(condition).join() === text ? Cost.certain : isSmall ? Cost.common : Cost.rare;
           return [
-            ...gaps.guesses(gap, steps, (isSmall ? Cost.common : Cost.rare) + late, name),
+            ...gaps.guesses(gap, steps, cost + late, name),
             ...gaps.guesses(
               gap,
               kept.map((each) => `${text} = ${each}`),
@@ -95,18 +96,21 @@ class MissingStatements {
     });
   }
 
-  /** Reads or assigns a variable that is used without a value, such as `int from, to;`. */
+  /** Reads or assigns a variable that is used without a value, such as `int from, to;` or `int to = 0;`. */
   firstValues(): Change[] {
-    const { program, gaps } = this;
+    const { program, gaps, types } = this;
     const firstUseOf = ({ name, scope = program.root }: Declared): SyntaxNode | undefined =>
       program.all('name', scope).find(({ node }) => node.text === name.text && node.start > name.start)?.node;
     const unchanged = this.unchanged();
     const unset = this.variables().filter((declared) => {
       const use = firstUseOf(declared);
-      return !declared.value && (unchanged.includes(declared) || (declared.scope && use && isRead(program, use)));
+      if (unchanged.includes(declared)) return (declared.value?.text ?? '0') === '0';
+      return !declared.value && declared.scope && use && isRead(program, use);
     });
     return unset.flatMap((declared) => {
       const [{ name }, use] = [declared, firstUseOf(declared)];
+      // A 0 may be meant to stay.
+      const doubt = declared.value ? 1 : 0;
       const together = unset.filter((other) => other.name.parent === name.parent).map((other) => other.name.text);
       const reading = program.spelling.read?.(together, program.solution) ?? [];
       const peeks = program
@@ -119,16 +123,30 @@ class MissingStatements {
           program.as('function', body.parent)?.name === 'main' &&
           !program.all('loop', body).some(({ node }) => node.start < at.start),
       );
-      const near = use ? gaps.before(use).filter(({ at }) => at.start > name.start) : [];
+      // A field's first use in the text may be in a helper, so each function's own first use counts.
+      const uses = declared.scope
+        ? [use]
+        : program.all('function').map(({ body }) => firstUseOf({ ...declared, scope: body }));
+      const near = uses.flatMap((each) =>
+        each
+          ? gaps
+              .before(each)
+              .filter(({ at }) => at.start > name.start)
+              .slice(0, 2)
+          : [],
+      );
       return [
         ...[...(declared.scope ? [] : inMain.reverse()), ...near].flatMap((gap) =>
-          gaps.guesses(gap, [reading].flat(), Cost.certain, name),
+          gaps.guesses(gap, [reading].flat(), Cost.certain + doubt, name),
         ),
-        ...near.slice(0, 2).flatMap((gap) => {
+        ...near.flatMap((gap) => {
           const [numbers, values] = [gaps.numbersAt(gap), gaps.valuesAt(gap)];
           const sums = numbers.flatMap((one, at) => numbers.slice(0, at).map((other) => `${one} + ${other}`));
-          const codes = [...peeks, ...values, ...sums].map((each) => `${name.text} = ${each}`);
-          return gaps.guesses(gap, codes, Cost.usual, name);
+          const sides = types.tablesAt(gap.at, 2).map((table) => program.spelling.length(table));
+          const codes = [...peeks, ...sides, ...values, ...sums].flatMap((each) =>
+            each.split(/\W/).includes(name.text) ? [] : `${name.text} = ${each}`,
+          );
+          return gaps.guesses(gap, codes, Cost.usual + doubt, name);
         }),
       ];
     });
@@ -157,35 +175,11 @@ class MissingStatements {
               .filter((each) => each !== name && !each.startsWith(`${name} - 1 - `))
               .map((each) => `${name} = ${each}`),
           );
-        return [exits, assignments, answers].flatMap((codes) =>
+        const copies = this.simpleStatements().map(({ text }) => text.replace(/;$/, ''));
+        return [exits, assignments, answers, copies].flatMap((codes) =>
           gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at),
         );
       });
-  }
-
-  /**
-   * The branches for ladders and for snakes, or for odd and even rows, are usually twins. This copies the first
-   * statements of one into the other, if it lacks them.
-   */
-  twinBranches(): Change[] {
-    const { program, layout } = this;
-    const branches = ifsIn(program);
-    return branches.flatMap((branch) =>
-      branches.flatMap((model) => {
-        const names = renaming(model.condition, branch.condition);
-        const [statements, others] = [branch, model].map(({ then }) => statementsIn(then));
-        const lacking = others.slice(0, Math.max(others.length - statements.length, 0));
-        if (!names || statements.length === 0 || lacking.length === 0 || lacking.some(isExit)) return [];
-        const lines = lacking.flatMap((each) => layout.linesOf(each, renamed(each, names)));
-        const why = message(
-          'The branch on line {0} lacks what its twin on line {1} does.',
-          program.lineOf(branch.node),
-          program.lineOf(model.node),
-        );
-        const edits = layout.before(statements[0], lines);
-        return withCost(Cost.usual, change(why, edits), { isInformed: true });
-      }),
-    );
   }
 
   /**
@@ -199,7 +193,7 @@ class MissingStatements {
       const loop = program.as('loop', owner);
       return program.as('branch', owner)?.condition ?? loop?.condition ?? loop?.iterable;
     };
-    const models = program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
+    const models = this.simpleStatements();
     return gaps.all.flatMap((gap) =>
       models.flatMap((model) => {
         const { parts = [] } = model.parent ?? {};
@@ -216,49 +210,10 @@ class MissingStatements {
           (name) => types.kindOfName(name, model) === types.kindOfName(names.get(name) ?? name, gap.at),
         );
         if (program.isTyped && !keepsKinds) return [];
-        const own = edited(model, renamed(model, names)).replace(/;$/, '');
-        // If one branch reads a row forwards, its twin probably reads the row backwards.
-        const turned = own.includes('[::-1]') ? own.replace('[::-1]', '') : own.replace(/(\+= .*\])$/, '$1[::-1]');
-        const codes = [own, model.text.replace(/;$/, ''), ...(program.spelling.hasBraces ? [] : [turned])];
+        const codes = [edited(model, renamed(model, names)), model.text].map((code) => code.replace(/;$/, ''));
         return gaps.guesses(gap, codes, likenesses.length > 1 ? Cost.usual : Cost.rare);
       }),
     );
-  }
-
-  /** Repeats an assignment such as `line = reader.readLine()` or `level = []` before another use of its variable. */
-  renewals(): Change[] {
-    const { program, gaps, types } = this;
-    return program.all('assignment').flatMap(({ node, targets: [target], value, operator = '=' }) => {
-      if (!value || operator !== '=' || types.isNumber(value) || !/[)\]}]$/.test(value.text)) return [];
-      if (types.isConstant(target.text, node) || /_list$|initializer/.test(value.type)) return [];
-      const uses = [...program.all('name'), ...program.all('member')].filter((use) => use.node.text === target.text);
-      const isFresh = ({ body, at }: Gap): boolean =>
-        body.parts.some(
-          (each) => each.start < at.start && program.all('assignment', each)[0]?.targets[0].text === target.text,
-        );
-      const places = new Set(
-        uses.flatMap((use) => (contains(node, use.node) ? [] : gaps.before(use.node).slice(0, 2))),
-      );
-      return [...places]
-        .filter((gap) => !isFresh(gap) && (gaps.isInLoop(gap) || gap.at.start < node.start))
-        .flatMap((gap) => gaps.guesses(gap, [`${target.text} = ${value.text}`], Cost.rare, target));
-    });
-  }
-
-  /** Adds `board.reverse()` or `row.reverse()`. */
-  reversals(): Change[] {
-    const { program, gaps, types } = this;
-    return gaps.all
-      .filter((gap) => gap.isBlank || !gap.previous || (gaps.isInLoop(gap) && gaps.isLast(gap)))
-      .filter((gap) => program.around('loop', gap.at).length < 2 && !program.isTyped)
-      .flatMap((gap) => {
-        const lists = [2, 1].flatMap((depth) => types.tablesAt(gap.at, depth));
-        return gaps.guesses(
-          gap,
-          lists.map((name) => `${name}.reverse()`),
-          Cost.rare,
-        );
-      });
   }
 
   /** Adds `queue.pop()` after `queue.front()`, where nothing removes from the queue. */
@@ -366,6 +321,10 @@ class MissingStatements {
     });
   }
 
+  private simpleStatements(): SyntaxNode[] {
+    return this.program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
+  }
+
   /** The numbers and flags that are neither constants nor given by a caller or a loop. */
   private variables(): Declared[] {
     const { program, types } = this;
@@ -390,16 +349,13 @@ class MissingStatements {
 
 export function missingStatements(program: Program, layout: CodeLayout, types: Types, target: Target): Change[] {
   const gaps = new Gaps(program, layout, types);
-  const missing = new MissingStatements(program, layout, types, gaps);
+  const missing = new MissingStatements(program, types, gaps);
   return [
     ...missing.takes(),
-    ...missing.twinBranches(),
     ...missing.twinStatements(),
     ...missing.blanks(),
     ...missing.updates(),
     ...missing.firstValues(),
-    ...missing.renewals(),
-    ...(givesMatrix(target.problem) ? missing.reversals() : []),
     ...missing.calls(target),
     ...(isCalledAsFunction(target) ? missing.goalTests(target) : missing.prints(target)),
     ...missingWrites(program, types, gaps),

@@ -3,7 +3,7 @@
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost } from './change';
-import { accessAt, edited, isSame, substitutions, testsIn, ungrouped } from './expressions';
+import { accessAt, edited, isSame, namesIn, substitutions, testsIn, ungrouped } from './expressions';
 import type { Gap, Gaps } from './gaps';
 import { isRead } from './numbers';
 import type { Declared, Program } from './program';
@@ -186,7 +186,9 @@ class MissingWrites {
       types.isLookedInto(declared.name.text);
     return program.declarations.filter(isCollection).flatMap((declared) => {
       const own = this.writes.filter(({ name }) => name.replace(/^(self|this)(\.|->)/, '') === declared.name.text);
-      const [inLoop, seed] = [true, false].map((isInLoop) => own.findLast((each) => each.isInLoop === isInLoop));
+      const looped = own.filter(({ isInLoop }) => isInLoop);
+      const inLoop = looped.findLast(({ parts }) => !program.as('constant', parts.at(-1))) ?? looped.at(-1);
+      const seed = own.findLast(({ isInLoop }) => !isInLoop);
       const isPlain = (part: SyntaxNode): boolean => types.isNumber(part) || program.as('constant', part) !== undefined;
       if (program.isTyped && (inLoop ?? seed)?.parts.every(isPlain) === false) return [];
       if (inLoop) return seed ? [] : this.seeds(declared, inLoop);
@@ -198,12 +200,11 @@ class MissingWrites {
   }
 
   private isQueue({ name, type = '' }: Declared): boolean {
-    return (
-      !/dict|map/i.test(type) &&
-      this.program
-        .all('operation')
-        .some(({ does, container }) => ['take', 'peek'].includes(does) && container?.text === name.text)
-    );
+    const taken = this.program.all('operation').filter(({ does }) => ['take', 'peek'].includes(does));
+    // A list can grow while it is looped over, as in `for cell in queue:` around a loop over the die.
+    const searching = this.program.all('loop').filter(({ body }) => this.program.all('loop', body).length > 0);
+    const sources = [...taken.map(({ container }) => container), ...searching.map(({ iterable }) => iterable)];
+    return !/dict|map/i.test(type) && sources.some((each) => each?.text === name.text);
   }
 
   /** Repeats a loop's write before the loop, for the first cell: `queue.push(to)` gives `queue.push(1)`. */
@@ -212,10 +213,10 @@ class MissingWrites {
     const isQueue = this.isQueue(declared);
     const loop = program.around('loop', node).at(-1)?.node;
     if (!loop || parts.length > 3 || (isQueue && /\d/.test(declared.value?.text ?? ''))) return [];
-    const beforeLoop = gaps.before(loop).slice(0, 1);
     const others = this.writes.filter(({ isInLoop }) => !isInLoop);
-    // People queue and mark the first cell right before the loop, beside a similar write, or right after the
-    // declaration.
+    // A table that is filled from itself, as in `moves[to] = moves[cell] + 1`, needs a first entry as a queue does.
+    const isNeeded = isQueue || parts.some((part) => namesIn(part).includes(declared.name.text));
+    // People queue and mark the first cell beside a similar write, after the declaration, or right before the loop.
     const places = gaps.all.filter(
       ({ previous, at, body }) =>
         previous &&
@@ -224,7 +225,11 @@ class MissingWrites {
         at.start <= loop.start &&
         (contains(previous, declared.name) || others.some((each) => contains(previous, each.node))),
     );
-    return [...gaps.all.filter(({ isBlank }) => isBlank), ...beforeLoop, ...places.reverse()].flatMap((gap, index) => {
+    return [
+      ...gaps.all.filter(({ isBlank }) => isBlank),
+      ...places.reverse(),
+      ...gaps.before(loop).slice(0, 1),
+    ].flatMap((gap, index) => {
       const starts = [
         '1',
         '0',
@@ -233,7 +238,7 @@ class MissingWrites {
       ];
       const options = parts.map((part) => (program.as('constant', part) ? [part.text] : [...new Set(starts)]));
       const codes = combinations(options).map((texts) => withParts(node, parts, texts));
-      return gaps.guesses(gap, codes, (isQueue ? Cost.common : Cost.rare) + index / 20, node);
+      return gaps.guesses(gap, codes, (isNeeded ? Cost.certain : Cost.rare) + index / 20, node);
     });
   }
 
@@ -278,9 +283,9 @@ class MissingWrites {
             return [...counts.filter((each) => !varying.some((name) => each.split(/\W/).includes(name))), ...values];
           return index > 0 || (isQueue && length > 1) ? [...mixed, ...(isQueue ? [] : ['-1'])] : values;
         });
-        // The write is less likely to be missing at the very start of a body.
-        const isReady = gap.previous !== undefined || gap.isBlank;
-        return gaps.guesses(gap, combinations(options).map(spell), cost + (isReady ? 0 : 0.5), name);
+        // The write is likeliest to be missing beside another, and least likely at the very start of a body.
+        const oddness = gap.isBlank || isWritten(gap) ? 0 : gap.previous ? 0.2 : 0.5;
+        return gaps.guesses(gap, combinations(options).map(spell), cost + oddness, name);
       });
   }
 }

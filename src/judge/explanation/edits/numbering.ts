@@ -143,6 +143,7 @@ export function numberingChanges(program: Program): Change[] {
   const fromZero = dividends.map((node) => ({
     node,
     text: node.parent?.is('argument_list') ? `${node.text} - 1` : `(${ungrouped(node).text} - 1)`,
+    cost: Cost.common - 0.5,
   }));
   const mirrors = withSide(coordinatesIn(program), (node, side) => [
     { node, text: mirrored(node, side), cost: Cost.rare },

@@ -4,7 +4,7 @@ import { type Message, message } from '../../../core/message';
 import { replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Alternative, type Change, Cost, replacements, withCost } from './change';
-import { binaryOf, edited, inPlaceOf, ungrouped } from './expressions';
+import { binaryOf, edited, inPlaceOf, namesIn, ungrouped } from './expressions';
 import type { Program } from './program';
 import type { Types } from './types';
 
@@ -27,7 +27,7 @@ export function shifted(node: SyntaxNode, by: 1 | -1): string {
   return amount === 0 ? sum.left.text : edited(node, [replacement(sum.right, String(amount))]);
 }
 
-/** Whether a node is read for its value, and is neither written to nor a part of a name. */
+/** Whether a node is read as a value of its own: not assigned, declared or called, and not one side of `a.b`. */
 export function isRead(program: Program, node: SyntaxNode): boolean {
   const holder = node.ancestors().find((each) => !program.as('list', each));
   const targets = [...(program.as('assignment', holder)?.targets ?? []), program.as('loop', holder)?.target];
@@ -112,11 +112,13 @@ function fitsFor({ fieldName, parent, start }: SyntaxNode, text: string): boolea
 function otherNumbers(program: Program, types: Types, { cells }: Size): Alternative[] {
   return literalsIn(program).flatMap((node) => {
     const value = Number(node.text);
-    const isStart = program.as('assignment', node.parent)?.value === node && Math.abs(value) <= 1;
+    // As in `best = 0`, `best = [0] * 101` or `vector<int> best(101, 0)`.
+    const started = program.declarations.findLast(({ name }) => name.line === node.line && name.start < node.start);
+    const isStart = started && Math.abs(value) <= 1 && !binaryOf(node.parent);
     // Whether the number starts a minimum, as in `best = 0` before `best = min(best, moves)`.
     const isLeast = program
       .all('call')
-      .some(({ name, args }) => name === 'min' && args.some(({ text }) => text === node.parent?.parts[0].text));
+      .some(({ name, args }) => name === 'min' && args.some((each) => namesIn(each)[0] === started?.name.text));
     const numbers = [0, 1, -1, DIE_FACES, DIE_FACES + 1, cells, cells + 1].filter(
       (other) => Math.abs(other - value) > 1 && other < cells === (value <= DIE_FACES + 1 || other <= 1),
     );

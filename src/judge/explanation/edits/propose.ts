@@ -2,10 +2,10 @@
 import { givesMatrix } from '../../../core/notation';
 import { PROBLEMS, sizeNear } from '../../../core/problems';
 import { type Target, isCalledAsFunction, layoutFor } from '../../../core/target';
-import { type Span, type TextEdit, applyEdits, contains, overlaps } from '../../../core/text';
+import { type Span, type TextEdit, applyEdits, contains, overlaps, textIn } from '../../../core/text';
 import type { Law } from '../laws/violation';
 import type { Slice } from '../slice';
-import { countChanges, dieLimit, goalAfterJump, staysOnBoard } from './answer';
+import { countChanges, dieLimit, goalAfterJump, staysAboveZero, staysOnBoard } from './answer';
 import { type Change, Cost, withCost } from './change';
 import { namesIn } from './expressions';
 import { forcedJump, jumpAtOnce, jumpOnLanding, landingWithoutJump, noFallThrough, oneJump, snakesToo } from './jumps';
@@ -40,6 +40,8 @@ const COST = {
   repeat: 0.8,
   idle: 1,
 };
+const MOST_REPEATS = 3;
+const TO_NEIGHBOUR = 2;
 /** The changes that come from the recorded roles are moved up to this rank, however many others are cheaper. */
 const LATEST_RANK = 100;
 
@@ -73,6 +75,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
     ...withCost(Cost.common, [...firstInFirstOut(program), ...freeMoveFirst(program)]),
     ...(ofSearch ?? []).map((each) => ({ ...each, isInformed: true })),
     ...sums.flatMap((rolls) => [...staysOnBoard(program, layout, rolls, largest.cells), ...dieLimit(program, rolls)]),
+    ...withCost(Cost.rare, staysAboveZero(program)),
     ...oneJump(program, layout),
     ...(givesMatrix(target.problem) ? numberingChanges(program) : []),
     ...countChanges(program, layout, target),
@@ -112,11 +115,12 @@ function furtherLines(program: Program, { edits }: Change): number {
   return Math.max([...touched.values()].reduce((sum, count) => sum + count, 0) - 1, 0);
 }
 
-/** Whether the change makes an expression match one that the program has elsewhere, such as a second `int(x) - 1`. */
-function completesRepeat(program: Program, { edits: [edit, more] }: Change): boolean {
+/** How often the program already has the expression that the change completes, such as a further `int(x) - 1`. */
+function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): number {
   const old = program.text.slice(edit.start, edit.end);
   const tight = (text: string): string => text.replace(/\s/g, '');
-  return !more && /\W/.test(old) && edit.text.startsWith(old) && tight(program.text).includes(tight(edit.text));
+  const completes = !more && /\W/.test(old) && edit.text.startsWith(old);
+  return completes ? Math.min(tight(program.text).split(tight(edit.text)).length - 1, MOST_REPEATS) : 0;
 }
 
 /** Whether it changes a part of the condition, and adds no further test. */
@@ -151,7 +155,7 @@ function repeatedLines(text: string): number {
 }
 
 /**
- * Gives a test that a change touches no code that opens a file, and no print in a function, whose output the judge
+ * Returns a filter for changes. Code that opens a file is left alone, and so are a function's prints, which the judge
  * ignores.
  */
 function allowedIn(program: Program, target: Target): (change: Change) => boolean {
@@ -159,10 +163,16 @@ function allowedIn(program: Program, target: Target): (change: Change) => boolea
   const offLimits = [...offLimitsIn(program), ...prints.map(({ node }) => node)];
   // Code that is written on the line of an `#ifdef` or an `#endif` is lost.
   const directives = [...program.text.matchAll(/^[ \t]*#[ \t]*(if|el|endif).*/gm)].filter(() => program.isTyped);
+  // C++ constructs the globals of every copy at the start, so `vector<int> moves(-1, 101)` in one would stop them all.
+  const spoilsSize = (edit: TextEdit): boolean =>
+    program.root.is('translation_unit') &&
+    /\d\d/.test(textIn(program.text, edit)) &&
+    !/^\s*[1-9]\d{1,3}\s*$/.test(edit.text) &&
+    !program.all('function').some(({ node }) => contains(node, edit));
   const isBarred = ({ start, end }: TextEdit): boolean =>
     offLimits.some((node) => overlaps(node, { start, end })) ||
     directives.some(({ index, 0: line }) => start <= index + line.length && end >= index);
-  return ({ edits }) => !edits.some(isBarred);
+  return ({ edits }) => !edits.some((edit) => isBarred(edit) || spoilsSize(edit));
 }
 
 /** The changes that only delete code. */
@@ -191,11 +201,11 @@ export function propose(
     );
   const distances = slice && distancesByLine(program, slice);
   const weighed = (each: Change): Change => {
-    const lines = [
-      ...each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)),
-      ...(each.about ?? []).map(({ line }) => line),
-    ];
-    const distance = Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
+    const nearest = (lines: readonly number[]): number =>
+      Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
+    const own = nearest(each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)));
+    // Code that is added has no line of its own, and its neighbour's says less than the code that it is about.
+    const distance = each.about ? Math.min(nearest(each.about.map(({ line }) => line)), own + TO_NEIGHBOUR) : own;
     const suspicion = !distances
       ? 0
       : distance === Infinity
@@ -205,7 +215,7 @@ export function propose(
       each.cost +
       suspicion +
       COST.aLine * Math.min(furtherLines(program, each), 3) -
-      (completesRepeat(program, each) ? COST.repeat : 0) -
+      COST.repeat * repeatsCompleted(program, each) -
       (idle.some((condition) => rewords(condition, each)) ? COST.idle : 0);
     return { ...each, cost, isOutsideSlice: distances && distance === Infinity };
   };

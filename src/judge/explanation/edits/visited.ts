@@ -15,7 +15,7 @@ import { type VisitedSet, type VisitedTest, findVisitedSets } from './visitedSet
 const SPARE_CELLS = 10;
 
 /** The code that runs only when the visited test passes. */
-function guardedCode({ branch }: VisitedTest): Span {
+function guardedCode({ branch }: Pick<VisitedTest, 'branch'>): Span {
   const { node, then } = branch;
   return onlyLeaves(branch) ? { start: node.start, end: statementOf(node).parent?.end ?? 0 } : then;
 }
@@ -104,19 +104,25 @@ class VisitedEditor {
     return this.search.rolls.slice(0, 1).flatMap(({ loop, from }) => {
       const mark = set.marks.find(({ key, node }) => isSame(key, from) && node.start < loop.node.start);
       const lines = [...layout.skipIf(set.has(from.text)), ...(mark ? [] : [layout.statement(set.add(from.text))])];
-      const why = message(
-        'Line {0} rolls from `{1}` even if it has rolled from that cell before.',
-        program.lineOf(loop.node),
-        from.text,
-      );
       const firstLoop = siblingsOf(loop.node).find(
         (each) => program.as('loop', each) && namesIn(each).includes(namesIn(from)[0]),
       );
-      return change(
-        why,
-        this.declaration(),
-        layout.before(mark ? statementOf(mark.node) : (firstLoop ?? loop.node), lines),
-      ).map((each) => ({ ...each, about: this.search.puts.map(({ node }) => node) }));
+      const place = mark ? statementOf(mark.node) : (firstLoop ?? loop.node);
+      const why = mark
+        ? message(
+            'Line {0} marks `{1}`, but goes on even if that cell was marked before.',
+            program.lineOf(place),
+            from.text,
+          )
+        : message(
+            'Line {0} rolls from `{1}` even if it has rolled from that cell before.',
+            program.lineOf(place),
+            from.text,
+          );
+      // A program that does not mark cells here is better served by a test where it queues them.
+      const cost = mark ? Cost.usual : Cost.odd;
+      const about = this.search.puts.map(({ node }) => node);
+      return withCost(cost, change(why, this.declaration(), layout.before(place, lines)), { about });
     });
   }
 
@@ -125,11 +131,13 @@ class VisitedEditor {
     const { set, program, search } = this;
     return queued
       .filter((put) => !set.tests.some((test) => this.guards(test, put)))
-      .flatMap((put) => [
-        put,
-        ...set.marks.filter((mark) => isBeside(mark, put)).map(({ key }) => ({ ...put, cell: key })),
-      ])
-      .flatMap(({ node: put, cell }) => {
+      .flatMap((put) =>
+        [put.cell, ...set.marks.flatMap((mark) => (isBeside(mark, put) ? mark.key : []))].map((cell) => ({
+          put,
+          cell,
+        })),
+      )
+      .flatMap(({ put: { node: put, cell: own }, cell }) => {
         const isKnown = (at: SyntaxNode): boolean =>
           !assignedIn(program, search.loop.body).some(
             (name) => name.start > at.start && name.start < put.start && namesIn(cell).includes(name.text),
@@ -140,7 +148,9 @@ class VisitedEditor {
             onlyLeaves(branch) &&
             then.text.includes('continue') &&
             siblingsOf(node).some((each) => each.start > node.start && contains(each, put));
-          if (!isKnown(node) || !(skips || (contains(then, put) && !otherwise))) return [];
+          const guarded = guardedCode({ branch });
+          const guardsOthers = queued.some((other) => contains(guarded, other.node) && !isSame(other.cell, own));
+          if (!isKnown(node) || guardsOthers || !(skips || (contains(then, put) && !otherwise))) return [];
           const edit = skips
             ? joined(program, condition, 'or', set.has(cell.text))
             : joined(program, condition, 'and', set.lacks(cell.text));
@@ -315,9 +325,6 @@ export function visitedChanges(program: Program, layout: CodeLayout, search: Sea
   // A put that the program's own marks cover needs no more.
   const marked = sets.flatMap(({ marks }) => marks.map(({ node }) => statementOf(node).parent));
   const unmarked = queues.map((puts) => puts.filter(({ node }) => !marked.includes(statementOf(node).parent)));
-  const withNew = [
-    ...unmarked.flatMap((puts) => (puts.length > 0 ? editor.whereQueued(puts) : [])),
-    ...editor.whereTaken(),
-  ];
-  return [...withOwn, ...withCost(Cost.rare, withNew)];
+  const withNew = unmarked.flatMap((puts) => (puts.length > 0 ? editor.whereQueued(puts) : []));
+  return [...withOwn, ...withCost(Cost.rare, withNew), ...editor.whereTaken()];
 }

@@ -1,4 +1,5 @@
 // The laws for an answer that is too high: every move is tried, and no shorter way to a cell is dropped.
+import uniqBy from 'lodash/uniqBy';
 import { describeAnswer as moves } from '../../../core/bfs';
 import { type Message, message } from '../../../core/message';
 import { dynamicSlice } from '../dataFlow';
@@ -59,7 +60,8 @@ function unexpanded(search: Search, entry: Entry): Violation {
       entry.cell,
       moves(entry.moves),
     );
-    const isRepeated = roles.cell.some(({ site }) => trace.enclosing(site, 'loop').length > 1);
+    // A program may write out two passes, but only a loop around them brings one site to a cell twice.
+    const isRepeated = uniqBy(visits, ({ cell, steps }) => `${steps[0].site.id} ${cell}`).length < visits.length;
     return violation(
       isRepeated ? 'relaxed-edge' : 'enough-passes',
       entry.step,
