@@ -56,8 +56,10 @@ function plainCompile({ path: file, text }) {
 
 /** A check, with the milliseconds from its start to its first counterexample, to its last, and to its report. */
 async function timedCheck(service, { path: file, text }) {
-  // New text is never in the cache of builds.
-  const source = { path: file, text: `${text}${file.endsWith('.py') ? '#' : '//'} ${randomUUID()}\n` };
+  // New text is never in the cache of builds. The comment is inside the code, since copies leave out the others.
+  const comment = `${file.endsWith('.py') ? '#' : '//'} ${randomUUID()}`;
+  const source = { path: file, text: text.replace(/^(?=[ \t]+(while|for)\b)/m, `${comment}\n`) };
+  assert.notEqual(source.text, text);
   const { problem, files, signal } = requestOf(source);
   const request = { source, problem, settings: {} };
   const start = performance.now();
