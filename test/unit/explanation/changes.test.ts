@@ -262,7 +262,7 @@ const SLIPS = [
     /does not ask whether an index is below 0/,
     'pairs.cpp',
     [['spot + pips', 'spot - pips']],
-    { mended: [['if (!been[goes])', 'if (goes >= 0 && !been[goes])']] },
+    { mended: [['if (warp[goes])', 'if (goes >= 0 && warp[goes])']] },
   ],
   [/^Line 27 uses the wrong variable: it needs `goes`, not `gose`/, 'tables.py', [['append(goes)', 'append(gose)']]],
   [/^Line 10 uses the wrong variable: it needs `spot`, not `sopt`/, 'lines.js', [['[spot, used]', '[sopt, used]']]],

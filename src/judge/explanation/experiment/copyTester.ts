@@ -167,8 +167,9 @@ export class CopyTester {
       this.run(copies, [copy], cases, Math.max(this.allowance, 1)),
       this.shown?.then((board) => board && firstWrong(board === this.failure.board ? [] : [this.caseFor(board)])),
     ]);
-    // Running out of steps is forgiven, unless being slow was the program's fault.
-    const slow = this.isBlowUp ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
+    // Running out of steps is forgiven, unless being slow was the program's fault, or it searches with a queue.
+    const slow =
+      this.isBlowUp || this.isQueue ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
     const failed =
       cases.find((each, index) => outcomes[index] !== 'slow' && !isRight(outcomes[index], each)) ??
       wrongOnShown ??
