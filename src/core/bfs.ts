@@ -32,7 +32,7 @@ interface Expansion {
 
 /** The search's working memory. */
 interface Tables {
-  /** By cell number: how far its jump leads, up or down; 0 without one. */
+  /** By cell number: its jump's end minus its start, so negative for a snake. 0 for a cell without a jump. */
   readonly shifts: Int32Array;
   readonly distances: Int32Array;
   readonly queue: Int32Array;
@@ -62,7 +62,7 @@ function search(board: Board, { shifts, distances, previous, queue }: Tables, st
   for (let head = 0; head < queued; head++) {
     const cell = queue[head];
     const distance = distances[cell] + 1;
-    // The landings that the previous cell of the queue has just tried are skipped, since they can find nothing new.
+    // Skip the cells that the previously dequeued cell has just rolled onto: landing there again finds nothing new.
     const nearest = (cell > before ? Math.max(cell, furthest) : cell) + 1;
     before = cell;
     furthest = Math.min(cell + DIE_FACES, goal);
@@ -98,7 +98,7 @@ export function solve(board: Board): ShortestPaths {
   return { moves: tables.distances[goal], route: routeTo(goal), distances: tables.distances, routeTo };
 }
 
-/** Allocating costs more than searching a board of the judges' sizes, so those share one set of tables. */
+/** Allocating tables costs more than searching a small board, so boards up to this many cells share one set. */
 const SHARED_CELLS = 20 * 20;
 const sharedTables = createTables(SHARED_CELLS);
 

@@ -11,8 +11,8 @@ export interface Size {
 }
 
 /**
- * Cells, counted from 1, and their jumps. Every end is on the board and no two jumps share a start.
- * The jumps keep their written order, because a program can fail on the last pair alone.
+ * A board's cells, counted from 1, and its jumps. Every jump starts and ends on the board, and no two share a start.
+ * The jumps keep their written order, because a faulty program may mishandle only the last one in the list.
  */
 export interface Board extends Size {
   readonly jumps: readonly Jump[];

@@ -22,7 +22,7 @@ export function inWords({ id, args }: Message, bundle: Readonly<Record<string, s
   });
 }
 
-/** For code that cannot ask VS Code to translate: the webview, and the pure views of a solution. */
+/** The bundle that `words` and `t` use, for code that cannot ask VS Code to translate, such as the webview. */
 let translations: Readonly<Record<string, string>> = {};
 
 export function useTranslations(bundle: Readonly<Record<string, string>>): void {

@@ -58,7 +58,7 @@ function spelled(value: Argument, lists: InputLayout['lists']): string {
     : value.map((row) => [row].flat().join(inRow)).join(betweenRows);
 }
 
-/** The boards as one input. Several need a layout that counts its cases. */
+/** Writes the boards as one input. More than one board needs a layout with `countsCases`. */
 export function writeCases({ template, lists, countsCases }: InputLayout, boards: readonly Board[]): string {
   const cases = boards.map((board) =>
     template
@@ -82,7 +82,7 @@ function matrixBoard(entries: readonly number[]): Board {
 
 /** The inverse of `writeCases`, with no validation. Text that people wrote goes to the readers in `formats/`. */
 export function readCases(problem: Problem, layout: InputLayout, input: string): Board[] {
-  // A list without a count ends at the `=` of the next argument.
+  // With no count to go by, a list runs up to the next `=`, as `lad[]` does in `lad[] = [2, 8], sn[] = [7, 3]`.
   const words: readonly string[] = input.match(/-?\d+|=/g) ?? [];
   let at = 0;
   const take = (count?: number): number[] => {

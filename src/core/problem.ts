@@ -7,7 +7,7 @@ export interface Bounds {
   readonly max: number;
 }
 
-/** The pieces in which a judge hands over a board. A flat list is start, end, start, end. */
+/** The values in which a judge passes a board, each with its type. A flat list is start, end, start, end. */
 export const PART_TYPES = {
   side: 'int',
   ladderCount: 'int',
@@ -34,7 +34,7 @@ export type Signature = Readonly<Record<string, Part>>;
 
 /** The function that a judge calls. */
 export interface EntryPoint {
-  /** The judge's usual name for it, then its spellings in other languages. */
+  /** The function's usual name, then any that it has in other languages, such as `snakes_and_ladders`. */
   readonly names: readonly string[];
   readonly signature: Signature;
   /** By language id, where the judge's template differs from `signature`. */
@@ -72,7 +72,7 @@ export interface Judge {
   readonly hasPython2?: boolean;
   /** Names that the judge defines for a whole program: as macros, as Java's properties, and in the environment. */
   readonly defines?: readonly string[];
-  /** The environment variable that names a file for the answers. A program that leaves it empty may print them. */
+  /** The environment variable that names a file for the answers. A program may print them instead. */
   readonly outputVariable?: string;
   /** The line that the site's driver prints after each answer. */
   readonly answerSeparator?: string;
@@ -83,32 +83,39 @@ export interface Judge {
 }
 
 export interface Problem {
+  /** The problem's name as users see it, such as `BOJ 16928`. */
   readonly name: string;
-  /** Matches what tells this problem from the others, such as its number or site, in a path or a text. */
+  /** Matches a path or a text that mentions this problem, for example by its number or its site's name. */
   readonly signs: RegExp;
-  /** Absent when every solution is a whole program. */
+  /** The function that the site calls. Absent when every solution is a whole program. */
   readonly entry?: EntryPoint;
-  /** How the site shows a board, and takes one that is pasted. */
+  /** The layout in which the site shows a board, and in which a custom test is pasted there. */
   readonly notation: InputLayout;
-  /** What a whole program may read on standard input, today's layout first. */
+  /** The layouts that a whole program may read, the site's current one first. Empty if it takes only functions. */
   readonly stdin: readonly InputLayout[];
+  /** How the site builds and runs a solution. */
   readonly judge: Judge;
-  /** How many columns a board has. It has as many rows, unless `rows` is given. */
+  /** The fewest and the most columns that a board has. The board is square, unless `rows` is given. */
   readonly sides: Bounds;
+  /** The fixed number of rows, for a board that is not square. */
   readonly rows?: number;
-  /** How many ladders there are, and likewise how many snakes; absent when any number will do. */
+  /** The bounds on the number of ladders, which also apply to the number of snakes. Absent if there are none. */
   readonly jumpsOfEachKind?: Bounds;
+  /** The bounds on the number of ladders and snakes together. Absent if the site gives no such total. */
   readonly jumpsInAll?: Bounds;
+  /** Whether a snake may lead to cell 1, and a ladder to the last cell. */
   readonly jumpMayEndOnStartOrGoal: boolean;
-  /** Whether a cell may be an end of two jumps, as in a chain, or both ends of one. */
+  /** Whether two jumps may share a cell, as in the chain 3→9, 9→16, and whether a jump may lead to its own start. */
   readonly endsMayCoincide: boolean;
+  /** Whether a board may have no route to the last cell, so that its answer is -1. */
   readonly goalMayBeUnreachable: boolean;
-  /** The rules above that are false only because the site does not say. No program is judged on such a board. */
+  /** The flags above that are false only because the site does not say. This changes only the wording of warnings. */
   readonly isSilentOn?: readonly ('endsMayCoincide' | 'goalMayBeUnreachable')[];
+  /** The site's own examples, at least one. Every check runs them, and they help to tell what a file solves. */
   readonly samples: readonly Board[];
 }
 
-/** `jumps` is written `2>15 17>13`. */
+/** Makes a board from jumps that are written as `2>15 17>13`. */
 export function sample(size: Size, jumps: string): Board {
   const pairs = jumps.split(' ').map((pair) => pair.split('>').map(Number));
   return { ...size, jumps: pairs.map(([from, to]) => ({ from, to })) };

@@ -11,7 +11,7 @@ import { hackerrank } from './sites/hackerrank';
 import { interviewbit } from './sites/interviewbit';
 import { leetcode } from './sites/leetcode';
 
-/** By id. Where nothing tells two problems apart, the earlier is taken. */
+/** Every problem, by id. When a file or a board fits several equally well, the earliest here is chosen. */
 export const PROBLEMS = {
   leetcode,
   boj,
@@ -30,7 +30,7 @@ export const ENTRY_NAMES = PROBLEM_IDS.flatMap((problem) => PROBLEMS[problem].en
 /** The problem assumed when a text gives no sign of one: the first problem that accepts whole programs. */
 export const DEFAULT_PROBLEM = PROBLEM_IDS.find((problem) => PROBLEMS[problem].stdin.length > 0)!;
 
-/** A way in which a playable board is outside a problem's constraints. */
+/** One way in which a board breaks a problem's constraints, such as having too many snakes. */
 interface Violation {
   readonly message: Message;
   /** The jump at fault, by its index in the board; absent when it is the whole board. */
@@ -140,7 +140,7 @@ export function violations(problemId: ProblemId, board: Board): Violation[] {
   return found;
 }
 
-/** Whether the online judge could give this board. Unlike `violations`, it does not assume a playable one. */
+/** Whether the site could give this board. Unlike `violations`, it also rejects off-board cells and repeated starts. */
 export function isLegal(problemId: ProblemId, board: Board): boolean {
   const cells = { min: FIRST_CELL, max: lastCell(board) };
   const isCell = (cell: number): boolean => Number.isInteger(cell) && isWithin(cell, cells);

@@ -1,11 +1,11 @@
-// A search as a list of events. Our BFS and a user's recorded search are both told this way.
+// A search as a list of events. Both our BFS and a user's recorded search are replayed from such a list.
 import { expansions, fewestMoves } from './bfs';
 import { type Board, FIRST_CELL } from './board';
 import type { Message } from './message';
 
 /** Cells count from 1 and moves from 0, however the program counts. `moves` is absent if it keeps no count. */
 export type SearchStep =
-  /** The search turns to a cell. It leaves the queue, if it was in one: a DP or greedy program has none. */
+  /** The search starts to expand `cell`, which leaves the queue. A DP or greedy program does this without a queue. */
   | { readonly kind: 'take'; readonly cell: number; readonly moves?: number }
   /** A roll from the taken cell lands on `cell`. */
   | { readonly kind: 'roll'; readonly from: number; readonly cell: number }
@@ -24,7 +24,7 @@ export type SearchEvent = SearchStep & { readonly line?: number };
 export interface Replay {
   readonly board: Board;
   readonly events: readonly SearchEvent[];
-  /** `index` is into `events`. */
+  /** The event at which the search goes wrong, by its index in `events`, and a sentence that says how. */
   readonly wrongStep?: { readonly index: number; readonly sentence: Message };
   /** For a numbering fault: the board as this program reads it. The events are then on this board. */
   readonly boardAsRead?: Board;

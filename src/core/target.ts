@@ -1,4 +1,4 @@
-// How one solution takes its boards, where its problem leaves a choice.
+// How a solution receives its board, since some problems allow both a function and a program, or several layouts.
 import { UNREACHABLE, fewestMoves } from './bfs';
 import type { Board } from './board';
 import { readCases, writeCases } from './notation';
@@ -8,7 +8,7 @@ import { PROBLEMS, type ProblemId, isLegal } from './problems';
 /** A solution is a function that is called with the board, or a program that reads it from standard input. */
 export type Invocation = 'function' | 'stdin';
 
-/** By default the problem's function is called if it has one, and a program reads today's layout. */
+/** How a solution takes its input. By default the problem's function is called, or else `stdin[0]` is the layout. */
 export interface Form {
   readonly invocation?: Invocation;
   /** An index into the problem's `stdin`. */

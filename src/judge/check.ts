@@ -1,7 +1,7 @@
-// The course of one check.
-// 1. Build the solution, and draw the boards meanwhile.
-// 2. Run boards until one fails: first those that failed before, then the plan.
-// 3. Name the mistake, shrink the board and judge the stages.
+// The steps of one check.
+// 1. Build the solution, and generate the boards meanwhile.
+// 2. Run boards until one fails: first those that failed before, then the planned ones.
+// 3. Name the mistake, shrink the board, and find which stages (plain boards, ladders, snakes…) already work.
 // 4. Cross-check with run-time checks or another version of the language, and write the report.
 import { type Board, sizeText, square } from '../core/board';
 import { message } from '../core/message';
@@ -25,7 +25,7 @@ export function seedOf({ seed, stress }: CheckRequest): number {
   return seed ?? (stress ? Math.floor(Math.random() * 1e9) : DEFAULT_SEED);
 }
 
-/** Steps 2 to 4, for a solution that has been built. */
+/** Runs a built solution on boards, explains any failure and writes the report: steps 2 to 4 above. */
 export async function examine(
   request: CheckRequest,
   seed: number,
@@ -38,7 +38,7 @@ export async function examine(
   const search = new FailureSearch(examiner, shrinker, onProgress, onSighting);
 
   const userCases = new UserCases(request);
-  // The user is waiting for the result of the retried boards, so other case files are read only after those have run.
+  // The boards that failed before run first, ahead of reading other case files, since the user is waiting for them.
   const saved = await userCases.saved();
   await search.retry(boardsToRetry(problem, firstBoards, saved));
   await search.run(planOf(request, seed, await userCases.others()), stress);

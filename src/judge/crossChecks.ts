@@ -18,7 +18,7 @@ export interface CrossChecks {
   readonly otherReading?: { readonly caveat: Caveat; readonly isRight: boolean };
 }
 
-/** Most undefined behaviour shows on any board, so a few are enough. The stored records expose small buffers. */
+/** How many of the boards already run are run again under run-time checks. Most undefined behaviour shows on any. */
 const BOARDS_TO_INSPECT = 6;
 const BOARDS_FOR_OTHER_READING = 200;
 
@@ -27,7 +27,10 @@ function spreadOver(trials: readonly Trial[], count: number): Trial[] {
   return trials.filter((_, index) => index % step === 0);
 }
 
-/** Where the online judge has sanitizers, the check has used them too, and only an unexplained failure needs more. */
+/**
+ * The inputs to run under the toolchain's run-time checks. If the site has sanitizers, every board has already run
+ * under them, so only a failure that is still unexplained is run again.
+ */
 function inputsToInspect({ problem, target, seen }: Examiner, explanation?: Explanation): string[] {
   const { hasSanitizers } = PROBLEMS[problem].judge;
   if (explanation) {

@@ -13,7 +13,7 @@ export interface Explanation {
   readonly failure: Counterexample;
   readonly diagnosis?: Diagnosis;
   readonly patterns?: Patterns;
-  /** Absent when the program's answers depend on more than the board, so that no stage can be judged. */
+  /** Which stages of a solution work. Absent when the failure comes and goes, or needs earlier calls. */
   readonly stages?: readonly StageResult[];
 }
 
@@ -23,7 +23,7 @@ async function withStages(examiner: Examiner, shrunk: Counterexample, seed: numb
   return { failure, stages: await judgeStages(examiner, failure, seed) };
 }
 
-/** Naming comes before shrinking, because a named mistake's model can be shrunk without running the program. */
+/** Names the mistake before shrinking, since the mistake's model can test smaller boards in the program's place. */
 export async function explain(
   finding: FoundFailure,
   examiner: Examiner,
@@ -33,23 +33,23 @@ export async function explain(
 ): Promise<Explanation> {
   const { failure, erratic } = finding;
   if (erratic) return { failure };
-  // No known mistake crashes on the simplest board, so after such a crash there is no mistake to name.
+  // A program that crashes even on the simplest board has none of the mistakes that can be named.
   const simplest = await shrinker.toSimplestBoard(failure);
   if (simplest) return { failure: simplest, stages: await judgeStages(examiner, simplest, seed) };
   if (failure.earlierBoards) return { failure: hitLimit(failure) ? failure : await shrinker.byRunning(failure) };
   if (hitLimit(failure)) {
     const explanation = await withStages(examiner, failure, seed);
-    // A wrong answer on one of the stages' boards is also reported in preference to a limit.
+    // If judging the stages turned up a wrong answer, report that instead of the exceeded limit.
     const wrong = examiner.firstWrongAnswer && (await examiner.runAfresh(examiner.firstWrongAnswer.board));
     if (!wrong || !isFailure(wrong) || hitLimit(wrong)) return explanation;
     return explain({ ...finding, failure: wrong }, examiner, shrinker, seed, request);
   }
 
-  // Every smaller board of the plan has passed, so the fault is one of size, which no model has.
+  // Every smaller board has passed, so the board's size is the cause, and no named mistake depends on size.
   if (isHuge(failure.board)) return withStages(examiner, await shrinker.byRunning(failure), seed);
 
   request.onProgress?.({ stage: 'naming' });
-  // Forget the boards that were slow during the search, or too few might be left to name the mistake with.
+  // Boards like those that were slow are being skipped. Allow them again, or too few may be left to name the mistake.
   examiner.slowBoards.clear();
   for await (const diagnosis of diagnoses(examiner, seed)) {
     const explanation = await withStages(examiner, await shrinker.byModel(failure, diagnosis.model), seed);

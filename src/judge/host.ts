@@ -62,7 +62,7 @@ export interface Run {
   readonly milliseconds?: number;
 }
 
-/** Something doubtful on a line of the user's file, which the build saw. */
+/** A warning from the build about a line of the user's file. */
 export interface Warning {
   readonly line: number;
   readonly text: Message;
@@ -70,7 +70,7 @@ export interface Warning {
   readonly isCertain?: boolean;
 }
 
-/** A note that keeps right answers from being a clean pass, as when the program would fail once submitted. */
+/** A problem that remains although every answer was right, such as code that would fail once submitted. */
 export interface Caveat extends Message {
   /** The note in a few words, shown in place of "Passed". */
   readonly headline: Message;
@@ -133,7 +133,7 @@ export type RecorderBuild =
   | { readonly kind: 'unsupported' }
   | { readonly kind: 'unbuilt'; readonly failure: BuildFailure };
 
-/** One run of one changed copy. `steps` is how many rounds its loops may make. */
+/** One run of one changed copy, given by its index. `steps` caps the number of loop iterations. */
 export interface CopyTask {
   readonly copy: number;
   readonly input: string;
@@ -143,7 +143,7 @@ export interface CopyTask {
 /** `slow` means that the copy ran out of steps or time, and `failed` that it crashed or did not compile. */
 export type CopyOutcome = { readonly answer: string } | 'slow' | 'failed';
 
-/** Changed copies of a solution, ready to run. None of their runs is a verdict. */
+/** Changed copies of a solution, ready to run. They serve experiments, and never decide the check's verdict. */
 export interface Copies {
   /** An outcome for each task, in order. */
   run(tasks: readonly CopyTask[], signal: AbortSignal): Promise<CopyOutcome[]>;
@@ -153,7 +153,7 @@ export interface Copies {
 export interface CopiesRequest {
   readonly source: SolutionSource;
   readonly problem: ProblemId;
-  /** Each copy's edits to the plain text. */
+  /** For each copy, the edits that make it. Their offsets are into `plainText(source.text)`. */
   readonly copies: readonly (readonly TextEdit[])[];
   /** If true, each copy gets a build of its own when it is first run, and its steps are not counted. */
   readonly isSeparate: boolean;
@@ -190,7 +190,7 @@ export interface Host {
   record(source: SolutionSource, problem: ProblemId, signal: AbortSignal): Promise<RecorderBuild>;
   /** How the solution's language is parsed and changed. Undefined where it cannot be changed. */
   editing(source: SolutionSource): { readonly syntax: Syntax; readonly fix: FixSyntax } | undefined;
-  /** Undefined when the first copy does not build. */
+  /** Builds changed copies of a solution. Undefined when the first of them does not build. */
   copies(request: CopiesRequest): Promise<Copies | undefined>;
   canDebug(source: SolutionSource, problem: ProblemId): boolean;
   prepareDebugging(source: SolutionSource, problem: ProblemId, input: string): Promise<DebugLaunch | BuildFailure>;

@@ -72,8 +72,8 @@ function listEntries(json: string): Span[] | ParseError {
 }
 
 /**
- * A cases file holds nothing but cases, so each entry in which no board was found gets a note.
- * A note is made only when it is asked for, since counting lines is slow in a large file.
+ * A cases file should hold only cases, so each entry in which no board was found gets a note.
+ * The notes are returned as functions: few are shown, and finding a line number is slow in a large file.
  */
 function unreadEntries(name: string, text: string, boards: readonly FoundBoard[]): (() => Message)[] {
   const entries = listEntries(plainView(text));

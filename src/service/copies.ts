@@ -19,7 +19,7 @@ const MOST_TIME_OUTS = 4;
 const MOST_REBUILDS = 4;
 const TASKS_IN_A_LIST = 200;
 
-/** A task, with the text and the variant of the bundle that hold its copy. */
+/** A task, with where its copy is in the bundled program: which text of the solution, and which variant of it. */
 type SelectedTask = CopyTask & { readonly text: number; readonly variant: number };
 
 function outcomeOf({ status, answer }: Pick<Run, 'status' | 'answer'>): CopyOutcome {
@@ -37,7 +37,7 @@ async function outcomesOf(runner: Runner, inputs: readonly string[], signal: Abo
   return inputs.map((_, index) => outcomes[index] ?? 'slow');
 }
 
-/** Runs many tasks in each process. A list whose process dies is split, until the copy that kills it is alone. */
+/** Runs up to `size` tasks as one input. A list that fails as a whole is split, until the task at fault runs alone. */
 async function outcomesInLists(
   runner: Runner,
   tasks: readonly SelectedTask[],
@@ -60,7 +60,8 @@ async function outcomesInLists(
 }
 
 /**
- * Edits that remove what a function's copies do not need: the text outside a plug-in's markers, and slow debug prints.
+ * Edits that remove what the copies of a function do not need: debug prints, which are slow, and any text outside
+ * `submitted`, the part of the file that a LeetCode plug-in marks for submission.
  */
 function unwantedIn(solution: ParsedSolution, { meaning, spelling }: FixSyntax, submitted?: Span): TextEdit[] {
   const { start = 0, end = solution.text.length } = submitted ?? {};
@@ -80,7 +81,7 @@ function unwantedIn(solution: ParsedSolution, { meaning, spelling }: FixSyntax, 
     replacement({ start: 0, end: start }, ''),
     replacement({ start: end, end: solution.text.length }, ''),
     ...prints.map((each) => replacement(each, ';')),
-    // Comments go too, or a plug-in's marker among them would cut the bundle.
+    // Top-level comments go too: one may be a plug-in's marker, which would cut off the rest of the bundled program.
     ...(submitted ? [] : solution.root.children.filter(({ isComment }) => isComment)).map((each) =>
       replacement(each, ''),
     ),
@@ -134,8 +135,8 @@ function copiesIn(runner: Runner, groups: readonly Group[], { takesList }: Bundl
 }
 
 /**
- * Builds all the copies as one program, without those that the compiler refuses. `submitted` is the part of a
- * function's file that is kept.
+ * Builds all the copies as one program, leaving out those that do not compile. If `submitted` is given, only that
+ * span of the file is kept.
  */
 async function bundled(
   request: BuildRequest,
@@ -211,7 +212,7 @@ export async function buildCopies(
   if (isSeparate) return separate(request, copies, solution);
   if (!fix) return undefined;
   const submitted = isCalledAsFunction(request) ? await submittedStretch(solution) : undefined;
-  // The submitted part may lean on the rest of the file, as on a `typedef` above it.
+  // If the submitted part does not build alone, as when it needs a `typedef` above it, the whole file is tried.
   return (
     (submitted && (await bundled(request, copies, fix, solution, submitted))) ?? bundled(request, copies, fix, solution)
   );

@@ -8,7 +8,7 @@ import { type GameSigns, gameSignsIn } from '../source/gameSigns';
 import { type Outline, outlineSolution, problemsByLikelihood, programTargets } from '../source/outline';
 import { MOST_SOURCE_KILOBYTES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
 
-/** How surely a program is an attempt at this game. On a `weak` tie it is checked, but no line of it is blamed. */
+/** How sure it is that a program tries to solve this game. A `weak` one is checked, but none of its lines is blamed. */
 export type Tie = { readonly strength: 'sure' | 'weak' } | { readonly strength: 'none'; readonly reason: Message };
 
 export interface FileOutline extends Outline {
@@ -21,7 +21,7 @@ const SURE: Tie = { strength: 'sure' };
 const WEAK: Tie = { strength: 'weak' };
 /** Only the file's name and its two nearest folders count. A folder further out holds many problems. */
 const NAMES_IN_PATH = 3;
-/** `1260.py` and `boj_1697/main.cpp`, but not a year or a date such as `0412`. */
+/** Matches the problem number in `1260.py` and `boj_1697/main.cpp`, but not a year or a date such as `0412`. */
 const PROBLEM_NUMBER = /(?<![\da-z])[a-z_]*(?!20[1-3]\d(?!\d))[1-9]\d{3,4}(?![\da-z])/i;
 const PROBLEM_ADDRESS =
   /\b(?:acmicpc\.net\/problem|boj\.kr|(?:leetcode\.\w+|interviewbit\.com|geeksforgeeks\.org)\/problems|hackerrank\.com\/challenges)\/[\w-]+/;
@@ -30,7 +30,7 @@ function none(reason: Message): Tie {
   return { strength: 'none', reason };
 }
 
-/** Whether the code has only the beginnings of a solution: 100 cells with a list of jumps, a search or `/ 6`. */
+/** Whether the code looks like the start of a solution: it has 100 cells, and reads jumps, searches or divides by 6. */
 function isBegun(solution: ParsedSolution, { hasHundred, readsJumps, searches }: GameSigns): boolean {
   const dividesBySix = solution.hasPhrase('/', '6') || solution.hasPhrase('//', '6');
   return hasHundred && (readsJumps || (searches && solution.mentions('6', '7')) || dividesBySix);
@@ -61,7 +61,7 @@ function tieToGame(solution: ParsedSolution, outline: Outline, names: readonly s
 
   const address = PROBLEM_ADDRESS.exec(text)?.[0];
   const otherProblem = names.slice(-2).findLast((name) => PROBLEM_NUMBER.test(name)) ?? address;
-  // A solution rolls a die, reads jumps and searches. One with a slip still shows two of the three.
+  // A solution rolls a die, reads jumps and searches. Even a faulty one does two of the three.
   const hasTwoParts = [rollsDie, readsJumps, searches].filter(Boolean).length >= 2;
   const mayRollDie = rollsDie || (!otherProblem && solution.mentions('5', '6', '7'));
   if (hasHundred && hasTwoParts && mayRollDie && !walksGrid) return SURE;

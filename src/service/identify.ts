@@ -1,7 +1,7 @@
 // Decides which problem a solution is judged as, and checks it:
-// 1. The file's outline gives the likely targets, and how surely the file is about this game.
+// 1. The file's outline gives the likely targets (problem and form of input), and how surely it is about this game.
 // 2. If that leaves doubt, the program is tried on each target's samples.
-// 3. A program that nothing ties to the game is refused. One with a weak tie is checked, but no line is blamed.
+// 3. A program with no sign of the game is refused. One with only weak signs is checked, but no line is blamed.
 import { fewestMoves } from '../core/bfs';
 import { type Message, message } from '../core/message';
 import { writeCases } from '../core/notation';
@@ -60,19 +60,19 @@ async function trySamples(runner: Runner, target: Target, signal: AbortSignal): 
   if (answers.length !== boards.length || !answers.every(isInteger)) return Fit.none;
   const right = boards.filter((board, index) => answers[index] === String(fewestMoves(board))).length;
   if (right === boards.length) return Fit.all;
-  // One answer can be right by chance, so it counts only if the number of answers fits too, or for the usual problem.
+  // One answer can be right by chance. It counts only if one run answered both cases, or for the default problem.
   if (right > 0 && (isOneRun || target.problem === DEFAULT_PROBLEM)) return Fit.some;
   return isOneRun ? Fit.shape : Fit.none;
 }
 
-/** The target whose samples the program answers best, and on a tie the earlier. One build serves all input layouts. */
+/** The target whose samples the program answers best, the earlier of two equals. All input layouts share one build. */
 async function bestFit(request: OpenRequest, targets: readonly Target[]): Promise<{ target: Target; fit: Fit }> {
   const { source, host, signal } = request;
   let best = { target: targets[0], fit: Fit.none };
   for (const alike of [targets.filter((target) => !isCalledAsFunction(target)), targets.filter(isCalledAsFunction)]) {
     if (alike.length === 0 || best.fit !== Fit.none) continue;
     const build = await host.build({ ...source, ...alike[0].source }, alike[0].problem, signal);
-    // What one judge lacks, such as Python 2, another may have.
+    // A program that one problem's judge cannot run, such as one in Python 2, may still run as another problem.
     const others = build.kind === 'cannot-run' ? alike.filter(({ problem }) => problem !== alike[0].problem) : [];
     const elsewhere = others.length > 0 ? await bestFit(request, others) : best;
     if (elsewhere.fit > best.fit) best = elsewhere;
@@ -112,13 +112,16 @@ function refusal({ seed }: OpenRequest, problem: ProblemId, why: Message): Repor
   return { ...unbuiltReport({ kind: 'cannot-run', reason }, problem, seed), notes: [HOW_TO_OVERRULE] };
 }
 
-/** Drops the lines and mistakes that we would name. A crash keeps its trace, since that comes from the runtime. */
+/** Drops the blamed lines and the named mistakes. A crash keeps its stack trace, which is a fact and not our guess. */
 function withoutBlame(report: Report): Report {
   if (!report.counterexample) return report;
   return { ...withoutMistakes(withoutLines(report)), notes: [...report.notes, NO_LINE] };
 }
 
-/** An empty function does not compile in some languages. An error above it, or on a line of code, is a real one. */
+/**
+ * Whether an empty body, which some languages reject, explains every compile error. It does not explain an error
+ * above the function, or on a later line that has code.
+ */
 function comesFromEmptyBody({ buildFailure }: Report, text: string, entryLine: number): boolean {
   const lines = text.split(/\r\n?|\n/);
   const errors = buildFailure?.kind === 'compile-error' ? buildFailure.errors : [];
@@ -153,7 +156,7 @@ async function checkOrRefuse(request: OpenRequest, found: FileOutline): Promise<
   return isStillWeak ? withoutBlame(report) : report;
 }
 
-/** A check, unless no problem was given and the program seems to be for another one. */
+/** Checks the file, or refuses it if no problem was given and it does not look like a solution to this game. */
 export async function checkIfSolution(request: OpenRequest): Promise<Report> {
   const found = await outlineFile(request.source, {});
   return checkOrRefuse(request, found).catch((error: unknown) => {

@@ -7,7 +7,7 @@ import type { SyntaxNode } from '../source/tree';
 
 /**
  * Prepends the definitions that the cell needs. The rest of the earlier cells, such as their tests, must not run.
- * A message about an added line names the cell's line that first needs it.
+ * An error in a prepended line is reported on the cell's own line that first needs that definition.
  */
 export async function withEarlierCells(source: SolutionSource, cells: readonly string[] = []): Promise<SolutionSource> {
   const syntax = builtInLanguageOf(source)?.syntax;

@@ -17,7 +17,7 @@ import { withEarlierCells } from './notebooks';
 
 /** The parts of a request that stay on the caller's thread. */
 export interface TaskContext extends Pick<CheckRequest, 'files' | 'signal' | 'onProgress'> {
-  /** Runs a debugger. The launch's scratch files last until this resolves. */
+  /** Runs a debugger. The files that it needs are deleted once the promise resolves. */
   readonly debug?: (launch: Omit<DebugLaunch, 'dispose'>) => Promise<void>;
 }
 
@@ -37,7 +37,7 @@ async function onThisMachine<Request extends SolutionRequest>(
   return { ...request, ...context, source, host: createHost(request.settings) };
 }
 
-/** The machine can fail a run midway, as when it cannot start another process. */
+/** Turns a `BuildError` in the middle of a run, as when no process can be started, into a result. Rethrows others. */
 function failureOfMachine(error: unknown): BuildFailure {
   if (error instanceof BuildError) return error.failure;
   throw error;

@@ -19,7 +19,7 @@ export interface ServiceCalls {
   debug(id: number, launch: Parameters<NonNullable<TaskContext['debug']>>[0]): Promise<void>;
 }
 
-/** Thousands of boards pass each second, so their count is sent at most this often. */
+/** Thousands of boards run each second, so the number run so far is sent at most once in this interval. */
 const COUNT_INTERVAL_MS = 100;
 
 const running = new Map<number, AbortController>();

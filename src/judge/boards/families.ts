@@ -36,7 +36,7 @@ function needingOneOfThreeSnakes(decoys: 'shorter' | 'longer'): Recipe {
   return { sides: [9, 10], draw: (draft) => shapes.snakeAmongDecoys(draft, decoys), wanted };
 }
 
-/** A board whose answer depends on the jump that `first` gives. */
+/** A board whose answer depends on its first jump, which the function `first` makes. */
 function hingingOn(sides: number[], first: (draft: Draft) => Jump): Recipe {
   return {
     sides,
@@ -234,7 +234,7 @@ export const FAMILIES: readonly Family[] = [
     punishing: true,
   },
   {
-    // The boards in stored.json have equally long routes, but this regular board shrinks to fewer jumps.
+    // stored.json has routes as long as this board's, but this one's regular pattern shrinks to fewer jumps.
     id: 'longest',
     title: message('The longest routes'),
     recipes: [{ sides: [20], draw: shapes.crawl }],
@@ -249,7 +249,7 @@ export const FAMILIES: readonly Family[] = [
   },
 ];
 
-/** Huge boards expose small arrays and quadratic work, through long routes with many jumps and many queued cells. */
+/** Huge boards expose arrays that are too small, and searches that take quadratic time. */
 export const HUGE_FAMILY: Family = {
   id: 'huge',
   title: message('Boards of the largest side'),

@@ -25,9 +25,9 @@ export function hasFeature(problem: ProblemId, feature: Feature): boolean {
   return FEATURES[feature](PROBLEMS[problem]);
 }
 
-/** Keeps the items whose needed feature the solution's boards can have. */
+/** Keeps the items that need no feature, or one that this solution's boards can have. */
 export function applicable<T extends { readonly needs?: Feature }>(target: Target, items: readonly T[]): T[] {
-  // An older input layout may have had no answer for an unreachable goal, though its problem has one today.
+  // In an older input layout the site may not have defined the answer for an unreachable goal, though it does now.
   const excluded = layoutFor(target).isSilentOnUnreachable && 'unreachable-goal';
   return items.filter(({ needs }) => !needs || (needs !== excluded && hasFeature(target.problem, needs)));
 }

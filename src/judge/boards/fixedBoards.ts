@@ -7,7 +7,7 @@ import { type Target, isLegalFor, layoutFor } from '../../core/target';
 import STORED from './stored.json';
 import { tiedRoutes } from './traits';
 
-/** One more jump on any of these sides would make tens of thousands of boards. */
+/** Every board of these sides, with up to this many jumps, is run. One more on a 3×3 makes 25,000 more boards. */
 const MOST_JUMPS = [
   { side: 2, jumps: 2 },
   { side: 3, jumps: 2 },
@@ -34,9 +34,9 @@ export const smallBoards = memoize((problem: ProblemId): readonly Board[] =>
     .filter((board) => isLegal(problem, board)),
 );
 
-/** These take minutes to find, so test/corpus/boards/search.ts finds them ahead of time. */
+/** The boards in stored.json. They take minutes to find, so test/corpus/boards/search.ts finds them ahead of time. */
 interface StoredBoards {
-  /** The board with the most tied routes, on which a search that queues duplicates blows up. */
+  /** The board with the most equally short routes, on which a search that queues a cell twice times out. */
   readonly ties: readonly Board[];
   /** Each board maximises something that a program may put a cap on, such as moves, snakes or queued cells. */
   readonly records: readonly Board[];

@@ -45,8 +45,8 @@ const RECORDS: Group = { id: 'records', title: message('The most moves, snakes a
 const PLACES: Group = { id: 'places', title: message('Jumps to take or avoid, all over the board'), isOptional: true };
 
 /**
- * How many random boards are drawn, how many of those are not spare, and how many stored boards are varied.
- * Starting a process is what costs time, so the counts depend on how many boards one process is given.
+ * How many random boards are made, how many of them even a slow program is given, and how many stored boards are run
+ * again with a jump moved. Starting a process is what costs time, so the counts depend on the boards per process.
  */
 const COUNTS = {
   allInOneProcess: { random: 1000, needed: 1000, varied: 100, hasSmallBoards: true },
@@ -68,7 +68,7 @@ function drawFamily(target: Target, family: Family, seed: number): PlannedBoard[
   return inGroup(family, drawBoards(target, applicable(target, family.recipes), new Random(seed, family.id)));
 }
 
-/** Draws the random boards, then `varied` stored boards with a jump moved. All after the first `needed` are spare. */
+/** Makes the random boards, then `varied` stored boards with a jump moved. A slow program gets the first `needed`. */
 function drawRandom(target: Target, random: Random, needed: number, varied?: number): PlannedBoard[] {
   const kinds = applicable(target, RANDOM_RECIPES);
   const recipes = Array.from({ length: countsFor(target).random }, (_, index) => kinds[index % kinds.length]);
@@ -87,7 +87,7 @@ interface SeededParts {
   readonly random: () => PlannedBoard[];
 }
 
-/** Drawing takes a quarter of a second, and both the explanation and the next check want the same boards again. */
+/** Cached, since making the boards takes a quarter of a second, and the search for the faulty line reuses them. */
 let lastParts: SeededParts | undefined;
 
 function seededParts({ problem, source }: Target, seed: number): SeededParts {
@@ -107,7 +107,7 @@ function seededParts({ problem, source }: Target, seed: number): SeededParts {
 
 const writtenInputs = new WeakMap<Board, { readonly layout: InputLayout; readonly text: string }>();
 
-/** Like `inputFor`, but it keeps the text, so that thousands of inputs can be written ahead of their runs. */
+/** `inputFor` with a cache, so that thousands of inputs can be written while the solution is being built. */
 export function keptInput(target: Target, board: Board): string {
   const layout = layoutFor(target);
   let input = writtenInputs.get(board);
@@ -115,9 +115,7 @@ export function keptInput(target: Target, board: Board): string {
   return input.text;
 }
 
-/**
- * The wait before boards are drawn. By then a compiler has been started, or a build that needs none is usually done.
- */
+/** The delay before making boards, which lets the compiler start first. A build without one is usually done by then. */
 const HEAD_START_MILLISECONDS = 100;
 
 /** Uses the wait for a compiler to draw the plan's boards and write their inputs, in steps, until the build is done. */
@@ -174,12 +172,12 @@ export function boardsToRetry(problem: ProblemId, first: readonly Board[], saved
   return [...inGroup(LAST_FAILURE, legal), ...inGroup(SAVED, saved)];
 }
 
-/** Whether the board was chosen to show some fault, unlike the random and the small boards. */
+/** Whether the board is aimed at a particular fault, unlike the random boards and the exhaustive small ones. */
 export function isTelling({ group }: PlannedBoard): boolean {
   return !group.isOptional || group === PLACES;
 }
 
-/** A slow program may not get to the end, so it is given the most telling boards first, and no spare ones. */
+/** A slow program may run out of time, so it gets the boards aimed at a fault first, and none marked `isSpare`. */
 export function forSlowProgram(boards: readonly PlannedBoard[]): PlannedBoard[] {
   return [...boards.filter(isTelling), ...boards.filter((planned) => !isTelling(planned) && !planned.isSpare)];
 }

@@ -1,4 +1,4 @@
-// A recipe says how to draw a board. This file draws from recipes, and has those that several parts of a check use.
+// A recipe says how to generate a board. This file makes boards from recipes, and holds the widely used recipes.
 import { type Board, DIE_FACES } from '../../core/board';
 import { PROBLEMS } from '../../core/problems';
 import { type Target, isLegalFor } from '../../core/target';
@@ -27,7 +27,7 @@ const ATTEMPTS = 4000;
 export function drawBoard(target: Target, { sides, draw, wanted }: Recipe, random: Random): Board {
   for (let attempt = 0; ; attempt++) {
     const draft = new Draft(PROBLEMS[target.problem], random.pick(sides), random);
-    // If the recipe never gives a legal board for this problem, an empty draft does.
+    // If the recipe keeps giving illegal boards, stop applying it: a board with only the required jumps is legal.
     if (attempt <= 2 * ATTEMPTS) draw(draft);
     const board = draft.finish();
     if ((attempt >= ATTEMPTS || !wanted || wanted(board)) && isLegalFor(target, board)) return board;
@@ -45,7 +45,10 @@ export function isOrdinary(board: Board): boolean {
   return !isUnreachable(board) && !hasRing(board);
 }
 
-/** Accepts an ordinary board on which all these models go wrong. A mistake's id stands for its first model. */
+/**
+ * A test for boards on which all these mistakes give a wrong answer, and that `isOrdinary` accepts. A string is a
+ * mistake's id in the catalogue, and means that mistake's first model.
+ */
 export function trapFor(...models: (string | MistakeModel)[]): (board: Board) => boolean {
   const all = models.map((model) => (typeof model === 'string' ? modelOf(model) : model));
   return (board) => all.every((model) => exposes(board, model)) && isOrdinary(board);
@@ -60,7 +63,7 @@ export function plain(side: number): Recipe {
   return { sides: [side], draw: pad };
 }
 
-/** The board with one jump moved a little and one more beside it, which keeps most of what made it hard. */
+/** A recipe for this board with one jump moved a little and one jump added, so that it stays about as hard. */
 export function variedFrom({ columns, jumps }: Board): Recipe {
   const draw = (draft: Draft): void => {
     const { random } = draft;

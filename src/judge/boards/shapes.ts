@@ -1,4 +1,4 @@
-// Ways to lay jumps on a draft. A shape only makes a property likely, so a recipe checks that the board has it.
+// Ways to add jumps to a draft board. They are random, so a recipe must still check that it got the board it wants.
 import { DIE_FACES, FIRST_CELL, isLadder } from '../../core/board';
 import type { Draft } from './draft';
 
@@ -68,7 +68,7 @@ export function funnels(draft: Draft, count: number): void {
   for (let cell = FIRST_CELL + 1; cell < goal; cell++) if (random.chance(0.9)) draft.add(cell, random.pick(ends));
 }
 
-/** A route that takes a jump on every move, to each of the cells in turn. */
+/** Adds jumps so that a route can take one on every move, ending on each of `cells` in turn. */
 function jumpThrough(draft: Draft, cells: readonly number[]): void {
   let cell = FIRST_CELL;
   for (const to of cells) {
@@ -100,14 +100,14 @@ export function snakeAmongDecoys(draft: Draft, decoys: 'shorter' | 'longer'): vo
   }
 }
 
-/** A poor ladder on a cell from which only a 6 reaches a good one. */
+/** A short ladder six cells before a long one. A program that may stay on the short one's foot can roll to the long. */
 export function ladderInTheWay(draft: Draft): void {
   const foot = FIRST_CELL + DIE_FACES * draft.random.between(1, draft.side / 2);
   draft.add(foot, draft.rollFrom(foot + DIE_FACES));
   draft.add(foot + DIE_FACES, draft.goal - draft.random.between(0, DIE_FACES));
 }
 
-/** A ladder past the foot of a better one, whose top leads to a snake and so back to that foot. */
+/** Two overlapping ladders, and above both a snake that leads back to just before the second ladder's foot. */
 export function loopThroughLadder(draft: Draft): void {
   const cells = Array.from({ length: 5 }, () => draft.anyCell()).sort((a, b) => a - b);
   const [firstFoot, secondFoot, firstTop, secondTop, head] = cells;
@@ -116,7 +116,7 @@ export function loopThroughLadder(draft: Draft): void {
   draft.add(head, secondFoot - draft.random.between(1, 2 * DIE_FACES));
 }
 
-/** After a ladder, the furthest that a move can get is a snake's head, by way of the snake just after it. */
+/** A ladder, and snakes 5 and 6 cells past its top. The second snake ends on the head of the first. */
 export function snakeOntoSnake(draft: Draft): void {
   const top = draft.anyCell();
   jumpThrough(draft, [top]);
@@ -141,14 +141,14 @@ export function ladderOverWall(draft: Draft): void {
   wall(draft, first, DIE_FACES);
 }
 
-/** Poor ladders on all six cells after the start, and just behind them a good one, which no route reaches. */
+/** Short ladders on all six cells after the start. They carry every route past the foot of a ladder to the top. */
 export function ladderBehindWall(draft: Draft): void {
   const foot = draft.rollFrom(FIRST_CELL + DIE_FACES + 1);
   draft.add(foot, draft.highestEnd);
   for (let roll = 1; roll <= DIE_FACES; roll++) draft.add(FIRST_CELL + roll, foot + roll);
 }
 
-/** Like `ladderBehindWall`, with a snake that leads back to the good ladder. */
+/** Like `ladderBehindWall`, with a snake that leads back to just before the long ladder. */
 export function snakeBehindWall(draft: Draft): void {
   ladderBehindWall(draft);
   const [{ from: foot }] = draft.jumps;

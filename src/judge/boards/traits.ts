@@ -58,7 +58,7 @@ export function boardKey({ cells, jumps }: Board): string {
   return `${cells} ${jumps.map(({ from, to }) => `${from}>${to}`).join(' ')}`;
 }
 
-/** The largest side of ordinary boards. The models of mistakes cannot play on a larger one. */
+/** Any board with a longer side counts as huge. The tables in `predict.ts` are sized for boards up to this side. */
 export const USUAL_SIDE = 20;
 
 /** A check can afford only a few such boards, since a right program may need seconds for each. */

@@ -18,9 +18,9 @@ export interface Mistake extends NamedMistake {
   readonly models: readonly MistakeModel[];
   /** The mistake is harmless for a problem whose boards lack this feature. */
   readonly needs?: Feature;
-  /** The program merely leaves something out. A pair with such a mistake is named before other pairs. */
+  /** The program merely leaves something out. Pairs of mistakes that include such a one are tried first. */
   readonly isOmission?: true;
-  /** Its answers also depend on choices that are harmless alone, such as the order of the rolls. */
+  /** The program's answers also depend on choices that are otherwise harmless, such as the order of the rolls. */
   readonly dependsOnStyle?: true;
 }
 

@@ -1,7 +1,7 @@
-// Names a program's mistake from its answers.
-// 1. The leader is the simplest hypothesis that predicts every answer so far.
-// 2. Boards from a pool are put to the models, which costs no run. A board is then run if it tells the leader from a
-//    rival, or if it is a witness: a board on which one of the leader's mistakes changes the answer.
+// Names a program's mistake from its answers. A hypothesis is a guess at its mistakes, with a model that plays them.
+// 1. The leader is the simplest hypothesis that predicts every answer so far. Others that do so are its rivals.
+// 2. The models play boards from a pool, without the program. The program then runs a board if the leader and a rival
+//    disagree on it, or if it is a witness: a board on which one of the leader's mistakes changes the answer.
 // 3. If an answer refutes the leader, the next hypothesis takes its place.
 // 4. A leader that survives, with enough witnesses, is named. The rivals that remain are its alternatives.
 import type { Board } from '../../core/board';
@@ -28,19 +28,23 @@ export interface Diagnosis {
   stillHolds(): boolean;
 }
 
-/** `unchosen` boards are run whatever the models say of them, since they may show a fault that no model has. */
+/**
+ * How many boards to run when runs are cheap. The first `unchosen` boards of the pool are run even if the models
+ * agree on them, since they may show a fault that no model has.
+ */
 const CHEAP_BOARDS = { witnesses: 40, unchosen: 150, batchSize: 250, batches: 10 };
+/** The same counts for a program that is slow, or that needs a new process for each board. */
 const COSTLY_BOARDS = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
 /** An unfinished diagnosis is worth nothing, so naming the mistake gets more time than the other parts of a check. */
 const NAMING_MILLISECONDS = 2 * BUDGET_MILLISECONDS;
-/** With fewer witnesses, a model could fit by chance. */
+/** A mistake is named only if it changes the answer on this many boards. With fewer, it could fit by chance. */
 const FEWEST_WITNESSES = 4;
-/** A second mistake that changes no answer on this many boards is taken to be hidden by the first. */
+/** If adding a second mistake to the best guess changes no answer on this many boards, the addition is dropped. */
 const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
-/** The pool is drawn in blocks. Each of the first few has one board from every designed recipe. */
+/** The pool of test boards is made in blocks. The first `designedBlocks` include the recipes of `FAMILIES`. */
 const POOL = { blocks: 17, designedBlocks: 5, randomBoardsInABlock: 120, largestSide: 10 };
-/** The emptiest and the fullest board open the pool, since a fault outside the catalogue often shows there. */
+/** An empty and a full board come first in the pool, since they often show a fault that the catalogue lacks. */
 const EXTREMES: readonly Recipe[] = [
   { sides: [6, 7], draw: () => undefined },
   { sides: [6, 7], draw: fill },
@@ -59,15 +63,15 @@ function* drawPool(target: Target, random: Random): Generator<Board, undefined> 
   }
 }
 
-/** What is known of a leader that no board has refuted. */
+/** The support for the leading hypothesis, once no board has refuted it. */
 interface Evidence {
-  /** The number of witnesses for each of its mistakes. */
+  /** For each of its mistakes, the number of boards on which that mistake changes the answer. */
   readonly witnesses: readonly number[];
   /** The rivals that no board of the pool distinguishes from the leader. */
   readonly rivals: readonly Hypothesis[];
 }
 
-/** Tries to refute one leader after another, within one budget of batches and time. */
+/** Runs boards to refute each leading hypothesis in turn. All of them share one budget of batches and time. */
 class Prober {
   private readonly pool: Board[] = [];
   private readonly undrawn: Generator<Board, undefined>;
@@ -136,7 +140,7 @@ class Prober {
     }
   }
 
-  /** Runs the boards. It gives up when the program proves slow, since a slow program is given other boards. */
+  /** Runs the boards, and returns whether `leader` still leads. False too if the program proves slow. */
   private async survives(leader: Hypothesis, boards: readonly Board[]): Promise<boolean> {
     const { effort, examiner } = this;
     let timedOut: Board | undefined;

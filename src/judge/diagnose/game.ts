@@ -2,7 +2,7 @@
 import { type Board, DIE_FACES, FIRST_CELL, lastCell, positionOf } from '../../core/board';
 import type { MistakeModel } from './mistakeModel';
 
-/** Stands in `ends` for a cell on which the program never lands. */
+/** The value in `ends` for a cell that the program refuses to land on, such as a snake's head that it skips. */
 const NOWHERE = 0;
 
 /** One move of a route. Following `previous` leads back to the start. */
@@ -18,7 +18,7 @@ export function firstStep(cell = FIRST_CELL): RouteStep {
   return { cell, landed: cell, count: 0, previous: undefined };
 }
 
-/** The board that the program takes the matrix for; undefined when it numbers the cells rightly. */
+/** The board as a program with a numbering mistake reads it from the matrix. Undefined without such a mistake. */
 export function misread(board: Board, { rowsFromTop, rightward, goalBeforeJump }: MistakeModel): Board | undefined {
   if (!rowsFromTop && !rightward) return undefined;
   const { columns: side } = board;
@@ -76,7 +76,7 @@ export class Game {
     const single = singleJumps(board, model);
     this.goal = lastCell(board);
     this.ends = model.chains ? chainedJumps(board, single, model.chains) : single;
-    // These are copied for speed: models have so many different sets of fields that reading one on every roll is slow.
+    // Copied for speed: models are objects of many shapes, so reading a model's field on every roll is slow.
     this.lowestRoll = model.lowestRoll ?? 1;
     this.highestRoll = model.highestRoll ?? DIE_FACES;
     this.highRollsFirst = model.highRollsFirst ?? false;

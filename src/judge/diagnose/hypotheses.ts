@@ -22,7 +22,7 @@ const STYLES: readonly MistakeModel[] = [
   { highRollsFirst: true },
   { search: 'queue', visited: visitedRule('landed', 'landed') },
 ];
-/** Without chains, any visited rule is harmless. */
+/** More harmless choices, for problems where no jump ends on another's start: any visited test is right there. */
 const STYLES_WITHOUT_CHAINS: readonly MistakeModel[] = [
   ...STYLES,
   { search: 'queue', visited: visitedRule('both', 'end') },
@@ -59,7 +59,7 @@ export function hypotheses(target: Target): Hypothesis[] {
 export class Suspects {
   /** Copied from `seen`. `leader` appends the new ones, failures first, since those rule out the most hypotheses. */
   private readonly trials: Trial[] = [];
-  /** For each hypothesis that stands, the simplest first: how many of the trials it has been compared with. */
+  /** For each hypothesis not yet ruled out, the simplest first: how many of `trials` it has been compared with. */
   private readonly compared: Map<Hypothesis, number>;
 
   constructor(

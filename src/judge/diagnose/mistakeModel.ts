@@ -13,7 +13,7 @@ export interface MistakeModel {
   readonly rightward?: RowDirection;
   /** Landing on the goal wins before any jump is looked up, which shows only on a misread board. */
   readonly goalBeforeJump?: true;
-  /** Jumps are looked up as cells leave the queue, so one misread onto cell 1 is taken before any roll. */
+  /** Jumps are looked up as cells leave the queue, so a jump misread as starting on cell 1 is taken before any roll. */
   readonly jumpsFromStart?: true;
 
   // Making a move.
@@ -28,25 +28,25 @@ export interface MistakeModel {
   readonly staysFirst?: true;
   /** On the move after a jump, a cell with another jump is treated as plain, or is never landed on. */
   readonly afterJump?: 'plain' | 'blocked';
-  /** With a ladder in reach, only these rolls are tried. */
+  /** With a ladder in reach, the program tries only the rolls that land on a ladder, or on any jump. */
   readonly nearLadderOnly?: 'ladders' | 'jumps';
 
-  // Searching. A model that sets a field of one search also sets `search`, so it is never paired with another search.
+  // Searching. A model with a field for one kind of search also sets `search`, so `combined` never mixes two kinds.
   readonly search?: 'queue' | 'stack' | 'jump-at-dequeue' | 'greedy' | 'sweeps' | 'memo';
   readonly visited?: VisitedRule;
   /** The program keeps separate visited marks for reaching a cell by a jump and by a roll. */
   readonly visitedByArrival?: true;
-  /** Returns from a dequeued cell whose jump leads to the goal, adding this to its count. */
+  /** The program returns as soon as it dequeues a cell whose jump leads to the goal, and adds this to its count. */
   readonly earlyExit?: number;
   /** A move that ends on the goal wins at once, before any visited test. */
   readonly goalTestedWhenQueued?: true;
   /** When a jump leads to a cell that is already queued, the program overwrites that cell's count. */
   readonly recount?: 'always' | 'when-lower';
-  /** A jump's destination leaves the queue with a flag that keeps it from jumping again. */
+  /** A cell that was queued as a jump's end is flagged, so that its own jump is not taken when it is dequeued. */
   readonly restsOnArrival?: true;
-  /** Only ladders wait until their foot leaves the queue. */
+  /** Snakes are followed as soon as a roll lands on them. Only ladders wait until their foot is dequeued. */
   readonly snakesAtOnce?: true;
-  /** A lower count queues a cell again. A dequeued cell's count is then read from the table, or from its entry. */
+  /** A cell is queued again when reached in fewer moves. Its count then comes from a table, or from the queue entry. */
   readonly relaxes?: 'table' | 'entry';
   readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder' | 'first-ladder' | 'first-jump';
   readonly sweeps?: number;
@@ -65,7 +65,8 @@ export function combined(a: MistakeModel, b: MistakeModel): MistakeModel | undef
 type Cells = 'landed' | 'end' | 'both';
 
 /**
- * A program that tests some of a move's two cells and marks some. This one is `visitedRule('landed', 'end')`:
+ * The rule of a program that tests `visited` for the cell landed on, the jump's end or both, and likewise marks it.
+ * For example, this is `visitedRule('landed', 'end')`:
  *   if nxt in seen: continue
  *   seen.add(jump.get(nxt, nxt))
  */
@@ -78,7 +79,7 @@ export function visitedRule(tests: Cells, marks: Cells): VisitedRule {
   };
 }
 
-/** Marks both cells of every roll, even one that is dropped, and tests only the end. */
+/** Marks the cell landed on and the jump's end, even for a roll that it rejects. Tests only the jump's end. */
 export const everyLandingMarked: VisitedRule = (visited, landed, end) => {
   const isNew = !visited[end];
   visited[landed] = visited[end] = 1;
@@ -91,7 +92,7 @@ export const eachInTurn: VisitedRule = (visited, landed, end) =>
 
 const JUST_QUEUED = 2;
 
-/** For a program that queues the landing and then its jump's end, both under one visited test of the landing. */
+/** For a program that tests only the cell landed on, and if that is new queues both it and the end of its jump. */
 export const jumpFromNewLanding: VisitedRule = (visited, landed, end) => {
   if (visited[landed] !== (end === landed ? 0 : JUST_QUEUED)) return false;
   visited[landed] = visited[end] = end === landed ? JUST_QUEUED : 1;

@@ -14,7 +14,7 @@ import { isFailure, lastWord } from '../search/trial';
 export interface Patterns {
   /** The output, when it was the same on boards with several different answers. */
   readonly constantOutput?: string;
-  /** No smaller board failed, while this side and each larger one did. */
+  /** The side from which the program fails: it passed every smaller board, and failed on this side and each larger. */
   readonly wrongFromSide?: number;
 }
 
@@ -91,7 +91,7 @@ export async function findPadding(examiner: Examiner, { board, actual }: Counter
   const hasRoute = Number(lastWord(actual)) > 0;
   if (!hasRoute && examiner.seen.some((trial) => trial.actual !== actual)) return [];
   const padding: Jump[] = [];
-  // A harmless jump stays moved while the next is tried, in case the fault needs either one of the two.
+  // Once a jump proves harmless it stays moved, so that a fault that needs any one of the two does not lose both.
   let current = board;
   for (const jumps of [isSnake, isLadder].map((isOfKind) => board.jumps.filter(isOfKind))) {
     const [jump] = jumps;

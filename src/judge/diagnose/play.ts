@@ -38,7 +38,7 @@ function brokenRule(board: Board, route: readonly Move[]): Slip {
   return undefined;
 }
 
-/** A game that notes, for each cell that the search rolls from, the fewest moves that had led there. */
+/** A `Game` that records, for each cell that the search rolls from, the fewest moves in which the search got there. */
 class WatchedGame extends Game {
   readonly movesTo = new Map<number, number>();
 
@@ -72,7 +72,7 @@ function impossibleMove(board: Board, best: readonly Move[], model: MistakeModel
   return undefined;
 }
 
-/** The first jump of the best route that the search follows late or never. Failing that, where the two routes part. */
+/** The best route's first jump that the search takes late or never, or else the move where the two routes part. */
 function overlookedMove(best: readonly Move[], route: readonly Move[], { movesTo }: WatchedGame): Slip {
   const jumps = best.filter(
     (move) => move.landed !== move.to && !route.some(({ landed, to }) => landed === move.landed && to === move.to),

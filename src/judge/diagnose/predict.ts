@@ -8,7 +8,8 @@ import type { MistakeModel } from './mistakeModel';
 /** Returns the step onto the goal, or undefined when the search finds no route. */
 type SearchModel = (game: Game, model: MistakeModel) => RouteStep | undefined;
 
-// All searches share these tables, since allocating them costs more than a search. A cell has at most two states.
+// All searches share the two tables below, since allocating them costs more than a search. A cell has up to two
+// entries, since some models mark arriving by a roll and by a jump separately.
 const STATES = 2 * (USUAL_SIDE ** 2 + 1);
 const visited = new Uint8Array(STATES);
 const queued = new Uint8Array(STATES);
@@ -22,7 +23,7 @@ const worklist: SearchModel = (game, model) => {
   const start = model.jumpsFromStart ? ends[FIRST_CELL] : FIRST_CELL;
   const pending = [firstStep(start)];
   visited[FIRST_CELL] = queued[start] = 1;
-  // The cells ahead of the goal in a queue cannot change the answer, so they need not be expanded.
+  // With a queue, the answer is settled once the goal is queued, so the search can stop there.
   const endsOnceGoalIsQueued = search !== 'stack' && earlyExit === undefined;
   let won: RouteStep | undefined;
 
@@ -115,7 +116,7 @@ const sweeps: SearchModel = (game, { sweeps: passes = 1 }) => {
   return best[game.goal];
 };
 
-/** Recursion that remembers each cell's best move, and takes a cell still being worked on to lead nowhere. */
+/** Memoised recursion that treats a cell still on the call stack as a dead end. */
 const memo: SearchModel = (game) => {
   const best = new Map<number, { left: number; landed?: number; end?: number }>([[game.goal, { left: 0 }]]);
   const movesLeft = (cell: number): number => {

@@ -1,4 +1,5 @@
-// How far unfinished work has come. People write a solution in stages, and each is tested on boards of its own.
+// Finds how much of a solution works. People write one in stages (plain boards, ladders, snakes…), and each stage is
+// tested on boards of its own.
 import { type Board, DIE_FACES, FIRST_CELL, destinations, isLadder } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import type { ProblemId } from '../../core/problems';
@@ -20,7 +21,7 @@ interface Stage {
   readonly title: Message;
   readonly needs?: Feature;
   readonly recipes: readonly Recipe[];
-  /** Where boards are cheap to run, many more are drawn from this recipe. */
+  /** If the program is fast, `RANDOM_BOARDS_A_STAGE` more boards are made from this recipe. */
   readonly random?: Recipe;
 }
 
@@ -59,7 +60,7 @@ function needing(id: StageId, draw: Recipe['draw'], trap = isOrdinary, sides = M
   return { sides, draw, wanted: (board) => stageNeededBy(board) === id && trap(board) };
 }
 
-/** One ladder that ends near the goal, so the answer shows roughly where the program sees its foot. */
+/** One ladder that ends near the goal, so the program's answer shows roughly which cell it thinks the foot is on. */
 function oneLadder(side: number, foot: number): Recipe {
   return { sides: [side], draw: (draft) => draft.add(foot, draft.goal - DIE_FACES / 2) };
 }
@@ -134,7 +135,7 @@ const STAGES: readonly Stage[] = [
       return needing('unreachable', draw, isUnreachable, [side]);
     }),
   },
-  // Only a counterexample can fail the last stage, so it needs no boards of its own.
+  // The last stage fails only when the check's own counterexample is a large board, so it needs no recipes.
   { id: 'large', title: message('large boards'), needs: 'any-side', recipes: [] },
 ];
 
@@ -186,8 +187,9 @@ function stageBoards(examiner: Examiner, { id, recipes, random }: Stage, seed: n
 }
 
 /**
- * The numbering can only be tested with a ladder, so a fault in either fails these boards. The numbering is blamed
- * if the program climbs the ladder at the centre, yet elsewhere beats the best route: it saw a ladder in a wrong place.
+ * Decides why the numbering boards failed. Each has a ladder, so either the numbering or the ladders may be at fault.
+ * It is the numbering if the program climbs a ladder on the centre cell, yet answers too low on another board, which
+ * means that it saw that board's ladder in the wrong place.
  */
 async function numberingOrLadders(examiner: Examiner, boards: readonly Board[], seed: number): Promise<Reached> {
   const centred = drawBoard(examiner.target, LADDER_IN_ANY_NUMBERING, new Random(seed));
@@ -224,7 +226,7 @@ async function firstFailingStage(
   return blame(id, failed === id);
 }
 
-/** Tries the stages before the one that the counterexample needs. Those after the first to fail are not tried. */
+/** Tests each stage before the one that the counterexample points to, and stops at the first that fails. */
 export async function judgeStages(examiner: Examiner, failure: Counterexample, seed: number): Promise<StageResult[]> {
   const stages = applicable(examiner.target, STAGES);
   const position = ({ stage }: Reached): number => stages.findIndex(({ id }) => id === stage);
@@ -232,7 +234,7 @@ export async function judgeStages(examiner: Examiner, failure: Counterexample, s
   const planned = stages
     .slice(0, position(blamed))
     .flatMap((stage) => stageBoards(examiner, stage, seed).map((board) => ({ id: stage.id, board })))
-    // A program that blows up would be slow on the larger ones too.
+    // A program that hit a limit gets only the small boards, since it would be slow on the larger ones too.
     .filter(({ board }) => !hitLimit(failure) || examiner.slowBoards.isSmall(board));
   const reached = (await firstFailingStage(examiner, planned, seed)) ?? blamed;
   return stages.map(({ id, title }, index) => {

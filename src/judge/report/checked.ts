@@ -83,7 +83,7 @@ function failedReport(base: Report, outcome: CheckOutcome, finding: FoundFailure
     counterexample: failure,
     stages,
     places: oncePerLine(warnings).slice(0, MOST_PLACES),
-    // The fault that a program crashes on is its error, so it is not listed as a warning too.
+    // After a crash, the first warning is the crash's own cause. It is already shown as the error, so skip it.
     warnings: oncePerLine(warnings.slice(crash ? 1 : 0)),
     notes: [
       ...(otherReading ? [otherReading.caveat] : []),
@@ -99,7 +99,7 @@ function failedReport(base: Report, outcome: CheckOutcome, finding: FoundFailure
   };
 }
 
-/** What keeps right answers from being a clean pass, the gravest first. `certain` lists any undefined behaviour. */
+/** The problems that remain although every answer was right, worst first. `certain` has the undefined behaviour. */
 function listCaveats(base: Report, { request, search, fault, otherReading }: CheckOutcome, certain: Place[]): Caveat[] {
   const { lines } = request.source;
   const { forgiven, planned = base.cases } = search;
@@ -140,7 +140,7 @@ export function checkedReport(outcome: CheckOutcome): Report {
   if (signal.aborted) return base;
 
   const caveats = listCaveats(base, outcome, certain);
-  // The last counterexample is not counted, so that the number is the same before and after a failure.
+  // The retried counterexample is not counted, so the N in "Passed N boards" does not depend on the last check.
   const retried = families.get('last-failure')?.cases ?? 0;
   return {
     ...base,

@@ -65,7 +65,7 @@ function limitNotes({ runner, seen, firstWrongAnswer }: Examiner, failure: Count
   ];
 }
 
-/** Tests a jump by making it lead back to the start: no best route can use it then. */
+/** Whether every best route takes this jump. If so, redirecting the jump to cell 1 changes the answer. */
 function isNeeded(board: Board, jump: Jump): boolean {
   const jumps = board.jumps.map((other) => (other === jump ? { from: jump.from, to: FIRST_CELL } : other));
   return fewestMoves({ ...board, jumps }) !== fewestMoves(board);
@@ -112,7 +112,7 @@ function sizeFacts(problem: ProblemId, { jumps }: Board): Message[] {
 function boardFacts({ problem, seen }: Examiner, { failure, diagnosis }: Explanation): Message[] {
   const { board } = failure;
   if (diagnosis || failure.earlierBoards || endsWithRightAnswer(failure) || isHuge(board)) return [];
-  // A limit has nothing to do with which jumps a best route needs, but it may come from having no route at all.
+  // After a time, memory or output limit, the only fact that may matter is that the goal is unreachable.
   if (hitLimit(failure)) return seen.length > 0 && isUnreachable(board) ? [NO_ROUTE] : [];
   const kinds = [sizeFacts(problem, board), routeFacts(board), chainFacts(board)];
   return kinds.flatMap((facts) => facts.slice(0, MOST_FACTS_OF_A_KIND));
@@ -136,7 +136,7 @@ export function failureNotes(
   if (constantOutput !== undefined) return [constantOutputNote(examiner.target, constantOutput)];
   const unrepeatable = finding.erratic ? ERRATIC : leak(examiner.target, failure);
   const notes = unrepeatable ? [unrepeatable] : malformedAnswer(examiner, failure);
-  // Leaked state is headlined as a wrong answer, so a crash or a limit that it caused is reported in a note.
+  // The summary calls leaked state a wrong answer, so a note tells of the crash or exceeded limit that it caused.
   if (failure.earlierBoards && failure.verdict !== 'wrong-answer') notes.push(failureSummary(failure, examiner.runner));
   if (wrongFromSide) {
     notes.push(

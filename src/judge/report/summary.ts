@@ -1,4 +1,4 @@
-// A check's outcome in one line, short enough for a lens.
+// A check's outcome in one line, short enough for a CodeLens.
 import { type Message, message } from '../../core/message';
 import type { ProblemId } from '../../core/problems';
 import { type Target, isCalledAsFunction } from '../../core/target';
@@ -90,10 +90,10 @@ export function failureSummary(failure: Counterexample, runner: Runner): Message
   }
 }
 
-/** Even a search that tries every route ends on a board of this side. */
+/** On a board up to this side, even a search that tries every route finishes in time. */
 const TINY_SIDE = 4;
 
-/** Whether a loop explains the limit better than the board's size does. `seen` holds the runs that ended. */
+/** Whether an endless loop is a likelier cause than the board's size. `seen` holds the runs that finished. */
 function seemsEndless({ verdict, board, expected }: Counterexample, seen: readonly Trial[]): boolean {
   // A program that runs out of memory on every board may just allocate a huge table.
   if (seen.length === 0) return verdict === 'time-limit';

@@ -22,7 +22,7 @@ export interface CheckRequest {
   readonly seed?: number;
   /** Goes on with random boards until a fault shows or the signal aborts. */
   readonly stress?: boolean;
-  /** These run first and in this order: usually the last counterexample, after its `earlierBoards`. */
+  /** Boards to run first, in this order: usually the last counterexample's `earlierBoards`, and then its board. */
   readonly firstBoards?: readonly Board[];
   readonly host: Host;
   readonly files: FileReader;
@@ -32,7 +32,7 @@ export interface CheckRequest {
 
 export type Progress =
   | { readonly stage: 'building' }
-  /** The outcome of `firstBoards` and the saved cases, if there are any. A failure here has not been repeated yet. */
+  /** The outcome of `firstBoards` and the saved cases, if there are any. No second run has confirmed a failure yet. */
   | { readonly stage: 'retried'; readonly passes: number; readonly counterexample?: Counterexample }
   | { readonly stage: 'running'; readonly cases: number; readonly planned?: number; readonly family: Message }
   /** The first failure, and then each smaller one. */
@@ -62,7 +62,7 @@ export interface Counterexample extends Trial {
   readonly verdict: FailureVerdict;
   /** When state leaks between calls: the boards that the same process must be given first. */
   readonly earlierBoards?: readonly Board[];
-  /** The jumps that the board has only to be legal. The fault does not need them. */
+  /** Jumps that are there only because the problem demands a ladder or a snake. The failure does not depend on them. */
   readonly padding?: readonly Jump[];
   /** The solution's cases file has this board. */
   readonly isSaved?: boolean;
@@ -94,7 +94,7 @@ export interface FamilyResult {
 
 export type StageId = 'plain' | 'numbering' | 'ladders' | 'snakes' | 'chains' | 'unreachable' | 'large';
 
-/** One step on the way to a whole solution. */
+/** Whether one stage of writing a solution works, such as plain boards, ladders or snakes. */
 export interface StageResult {
   readonly id: StageId;
   readonly title: Message;
@@ -114,10 +114,7 @@ export interface Report {
   readonly verdict: Verdict;
   /** The outcome in one line. Views get it through `headlineOf`. */
   readonly summary: Message;
-  /**
-   * What keeps right answers from being a clean pass, the gravest first. These are not repeated in the notes or the
-   * warnings.
-   */
+  /** The problems that remain although every answer was right, worst first. `notes` and `warnings` omit them. */
   readonly caveats: readonly Caveat[];
   /** The signal cut the check short, before a fault was found or while it was being explained. */
   readonly stopped: boolean;
@@ -135,7 +132,7 @@ export interface Report {
   readonly mistakenPlay?: MistakenPlay;
   /** At most three different lines that may be at fault, the likeliest first. */
   readonly places: readonly Place[];
-  /** How far the experiments came. The search for a fix goes on from there. */
+  /** The changed copies that were tried to find the faulty line. The search for a fix continues from this state. */
   readonly experiments?: Experiments;
   /** Stack traces of our own errors while the failure was explained. They never change the verdict. */
   readonly internalErrors?: readonly string[];
@@ -143,7 +140,7 @@ export interface Report {
   readonly warnings: readonly Place[];
   /** The program's own search on the counterexample, when it could be recorded and recognised. */
   readonly replay?: Replay;
-  /** What is true of the counterexample's board, then remarks on the file, its cases and its run. */
+  /** Facts about the counterexample's board, then remarks on the user's file, saved cases and how the file was run. */
   readonly notes: readonly Message[];
   readonly buildFailure?: BuildFailure;
 }

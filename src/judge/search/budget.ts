@@ -8,7 +8,7 @@ import type { Run } from '../host';
 
 /** Each part of a check cuts its work short once the program has spent this long on that part's boards. */
 export const BUDGET_MILLISECONDS = 15_000;
-/** Boards first run under this share of the time limit, so that a blow-up costs the whole limit only once. */
+/** Boards first run under a "short limit", this share of the time limit, so that a program that hangs wastes little. */
 const SHORT_LIMIT_SHARE = 1 / 20;
 const GROWTH = 4;
 /** A program that needs this long even for its fastest board cannot be given thousands. */
@@ -42,20 +42,21 @@ export class Pace {
     this.hasWarmRun ||= earlierCalls > 0;
   }
 
-  /** Call this when a board that hit the short limit has finished within the whole one. */
+  /** Call this when a board that timed out under the short limit has then finished within the full time limit. */
   lengthenShortLimit(): void {
     this.share *= GROWTH;
   }
 
-  /** Returns a function that tells whether the program has since spent this much more time on boards. */
+  /** Returns a function that tells whether the program has run for `milliseconds` more since this call. */
   deadline(milliseconds = BUDGET_MILLISECONDS): () => boolean {
     const end = this.spentMilliseconds + milliseconds;
     return () => this.spentMilliseconds >= end;
   }
 }
 
-/** Even a search with no visited set ends quickly on a board of this side, or with an answer of this many moves. */
+/** A board is small if its side, or its answer in moves, is at most this. Even a naive search ends quickly on one. */
 const SMALL = 6;
+/** Up to this side, a board with an answer of at most `SMALL` moves is quick for any search too. */
 const MODEST_SIDE = 10;
 /** After this many slow small boards, no more small ones are run. The same holds for the larger boards. */
 const MOST_SLOW_BOARDS = 4;
@@ -64,14 +65,14 @@ function leadsBack({ jumps }: Board): boolean {
   return !jumps.every(isLadder);
 }
 
-/** Whether only an endless loop, and no growth with size, explains a time-out on this board. */
+/** Whether the board is so easy that a time-out on it must come from an endless loop, and not from a slow search. */
 export function suggestsEndlessLoop(board: Board): boolean {
   const moves = fewestMoves(board);
   if (board.columns <= SMALL) return moves <= SMALL || hasRing(board);
   return board.columns <= MODEST_SIDE && moves !== UNREACHABLE && moves <= SMALL;
 }
 
-/** Each board that hits a limit costs that whole limit, so a check keeps away from others like it. */
+/** Remembers the boards that hit a limit. Each such run is costly, so a check skips boards that resemble them. */
 export class SlowBoards {
   private slow: { readonly isSmall: boolean; readonly isLike: (board: Board) => boolean }[] = [];
   private readonly sizeOf: (board: Board) => number;
@@ -97,14 +98,14 @@ export class SlowBoards {
     return this.slow.some(({ isLike }) => isLike(board)) || this.forbids(board);
   }
 
-  /** Whether so many boards of its size were slow that the check cannot afford another. */
+  /** Whether too many boards of this one's class, small or large, were slow for the check to afford another. */
   forbids(board: Board): boolean {
     if (this.slow.length < MOST_SLOW_BOARDS) return false;
     const isSmall = this.isSmall(board);
     return this.slow.filter((slow) => slow.isSmall === isSmall).length >= MOST_SLOW_BOARDS;
   }
 
-  /** A small board is probably slow because of a loop, and a larger one because of its size. */
+  /** A test for boards like `slow`: by the likely cause of a loop if `slow` is small, and otherwise by size. */
   private likeness(slow: Board): (board: Board) => boolean {
     if (this.isSmall(slow))
       return [isUnreachable, hasRing, leadsBack].find((has) => has(slow)) ?? ((): boolean => true);
@@ -113,7 +114,7 @@ export class SlowBoards {
   }
 }
 
-/** Long computations call this often, so that they do not hold up the explanation, which starts in the same thread. */
+/** Yields to the event loop. Long computations call it, since the search for the faulty line shares the thread. */
 export function letOthersRun(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

@@ -20,7 +20,7 @@ export interface Sighting {
 const MAX_REPLAYS = 30;
 const MAX_REPLAYS_TO_A_LIMIT = 3;
 
-/** Finds as few of the earlier calls as it can that make the board fail. Undefined when even all of them do not. */
+/** Finds a short list of `earlier` boards after which the failure recurs in one process. Undefined if none is found. */
 async function reproduceAfter(
   examiner: Examiner,
   failure: Counterexample,
@@ -44,8 +44,8 @@ async function reproduceAfter(
 }
 
 /**
- * Repeats a wrong answer or a crash in a fresh process, with some of that process's earlier calls if it takes them.
- * If it does not fail again, the board's own run is returned. Undefined when the check was stopped.
+ * Reruns a wrong answer or a crash in a fresh process: first alone, then after boards that the first process had run.
+ * If neither repeats the failure, it returns the run alone. Undefined when the check was stopped.
  */
 export async function reproduce(examiner: Examiner, { failure, earlier }: Sighting): Promise<Trial | undefined> {
   const alone = await examiner.runAfresh(failure.board);
@@ -56,19 +56,19 @@ export async function reproduce(examiner: Examiner, { failure, earlier }: Sighti
 /** With this many equally short routes, any search that queues a cell more than once should time out. */
 const ENOUGH_ROUTES = 1e8;
 
-/** How likely a board is to use up the whole time limit, as a number that can only be compared. */
+/** A score that ranks boards by how likely they are to time out. Only the order of the scores has meaning. */
 function hardness(board: Board): number {
   return isHuge(board) ? 0 : Math.min(tiedRoutes(board), ENOUGH_ROUTES);
 }
 
-/** Of the boards that hit the short limit, the one that is likeliest to hit the whole limit too. */
+/** Of the time-outs under the short limit, the one that is likeliest to time out under the full limit too. */
 export function worstTimeOut(timeOuts: readonly Sighting[]): Sighting {
   const endless = timeOuts.find(({ failure }) => suggestsEndlessLoop(failure.board));
   const ratings = timeOuts.map(({ failure }) => hardness(failure.board));
   return endless ?? timeOuts[ratings.indexOf(Math.max(...ratings))];
 }
 
-/** The punishing boards that are likelier to hit the whole limit than this time-out's board, the likeliest first. */
+/** The boards made to slow a program down that are likelier to time out than this failure's, the likeliest first. */
 export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];
   const least = hardness(failure.board);
@@ -81,7 +81,7 @@ export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[
 }
 
 /**
- * Gives the whole time limit to a board that hit the short one, after trying to shrink it. A wrong answer that shows
+ * Shrinks a board that timed out under the short limit, and reruns it under the full time limit. A wrong answer seen
  * while shrinking is returned instead. Undefined when the check was stopped.
  */
 export async function underWholeLimit(
@@ -89,7 +89,7 @@ export async function underWholeLimit(
   shrinker: Shrinker,
   { failure, earlier }: Sighting,
 ): Promise<Trial | undefined> {
-  // A huge board always runs under the whole limit.
+  // A huge board has already had the full time limit, so there is no need to rerun it.
   if (isHuge(failure.board)) return failure;
   const { shortLimitSeconds } = examiner.pace;
   const smaller = await shrinker.atLimit(failure.board);

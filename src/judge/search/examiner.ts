@@ -9,7 +9,7 @@ import type { Trial } from '../report/types';
 import { Pace, SlowBoards } from './budget';
 import { hitLimit, isFailure, judgeRun } from './trial';
 
-/** Right answers past this many can be forgotten, so that a stress test needs no more memory as it goes on. */
+/** A stress test keeps only this many passed runs, so that its memory does not grow as it goes on. */
 const REMEMBERED_PASSES = 5000;
 /** A program that has crashed this often, and never answered, is taken to crash on every board. */
 const TELLING_CRASHES = 4;
@@ -47,8 +47,8 @@ export class Examiner {
   }
 
   /**
-   * Starts from a fresh process, and ends early only when the signal aborts.
-   * The limit is the short one unless given, so a time-out here is no verdict yet.
+   * Runs the boards in order, starting from a fresh process, and ends early only when the signal aborts.
+   * `seconds` defaults to a fraction of the real time limit, so a time-out here still has to be confirmed.
    */
   async *run(
     boards: readonly Board[],
@@ -63,7 +63,7 @@ export class Examiner {
       const inputs = boards.slice(index, end).map((board) => keptInput(this.target, board));
       const first = index;
       for await (const run of this.runner.run(inputs, this.signal, isAlone ? this.runner.timeLimitSeconds : seconds)) {
-        // A process that the abort ended has not failed.
+        // If the check was stopped, that killed the process, so this run must not count as a failure.
         if (this.signal.aborted) return;
         const trial = judgeRun(boards[index], inputs[index - first], run);
         if (!hitLimit(trial) && !isAlone) {
@@ -87,8 +87,8 @@ export class Examiner {
   }
 
   /**
-   * Call this for a board that has hit a limit. A slow board rules out all that are like it, so it counts only if it
-   * hits the limit again: a busy machine may have caused the first.
+   * Reruns a board that hit a limit, and marks it as slow if it does so again. One time-out is not enough, since a
+   * busy machine may have caused it, and all boards that resemble a slow one are skipped.
    */
   async suspectSlow(board: Board): Promise<void> {
     if ((await this.runUntilSlow([board])).length === 0) this.slowBoards.add(board);
@@ -102,7 +102,7 @@ export class Examiner {
     const boards = [...earlier, board];
     const layout = layoutFor(this.target);
     for await (const { trial, index } of this.run(boards, this.runner.timeLimitSeconds)) {
-      // Where an input holds several cases, it takes all of them to see the failure again.
+      // Where one input holds several cases, the trial's input includes the earlier boards, so that it fails again.
       if (index === earlier.length) return layout.countsCases ? { ...trial, input: writeCases(layout, boards) } : trial;
       if (trial.actual === undefined) break;
     }

@@ -22,7 +22,7 @@ export interface FoundFailure {
 
 /** This many crashes that do not repeat are forgiven. One more is a failure. */
 const MOST_FORGIVEN = 3;
-/** After a time-out, the optional boards that are not small share this fraction of one time limit among them. */
+/** After a time-out, the larger optional boards may take this fraction of the time limit, all together. */
 const SHARE_AFTER_TIME_OUT = 1 / 10;
 /** A program that has spent this long on boards counts as slow for the rest of the plan. */
 const SLOW_MILLISECONDS = 1000;
@@ -106,7 +106,7 @@ export class FailureSearch {
     await this.runAll(small, (planned) => slowBoards.forbids(planned.board) || this.isOverBudget(planned));
   }
 
-  /** A limit does not end the search, unless leaked state caused it: that counts as a wrong answer. */
+  /** A time, memory or output limit does not end the search, unless leaked state caused it: that is a wrong answer. */
   private isOver(): boolean {
     return this.examiner.signal.aborted || (this.finding !== undefined && !hitLimitAlone(this.finding.failure));
   }
@@ -167,7 +167,7 @@ export class FailureSearch {
     }
   }
 
-  /** Step 4. It ends when a board has hit the whole limit, or when no time-out is left. */
+  /** Reruns the worst time-out under the full time limit, until a failure is confirmed or no time-out is left. */
   private async settleTimeOuts(): Promise<void> {
     while (this.timeOuts.length > 0 && !this.finding && !this.isOver()) {
       const harder = harderThan(worstTimeOut(this.timeOuts), this.postponed);
@@ -185,7 +185,7 @@ export class FailureSearch {
     }
   }
 
-  /** The slowest board has passed, so the others get their turn, under a longer limit. */
+  /** The worst time-out passed on its rerun, so run the other timed-out and postponed boards, under a longer limit. */
   private async resumeAfter(cleared: Sighting): Promise<void> {
     // A time-out under our own short limit is no reason to warn the user, but hitting the memory or output limit is.
     if (cleared.failure.verdict !== 'time-limit') this.forgiven.push(cleared.failure);

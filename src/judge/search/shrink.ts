@@ -12,9 +12,9 @@ import { letOthersRun } from './budget';
 
 const MOST_JUMPS_OUTRIGHT = 5;
 const SMALL_SIDE = 8;
-/** A budget of this many guesses can also afford every 3×3 board with two jumps. */
+/** When at least this many random boards may be tried, every 3×3 board with up to two jumps is tried too. */
 const MANY_GUESSES = 1500;
-/** Past this many jumps, only removing them is tried. */
+/** A board with more jumps than this is shrunk only by dropping jumps or reducing its side. */
 const FEW_JUMPS = 10;
 
 /** The list without each half, then without each quarter, and so on down to each single item. */
@@ -29,7 +29,7 @@ function renumbered(jumps: readonly Jump[], move: (cell: number) => number): Jum
   return jumps.map(({ from, to }) => ({ from: move(from), to: move(to) }));
 }
 
-/** Ways to renumber the cells for a smaller board: scaled down, or with a stretch cut out after a jump's end. */
+/** Ways to map the cells onto a board that ends at `goal`: cut out a run of cells, or scale all the numbers down. */
 function renumberings(board: Board, goal: number): ((cell: number) => number)[] {
   const surplus = lastCell(board) - goal;
   const ends = board.jumps.length > FEW_JUMPS ? [] : board.jumps.flatMap(({ from, to }) => [from, to]);
@@ -49,7 +49,7 @@ class SmallerBoards {
     private readonly random: Random,
   ) {}
 
-  /** The board with fewer jumps, or with two of them made one. */
+  /** The board with some jumps dropped, or with two jumps that a route takes in a row merged into one. */
   *fewerJumps({ columns: side, jumps }: Board): Generator<Board> {
     const ladders = jumps.filter(isLadder);
     const snakes = jumps.filter((jump) => !isLadder(jump));
@@ -63,7 +63,7 @@ class SmallerBoards {
     }
   }
 
-  /** The board's jumps moved onto each smaller side. */
+  /** The board's jumps, renumbered to fit each smaller size of board. */
   *smallerSides(board: Board): Generator<Board> {
     for (let side = this.problem.sides.min; side < board.columns; side++) {
       for (const move of renumberings(board, side * side)) {

@@ -54,13 +54,13 @@ export class Shrinker {
     return boardsAreCheap ? this.oneProcessEach(start) : start;
   }
 
-  /** Shrinks with the model of the named mistake in place of the program, so thousands of candidates cost one run. */
+  /** Shrinks by asking the named mistake's model which boards fail. The program itself runs only on the result. */
   async byModel(first: Counterexample, model: MistakeModel): Promise<Counterexample> {
     const explained = this.examiner.seen.filter(isFailure).filter(({ board }) => exposes(board, model));
     const alike = explained.filter((trial) => failsAs(trial, first));
     const [start] = (alike.length > 0 ? alike : explained).sort((a, b) => bySize(a.board, b.board));
     const isExposed = (board: Board): boolean => exposes(board, model) && !this.examiner.slowBoards.avoids(board);
-    // Where the model finds no route, the program may fail in another way. The second try avoids such boards.
+    // The program may fail differently on a board where the model finds no route, so the second try avoids those.
     for (const fails of [isExposed, (board: Board) => isExposed(board) && predict(board, model) !== undefined]) {
       const board = await this.search(start.board, BUDGETS.model, (candidates) => candidates.find(fails));
       const trial = (await this.examiner.runUntilSlow([board])).at(0);
@@ -69,11 +69,11 @@ export class Shrinker {
     return first;
   }
 
-  /** A smaller board that also hits the short limit, and is as likely as `start` to hit the whole one. */
+  /** Shrinks a board that hit the short time limit, to one that is as likely to hit the full limit. */
   atLimit(start: Board): Promise<Board> {
     const { pace, runner, seen, slowBoards } = this.examiner;
     const isOutOfTime = pace.deadline(pace.shortLimitSeconds * 1000);
-    // Where the work grows with the board, most smaller ones would finish just within the whole limit.
+    // A search that is only slow would finish on a smaller side, so then the only candidate is the same side, empty.
     const isAsSure = suggestsEndlessLoop(start)
       ? suggestsEndlessLoop
       : ({ columns, jumps }: Board): boolean => columns === start.columns && jumps.length === 0;
@@ -90,7 +90,7 @@ export class Shrinker {
     });
   }
 
-  /** Bisects the side of a huge board, without its jumps if the failure needs none. */
+  /** Binary-searches for the smallest side on which a huge board fails, without its jumps if it fails without. */
   private async bySide(start: Counterexample): Promise<Counterexample> {
     const { examiner } = this;
     const deadline = performance.now() + BUDGET_MILLISECONDS;
