@@ -28,7 +28,7 @@ interface Options {
 }
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** A shell reports a command that a signal ended as this plus the signal's number. */
+/** After a signal, the exit code is this plus the signal's number, as in a shell: 130 for Ctrl+C. */
 const INTERRUPTED = 128;
 const MOST_NAMES_SHOWN = 5;
 
@@ -116,7 +116,7 @@ function exitCodeFor({ verdict }: Report): number {
   return verdict === 'cannot-run' ? EXIT.cannotRun : EXIT.failed;
 }
 
-/** Gives a folder's solutions, and says which programs it left out. */
+/** Returns the solutions under a folder, and prints a note that names the other programs, which are skipped. */
 async function searchFolder(folder: string, { encoding }: Options, signal: AbortSignal): Promise<string[]> {
   const { solutions, others } = await solutionsUnder(folder, signal, encoding);
   if (others.length > 0) {
@@ -151,15 +151,15 @@ async function checkAll(options: Options, signal: AbortSignal): Promise<number> 
   return exitCode;
 }
 
-/** V8 optimises busy code in the background, which in so short a run costs more processor time than it saves. */
+/** Turns down V8's background optimiser, which in so short a run costs more processor time than it saves. */
 function optimiseLess(): void {
-  // Optimising the C++ grammar alone takes half a second.
+  // Do not optimise WebAssembly: doing so for the C++ parser alone takes half a second.
   setFlagsFromString('--liftoff-only');
   // Later versions of V8 have no such flag, and would print an error.
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
 }
 
-/** An interrupt only aborts the check, so that it ends the solution's processes and removes its scratch files. */
+/** Runs `ladderlens check`. Ctrl+C aborts the check instead of exiting, so its processes and files are cleaned up. */
 export async function checkCommand(args: string[]): Promise<number> {
   const options = parseOptions(args);
   optimiseLess();

@@ -9,7 +9,7 @@ import type { Attempt, FileReader } from '../formats/types';
 
 export const STANDARD_INPUT = '-';
 
-/** The bytes of file names that are not UTF-8, by the absolute path that we show. Node can open them only by bytes. */
+/** Maps a displayed path to the raw bytes of its file name, if that is not UTF-8. Node needs those bytes to open it. */
 const undecodedNames = new Map<string, Buffer>();
 
 function onDisk(file: string): Buffer {
@@ -30,7 +30,7 @@ export async function namesIn(folder: string): Promise<string[]> {
   });
 }
 
-/** It follows links, and gives undefined when there is no such file. */
+/** A file's status, following symbolic links. Undefined if it cannot be read, as when there is no such file. */
 export function statsOf(file: string): Promise<BigIntStats | undefined> {
   return stat(onDisk(file), { bigint: true }).catch(() => undefined);
 }
@@ -65,7 +65,7 @@ export async function readInput(file: string, encoding = 'utf-8'): Promise<Attem
   }
 }
 
-/** Bytes that the encoding could not read deserve a warning, since they may have been Korean labels or names. */
+/** Warns if some bytes could not be decoded, since they may have been Korean labels or names. */
 export function encodingWarning(text: string): Message | undefined {
   if (!text.includes('\uFFFD')) return undefined;
   return message('Some characters could not be read. If the file is saved as CP949, add --encoding euc-kr.');
@@ -73,7 +73,7 @@ export function encodingWarning(text: string): Message | undefined {
 
 export const nodeFiles: FileReader = {
   async read(file) {
-    // A pipe that only happens to have a sibling's name would never end.
+    // Skip special files: reading a named pipe that happens to have the wanted name would block forever.
     const stats = await statsOf(file);
     if (!stats?.isFile() && !stats?.isDirectory()) return undefined;
     const input = await readInput(file);

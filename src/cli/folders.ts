@@ -11,7 +11,7 @@ interface Found {
   readonly isUnreadableFolder?: true;
 }
 
-/** Follows links, and lists a folder once even if several lead to it. A link to nothing counts as a file. */
+/** Lists files recursively, following symbolic links but visiting each folder once. A broken link counts as a file. */
 async function* filesUnder(folder: string, listed = new Set<string>()): AsyncGenerator<Found> {
   const { dev, ino } = (await statsOf(folder)) ?? {};
   // Some network drives give no inode numbers.
@@ -29,8 +29,8 @@ async function* filesUnder(folder: string, listed = new Set<string>()): AsyncGen
 }
 
 /**
- * Undefined for a file that is not a program. An unreadable path that may be a solution counts as one, so that its
- * error is shown.
+ * Whether a file is a solution or some other program. Undefined if it is not a program. An unreadable path that may be
+ * a solution counts as one, so that its error is shown.
  */
 async function classify(
   { file, isUnreadableFolder }: Found,

@@ -1,5 +1,5 @@
 // The `ladderlens` executable. Compiling the command's bundle would take a third of its start-up, so the build saves
-// V8's compiled code beside it. That code suits only the Node that made it, and any other compiles the bundle anew.
+// V8's compiled code beside it. That code works only in the same Node version; other versions compile the bundle anew.
 import fs from 'node:fs';
 import { Script } from 'node:vm';
 import { assetPath } from '../assets';
@@ -9,5 +9,5 @@ const codeFile = assetPath(`cli/${process.version}-${process.platform}-${process
 const cachedData = fs.existsSync(codeFile) ? fs.readFileSync(codeFile) : undefined;
 const script = new Script(fs.readFileSync(filename, 'utf8'), { filename, cachedData });
 
-// The bundle is one function, which takes what Node gives to a module.
+// The bundle evaluates to one function, which expects a CommonJS module's `require`, `__dirname` and `__filename`.
 (script.runInThisContext() as (...moduleScope: unknown[]) => void)(require, __dirname, __filename);

@@ -32,7 +32,7 @@ function fail(error: NodeJS.ErrnoException): number {
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may leave early. The exit code still tells how the run went.
+    // EPIPE is ignored: a reader such as `head` may close the pipe early, and the exit code must still give the result.
     if (error.code !== 'EPIPE') process.exit(stream === process.stdout ? fail(error) : EXIT.cannotRun);
   });
 }

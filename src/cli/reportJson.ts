@@ -1,4 +1,4 @@
-// A check's report for scripts.
+// Formats a check's report as JSON, for `--json`.
 import { inWords } from '../core/message';
 import { headlineOf } from '../judge/report/headline';
 import { type Checked, caveatPlaces, compileErrors, sourceLine, warnings } from './reportText';
@@ -9,7 +9,7 @@ function actualValue(actual: string | undefined): number | string | null {
   return Number.isSafeInteger(Number(actual)) && String(Number(actual)) === actual ? Number(actual) : actual;
 }
 
-/** For a crash, a limit or a refusal, the summary comes first, since no other field gives the reason. */
+/** The JSON `notes`. After a crash, an exceeded limit or a file that cannot run, they include the report's summary. */
 function jsonNotes({ file, report, fix }: Checked): string[] {
   const isSaid = ['passed', 'wrong-answer', 'compile-error'].includes(report.verdict);
   const notes = isSaid ? report.notes : [report.summary, ...report.notes];
@@ -22,7 +22,7 @@ function jsonNotes({ file, report, fix }: Checked): string[] {
   ];
 }
 
-/** `file` is a field only among several reports, and `fix` only when one was asked for. */
+/** The report as one line of JSON. It has `file` only if `isOneOfMany`, and `fix` only if a fix was asked for. */
 export function reportJson(checked: Checked, isOneOfMany: boolean): string {
   const { file, text, report, fix } = checked;
   const { problem, verdict, cases, seed, counterexample } = report;

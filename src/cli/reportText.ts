@@ -1,4 +1,4 @@
-// A check's report, for people.
+// Formats a check's report as text for the terminal.
 import { FILE_HEADERS_ONLY, createPatch } from 'diff';
 import { type Move, solve } from '../core/bfs';
 import { FIRST_CELL } from '../core/board';
@@ -41,7 +41,7 @@ function linesOf(text: string): string[] {
   return text.trimEnd().split(/\r?\n/);
 }
 
-/** As `file:line:column`, which terminals make clickable. Without a place, the compiler's output is shown as it is. */
+/** Formats errors as `file:line:column`, which terminals make clickable. If none has a line, gives the raw output. */
 export function compileErrors(file: string, { buildFailure }: Report): string[] {
   if (buildFailure?.kind !== 'compile-error') return [];
   const { errors, output } = buildFailure;
@@ -72,7 +72,7 @@ function placeLines({ file, text, report }: Checked): string[] {
   );
 }
 
-/** The detail under the headline. For right answers with caveats, it is one warning for each caveat. */
+/** The lines under the headline. If the answers are right but there are caveats, each caveat becomes a warning. */
 function passLines({ file, text, report }: Checked): string[] {
   const { outcome, detail } = headlineOf(report);
   if (!detail || outcome === 'clean') return detail ? [words(detail)] : [];
@@ -157,9 +157,7 @@ export function reportLines(checked: Checked): string[] {
   ];
 }
 
-/**
- * A solution's row in a list of several. Notes follow it only when it has no failing board, since the row shows none.
- */
+/** One solution's row, when several are checked. Its warnings and notes follow only if no board made it fail. */
 export function reportRow({ file, text, report, fix }: Checked, nameWidth: number): string {
   const { outcome, text: headline, line } = headlineOf(report);
   const details = [

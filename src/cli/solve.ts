@@ -11,7 +11,7 @@ import { STANDARD_INPUT, absolutePath, encodingWarning, nodeFiles, readInput, wo
 import { printLines, words } from './terminal';
 import { EXIT, UsageError } from './usage';
 
-/** The output for a huge file would take more memory than its boards, so it is printed in batches. */
+/** How many boards' answers are printed at a time, so that a huge file's output is never all in memory. */
 const BOARDS_IN_A_BATCH = 1000;
 
 interface SolveOptions {
@@ -105,7 +105,7 @@ function report(file: string, text: string, reading: Reading, { json }: SolveOpt
       const answer = answerTo(found, found.board, file, placeOf(found.span.start).line);
       answers.push(json ? JSON.stringify(answer) : sentence(answer, found.name));
       const differing = disagreement(found, answer.moves);
-      // In the editor this is a warning. Here it fails the run, which only an error may do.
+      // A wrong expected answer is only a warning in the editor. Here it is an error, so that the command exits with 1.
       if (differing) faults.push({ ...differing, severity: 'error' });
     }
     printLines(process.stdout, answers);

@@ -2,7 +2,7 @@
 import korean from '../../media/l10n/bundle.l10n.ko.json';
 import { type Message, inWords } from '../core/message';
 
-/** Control characters other than line ends and tabs, and the marks that reorder a line. */
+/** Matches control characters other than line ends and tabs, and Unicode's marks that change the text's direction. */
 const UNSAFE = /(?!\r\n)[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Node takes its locale from `LC_ALL`, `LC_MESSAGES` or `LANG`, and on Windows from the user's settings. */
@@ -21,7 +21,7 @@ export function printLines(stream: NodeJS.WriteStream, lines: readonly string[])
 
 let shownStatus = '';
 
-/** Replaces the status line, or clears it. A file or a pipe gets none. */
+/** Replaces the progress line on the terminal, or clears it. Nothing is written if stderr is a file or a pipe. */
 export function showStatus(status?: Message): void {
   const { stderr } = process;
   const text = status && stderr.isTTY ? words(status) : '';

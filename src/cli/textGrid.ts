@@ -1,6 +1,6 @@
 import { type Board, cellAt, destinations, rowCount } from '../core/board';
 
-/** The board as it is laid out, a line a row: each cell's number, and where its jump leads. */
+/** Draws the board as text, one string for each row. A cell shows its number and any jump's end, as in `2→15`. */
 export function textGrid(board: Board): string[] {
   const ends = destinations(board);
   const indices = Array.from({ length: board.columns }, (_, index) => index);

@@ -1,4 +1,4 @@
-// Reasons why a solution cannot be run here that are no fault of its own.
+// Reasons why a correct solution may not run here: the toolchain is too old, or the solution needs a second file.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { message } from '../core/message';
@@ -14,7 +14,7 @@ export interface Toolchain {
 }
 
 /**
- * The errors that an old toolchain gives for features added to its language since. They tell such an error from a typo.
+ * Describes the errors that an old toolchain gives for newer language features, so that they are not blamed on a typo.
  */
 export interface Additions {
   /** Matches the toolchain's error about a name that only a newer library has. */
@@ -30,7 +30,7 @@ interface Complaint {
   readonly text: string;
 }
 
-/** If a compile error or a crash is about one of the additions, returns the part of its text that shows so. */
+/** If a compile error or crash is due to a newer language feature, returns the part of its message that shows this. */
 export function findAddition(
   { names, syntax }: Additions,
   solution: ParsedSolution,
@@ -38,12 +38,12 @@ export function findAddition(
 ): string | undefined {
   const name = names.exec(text)?.[0];
   if (name || !syntax?.errors.test(text)) return name;
-  // Our grammar is up to date, so if it also finds an error near this line, there is a real one.
+  // Our parser knows the newest syntax, so if it also finds an error near this line, the code really has a typo.
   const isTypo = solution.syntaxErrorLines.some((each) => Math.abs(each - line) <= 2);
   return !isTypo && solution.root.findAll(...syntax.nodes).some((node) => node.line === line) ? text : undefined;
 }
 
-/** Throws if the toolchain is older than the judge's, and the error is about one of the additions. */
+/** Throws if the toolchain is older than the judge's, and the error is due to a language feature that it lacks. */
 export function refuseIfOutdated(
   { name, version, needed }: Toolchain,
   additions: Additions,

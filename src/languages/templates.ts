@@ -1,4 +1,4 @@
-// The start of a new solution. A language's `function.txt` is filled in from the problem's signature.
+// Starter code for a new solution. A language's `function.txt` is filled in from the problem's signature.
 import { readFile } from 'node:fs/promises';
 import { assetPath } from '../assets';
 import { partsIn } from '../core/notation';
@@ -16,9 +16,7 @@ export function hasTemplate(language: Language, problem: ProblemId): boolean {
   return canCall(language, Object.values(signatureIn(entry, language.id)));
 }
 
-/**
- * A language in which a solution can be a free function or a method also has `method.txt`, for sites that want a class.
- */
+/** Fills in the starter code. If the site wants a class, the language's `method.txt` is used, when it has one. */
 export async function templateFor(language: Language, problem: ProblemId): Promise<string> {
   const { name: title, entry } = PROBLEMS[problem];
   const read = (kind: string): Promise<string> => readFile(assetPath(`templates/${language.id}/${kind}.txt`), 'utf8');

@@ -39,7 +39,7 @@ export function asFailure(error: unknown): BuildFailure {
   return { kind: 'cannot-run', reason: message('The solution could not be prepared: {0}', cause) };
 }
 
-/** A note on something that works here but not on the judge. `why` is a few words, such as "it opens input.txt". */
+/** Makes a warning about code that works here but not on the judge. `why` is a few words: "it opens input.txt". */
 export function wouldFail({ name }: Judge, why: Message, note: Message, line?: number): Caveat {
   return { ...note, headline: message('Would fail on {0}: {1}.', name, why), line };
 }

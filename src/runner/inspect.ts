@@ -1,10 +1,10 @@
-// Looks for undefined behaviour, in a build that has every run-time check and decides no verdict.
+// Looks for undefined behaviour, in a separate build with every run-time check on. It never decides pass or fail.
 import type { LocatedFault, Run } from '../judge/host';
 import { type BuildRequest, prepare } from './building/prepare';
 import type { Variation } from './language';
 import { createRunner } from './runners';
 
-/** How many inputs each variation is run on. A variation changes nearly every answer or none, so a few are enough. */
+/** How many inputs are rerun with an uninitialised variable filled differently. That changes most answers or none. */
 const VARIED_INPUTS = 4;
 
 export async function inspect(request: BuildRequest, inputs: readonly string[]): Promise<LocatedFault | undefined> {
@@ -29,13 +29,13 @@ export async function inspect(request: BuildRequest, inputs: readonly string[]):
       const cause = language.readFault(failed.output)?.cause;
       return failed.place && cause ? { place: failed.place, cause } : undefined;
     }
-    // A broken limit does not count as a difference, since a busy machine can cause it.
+    // Exceeding a limit, such as the time limit, does not count as a difference, since a busy machine can cause it.
     const differs = ({ status, answer }: Run, index: number): boolean =>
       status === 'runtime-error' || (status === 'answered' && answer !== usual[index].answer);
     const changesResult = async (variations: readonly Variation[]): Promise<boolean> =>
       (await runUntilFailure(variations, VARIED_INPUTS)).some(differs) && !signal.aborted;
     const { variations = [] } = build.program;
-    // If the answers change even with no variation, a change under one proves nothing.
+    // If the answers also change on a plain rerun, the program is erratic, and the variations prove nothing.
     if (variations.length === 0 || !(await changesResult(variations)) || (await changesResult([]))) return undefined;
     for (const variation of variations) if (await changesResult([variation])) return variation.fault;
     return undefined;

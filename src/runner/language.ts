@@ -27,17 +27,17 @@ export interface Language {
   readonly parameterTypes?: readonly [string, string, string];
   /** Whether its harness can only call a function that takes one matrix. */
   readonly callsOnlyWithMatrix?: boolean;
-  /** How to instrument a copy. Without it, the language has no replay. */
+  /** How to make a copy that logs each step. Without it, the user cannot step through their search. */
   readonly record?: RecordSyntax;
-  /** How to write changes, and how to run many at once. Without it, no fix is offered. */
+  /** How to write candidate fixes in this language, and how to run many in one build. Without it, no fix is offered. */
   readonly fix?: FixSyntax;
-  /** The file under which the solution is built, for a function or for a whole program. */
+  /** Names the temporary file that the solution is copied to. `isFunction` is false for a whole program. */
   copy(isFunction: boolean): ScratchCopy;
   /** Throws a `BuildError` when the solution cannot be made to run. */
   build(job: Job): Promise<Program>;
   /** The name of a library that the solution uses, if only the judge has that library. */
   absentLibrary?(solution: ParsedSolution): string | undefined;
-  /** Finds the report of a run-time check in a program's output. Only languages with optional checks have this. */
+  /** Finds a run-time check's report, such as AddressSanitizer's, in a program's output. Only C and C++ have this. */
   readonly readFault?: (output: string) => ReportedFault | undefined;
   /** A launch configuration for VS Code. A whole program's input is in the file that LADDERLENS_STDIN names. */
   debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
@@ -52,7 +52,7 @@ export interface Language {
  */
 export type Purpose = 'judging' | 'unchecked' | 'inspecting' | 'copying' | 'debugging';
 
-/** What one board may cost. */
+/** The time, memory and output that a solution may use on one board. */
 export interface Limits {
   readonly seconds: number;
   readonly megabytes: number;
@@ -90,18 +90,16 @@ export interface Program {
   readonly runtimeMegabytes?: number;
   readonly notes?: readonly Note[];
   readonly warnings?: readonly Warning[];
-  /**
-   * For a build with run-time checks: environment variables that make fault reports quick, but leave out their lines.
-   */
+  /** Environment variables that make a sanitizer report faults faster, by leaving out line numbers. */
   readonly terseEnvironment?: Environment;
   readonly variations?: readonly Variation[];
-  /** Environment variables that make it run as another version of its language would. See `Runner.otherReading`. */
+  /** How to run it as another language version, such as Python 2, and the warning to show if its answers differ. */
   readonly otherReading?: { readonly environment: Environment; readonly caveat: Caveat };
   /** Called for each crash. Throws a `BuildError` if the cause is an outdated runtime and not the solution. */
   readonly refuseIfOutdated?: (crash: { line: number; text: string }) => Promise<void> | void;
 }
 
-/** Environment variables that change an inspected program's answers only if the program has this fault. */
+/** A test for one fault, such as an uninitialised variable: if `environment` changes the answers, `fault` is real. */
 export interface Variation {
   readonly environment: Environment;
   readonly fault: LocatedFault;

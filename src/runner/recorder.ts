@@ -16,7 +16,7 @@ import { readHarness } from './harnessFiles';
 import { WorkingFolders } from './processes/scratch';
 import { createRunner } from './runners';
 
-/** Twice as many steps as a breadth-first search usually records on the largest board. */
+/** The most steps recorded in one run: twice what a breadth-first search usually takes on the largest board. */
 const MOST_STEPS = 120_000;
 
 /** Throws when the copy does not build. */
@@ -28,7 +28,7 @@ export async function buildRecorder(request: BuildRequest): Promise<RecorderBuil
   const part = isCalledAsFunction(request) ? await submittedStretch(original) : undefined;
   const instrumented = await instrument(original.text, syntax.grammar, record, support, part);
   const build = await prepare({ ...request, source: { ...request.source, ...instrumented.copy }, original });
-  // A process writes one record, so a warm process would mix up the records of several inputs.
+  // Each input needs its own process, since a reused (warm) process would log several inputs into one `.record` file.
   const program = { ...build.program, warmCommand: undefined };
   const disposal = new AbortController();
   const recordings: Promise<unknown>[] = [];

@@ -13,7 +13,7 @@ import { serveByHarness } from './running/harness';
 import { withSeveralCases } from './running/severalCases';
 import { WholePrograms } from './running/wholePrograms';
 
-/** The time that a board gets under run-time checks. A right solution needs a hundredth of it. */
+/** The time limit for one board in a build with sanitizers or similar checks. A right solution needs about 1% of it. */
 const CHECKED_SECONDS = 0.3;
 const RAN_UNCHECKED = message(
   'Some boards ran without the sanitizers, under which they needed too much time or memory. An index out of range on those would not be seen.',
@@ -78,13 +78,13 @@ function createOrderedRunner({ program, purpose, call, judge, limits, scratch }:
 }
 
 /**
- * Runs a build that has run-time checks, without charging the solution for their cost. That build decides an input only
- * by answering or by reporting a fault. If it ends in another way, such as on a limit, that input and all later ones go
- * to a build without checks, which is made when it is first needed.
+ * Runs a build that has run-time checks, such as sanitizers, without charging the solution for their cost. A run counts
+ * if it answers, prints too much or reports a fault. After any other ending, such as a time-out, that input and all
+ * later ones go to a build without checks, which is made when it is first needed.
  */
 function createCheckedRunner(build: Build, request: BuildRequest, readFault: Required<Language>['readFault']): Runner {
   const checked = createRunner(build);
-  // Naming the lines in a report takes ten times as long as the crash itself.
+  // This runner's crash reports have no line numbers, since looking those up takes ten times as long as the crash.
   const terse = createRunner(build, build.program.terseEnvironment);
   const disposal = new AbortController();
   let unchecked: Promise<Runner> | undefined;
@@ -113,7 +113,8 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
     ...checked,
     notes: () => [...checked.notes(), ...(hasRunUnchecked ? [RAN_UNCHECKED] : [])],
     async *run(inputs, signal, seconds = checked.timeLimitSeconds) {
-      // Runs under a shortened limit give no verdict, so they need no lines, and their time-outs need no second run.
+      // A shortened time limit marks a quick first pass, which decides no verdict. So its crashes need no line numbers,
+      // and its time-outs need no rerun.
       const isShortened = seconds < checked.timeLimitSeconds;
       const keepsTimeOuts = isShortened && seconds <= CHECKED_SECONDS;
       let done = 0;
@@ -122,7 +123,7 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
         const decided = decide(run) ?? (keepsTimeOuts && run.status === 'time-limit' ? run : undefined);
         if (!decided) break;
         done++;
-        // A crash is given a time too, so that it counts against the check's budget.
+        // Record how long a failed run took too, so that it counts against the time allowed for the whole check.
         yield decided.status === 'answered' ? decided : { ...decided, milliseconds: performance.now() - since };
         since = performance.now();
       }

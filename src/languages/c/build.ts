@@ -1,7 +1,7 @@
 // Builds C or C++ with GCC or Clang.
 //
 // 1. Choose the run-time checks: those that the judge has, or the best that work here (`checks.ts`).
-// 2. List the texts that the user's file may mean (`sources.ts`), and the standards under which to try each.
+// 2. List the texts to try, such as the submitted part and the whole file (`sources.ts`), and the standards for each.
 // 3. Compile until one combination works, and collect its warnings (`warnings.ts`).
 import uniqBy from 'lodash/uniqBy';
 import { type Message, message } from '../../core/message';
@@ -24,7 +24,7 @@ import { type Compiler, linkOptions, quickLinker } from './compiler';
 import { type Sources, includesIn, listSources, ownHeaders } from './sources';
 import { WARNING_OPTIONS, compilerWarnings, operatorWarnings } from './warnings';
 
-/** The options for one standard, or for another choice that the judge leaves open. */
+/** One set of compiler options to try, such as those for one language standard. */
 export interface Variant {
   readonly options: Command;
   readonly mayHelp?: CompileAttempt['mayHelp'];
@@ -91,8 +91,8 @@ function listAttempts(
   const usersOptions = compiler.command.slice(1);
   const hasOwnStandard = usersOptions.some((option) => option.startsWith('-std='));
   const hasOwnPaths = usersOptions.some((option) => /^-[IiL]/.test(option)) || Boolean(process.env.CPATH);
-  // The library's assertions reject an index into a vector's reserved capacity, which the judge accepts. So they decide
-  // a verdict only where the sanitizers do not work, and never for a solution that calls `reserve`.
+  // The C++ library's assertions reject an index into a vector's reserved capacity, which the judge accepts. So when
+  // judging, they are on only if the sanitizers do not work and the solution never calls `reserve`.
   const hasAssertions =
     purpose === 'inspecting' || (!!checks && checks !== 'sanitizers' && !solution.mentions('reserve'));
   const files = { ...readHarnesses(dialect.extension, ...dialect.headers), ...sources.files };
@@ -102,8 +102,8 @@ function listAttempts(
       ...variant.options.filter((option) => !(hasOwnStandard && option.startsWith('-std='))),
       ...(checks ? checkOptions(checks, compiler) : ['-O2']),
       ...assertionOptions(compiler, hasAssertions),
-      // A copy is built without optimisation or warnings, unless it uses a precompiled header, whose options must
-      // match.
+      // Changed or instrumented copies skip optimisation and warnings to build faster, unless they use a precompiled
+      // header, whose options they must match.
       ...(purpose === 'copying' && !isPrecompiled ? ['-O0', '-w'] : []),
       ...defines.map((name) => `-D${name}`),
       ...WARNING_OPTIONS,
@@ -132,7 +132,7 @@ function ownHeaderNotes({ judge }: Job, { ownHeaders: headers, solution }: Sourc
   return [wouldFail(judge, message('it includes your {0}', headers[0]), note, line)];
 }
 
-/** A function is built without any header that is missing, so its errors may not show that one is. */
+/** Names the `#include "…"` files that are missing. A function's build drops those lines, so no error names them. */
 function missingHeaderNotes({ solution, call, directory }: Job): Message[] {
   const found = ownHeaders(solution, directory.source.path);
   const quoted = includesIn(solution).flatMap(({ name, isQuoted }) => (isQuoted ? name : []));

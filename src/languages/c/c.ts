@@ -47,11 +47,11 @@ const syntax: Syntax = {
   inputNames: /^(?:cin|stdin|f?scanf\w*|f?read|f?gets|getc\w*|getline|freopen|ifstream)$/,
 };
 
-/** Clang turns these warnings into errors. The first lets an older Clang ignore those that it does not know. */
+/** Warnings that Clang treats as errors. The first entry instead lets an older Clang ignore names it does not know. */
 const OLD_HABITS = `unknown-warning-option implicit-function-declaration implicit-int int-conversion
   incompatible-pointer-types incompatible-function-pointer-types return-mismatch return-type`.split(/\s+/);
 
-/** The judges' compilers only warn of some things that the newest ones refuse. */
+/** Options that make a new compiler accept old-style C, which the judges' older compilers only warn about. */
 function lenientOptions({ family, version }: Compiler): Command {
   if (family === 'Clang') return OLD_HABITS.map((warning) => `-Wno-${warning}`);
   return version >= 14 ? ['-fpermissive'] : [];

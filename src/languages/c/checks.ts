@@ -22,13 +22,13 @@ const UNDEFINED = ['signed-integer-overflow', 'null', 'return', 'integer-divide-
 /** On some systems a program with sanitizers hangs before `main`. This is how long we wait for an empty one. */
 const START_SECONDS = 10;
 
-/** A cached build still names the folder that it was made in, so stack traces must leave the folder out. */
+/** Sanitizer options that strip the folder from stack traces, since a cached build names a folder that is long gone. */
 const TRACES = 'strip_path_prefix=/build/:allow_addr2line=1';
 
 export const CHECKED_ENVIRONMENT: Environment = {
-  // LeetCode minds neither a leak nor an index within a vector's spare room.
+  // LeetCode reports neither a memory leak nor an index between a vector's size and its capacity.
   ASAN_OPTIONS: `detect_leaks=0:detect_container_overflow=0:quarantine_size_mb=32:handle_abort=1:${TRACES}`,
-  // The trace gives the line even when the report starts in the middle of something that the program printed.
+  // A stack trace gives the faulty line even if the report's own `file:line` is glued to the program's output.
   UBSAN_OPTIONS: `print_stacktrace=1:${TRACES}`,
   GLIBCXX_DEBUG_MESSAGE_LENGTH: '1000',
 };
@@ -40,7 +40,7 @@ export const TERSE_ENVIRONMENT: Environment = {
 
 const FAULT =
   /(?<=: runtime error: ).+|[Aa]ssertion .+ failed(?:: .+)?|(?<=[Ee]rror: )attempt to .+|(?<=what\(\): +)\S.*|uncaught exception of type .+|(?<=ERROR: AddressSanitizer: )[\w-]+/;
-/** Matches the pages of addresses and harness frames with which a report ends. */
+/** Matches the long end of a sanitizer's report: addresses and stack frames that the user does not need. */
 const DETAILS = /^(?:={20,}|AddressSanitizer:DEADLYSIGNAL| +#0 0x)[^]*/m;
 
 const workingChecks = new Cache<Checks>('checks', { milliseconds: 5 * MINUTE });
@@ -61,7 +61,7 @@ export function checkOptions(checks: Checks, { family }: Compiler): Command {
   return ['-O0', ['-Wp', ...each, '-fno-sanitize-recover=all'].join()];
 }
 
-/** Turns the C++ library's assertions on or off. From GCC 15 on, they are on by themselves without optimisation. */
+/** Turns the C++ library's assertions on or off. GCC 15 and later turn them on by default in unoptimised builds. */
 export function assertionOptions(compiler: Compiler, areOn: boolean): Command {
   if (compiler.library === 'LLVM')
     return [`-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_${areOn ? 'DEBUG' : 'NONE'}`];
@@ -70,7 +70,7 @@ export function assertionOptions(compiler: Compiler, areOn: boolean): Command {
   return [has(compiler, { GCC: 8, Clang: 0 }) ? '-D_GLIBCXX_ASSERTIONS' : '-D_GLIBCXX_DEBUG'];
 }
 
-/** The source file that must be compiled along with a solution that has these checks, if there is one. */
+/** The extra source file that prints fault reports. Only builds with checks other than the sanitizers need it. */
 export function supportFor(checks: Checks | undefined, extension: string): Files {
   return checks && checks !== 'sanitizers' ? { [`ladderlens_checks.${extension}`]: readHarness('c/checks.c') } : {};
 }

@@ -9,7 +9,7 @@ import { type Command, EXECUTABLE, STACK_BYTES, stackOptions } from '../../runne
 
 type CompilerFamily = 'GCC' | 'Clang';
 
-/** The first major version of each compiler that has something. */
+/** For each compiler, the first major version that supports some feature. */
 export type Since = Readonly<Record<CompilerFamily, number>>;
 
 export interface Compiler {
@@ -19,13 +19,11 @@ export interface Compiler {
   readonly version: number;
   /** Whose C++ library it uses. Every judge has GCC's. With Microsoft's, it also links as Visual Studio does. */
   readonly library: 'GCC' | 'LLVM' | 'Microsoft';
-  /** A text that changes with the compiler, even when its launcher stays the same. */
+  /** A cache key that changes with the compiler's version, even if the command is a wrapper that stays the same. */
   readonly identity: string;
 }
 
-/**
- * How long a compiler's identity is cached. It is short, since nothing shows when a launcher is switched to another.
- */
+/** How long a compiler's identity is cached. It is short, since a wrapper can switch to another compiler unnoticed. */
 const REMEMBERED_MILLISECONDS = 5 * MINUTE;
 /** The preprocessor turns the last line into version numbers. The header reveals which library Clang uses. */
 const QUESTION = `#ifdef __clang__
@@ -40,7 +38,7 @@ export function has({ family, version }: Compiler, since: Since): boolean {
   return version >= since[family];
 }
 
-/** A compiler that does not answer is taken for a new GCC. Compiling the solution will then show what is wrong. */
+/** Asks the compiler for its version. If it gives none, a new GCC is assumed, and the build will show what is wrong. */
 export async function identify({ toolchains: [command], directory }: Job, extension: string): Promise<Compiler> {
   const key = cacheKey([command, fingerprint(command[0])]);
   const known = compilers.get(key);
@@ -70,7 +68,7 @@ export async function identify({ toolchains: [command], directory }: Job, extens
   return compiler;
 }
 
-/** The options that name the program and give it its libraries and its stack. */
+/** Linker options: the output file's name, the libraries and the stack size. */
 export function linkOptions({ library }: Pick<Compiler, 'library'>, platform = process.platform): Command {
   if (library === 'Microsoft')
     return ['-o', EXECUTABLE, ...(platform === 'win32' ? [`-Wl,-stack:${STACK_BYTES}`] : [])];
@@ -78,7 +76,7 @@ export function linkOptions({ library }: Pick<Compiler, 'library'>, platform = p
   return ['-o', EXECUTABLE, '-lm', ...stackOptions(platform), ...(platform === 'win32' ? ['-static'] : [])];
 }
 
-/** Where GCC comes with the gold linker, that links the sanitizers' libraries in under half the time. */
+/** Picks the gold linker if it is installed beside GCC. It links the sanitizers' libraries in under half the time. */
 export function quickLinker({ command: [tool], family }: Compiler): Command {
   const hasGold = process.platform === 'linux' && existsSync(path.join(path.dirname(tool), 'ld.gold'));
   return family === 'GCC' && hasGold ? ['-fuse-ld=gold'] : [];

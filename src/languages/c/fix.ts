@@ -1,4 +1,4 @@
-// How a fix is written in C, and how its changed copies share one build. Macros rename each copy's globals.
+// How fixes are written in C. Many changed copies of a solution share one build, so macros rename each copy's globals.
 import { readFileSync } from 'node:fs';
 import { message } from '../../core/message';
 import { type TextEdit, insertion, replacement } from '../../core/text';
@@ -13,7 +13,7 @@ function libraryIncludes({ root }: ParsedSolution): SyntaxNode[] {
   return root.parts.filter((node) => node.is('preproc_include') && node.text.includes('<'));
 }
 
-/** A copy's renamed `main` gets a `return 0`, since only the real `main` may omit it. */
+/** Prepares a copy for the shared build. Its `main` will be renamed, so it needs an explicit `return 0`. */
 function copyEdits(solution: ParsedSolution): TextEdit[] {
   const main = solution.definitionOf('main')?.name.enclosing('function_definition');
   const ending = main && main.field('type')?.text !== 'void' ? [insertion(main.end - 1, 'return 0;')] : [];
@@ -43,7 +43,7 @@ export function bundleWith(
     return { head, parts, tail: `#undef for\n#undef while\n${entry.forwardingBy(forwarding)}` };
   }
   const args = (solution.definitionOf('main')?.parameters ?? []).filter(({ text }) => text !== 'void').map(() => '0');
-  // Without a buffer, the rest of the input is left for the copy, however it reads.
+  // stdin is unbuffered, so that reading the line that picks a copy leaves all the remaining input for that copy.
   const tail = `int main(int ladderlens_count, char **ladderlens_arguments) {
     if (!ladderlens_start_program(ladderlens_count > 1)) return 0;
     setvbuf(stdin, 0, _IONBF, 0);

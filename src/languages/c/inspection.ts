@@ -12,7 +12,7 @@ import { rewrite } from '../../source/rewrite';
 import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 
-/** Once the answers are known to depend on some variable, it costs one run for each to find out which. */
+/** The most uninitialised variables that are tested, since finding the guilty one takes a rerun for each. */
 const MOST_VARIABLES = 24;
 const TAKES_AN_ITEM = /^(at|front|back|top|pop|pop_front|pop_back)$/;
 
@@ -23,7 +23,7 @@ export function inspectedCopy(
   const locals = findUnsetLocals(solution);
   const fills = locals.map(({ name, end }, index) => insertion(end, ` LADDERLENS_FILL(${index}, ${name.text});`));
   const { text } = rewrite(solution.text, [...fills, ...(notesLines ? noteContainerLines(solution) : [])]);
-  // The support is pasted in, since GCC ignores a precompiled header that comes after another `-include`.
+  // These headers are pasted into the text, since GCC ignores a precompiled header that comes after another `-include`.
   const support = readHarness('c/fill.h') + (notesLines ? readHarness('c/lines.h') : '');
   const variations = locals.map(({ name }, index) => ({
     environment: { [`LADDERLENS_FILL_${index}`]: '1' },
@@ -69,7 +69,7 @@ function noteContainerLines({ root }: ParsedSolution): TextEdit[] {
     .findAll('subscript_argument_list', 'call_expression')
     .filter((node) => node.enclosing('compound_statement') && !node.enclosing('ERROR'))
     .flatMap((node) => {
-      // Only the index is wrapped. The compiler allows `&cells[size]` only as long as that stays in one piece.
+      // Wrap only the index: with all of `cells[size]` wrapped, the legal `&cells[size]` would count as out of range.
       if (!node.is('call_expression')) return node.parts.slice(0, 1).filter((index) => !index.is('initializer_list'));
       return TAKES_AN_ITEM.test(node.field('function')?.field('field')?.text ?? '') ? node : [];
     })

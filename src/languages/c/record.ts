@@ -1,4 +1,5 @@
-// How a copy in C is instrumented: what each node of its tree means to the recorder. C++ builds on this.
+// Tells the recorder what each C syntax node means, so that it can add probes: calls that log values as the code runs.
+// The C++ recorder builds on this.
 import { OPAQUE, bracesPlacement, hasLoop, returnsNothing, sharedShapeOf } from '../../source/record/braces';
 import type { Declaration, RecordSyntax, Shape } from '../../source/record/syntax';
 import type { SyntaxNode } from '../../source/tree';
@@ -24,7 +25,7 @@ export const cRecord: RecordSyntax = {
     return (node) => shapeInC(node, macros);
   },
   declarationOf,
-  // The support goes after the first includes, so that a precompiled header still works, and before any macro.
+  // The logging code goes before any macro, but after the first includes, so that a precompiled header still works.
   install(support, root, part) {
     const first = root.parts.find((node) => !(node.is('preproc_include') && node.text.includes('<')));
     return [{ around: { start: first?.start ?? part.start, end: part.end }, open: `\n${support}` }];
@@ -67,7 +68,7 @@ function declarationShape(node: SyntaxNode): Shape | undefined {
 function initializerShape(node: SyntaxNode): Shape | undefined {
   const [declarator, value, declaration] = [node.field('declarator'), node.field('value'), node.parent];
   const target = declaredBy(declarator);
-  // An array of variable size, such as `int seen[n] = {0}`, cannot be passed to the support's templates.
+  // An array of variable size, such as `int seen[n] = {0}`, cannot be passed to the C++ templates that log values.
   const mayVary = declarator
     ?.findAll('array_declarator')
     .some((each) => each.field('size')?.is('number_literal') === false);
@@ -118,7 +119,7 @@ const UNEVALUATED = [
   'subscript_designator',
   'gnu_asm_expression',
 ];
-/** A macro that assigns to an argument, takes its address or quotes it would break if that argument had a probe. */
+/** Matches a macro body that assigns, takes an address, or uses `#` or `sizeof`. A probe in its arguments breaks it. */
 const NEEDS_PLAIN_ARGUMENTS = /[^=!<>]=[^=]|\+\+|--|[^&]&\(?\w|#|sizeof/;
 
 export function macrosIn(root: SyntaxNode): Macros {
@@ -134,7 +135,7 @@ export function macrosIn(root: SyntaxNode): Macros {
   );
 }
 
-/** The variables that `scanf` or `cin` fills are recorded afterwards, which works only if its result is not used. */
+/** The variables that `scanf` or `cin` fills are logged after the read, but only if the read's result is unused. */
 export function inputShape(node: SyntaxNode, targets: readonly SyntaxNode[]): Shape {
   const isUnused = node.parent?.is('expression_statement', 'comma_expression');
   return isUnused && targets.length > 0 ? { kind: 'assignment', targets, readAfter: node, isInput: true } : OPAQUE;

@@ -15,10 +15,10 @@ import { type Checks, supportFor } from './checks';
 import { inspectedCopy } from './inspection';
 
 export const CATCH_ALL_HEADER = 'bits/stdc++.h';
-/** This opens most files that were written in Visual Studio, and means nothing to GCC or Clang. */
+/** Most files written in Visual Studio start by defining this macro. It has no effect in GCC or Clang. */
 const HARMLESS_MACRO = '_CRT_SECURE_NO_WARNINGS';
 
-/** One text that the user's file may mean, with all that is compiled along with it. */
+/** One version of the solution to compile, such as its submitted part or the whole file, with the files it needs. */
 export interface Sources {
   readonly solution: ParsedSolution;
   readonly files: Files;
@@ -58,8 +58,8 @@ export function ownHeaders(solution: ParsedSolution, file: string): string[] {
 }
 
 /**
- * Returns the texts in the order in which to try them. A function's judge gets neither the text outside a plug-in's
- * markers nor the user's own headers, so those are used only if the solution does not compile without them.
+ * Returns the versions of the solution in the order in which to try them. For a function, the judge gets neither the
+ * code outside a plug-in's `@lc code` markers nor the user's own headers, so those are only a fallback.
  */
 export async function listSources(job: Job, extension: string, checks?: Checks): Promise<Sources[]> {
   const { solution, call, directory } = job;
@@ -99,7 +99,7 @@ function collectSources(solution: ParsedSolution, job: Job, extension: string, c
   };
 }
 
-/** Only other standard headers may come before it, since a macro or a pragma could change the library's meaning. */
+/** Whether <bits/stdc++.h> comes first. Standard headers may precede it, but a macro or pragma could change it. */
 function includesWholeLibraryFirst(solution: ParsedSolution): boolean {
   const includes = includesIn(solution);
   for (const statement of solution.root.parts) {

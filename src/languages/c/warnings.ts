@@ -1,4 +1,4 @@
-// The few warnings that nearly always mean a mistake.
+// Finds the few C and C++ warnings that nearly always mean a mistake.
 import { message } from '../../core/message';
 import type { CompileError, Warning } from '../../judge/host';
 import type { Command } from '../../runner/processes/command';
@@ -7,7 +7,7 @@ import type { SyntaxNode } from '../../source/tree';
 
 export const WARNING_OPTIONS: Command = ['-Wno-error', '-Wuninitialized', '-Warray-bounds', '-Wno-unused-result'];
 
-/** This leaves out "may be used uninitialized" and the fields of structs, of which right programs are often warned. */
+/** Skips "may be used uninitialized" and warnings about struct fields, since right programs often get those. */
 const UNINITIALISED = /^warning: (?:variable )?['‘](\w+)['’] is (?:used uninitialized|uninitialized when used here)/;
 const OUT_OF_RANGE =
   /^warning: (array subscript (-?\d+ )?is (above|below) array bounds|array index -?\d+ is (past the end|before the beginning))/;
@@ -27,7 +27,7 @@ function hasOperator(node: SyntaxNode | undefined, operator: string): node is Sy
   return node?.field('operator')?.text === operator;
 }
 
-/** `if (end = jump[cell])` and `while (item = next())` fetch a value and test it, on purpose. */
+/** Whether a condition has `=` by mistake. `if (end = jump[cell])` and `while (item = next())` count as deliberate. */
 function assignsInTest(test: SyntaxNode | undefined): test is SyntaxNode {
   return (
     hasOperator(test, '=') && !test.field('right')?.is('subscript_expression', 'call_expression', 'field_expression')

@@ -1,4 +1,4 @@
-// C++ is built as C is. This file adds what tells the faults of this machine's compiler from those of the solution.
+// C++ shares C's build. This file adds the code that tells a limitation of the local compiler from a solution's error.
 import { message } from '../../core/message';
 import type { CompileError } from '../../judge/host';
 import { cannotRun, compileFailureIn, withNotes } from '../../runner/failure';
@@ -29,7 +29,7 @@ const IN_GCC_LIBRARY = /^'(bits|ext|tr1)\/.*' file not found|['‘](__(gcd|lg|gn
 const NOT_IN_LIBRARY = /^no (?:member named '\w+' in namespace 'std|template named)/;
 const CLASH = /^(?:redefinition of '(\w+)' as different kind of symbol|reference to '(\w+)' is ambiguous)/;
 
-/** Clang's library declares these names through almost any header. GCC's declares them only through those listed. */
+/** Clang's library declares these names in almost any header. GCC's does so only in the headers listed beside them. */
 const LEAKED_NAMES: readonly (readonly [names: RegExp, headers: RegExp])[] = [
   [/^r?index$/, /^(cstring|strings?\.h|memory\.h)$/],
   [/^([jy][01n]|log|exp|round|gamma)$/, /^(cmath|math\.h|complex|random|valarray)$/],
@@ -69,7 +69,7 @@ async function build(job: Job): Promise<Program> {
     const leaked = standsInForGcc ? findLeakedNames(errors, solution) : [];
     if (leaked.length > 0) return buildRenamed(job, compiler, leaked);
     refuseWhatIsNotHere(job, compiler, errors[0], standsInForGcc);
-    // A compiler without C++17 lacks more than we can list, so any error in a text that parses may be its fault.
+    // A compiler without C++17 lacks too much to list. So if our parser finds no syntax error, suggest a newer one.
     if (has(compiler, { GCC: 8, Clang: 7 }) || solution.syntaxErrorLines.length > 0) throw error;
     throw withNotes(error, [
       message(
@@ -84,8 +84,8 @@ async function build(job: Job): Promise<Program> {
 function refuseWhatIsNotHere(job: Job, compiler: Compiler, error: CompileError, standsInForGcc: boolean): void {
   const { line, text } = error;
   const { family, version, library } = compiler;
-  // Even new libraries other than GCC's lack parts of C++23. If every header is included, a missing name is not a
-  // forgotten include.
+  // Standard libraries other than GCC's lack parts of C++23. If the solution includes every header, an unknown C++23
+  // name is therefore the library's fault, and not a forgotten `#include`.
   const includesAll = job.call !== undefined || includedNames(job.solution).includes(CATCH_ALL_HEADER);
   const lacksAddition = includesAll && NOT_IN_LIBRARY.test(text) && STANDARDS[0].names.test(text);
   if (library !== 'GCC' && (lacksAddition || IN_GCC_LIBRARY.test(text))) {

@@ -1,11 +1,11 @@
-// How a fix is written in C++. Its changed copies share a build as those in C do, but each in a namespace.
+// How fixes are written in C++. Many changed copies of a solution share one build, each in its own namespace.
 import { arrayOfFlags } from '../../source/fix/braces';
 import type { Bundle, BundledEntry, FixSyntax } from '../../source/fix/syntax';
 import type { ParsedSolution } from '../../source/solution';
 import { bundleWith, cFix } from '../c/fix';
 import { cppRecord } from './record';
 
-/** The copies' function has another name, so that the harness finds only the one that forwards to them. */
+/** Each copy's function is renamed to this, so that the harness finds only the dispatcher that picks a copy. */
 const ENTRY = 'ladderlens_entry';
 
 function bundle(solution: ParsedSolution, copies: readonly string[], entry?: BundledEntry): Bundle {

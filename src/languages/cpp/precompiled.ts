@@ -24,10 +24,7 @@ interface HeaderManifest {
   readonly time: number;
 }
 
-/**
- * The most headers that are kept. One problem needs two at most, and each takes about 120 MB with GCC, or 30 with
- * Clang.
- */
+/** The most precompiled headers that are kept. A problem needs at most two, of about 120 MB each (30 with Clang). */
 const MOST_HEADERS = 3;
 /** Making a new header removes those that have not been used for this long. */
 const IN_USE_MILLISECONDS = 15 * MINUTE;
@@ -39,14 +36,12 @@ const RETRY_MILLISECONDS = DAY;
  * is for <filesystem> and <future>. Defining their include guards leaves them out.
  */
 const HEADER_TEXT = `#define _GLIBCXX_FILESYSTEM 1\n#define _GLIBCXX_FUTURE 1\n#include <${CATCH_ALL_HEADER}>\n`;
-/** The names that those two headers declare. A solution with one of them is built without the precompiled header. */
+/** Names from <filesystem> and <future>. A solution that mentions one is built without the precompiled header. */
 const LEFT_OUT_NAMES = /filesystem|future|promise|async|launch|packaged_task/;
 const HEADER = 'library.h';
 const OUTCOME = 'outcome.json';
 
-/**
- * The lock is a folder. One that is too old for its owner to be alive is removed, so that the next build can take it.
- */
+/** Takes the lock by creating a folder. A stale lock is removed, so that the next build can take it. */
 async function takeLock(lock: string): Promise<boolean> {
   try {
     await mkdir(lock);
@@ -65,7 +60,7 @@ function readOutcome(entry: string): HeaderManifest | undefined {
   }
 }
 
-/** Hashing the header would cost much of the time that it saves. Any write to a file changes its `ctime`. */
+/** Whether the header's files are unchanged. It compares sizes and `ctime`s, since hashing them would be too slow. */
 function isIntact(entry: string, files: NonNullable<HeaderManifest['files']>): boolean {
   return files.every(({ name, size, ctimeMs }) => {
     const found = statSync(path.join(entry, name), { throwIfNoEntry: false });
@@ -106,7 +101,7 @@ async function startMaker(entry: string, command: Command, { family }: Compiler)
   }
 }
 
-/** Every check calls this, so that the space is freed even for someone who no longer writes C++. */
+/** Deletes unused precompiled headers. Every check calls it, to free the space even if the user gives up C++. */
 export async function removeUnusedHeaders(): Promise<void> {
   try {
     await evict(cacheFolder('headers'), { milliseconds: KEPT_MILLISECONDS });
@@ -116,14 +111,14 @@ export async function removeUnusedHeaders(): Promise<void> {
 }
 
 /**
- * GCC is slow to load the header, so of a function's two source files only `call.cpp` includes it. Clang can load it
- * only through `-include`.
+ * The options that load the precompiled header. GCC loads it slowly, so a function's build includes it in `call.cpp`
+ * only, and not in `main.cpp`. Clang can load it only through `-include`.
  */
 function optionsToUse(header: string, { family }: Compiler, { call }: Job): Command {
   return family === 'GCC' && call ? [`-DLADDERLENS_LIBRARY="${header}"`] : ['-include', header];
 }
 
-/** If there is no header for these options yet, this starts making one and returns undefined. */
+/** Finds the precompiled header for these options. If there is none yet, starts making one and returns undefined. */
 export async function precompiledLibrary(
   compiler: Compiler,
   options: Command,
@@ -143,7 +138,7 @@ export async function precompiledLibrary(
       };
     }
     const hasFailed = outcome && !outcome.files && Date.now() - outcome.time < RETRY_MILLISECONDS;
-    // An unchecked build is needed too rarely to be worth a header of its own.
+    // A build without run-time checks is needed too rarely to be worth its own precompiled header.
     if (!hasFailed && job.purpose !== 'unchecked') await startMaker(entry, [...compiler.command, ...options], compiler);
   } catch {
     // The cache cannot be used.

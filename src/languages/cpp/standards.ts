@@ -7,11 +7,11 @@ import { type Additions, findAddition } from '../shortcomings';
 
 interface Standard extends Additions {
   readonly year: number;
-  /** The option has the standard's draft name, which both old and new compilers know. */
+  /** The `-std` option. It uses the draft name, such as `gnu++2a`, which both old and new compilers know. */
   readonly option: string;
   /** The first compilers to accept the option. */
   readonly since: Since;
-  /** The first compilers to have all that is listed for it here. */
+  /** The first compiler versions that support all of this standard's `names` and `syntax`. */
   readonly completeSince: Since;
 }
 
@@ -83,7 +83,7 @@ const CLASH = /is ambiguous|different kind of (symbol|entity)|^redefinition of/;
 /** Names that newer standards have removed from the library, or have turned into keywords. */
 const ONLY_IN_OLDER = ['gets', 'random_shuffle', 'auto_ptr', 'bind1st', 'bind2nd', 'concept', 'requires'];
 
-/** With the GCC 11 of BOJ, `<algorithm>` brings these headers along. Newer libraries no longer do. */
+/** Headers that `<algorithm>` includes in GCC 11, which the judge BOJ uses, but not in newer versions. */
 const BROUGHT_ALONG = ['array', 'cstdint', 'functional', 'tuple', 'unordered_map', 'vector'];
 const NAME_BROUGHT_ALONG =
   /['‘](std::)?(array|u?int\d+_t|function|get|make_tuple|tie|tuple|unordered_map|vector)\b|std::(array|tuple)</;

@@ -11,7 +11,7 @@ import type { SyntaxNode } from '../../source/tree';
 
 const COPY = 'solution.go';
 /**
- * The packages that LeetCode imports on demand. Go refuses an unused import, so each has a member that we can mention.
+ * The packages that LeetCode imports on demand, each with a member that we refer to, since Go refuses unused imports.
  */
 const SUPPLIED = {
   bufio: 'NewReader',
@@ -37,7 +37,7 @@ const SUPPLIED = {
   sync: 'NewCond',
   time: 'Now',
 };
-/** These keep Go from downloading anything, and from using a workspace that lies around the scratch folder. */
+/** Keeps Go from downloading anything, and from using a `go.work` file in a folder above the build folder. */
 const environment = {
   GOTOOLCHAIN: 'local',
   GOPROXY: 'off',
@@ -104,7 +104,10 @@ function qualifiers(root: SyntaxNode): (string | undefined)[] {
   return exported.map(({ parts }) => parts[0].text);
 }
 
-/** Returns two texts: one imports every package that the code mentions, and one leaves out names that it declares. */
+/**
+ * Adds the imports that LeetCode supplies. Returns two texts to try: the first imports every known package that the
+ * code uses, and the second skips those whose name, such as `list`, the code declares itself.
+ */
 function withSupplies(solution: ParsedSolution, call: EntryCall): string[] {
   const { root, text } = solution;
   const known = Object.entries(SUPPLIED).map(([path, member]) => ({ path, member, name: path.replace(/.*\//, '') }));
@@ -114,7 +117,7 @@ function withSupplies(solution: ParsedSolution, call: EntryCall): string[] {
     .findAll('function_declaration', 'var_spec', 'const_spec', 'type_spec')
     .filter((node) => !node.enclosing('block'))
     .flatMap((node) => node.fields('name'));
-  // The user's own imports are mentioned too, so that one left over from debug prints is no error.
+  // The user's own imports get a dummy use too, so that one left over from debug prints is not a compile error.
   const own = known.filter(({ path }) => imported.some((each) => each.path === path && !each.alias));
   const used = qualifiers(root);
   const mentioned = known.filter(({ name }) => used.includes(name) && !importedNames.includes(name));

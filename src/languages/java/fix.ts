@@ -1,4 +1,4 @@
-// How a fix is written in Java, and how its changed copies share one build. Each copy's classes are renamed.
+// How fixes are written in Java. Many changed copies of a solution share one build, so each copy's classes are renamed.
 import { message } from '../../core/message';
 import { type TextEdit, insertion, replacement } from '../../core/text';
 import {
@@ -25,7 +25,7 @@ import { javaRecord } from './record';
 
 const HEADER = ['package_declaration', 'import_declaration'];
 const ENTRY = 'ladderLensEntry';
-/** A compact source file has no class around its `main`, and has these without importing them. */
+/** For a compact source file, whose `main` is in no class: the class that we add, and the imports Java implies. */
 const COMPACT = {
   owner: 'Compact',
   imports: ['util', 'util.function', 'util.stream', 'io', 'math'].map((name) => `import java.${name}.*;`),
@@ -51,8 +51,8 @@ const STEPS = `class LadderLensSteps {
 }`;
 
 /**
- * A variant that leaves a local without a value, or a method without its `return`, would get an error on a line that
- * all variants share. So locals start with a value, and methods end in a `throw`.
+ * Gives every local a value, and ends every non-void method in a `throw`. Otherwise one candidate fix that skips an
+ * assignment or a `return` would cause a compile error on a line that all the candidates share.
  */
 function withoutFlowErrors({ root }: ParsedSolution): TextEdit[] {
   const starts = root.findAll('local_variable_declaration').flatMap((declaration) => {

@@ -36,11 +36,11 @@ const COMPILER_OPTIONS = [
   ...['-encoding', 'UTF-8', '-proc:none', '-nowarn'],
   // These options make javac report every error. The second is Java 8's name for the first.
   ...['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW', '-Xmaxerrs', '1000'],
-  // Otherwise a missing class that is named like the copy would be looked for in the copy itself.
+  // Otherwise javac would search our `Solution.java` or `Main.java` for a missing class of that name.
   ...['-sourcepath', 'none'],
 ];
 
-/** A method counts only with its type: `getFirst()` on a `List` needs Java 21, but on a `Queue` it is a mistake. */
+/** Methods added after Java 8, with their types: `List.getFirst()` needs Java 21, but `Queue.getFirst()` is a typo. */
 const NEWER_METHODS = [
   /(of|ofEntries|entry|copyOf|compare|mismatch|ceilDiv|ceilMod|clamp)\(.*\) in \w+ (List|Set|Map|Arrays|Math)$/,
   /(isBlank|strip\w*|repeat|lines|formatted|isEmpty)\(.*\) in [^<]*\bString(Builder)?$/,
@@ -102,7 +102,8 @@ async function findJdk({ toolchains: [[tool, ...options]], directory }: Job): Pr
   const javac = [tool.replace(/\bjava(?=(\.exe)?$)/i, 'javac'), ...options];
   const runtime = jvm.findJava(jvm.javaBeside(tool));
   if (!runtime) throw cannotRun(java.missing);
-  // On macOS both tools are stubs that stay the same when the JDK changes. This option answers without starting a JVM.
+  // Identify the JDK by its version, since on macOS `java` and `javac` are stubs that never change. `-fullversion` is
+  // quick, as it starts no JVM.
   return { javac, java: runtime, identity: (await directory.runTool([...runtime, '-fullversion'])).output };
 }
 
@@ -183,14 +184,14 @@ async function compileProgram(job: Job, jdk: Jdk): Promise<Caveat[]> {
   const failure = await compile('--release', String(release)).then(() => undefined, asFailure);
   if (!failure) return [];
   await compile();
-  // Java 8 fails on the option itself, which says nothing about the program.
+  // A failure without a line is not the program's fault: Java 8, for one, does not know `--release`.
   const line = failure.kind === 'compile-error' ? failure.errors.at(0)?.line : undefined;
   if (!line) return [];
   const note = message('Line {0} does not compile as Java {1}, which is what {2} has.', line, release, judge.name);
   return [wouldFail(judge, message('it needs a newer Java than {0}', release), note, line)];
 }
 
-/** A public class must be in a file of the same name, but the copy's name is fixed. */
+/** Removes `public` from top-level types. A public class must match its file's name, but our file's name is fixed. */
 function withoutPublicTypes({ root }: ParsedSolution): TextEdit[] {
   const types = root.parts.filter((node) => /^(class|interface|enum|record)_declaration$/.test(node.type));
   const modifiers = types.flatMap(({ parts }) => (parts[0].is('modifiers') ? parts[0].children : []));

@@ -34,7 +34,8 @@ export function noMainFunction({ judge }: Job): BuildError {
 }
 
 /**
- * Throws if a name that the compiler does not know, which `unknownName` captures, is a class in a file beside this one.
+ * Throws if a class that the compiler cannot find has its own file beside the solution. `unknownName` captures the
+ * class's name from the compiler's output.
  */
 export function refuseClassBeside(job: Job, { output }: CompileFailure, unknownName: RegExp): void {
   const extension = path.extname(job.directory.copy.name);
@@ -52,7 +53,7 @@ export function jvmProgram(
 ): Program {
   const options = [
     ...LEAN_JVM,
-    // Copies run too briefly to gain from the optimising compiler, which would take a core from them.
+    // Changed or instrumented copies run too briefly to gain from the optimising JIT, which would take up a core.
     ...(purpose === 'copying' ? ['-XX:TieredStopAtLevel=1'] : []),
     // From Java 9 on, warnings go to standard output, where they would be taken for the answer.
     ...['-XX:+IgnoreUnrecognizedVMOptions', '-Xlog:disable'],

@@ -1,4 +1,4 @@
-// How a copy in Java is instrumented: what each node of its tree means to the recorder.
+// Tells the recorder what each Java syntax node means, so that it can add probes: calls that log values at run time.
 import {
   OPAQUE,
   bracesPlacement,
@@ -51,7 +51,7 @@ const METHODS: Methods = {
 };
 const FUNCTIONS = ['method_declaration', 'constructor_declaration', 'lambda_expression'];
 const UNEVALUATED = ['switch_label', 'annotation', 'field_declaration', 'constant_declaration', 'enum_declaration'];
-/** Collections call these methods on their items. They are no part of the search. */
+/** Methods that collections call on their items. They are not recorded, since they are not steps of the search. */
 const OF_AN_ITEM = /^(compare|compareTo|equals|hashCode|toString)$/;
 
 /** A compact source file has its fields outside any class, where the grammar takes them for statements. */
@@ -85,7 +85,7 @@ function callShape(node: SyntaxNode, voidMethods: readonly (string | undefined)[
   }
   const operation = methodOperation(METHODS, receiver, name, args);
   if (operation?.does !== 'take') return operation ?? call;
-  // With any other argument, `remove` may be given the item rather than its position.
+  // `remove(x)` takes from a queue only if x is 0 or uses `.size()`. Any other x may be an item, not an index.
   const isAtAnEnd = args.length === 0 || /^0$|\.size\(\)/.test(args[0].text);
   return isAtAnEnd && !voidMethods.includes(name) ? operation : call;
 }
@@ -140,7 +140,7 @@ function shapesIn(root: SyntaxNode): (node: SyntaxNode) => Shape | undefined {
 
 const SCOPES = [...FUNCTIONS, 'block', 'for_statement', 'enhanced_for_statement'];
 
-/** Java refuses an unreachable statement, so a probe goes only where the compiler cannot prove it to be one. */
+/** Java refuses unreachable statements, so a probe goes only where the compiler considers the code reachable. */
 const placement: Placement = {
   ...bracesPlacement,
   atEnd({ body, isVoid }, note) {

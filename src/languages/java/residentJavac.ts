@@ -1,5 +1,5 @@
-// Starting javac takes several times as long as compiling a solution does. Finding a line takes at least two builds of
-// copies, so those share one compiler, which stays for a while in case the user checks again.
+// Starting javac takes several times as long as compiling a solution. Finding the faulty line needs at least two
+// builds, so they share one running javac, which stays alive for a while in case the user checks again.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
@@ -32,7 +32,7 @@ function start(java: Command): Resident {
     stdio: ['pipe', 'pipe', 'ignore'],
     windowsHide: true,
   });
-  // Only a build under way keeps this process alive, by its timer.
+  // An idle compiler must not keep Node alive. During a build, the build's time-out timer does that.
   for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref();
   child.stdin.on('error', () => undefined);
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
@@ -47,8 +47,8 @@ async function stop(): Promise<void> {
 }
 
 /**
- * Runs javac with these arguments, whose paths must be absolute. Undefined if it gave no verdict on the code, as under
- * Java 8, which cannot start from a source file.
+ * Runs javac with these arguments, whose paths must be absolute. Returns undefined if the compiler did not reply, as
+ * under Java 8, which cannot launch our `LadderLensCompiler.java` from source.
  */
 export function compileInResident(
   java: Command,

@@ -12,9 +12,7 @@ import { oldQueueNotes } from './oldQueues';
 import { refuseUnsupported, withGuardedTests } from './topLevel';
 
 export const COPY = { name: 'solution.js', linesBefore: 1 };
-/**
- * The stack size that V8 is given. It crashes if that exceeds the main thread's real stack. V8's own default is 984.
- */
+/** V8's stack size. It must fit in the main thread's real stack, or V8 crashes. 984 is V8's own default. */
 const STACK_KILOBYTES = process.platform === 'linux' ? 65_000 : process.platform === 'darwin' ? 7000 : 984;
 
 const NEWER_METHODS = [
@@ -96,7 +94,7 @@ function findSyntaxError(code: string): string | undefined {
   }
 }
 
-/** Whether the text can be built, as JavaScript or as TypeScript. */
+/** Whether the text is free of syntax errors, as JavaScript or as TypeScript. */
 export async function isWellFormed(text: string): Promise<boolean> {
   if (!findSyntaxError(text)) return true;
   const { toCommonJs } = await import('./transpiler');

@@ -10,7 +10,7 @@ import { rewrite } from '../../source/rewrite';
 import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 
-/** The desktop editor's own binary cannot be used, since the debugger drops the variable that makes it act as Node. */
+/** Finds a real Node. The editor's Electron will not do, since the debugger drops the ELECTRON_RUN_AS_NODE variable. */
 export function nodeForDebugger({ toolchains }: Job): string {
   const found = toolchains.find(([file]) => !process.versions.electron || file !== process.execPath);
   if (found) return found[0];

@@ -1,4 +1,4 @@
-// How a fix is written in JavaScript or TypeScript, and how its changed copies share one file, each in a function.
+// How fixes are written in JavaScript and TypeScript. Many changed copies share one file, each in its own function.
 import { message } from '../../core/message';
 import { ENTRY_NAMES } from '../../core/problems';
 import { type TextEdit, replacement } from '../../core/text';
@@ -30,7 +30,7 @@ function ladderlens_call(...args) {
 }`;
 
 /**
- * The code that reads the selector and runs a copy. It reads byte by byte, to leave the rest of the input for the copy.
+ * Code that runs the copy which the input's first line picks. It reads byte by byte, to leave the rest for that copy.
  */
 const RUN_PROGRAM = `];
 function ladderlens_end(answer) { console.log(answer); process.exit(0); }
@@ -41,7 +41,7 @@ for (const byte = Buffer.alloc(1); require('fs').readSync(0, byte) && byte[0] !=
 try { ladderlens_copies[parseInt(ladderlens_selector)](); }
 catch (error) { if (typeof error === 'symbol') throw error; ladderlens_end(${CRASHED}); }`;
 
-/** The statements that call the function or print, and those that use what they declare. */
+/** The file's own tests: top-level statements that call the solution or print, and those that use their variables. */
 function ownTests({ root }: ParsedSolution): SyntaxNode[] {
   const names = new Set([...ENTRY_NAMES, 'console', 'test', 'describe', 'main']);
   return root.parts.filter((node) => {
@@ -54,7 +54,7 @@ function ownTests({ root }: ParsedSolution): SyntaxNode[] {
   });
 }
 
-/** A module's `import` and `export` cannot stand in a function. A function's copy also drops the file's own tests. */
+/** Drops `import` and `export`, since each copy is wrapped in a function. With `isFunction`, drops its tests too. */
 function copyEdits(solution: ParsedSolution, isFunction: boolean): TextEdit[] {
   const tests = isFunction ? ownTests(solution) : [];
   const outer = solution.root.parts.flatMap((node) => {

@@ -1,4 +1,4 @@
-// How a copy in JavaScript or TypeScript is instrumented: what each node of its tree means to the recorder.
+// Tells the recorder, which logs a solution's steps, what each JavaScript or TypeScript syntax node means.
 import { OPAQUE, bracesPlacement, hasLoop, isCollection, sharedShapeOf } from '../../source/record/braces';
 import {
   type Declaration,
@@ -154,7 +154,7 @@ export const javascriptRecord: RecordSyntax = {
   placement: bracesPlacement,
   shapesIn: () => shapeOf,
   declarationOf,
-  // The support gets a function of its own, to keep it apart from the solution's names. It goes after "use strict".
+  // The logging code runs in its own function, to keep its names apart from the solution's. It goes after "use strict".
   install(support, root, part) {
     const first = root.parts.find((node) => !/^(#!|["']use strict)/.test(node.text));
     const around = { start: first?.start ?? part.start, end: part.end };

@@ -1,4 +1,4 @@
-// Tells the top-level code that a solution needs from the rest, such as its own tests, which is allowed to fail.
+// Separates the top-level code that a solution needs from the rest, such as the file's own tests, which may throw.
 import { isBuiltin } from 'node:module';
 import { message } from '../../core/message';
 import { ENTRY_NAMES } from '../../core/problems';
@@ -40,7 +40,7 @@ function modulesIn(statement: SyntaxNode): string[] {
   return [imported, ...required].flatMap((name) => (name?.is('string') ? name.text.slice(1, -1) : []));
 }
 
-/** Throws if the solution needs a module that the judge would not have, or a namespace, which the transpiler drops. */
+/** Throws if the solution needs a module that the judge lacks, or a namespace, which our transpiler drops. */
 export function refuseUnsupported(solution: ParsedSolution, isFunction: boolean): void {
   const needed = isFunction ? neededByEntry(solution, names).statements : solution.root.parts;
   const isAbsent = (name: string): boolean =>

@@ -68,7 +68,7 @@ async function build(job: Job): Promise<Program> {
   }
   if (call)
     return jvm.jvmProgram(job, java, JAR, ['ladderlens.LadderLensKt', call.name, 'Solution', owner ?? 'Solution']);
-  // A part of a package's name is in backticks if it starts with a digit or holds a space.
+  // Drop the backticks that quote a package segment with a leading digit or a space, as in boj.`16928`.
   const packageName = solution.root.findAll('package_header').at(0)?.parts[0]?.text.replaceAll('`', '');
   return jvm.jvmProgram(job, java, JAR, [[packageName, owner].filter(Boolean).join('.')]);
 }

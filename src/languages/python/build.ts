@@ -19,7 +19,7 @@ import { additionsBeyond, refusePython2 } from './otherVersions';
 
 /** What describe.py reports. */
 interface Interpreter extends KnownNames {
-  /** The interpreter itself, which starts much sooner than a launcher or a version manager's shim. */
+  /** The real interpreter's path. It starts much faster than the `py` launcher or a version manager's shim. */
   readonly executable: string;
   readonly version: string;
   readonly importPath: readonly string[];
@@ -34,7 +34,7 @@ const AS_PYTHON2 = message(
 );
 const ENVIRONMENT = { PYTHONUTF8: '1', PYTHONIOENCODING: 'utf-8', PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' };
 
-/** An answer expires soon, since nothing shows when a version manager is switched to another Python. */
+/** What `describe.py` last reported. It expires soon, since a version manager can switch Pythons unnoticed. */
 const interpreters = new Cache<Interpreter>('interpreters', { milliseconds: 5 * MINUTE });
 
 export async function buildPython(job: Job): Promise<Program> {
@@ -43,7 +43,7 @@ export async function buildPython(job: Job): Promise<Program> {
   try {
     if (known) return await buildWith(job, known);
   } catch (error) {
-    // Python may have been updated, or a package installed, since it was described.
+    // The cached description may be stale, as after an update or a new package, so fall through and ask Python again.
     if (asFailure(error).kind !== 'cannot-run') throw error;
   }
   const interpreter = await findInterpreter(job);
@@ -68,7 +68,7 @@ async function buildWith(job: Job, interpreter: Interpreter): Promise<Program> {
   const compiled = await compile(job, solution, interpreter, environment);
   const harness = [
     interpreter.executable,
-    // With -S, Python does not search for packages again, which can take longer than all the rest of its start.
+    // -S skips Python's slow search for installed packages. PYTHONPATH already lists their folders.
     ...(purpose === 'debugging' ? [] : ['-S']),
     ...(call ? [harnessPath('python/call.py'), call.name] : [harnessPath('python/program.py')]),
   ];

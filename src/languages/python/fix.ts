@@ -7,7 +7,7 @@ import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 import { pythonRecord } from './record';
 
-/** Steps are counted in the loops' headers, where no added or removed statement gets in the way. */
+/** Adds a step counter to each loop, to stop endless ones. In the header, no fix to the body can disturb it. */
 function copyEdits({ root }: ParsedSolution, isFunction: boolean): TextEdit[] {
   const counting = root.findAll('while_statement', 'for_statement', 'for_in_clause').flatMap((loop) => {
     const keyword = loop.children.find((child) => child.is('while', 'in'));
@@ -16,14 +16,13 @@ function copyEdits({ root }: ParsedSolution, isFunction: boolean): TextEdit[] {
     const end = loop.children.find((child) => child.is(':'))?.start ?? loop.end;
     return [insertion(keyword.end, ' filter(ladderlens_step, ('), insertion(end, '))')];
   });
-  // A recursion can run away with no loop. The step is counted in the call itself, so it survives changes to nearby
-  // statements.
+  // Recursive calls count as steps too. The counter wraps the callee, so a fix to nearby statements cannot remove it.
   const calls = root.findAll('call').flatMap((call) => {
     const [callee, definition] = [call.parts[0], call.enclosing('function_definition')];
     const isRecursive = definition && callee.text.replace(/^self\./, '') === definition.field('name')?.text;
     return isRecursive ? [insertion(callee.start, 'ladderlens_counted('), insertion(callee.end, ')')] : [];
   });
-  // In a function's file, whatever follows the last definition is the file's own tests.
+  // If the judge calls a function, the code after the last definition is only the user's tests, so it is dropped.
   const end = (isFunction && root.parts.findLast(({ type }) => type.endsWith('_definition'))?.end) || root.end;
   return [
     ...[...counting, ...calls].filter(({ start }) => start <= end),
@@ -31,7 +30,7 @@ function copyEdits({ root }: ParsedSolution, isFunction: boolean): TextEdit[] {
   ];
 }
 
-/** The lines from `start` up to `end` of the first text, and what another has in their place. */
+/** A one-hunk diff: replacing `first[start..end)` with the returned lines gives `lines`. */
 function difference(first: readonly string[], lines: readonly string[]): [start: number, end: number, lines: string[]] {
   let [start, end, ownEnd] = [0, first.length, lines.length];
   while (start < Math.min(end, ownEnd) && first[start] === lines[start]) start++;
@@ -57,7 +56,7 @@ ladderlens_copies = __import__("copies")`;
   const header = owner
     ? `class ${owner}:\n  def ${entry.name}(self, ${parameters})`
     : `def ${entry.name}(${parameters})`;
-  // The judge's imports are supplied for the names that a text mentions.
+  // LeetCode's imports are added only for names in the code. The copies are strings, so a lambda lists their names.
   const names = new Set(root.findAll('identifier').map(({ text }) => text));
   return {
     head: `${header}: return ladderlens_call(${parameters})\nlambda: [${[...names].join()}]\nladderlens_texts = [`,
@@ -67,8 +66,8 @@ ladderlens_copies = __import__("copies")`;
 }
 
 /**
- * Removes the cells of earlier levels from each new one, in a search such as `level = {jump(to) for cell in level for
- * to in …}`.
+ * Proposes a visited set for a search that builds each level with a set comprehension, such as
+ * `level = {jump(to) for cell in level for to in …}`.
  */
 function repeatedLevels(solution: ParsedSolution): OwnSlip[] {
   const { root, text } = solution;

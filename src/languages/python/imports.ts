@@ -68,7 +68,7 @@ export function neededImports(solution: ParsedSolution, { builtins, supplied }: 
   const named = statements.flatMap(certainImports).filter(({ module, name }) => used.has(name) && module !== 'Queue');
   const otherMentions = variablesIn(solution.root).filter(({ fieldName }) => fieldName !== 'function');
   for (const { text } of otherMentions) used.delete(text);
-  // The names that are left are called but never defined, so they may come from a package or from `import *`.
+  // Any name still in `used` is called but never defined, so it may come from sortedcontainers or from `import *`.
   const container = OF_SORTED_CONTAINERS.find((name) => used.has(name));
   if (container) return [...named, { module: 'sortedcontainers', name: container }];
   return [...named, ...certainImports(solution.root).filter(({ name }) => name === '*' && used.size > 0)];

@@ -18,8 +18,8 @@ const NEWER_USES = [
 ];
 
 /**
- * The additions that this Python lacks. A name that it has is left out, since an error about that means a forgotten
- * import.
+ * The errors that newer features cause on this Python. Names that it does have are left out, since an error about one
+ * of those means a forgotten import.
  */
 export function additionsBeyond({ supplied }: KnownNames): Additions {
   const absent = NEWER_NAMES.filter((name) => !supplied.some(([known]) => known === name)).join('|');
@@ -33,7 +33,7 @@ export function additionsBeyond({ supplied }: KnownNames): Additions {
   };
 }
 
-/** Returns the spelling to show the user, if this node is something that only Python 2 has. */
+/** If the node is valid only in Python 2, returns a short example to show the user, such as `print >>`. */
 type Python2Test = (node: SyntaxNode) => string | undefined;
 
 const python2Syntax: Python2Test = (node) => {
@@ -66,7 +66,7 @@ function python2Calls({ root }: ParsedSolution, names: RegExp): Python2Test {
 const UNTRANSLATED_CALLS =
   /^(has_key|cmp|unicode|unichr|izip|izip_longest|imap|ifilter|view(keys|items|values))\(|^sort(ed)?\(cmp/;
 
-/** Throws for Python 2 that `python2.py` has not translated. */
+/** Throws if the solution uses a Python 2 feature that the harness's `python2.py` has not translated. */
 export function refusePython2(
   solution: ParsedSolution,
   { isFunction, isTranslated, hasSyntaxError }: Record<'isFunction' | 'isTranslated' | 'hasSyntaxError', boolean>,

@@ -1,4 +1,4 @@
-// How a copy in Python is instrumented: what each node of its tree means to the recorder.
+// Tells the recorder what each Python syntax node means, so that it can add probes: calls that log values at run time.
 import {
   type Comprehension,
   type Declaration,
@@ -220,7 +220,7 @@ function separatorAt(statement: SyntaxNode): string {
 
 const placement: Placement = {
   before: (statement, notes) => ({ around: statement, open: notes.join('; ') + separatorAt(statement) }),
-  // The support's `note` returns True, so in a comprehension it can be written as a condition.
+  // `note`, the logging function in record.py, returns True, so a comprehension can call it in an added `if` clause.
   after: (node, notes) => ({
     around: node,
     close: notes.map((note) => `${node.is('for_in_clause') ? ' if' : ';'} ${note}`).join(''),
@@ -261,7 +261,7 @@ export const pythonRecord: RecordSyntax = {
   placement,
   shapesIn: () => shapeOf,
   declarationOf,
-  // Running the support through `exec` keeps its names and imports apart from the solution's.
+  // Running the logging code through `exec` keeps its names and imports apart from the solution's.
   install(support, root, part) {
     const future = root.findAll('future_import_statement').at(-1);
     const load = `exec(${JSON.stringify(support)}, {})`;

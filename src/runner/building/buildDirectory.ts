@@ -11,13 +11,13 @@ import { type Ending, Supervised } from '../processes/supervised';
 import { Cache, fingerprint } from './cache';
 import { Places, type ScratchCopy } from './places';
 
-/** Texts by their paths within the build folder. */
+/** File contents, keyed by path within the build folder. */
 export type Files = Readonly<Record<string, string>>;
 
 /** One way to compile a solution, such as under one standard of its language. */
 export interface CompileAttempt {
   readonly files: Files;
-  /** It runs in the build folder, and must name files by relative paths so that its result can be cached. */
+  /** The compiler command. It runs in the build folder, and must use relative paths to be cacheable. */
   readonly command: Command;
   readonly environment?: Environment;
   /** Part of the cache key. It tells apart compilers that are started by the same launcher, as on macOS. */
@@ -26,10 +26,10 @@ export interface CompileAttempt {
   readonly readsOtherFiles?: boolean;
   /** Whether this attempt is worth making after the first one has failed with these errors. */
   readonly mayHelp?: (errors: readonly CompileError[]) => boolean;
-  /** Options that only save time. They are dropped if the command fails with them, and blames no line. */
+  /** Options that only save time. If the command fails with them but names no line, it is run again without them. */
   readonly quickOptions?: Command;
   readonly findShortcut?: () => Promise<CompilerShortcut | undefined>;
-  /** Does what the command does, without starting it. If this gives undefined, the command is run after all. */
+  /** Compiles without a new process, as a running javac can. If it returns undefined, `command` is run instead. */
   readonly runInstead?: (seconds: number) => Promise<ToolResult | undefined>;
 }
 
@@ -59,14 +59,14 @@ interface StoredFile {
   readonly mode?: number;
 }
 
-/** Far more than is shown, so that one build can name every changed copy that the compiler refuses. */
+/** How much compiler output is kept. It is large, since a build of many candidate fixes can have errors in each. */
 const PARSED_CHARACTERS = 1_000_000;
 const TOOL_SECONDS = 180;
 const TOOL_MEGABYTES = 4096;
-/** Complaints about the program that name none of its lines: from the linker, or at the harness's call. */
+/** Matches errors that the solution caused but that name none of its lines: the linker's, or those in the harness. */
 const BLAMES_PROGRAM = /undefined (reference|symbol)|\b(win)?main\b|ladderlens_/i;
 
-/** The largest builds, Kotlin's and Rust's, take about 5 MB each. */
+/** The cache of compiled solutions. The largest, Kotlin's and Rust's, take about 5 MB each. */
 const builds = new Cache<Compiled & { readonly files: readonly StoredFile[] }>('builds', { most: 40 });
 
 export class BuildDirectory {
@@ -114,7 +114,7 @@ export class BuildDirectory {
     throw cannotRun(message('{0} was stopped: it needed over {1} s or {2} MB.', command[0], seconds, TOOL_MEGABYTES));
   }
 
-  /** Makes the attempts in order until one works. If none does, it throws for the one with the fewest errors. */
+  /** Tries the attempts in order until one compiles. If none does, throws the failure with the fewest errors. */
   async compile(attempts: readonly CompileAttempt[]): Promise<Compiled> {
     const [tool] = attempts[0].command;
     const key = [attempts, fingerprint(tool), process.platform, process.arch];
@@ -141,7 +141,7 @@ export class BuildDirectory {
     throw this.errorFrom(tool, located.sort((a, b) => a.errors.length - b.errors.length).at(0) ?? failures[0]);
   }
 
-  /** The compiled program's path. Throws if it may not be started, which would otherwise look like a crash. */
+  /** The compiled program's path. Throws if the file is missing or not executable, which would look like a crash. */
   executable(): string {
     const file = this.pathOf(EXECUTABLE);
     if (findCommands([[file]]).length > 0) return file;
@@ -166,7 +166,7 @@ export class BuildDirectory {
       : cannotRun(message('{0} does not work: {1}', tool, readable.text || exit));
   }
 
-  /** A failure that a shortcut may have caused counts only if it happens again without the shortcut. */
+  /** Runs the compiler. If a speed-up such as a precompiled header may have made it fail, retries without it. */
   private async runAttempt(attempt: CompileAttempt): Promise<ToolResult> {
     const { files, command, environment, quickOptions = [], findShortcut, runInstead } = attempt;
     await this.startOver();
@@ -189,7 +189,7 @@ export class BuildDirectory {
     return plain;
   }
 
-  /** Removes what an earlier compilation left, so that none of it can be taken for the result of the next. */
+  /** Deletes the files of the previous compilation, so that they cannot be mistaken for the next one's output. */
   private async startOver(): Promise<void> {
     if (this.hasCompiled) await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
     this.hasCompiled = true;

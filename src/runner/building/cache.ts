@@ -1,5 +1,5 @@
-// What is kept in the user's cache folder. It may be deleted or damaged at any time, so any error counts as a miss.
-// Reading is synchronous: while a build awaits anything, the judge draws its boards, and that would delay the compiler.
+// The on-disk cache, in the user's cache folder. It may be deleted or damaged at any time, so any error is a miss.
+// Reads are synchronous: an `await` would let the check generate its boards first, and so delay the compiler.
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, realpathSync, statSync, utimesSync } from 'node:fs';
 import { readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
@@ -19,7 +19,7 @@ function cacheRoot(): string {
   return path.join(chosen && path.isAbsolute(chosen) ? chosen : usual, 'ladderlens');
 }
 
-/** Throws for a folder that other users can write to, since we run what is kept there. */
+/** Creates a cache folder and returns its path. Throws if other users can write to it, since we run cached programs. */
 export function cacheFolder(name: string): string {
   const folder = path.join(cacheRoot(), name);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -57,7 +57,7 @@ export async function evict(folder: string, { milliseconds = Infinity, most = In
 export class Cache<Value> {
   constructor(
     private readonly name: string,
-    /** With `milliseconds`, a value expires that long after it was stored. With `most`, those used last are kept. */
+    /** `milliseconds` is how long a stored value lasts. `most` is how many values are kept, by most recent use. */
     private readonly bounds: { readonly milliseconds?: number; readonly most?: number },
   ) {}
 

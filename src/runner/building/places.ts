@@ -1,4 +1,4 @@
-// Tools name the scratch copy and its lines. This translates that into the user's own file and lines.
+// Compilers and stack traces refer to our temporary copy of the solution. This maps them to the user's file and lines.
 import countBy from 'lodash/countBy';
 import escapeRegExp from 'lodash/escapeRegExp';
 import maxBy from 'lodash/maxBy';
@@ -51,7 +51,7 @@ export class Places {
 
   /**
    * The innermost frame of a stack trace that is in the user's file. Python prints it last, and other runtimes first.
-   * A stack runs out on any line, so for an overflow it is the call that repeats most.
+   * A stack overflow can strike on any line, so in that case this returns the line that the trace repeats most.
    */
   crashPlace(trace: string): SourcePlace | undefined {
     const frames = [...trace.matchAll(this.mention)].filter((frame) => frame[2]);
@@ -61,12 +61,12 @@ export class Places {
     return frame && { line: this.lineOf(frame[2]), column: Number(frame[4] ?? 1) };
   }
 
-  /** Every error, warning and note on a line of the user's file. If it has no column, a caret below may give one. */
+  /** Every error, warning and note on a line of the user's file. A missing column is read from the `^` below. */
   remarks(output: string): CompileError[] {
     return output.split('\n').flatMap((_, index, lines) => this.remarkAt(lines, index) ?? []);
   }
 
-  /** The errors alone. The first error inside a library's template is put on the user's line that used the template. */
+  /** Errors only. The first error inside a library template is moved to the user's line that used the template. */
   compileErrors(output: string): CompileError[] {
     const errors: CompileError[] = [];
     let use: CompileError | undefined;

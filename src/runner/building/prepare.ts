@@ -27,9 +27,9 @@ export interface BuildRequest {
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
   readonly purpose: Purpose;
-  /** For a copy: the user's unchanged solution. Names of input files are looked for here, since a copy opens others. */
+  /** The user's own solution, if `source` is an instrumented copy. It is searched for the input files it opens. */
   readonly original?: ParsedSolution;
-  /** For a copy that can act as its own warm process: the argument that makes it do so. */
+  /** The argument that makes the built program loop over many inputs itself. See `running/warmProcesses.ts`. */
   readonly warmArgument?: string;
   /** Whether these errors are final, so that no other way to compile should be tried. */
   readonly isFinal?: (errors: readonly CompileError[]) => boolean;
@@ -41,11 +41,11 @@ export interface Build {
   readonly purpose: Purpose;
   readonly target: Target;
   readonly judge: Judge;
-  /** The user's own text, even when a copy was built. */
+  /** The user's own solution, even when an instrumented copy of it was built. */
   readonly solution: ParsedSolution;
-  /** Absent for a whole program. */
+  /** The function that the judge calls. Absent for a whole program. */
   readonly call?: EntryCall;
-  /** Unlike the limits that the user is told of, these include the runtime's own memory. */
+  /** The limits enforced on the process: `limits`, plus the memory that the runtime needs for itself. */
   readonly processLimits: Limits;
   readonly limits: Limits;
   readonly places: Places;
@@ -147,7 +147,7 @@ function encodingNotes({ encoding }: SolutionSource): Message[] {
 }
 
 /**
- * Finds a plug-in's end marker that cuts the solution short:
+ * Warns if a LeetCode plug-in's end marker is inside the solution, since only the lines above it are submitted:
  *
  *     def snakesAndLadders(self, board):
  *         # @lc code=end
@@ -159,7 +159,7 @@ async function misplacedMarkerNotes(whole: ParsedSolution, judge: Judge): Promis
   const [lines, kept] = [whole, part].map(({ text }) => text.split('\n'));
   const isDropped = (line: number): boolean => lines[line - 1] !== kept[line - 1];
   const name = whole.definitionsOf(...ENTRY_NAMES).find((each) => !isDropped(each.name.line))?.name;
-  // A body or the file can start inside the markers by chance, so only a definition shows where the solution ends.
+  // Find the outermost definition that starts inside the markers. A body or the root node may start there by chance.
   const outermost = name
     ?.ancestors()
     .findLast((node) => node.parent && node.fieldName !== 'body' && !isDropped(node.line));

@@ -12,7 +12,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export const IS_WINDOWS = process.platform === 'win32';
 /** The file name of a compiled program. */
 export const EXECUTABLE = IS_WINDOWS ? 'program.exe' : 'program';
-/** Judges let the stack grow far beyond a desktop's 1 to 8 MB. */
+/** The stack size for solutions. Judges allow far more than a desktop's usual 1 to 8 MB. */
 export const STACK_BYTES = 256 * 2 ** 20;
 /** In the editor `process.execPath` is Electron, which acts as Node only with this variable. */
 export const AS_NODE: Environment = { ELECTRON_RUN_AS_NODE: '1' };
@@ -62,7 +62,7 @@ export function pathFor([tool]: Command): Environment {
   return { [name]: [path.dirname(tool), process.env[name]].join(path.delimiter) };
 }
 
-/** Linux sizes the main stack when a program starts. Other systems take the size from the linker. */
+/** Wraps the command in `ulimit -s` on Linux. Other systems take the stack size from the linker's options. */
 export function withLargeStack(command: Command): Command {
   if (process.platform !== 'linux') return command;
   const script = `ulimit -c 0; ulimit -s ${STACK_BYTES / 1024} 2>/dev/null; exec "$@"`;

@@ -51,7 +51,7 @@ export class FrameReader {
     return this.printed.text + this.undecided;
   }
 
-  /** Once one frame is over the limit, nothing more is read. */
+  /** Whether the output for one input has exceeded `mostBytes`. After that, `add` ignores all text. */
   get isOverLimit(): boolean {
     return this.size > this.mostBytes;
   }

@@ -1,4 +1,4 @@
-// Temporary folders, and the process that cleans up when this one dies without warning, as in a crash of the editor.
+// Temporary folders, and the "cleaner": a helper process that removes them if we die suddenly, as in an editor crash.
 import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
@@ -10,14 +10,14 @@ import { AS_NODE, IS_WINDOWS, cleanEnvironment } from './command';
 
 const PREFIX = 'ladderlens-';
 const CLEANER_IDLE_MILLISECONDS = 30_000;
-/** A working folder lies this deep in a folder of its own, so that a program may open `../../input.txt`. */
+/** How many folders deep a program's working folder is nested, so that it can safely open `../../input.txt`. */
 export const WORKING_DEPTH = 3;
 
 let cleaner: Socket | undefined;
 let registered = 0;
 let idleTimer: NodeJS.Timeout | undefined;
 
-/** Returns the cleaner's standard input. A failure to start is ignored, since every orderly ending cleans up anyway. */
+/** Starts the cleaner and returns its standard input. A failure is ignored, since a normal exit cleans up anyway. */
 function startCleaner(): Socket | undefined {
   try {
     const child = spawn(process.execPath, [harnessPath('runner/cleaner.js')], {
@@ -53,7 +53,7 @@ export function registerForCleanup(pidOrFolder: number | string): () => void {
   };
 }
 
-/** MinGW cannot open a path that is not ASCII, and under a Korean user name the usual temporary folder is not. */
+/** Picks a temporary folder with an ASCII path. MinGW cannot open any other, such as one under a Korean user name. */
 export function temporaryRoot(): string {
   const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
   const usual = realpathSync.native(tmpdir());

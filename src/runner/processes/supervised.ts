@@ -36,18 +36,16 @@ export interface Ending {
   readonly isUnstarted?: boolean;
 }
 
-/** On macOS each measurement starts a process. */
+/** How often time and memory are measured. It is less often on macOS, where each measurement starts `ps`. */
 const POLL_MILLISECONDS = process.platform === 'darwin' ? 200 : 50;
-/**
- * After the program's exit, how long to wait for a descendant that has left its group and still holds its output open.
- */
+/** How long to keep reading output after the program exits. A child that escaped the kill may hold the pipes open. */
 const DRAIN_MILLISECONDS = 1000;
 
-/** The machine has run out of processes, memory or open files, which often passes in a moment. */
+/** Error codes for a lack of processes, memory or file handles. That often passes, so the start is retried. */
 const SHORTAGES = ['EAGAIN', 'ENOMEM', 'EMFILE', 'ENFILE'];
 const RETRY_MILLISECONDS = [50, 250, 1000];
 
-/** However busy the machine is, a program gets no more than this many times its limit. */
+/** However busy the machine is, a program is stopped once the wall clock reaches this many times its time limit. */
 const MOST_STRETCH = 4;
 /**
  * A program that has used no processor time for this long is taken to be asleep, rather than waiting for a processor.
@@ -186,7 +184,7 @@ export class Supervised {
   private schedulePoll(pid: number): void {
     const due = performance.now() + POLL_MILLISECONDS;
     this.timer = setTimeout(() => {
-      // While our own thread was busy, the program may have been waiting for its input. It is not charged for that.
+      // If this timer is late, our thread was busy and may have kept the program waiting. Do not count that time.
       const now = performance.now();
       if (now - due > POLL_MILLISECONDS) this.timing.since += now - Math.max(due, this.timing.since);
       void this.poll(pid);

@@ -28,7 +28,7 @@ export async function runSystemTool(name: string, ...args: readonly string[]): P
   }
 }
 
-/** Files in /proc are made in memory, so reading them synchronously is cheapest. */
+/** Measures a process and its descendants from /proc. Those files are in memory, so synchronous reads are cheapest. */
 function linuxUsage(pid: number): ProcessUsage[] {
   const read = (name: string): string => {
     const text = attempt(() => readFileSync(`/proc/${pid}/${name}`, 'latin1'));
@@ -37,7 +37,7 @@ function linuxUsage(pid: number): ProcessUsage[] {
   const stat = read('stat');
   const threads = attempt(() => readdirSync(`/proc/${pid}/task`));
   if (!stat || isError(threads)) return [];
-  // Counted from the end of the process's name, fields 11 to 14 are its own times and those of its finished children.
+  // After the process's name, fields 11 to 14 (from 0) are its processor times and those of its finished children.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
   const kilobytes = Number(/^VmRSS:\s*(\d+)/m.exec(read('status'))?.[1] ?? 0);

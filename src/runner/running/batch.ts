@@ -13,13 +13,13 @@ export interface Batch {
 
 export type Report = (index: number, run: Run) => void;
 
-/** Reports the run of each input, in any order, until the signal aborts. Settles once its processes are gone. */
+/** Runs a batch, reporting each input's run in any order, until the signal aborts. Settles when its processes exit. */
 export type Serve = (batch: Batch, report: Report) => Promise<void>;
 
 export interface StartedBatch {
-  /** One for each input. It resolves to undefined if the serving ends before that input's turn. */
+  /** One promise for each input. It resolves to undefined if the batch ends before that input has run. */
   readonly runs: readonly Promise<Run | undefined>[];
-  /** Rejects if the serving failed. */
+  /** Settles when the batch is over. Rejects on an error of ours, such as a process that could not be started. */
   readonly served: Promise<void>;
   /** Ends the processes, and resolves once they are gone. */
   readonly end: () => Promise<void>;
@@ -52,7 +52,7 @@ export function startBatch(serve: Serve, batch: Batch): StartedBatch {
   return { runs, served, end: () => (controller.abort(), settled) };
 }
 
-/** Reports each run as it arrives. If one fails, this still waits for the rest, so that no process outlives it. */
+/** Reports each run as it arrives. If a promise rejects, this waits for the rest first, so that no process is left. */
 export async function reportAll(runs: readonly Promise<Run | undefined>[], report: Report): Promise<void> {
   const reports = runs.map((pending, index) => pending.then((run) => run && report(index, run)));
   await Promise.allSettled(reports);

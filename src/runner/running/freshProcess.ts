@@ -12,16 +12,16 @@ import { type Batch, answeredRun, failedRun } from './batch';
 import { ANSWER_FILE, type InputQuirks, type LocalFile } from './inputQuirks';
 
 export const STDIN_FILE = '.stdin';
-/** Added to the time limit, since nothing shows when the runtime has started. A shorter limit is at most doubled. */
+/** Extra time for the runtime to start, which cannot be timed apart. It never more than doubles the time limit. */
 const START_SECONDS = 0.3;
 const LONGEST_ANSWER = 16_000;
 
 export interface FreshResult {
-  /** Undefined if the run was cancelled. Its time includes the runtime's start. */
+  /** The run, whose time includes the runtime's start-up. Undefined if it was cancelled. */
   readonly run?: Run;
   /** What the user should be told about the way in which the program ended. */
   readonly note?: Note;
-  /** Whether the program read its standard input, printed something and ended well. */
+  /** Whether the program read its standard input, wrote to standard output and exited with code 0. */
   readonly usesStandardStreams?: boolean;
 }
 
@@ -72,11 +72,11 @@ export async function writeInput(folder: string, input: string, quirks: InputQui
     await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
     await writeFile(path.join(folder, name), text);
   });
-  // If the file system refuses a name, that string was not a file's name after all.
+  // Failed writes are ignored: the names are guessed from the program's strings, and some may not be valid file names.
   await Promise.allSettled(writes);
 }
 
-/** The first local file in which the program has replaced the input with something else, which must be its answer. */
+/** Finds the program's answer file. We put the input in every file it names, so one with other text is the answer. */
 export async function findAnswerFile(
   folder: string,
   input: string,
@@ -124,7 +124,7 @@ async function execute(
     const ending = await child.ended;
     // Any time beyond the limit was allowed for the runtime's start, and is not reported as the program's.
     const milliseconds = Math.min(performance.now() - start - child.waitedMilliseconds, seconds * 1000);
-    // The program shares the file's position with this process, so what it has read is missing from this read.
+    // The child shares this descriptor's position, so if less than the whole file is left, the child read from it.
     const hasReadStdin = readFileSync(stdin).length < fstatSync(stdin).size;
     const [stdout, stderr] = [printed.stdout.text, printed.stderr.text];
     const filed = outputVariable && (await readAnswer(path.join(folder, ANSWER_FILE)));

@@ -18,9 +18,9 @@ import { FrameReader } from '../processes/output';
 import { Supervised } from '../processes/supervised';
 import { type Batch, type Report, answeredRun, failedRun } from './batch';
 
-/** Loading has a clock of its own, so that the first board is not charged for it. */
+/** The least time allowed for loading the solution. Loading is timed apart, so that the first board is not charged. */
 const LOADING_SECONDS = 5;
-/** When one build holds many changed copies, an input opens with a line that chooses one, such as `@17 0 20000`. */
+/** When one build holds many candidate fixes, each input's first line picks the one to run: `@17 0 20000`. */
 const SELECTOR = /^@(.*)\n/;
 
 export function serveByHarness(build: Build, batch: Batch, report: Report): Promise<void> {
@@ -28,7 +28,7 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
     let next = 0;
     while (next < batch.inputs.length && !batch.signal.aborted) {
       const first = next;
-      // Changed copies are tried by the hundred, so the judge's limit on the calls in one process is lifted for them.
+      // Limit the calls per process as the judge does, except for candidate fixes, which are tried by the hundred.
       const most = build.call && !SELECTOR.test(batch.inputs[first]) ? build.judge.mostCases : undefined;
       const inputs = batch.inputs.slice(first, most && first + most);
       const reportNext = (run: Run): void => report(next, { ...run, earlierCalls: build.call ? next - first : 0 });
@@ -36,7 +36,8 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
         reportNext(run);
         next++;
       });
-      // Leaked memory adds up over far more calls than a judge makes, so that board is tried again in a new process.
+      // Out of memory after earlier calls: retry in a new process, since we make more calls than a judge, and leaks add
+      // up.
       if (!failure || (failure.status === 'memory-limit' && next > first)) continue;
       reportNext(failure);
       next++;
@@ -63,11 +64,11 @@ export async function writeInputs(
 }
 
 /**
- * An argument is its number of dimensions, rows and columns, and then its entries: `0 1 1 6` is 6, `1 1 2 3 22` is [3,
- * 22].
+ * Encodes a board as the function's arguments. Each is its number of dimensions, rows and columns, then its entries:
+ * `0 1 1 6` is the number 6, and `1 1 2 3 22` is the list [3, 22].
  */
 function spellArguments(target: Target, { parts }: EntryCall, input: string): string {
-  // A check has thousands of matrices. Taking their numbers from the text is far quicker than making boards of them.
+  // Fast path: a check has thousands of matrices, and stripping the punctuation is far quicker than parsing each.
   if (parts.join() === 'matrix' && input.startsWith('[[')) {
     const side = input.split('[').length - 2;
     return `2 ${side} ${side} ${input.replaceAll('[', '').replaceAll(']', '').replaceAll(',', ' ').trim()}`;
@@ -84,7 +85,7 @@ function spellArguments(target: Target, { parts }: EntryCall, input: string): st
 }
 
 /**
- * Runs one process. Returns its failure on the input after the last answer, unless it answered all or was cancelled.
+ * Runs the inputs in one process. Returns the run that failed, or undefined if all were answered or it was cancelled.
  */
 async function runHarness(
   build: Build,
@@ -97,7 +98,7 @@ async function runHarness(
   await writeInputs(build, folder, marker, inputs);
   const stdout = new FrameReader(marker, limits.outputBytes);
   const stderr = new FrameReader(marker, limits.outputBytes);
-  // The first frame only says that the solution is loaded.
+  // Starts at -1, since the harness's first marker line is not an answer: it only says that the solution has loaded.
   let answered = -1;
   const child: Supervised = new Supervised({
     command: program.command,
@@ -126,7 +127,8 @@ async function runHarness(
 }
 
 /**
- * A harness uses the wall clock, so the wait for a busy processor is taken off. On Windows, C ends the line with `\r`.
+ * Turns a harness's time, such as `120us`, into milliseconds, minus the time spent waiting for a processor.
+ * The `\r` is there because C programs on Windows print it at the end of a line.
  */
 function readTime(text: string, waitedMilliseconds: number): number | undefined {
   return /^\d+us\r?$/.test(text) ? Math.max(parseInt(text) / 1000 - waitedMilliseconds, 0) : undefined;

@@ -29,7 +29,7 @@ interface LocalisedLiteral extends StringLiteral {
   readonly local: string;
 }
 
-/** The file that a judge's `outputVariable` names, as HackerRank's OUTPUT_PATH does. */
+/** Where a program writes its answers if its judge names a file in an environment variable, such as OUTPUT_PATH. */
 export const ANSWER_FILE = '.answers';
 const MOST_FILES = 8;
 const DATA_FILE = /^.{0,200}\.(?:txt|in|inp|input|out|dat)$/i;
@@ -39,7 +39,7 @@ const WRITING_MODE = /^["'`]\s*,\s*(?:mode\s*=\s*)?["'][wa]/;
 /** How many characters on each side of a string are read to tell what it is used for. */
 const NEARBY = 48;
 
-/** The quirks that the text suggests. One may be under `#ifndef ONLINE_JUDGE`, so only a run can prove it. */
+/** Guesses the quirks from the source. Only a run can confirm one, since `#ifndef ONLINE_JUDGE` may disable it. */
 export function suspectQuirks(solution: ParsedSolution): InputQuirks {
   const strings = localiseStrings(solution);
   const files = strings
@@ -56,11 +56,14 @@ export function withLocalPaths(solution: ParsedSolution): string {
   const edits = localiseStrings(solution)
     .filter(({ value, local }) => local !== value)
     .map(({ start, value, local }) => ({ start, end: start + value.length, text: local }));
-  // A string that several macros repeat is found at the same place each time.
+  // A string inside a macro can be listed more than once, so keep only one edit for each position.
   return rewrite(solution.text, uniqBy(edits, 'start')).text;
 }
 
-/** A full path that is only written to, such as a log's, stays as it is unless it may be meant for the answer. */
+/**
+ * Pairs each string with its value in our copy, where absolute paths point into the working folder. A path that is only
+ * written to, such as a log file's, is left alone unless the answer may go there.
+ */
 function localiseStrings({ text, strings }: ParsedSolution): LocalisedLiteral[] {
   const literals = strings.map((literal) => {
     const start = text.indexOf(literal.value, literal.node.start);
@@ -73,7 +76,7 @@ function localiseStrings({ text, strings }: ParsedSolution): LocalisedLiteral[] 
     const { value } = literal;
     const isMoved = isWritten ? /stdout|setOut/.test(around) || (readsFile && DATA_FILE.test(value)) : readsFile;
     if (!isMoved || !isFullPath(literal)) return { ...literal, local: value };
-    // A folder becomes the working folder, and a file becomes a file in there.
+    // For example, `C:/practice` becomes `.`, and `C:/practice/input.txt` becomes `./input.txt`.
     const name = value.split(/[\\/]/).at(-1);
     return { ...literal, local: namesFile(literal) || name === '' ? `./${name}` : '.' };
   });
@@ -86,14 +89,14 @@ function namesFile({ value, callee = '' }: StringLiteral): boolean {
 function isFullPath({ value, isAppended }: StringLiteral): boolean {
   // The lookahead keeps a debug print such as "q:\n" from being taken for a drive.
   if (/^(?:[a-z]:|~)(?:\/|\\(?![nt](?![a-z])))/i.test(value)) return true;
-  // "/data/input.txt" may be meant to follow a folder's name, so its first folder must be a real one.
+  // "/data/input.txt" may be only the end of a path, so its first folder must exist, or be /home or /Users.
   const [root] = /^\/(?!dev\/|proc\/)[\w.-]+\//.exec(value) ?? [];
   return root !== undefined && !isAppended && (/^\/(home|Users)\//.test(root) || existsSync(root));
 }
 
 /**
- * A file name as a relative path, in a list of one or none. `__dirname + '/input.txt'` counts as relative, since the
- * harnesses give the working folder as the program's own folder.
+ * Returns `[relativePath]`, or `[]` if the name is a device or leads too far up. `__dirname + '/input.txt'` counts as
+ * relative, since the harnesses set the program's own folder to the working folder.
  */
 function asRelative(literal: string): string[] {
   const written = literal.replace(/^\$?\{[^}]*\}/, '').replaceAll('\\\\', '\\');

@@ -1,5 +1,5 @@
-// Gives several cases at once to a program that first reads their number, as its judge does. That reveals state which
-// one case leaves to the next.
+// Some judges put several test cases in one input, after a line with their count. This does the same, which exposes
+// state that a program forgets to reset between cases.
 import chunk from 'lodash/chunk';
 import { message } from '../../core/message';
 import type { Judge } from '../../core/problem';
@@ -7,7 +7,7 @@ import type { Run, Runner } from '../../judge/host';
 
 const ONE_CASE = '1\n';
 const USUAL_CASES = 10;
-/** A group gets at most this many time limits in all, so that an endless loop does not cost one for each case. */
+/** A group of cases gets at most this many times one case's time limit, so that an endless loop is stopped early. */
 const LIMITS_FOR_A_GROUP = 3;
 const RUN_TOGETHER = message('The answers to several cases run together. End each with a line break.');
 
@@ -28,7 +28,10 @@ export function withSeveralCases(programs: Runner, { mostCases = USUAL_CASES, an
     }
   }
 
-  /** For output that cannot be split by case: runs one case, then two and so on, and gives each case what it adds. */
+  /**
+   * For output that cannot be split by case: runs the first case, then the first two, and so on. Each case's answer is
+   * the output that its run added.
+   */
   async function* runGrowing(group: readonly string[], signal: AbortSignal, seconds: number): AsyncIterable<Run> {
     let before = '';
     let secondsBefore = 0;

@@ -1,11 +1,11 @@
 // Starting Python, Node or Java takes far longer than a board does. A warm process starts the runtime once, and its
-// harness runs the program afresh for each input. That is only an imitation, so it never decides a verdict:
+// harness runs the program afresh for each input. That only imitates a new process, so it never decides a failure:
 //
 // 1. The first two inputs also run in fresh processes, and both ways must give the same answers.
 // 2. After that, a warm process's right answer counts. Any other result is replaced by that of a fresh process.
 // 3. Once the two ways differ, warm processes are no longer used.
 //
-// Changed copies get no verdict, and often crash. For them any answer counts, and a crash does not end the shortcut.
+// Candidate fixes get no verdict, and often crash. For them any answer counts, and warm processes survive most crashes.
 import type { Run } from '../../judge/host';
 import type { Build } from '../building/prepare';
 import type { Command } from '../processes/command';
@@ -13,7 +13,7 @@ import { type Batch, type Report, type Serve, reportAll, startBatch } from './ba
 import { serveByHarness } from './harness';
 
 const AGREEMENTS_NEEDED = 2;
-/** A smaller batch is quicker in fresh processes. */
+/** The fewest inputs for which a warm process is worth starting. A smaller batch is quicker in fresh processes. */
 const FEWEST_INPUTS = 8;
 /** It takes this many inputs to pay for starting one more warm process. */
 const INPUTS_PER_PROCESS = 25;
@@ -45,7 +45,7 @@ export class Shortcut {
   constructor(
     private readonly serveWarm: Serve,
     private readonly timeLimitSeconds: number,
-    /** Whether an answer is right for an input. Absent for changed copies. */
+    /** Whether an answer is right for an input. Absent for candidate fixes, whose answers are all accepted. */
     private readonly isRight?: (input: string, answer: string) => boolean,
   ) {}
 
@@ -53,7 +53,7 @@ export class Shortcut {
     return !this.hasDiffered && inputs.length >= FEWEST_INPUTS;
   }
 
-  /** Takes the runtime's start off the time of a fresh run. Inputs that ran both ways have shown how long it takes. */
+  /** Subtracts the runtime's start-up from a fresh run's time. Inputs run both warm and fresh show its length. */
   withoutStart(run: Run): Run {
     const { milliseconds } = run;
     return milliseconds ? { ...run, milliseconds: Math.max(milliseconds - (this.startMilliseconds ?? 0), 0) } : run;
@@ -61,7 +61,7 @@ export class Shortcut {
 
   /** `runFresh` runs one of the batch's inputs in a fresh process, and gives undefined if that was cancelled. */
   async serve(batch: Batch, report: Report, runFresh: (index: number) => Promise<Run | undefined>): Promise<void> {
-    // A time-out under a shortened limit is no verdict, so it need not be confirmed.
+    // A time-out under a shortened limit never fails the solution, so it need not be confirmed in a fresh process.
     const isShortened = batch.seconds < this.timeLimitSeconds;
     const isCutShort = (run?: Run): boolean => isShortened && run?.status === 'time-limit';
     const seconds = isShortened ? batch.seconds : batch.seconds * SHARE_OF_LIMIT;
@@ -89,11 +89,11 @@ export class Shortcut {
     return !this.hasDiffered && (this.agreements === AGREEMENTS_NEEDED || !this.isRight);
   }
 
-  /** Notes whether the two ways differ. Returns true if both gave the same answer. */
+  /** Records whether one input's fresh and warm runs differ. Returns true if both gave the same answer. */
   private compare(fresh: Run, warm: Run): boolean {
     const isSame = fresh.status === warm.status && fresh.answer === warm.answer;
-    // For changed copies, a warm failure does not disable warm processes, unless the fresh run answered and the two
-    // ways have never agreed.
+    // Candidate fixes (no `isRight`) often crash. So a warm failure disables warm processes only if the fresh run
+    // answered, and no warm run has yet matched a fresh one.
     const isForgiven = !this.isRight && warm.status !== 'answered' && (this.agreements > 0 || !fresh.answer);
     this.hasDiffered ||= !isSame && !isForgiven;
     if (!isSame || fresh.status !== 'answered') return false;

@@ -1,7 +1,8 @@
 // Runs a whole program once for each input, on all cores.
 //
-// 1. If its text suggests an input quirk, the first input is run with and without each quirk, to see which it needs.
-// 2. After that, inputs go to warm processes where those can be used, and otherwise to a fresh process each.
+// 1. If the source seems to have an input quirk, such as reading input.txt, the first input is run with and without
+//    each quirk, to see which ones the program needs.
+// 2. After that, inputs go to reused (warm) processes where possible, and otherwise to a fresh process each.
 import { rm } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import path from 'node:path';
@@ -30,7 +31,7 @@ export class WholePrograms {
 
   constructor(private readonly build: Build) {
     const { program, processLimits, purpose, target } = build;
-    // Programs that use all their memory, one on every core, must not bring the machine down.
+    // Run only as many programs at once as fit in half the machine's memory, if each uses its whole limit.
     const fitting = Math.floor(totalmem() / 2 / (processLimits.megabytes * 2 ** 20));
     this.mostAtOnce = Math.max(Math.min(availableParallelism(), fitting), 1);
     const isRight = (input: string, answer: string): boolean =>
@@ -82,7 +83,8 @@ export class WholePrograms {
 }
 
 /**
- * Takes each suspected quirk away in turn, and keeps those whose absence changes `withAll`, the run that had them all.
+ * Finds which suspected quirks, such as reading input.txt, the program really needs. It reruns the input without each,
+ * and compares the result with `withAll`, the run that had them all.
  */
 async function proveQuirks(
   build: Build,
@@ -100,7 +102,7 @@ async function proveQuirks(
   };
   const answerFile = await findAnswerFile(folder, input, suspected);
   const withoutFiles = suspected.files.length > 0 ? await runWith({ files: [], crlfLine }) : undefined;
-  // A program that works without its files gets none, since finding one may switch on its debugging output.
+  // If the program works without its local files, stop creating them: finding one may switch on its debug output.
   const [files, usual] = withoutFiles?.usesStandardStreams ? [[], withoutFiles.run] : [suspected.files, withAll];
   const failsWith = async (quirks: InputQuirks): Promise<boolean> => {
     const { run } = await runWith(quirks);
