@@ -30,7 +30,7 @@ export interface FailureView {
   readonly mistakes: readonly { readonly title: string; readonly explanation: string }[];
   /** A crash's error, as the program gave it. */
   readonly error?: string;
-  /** The one note that is shown with the faulty line, or instead of it when there is no line. */
+  /** A note on the failure, shown under the faulty line, or by itself when no line was found. */
   readonly cause?: string;
   /** The other notes, which are folded away. */
   readonly notes: readonly string[];
@@ -42,11 +42,11 @@ export interface FailureView {
   readonly fix?: string;
   /** Hides the right route: it does not matter for a crash or a time-out, and a learner may want to find it alone. */
   readonly hidesRoute?: boolean;
-  /** The jumps that the board has only to be legal. */
+  /** Jumps that play no part in the failure, and are there only to meet the problem's constraints. */
   readonly padding?: readonly Jump[];
   /** The check is still looking for a smaller board. */
   readonly shrinking: boolean;
-  /** What the named mistake does on this board. If `boardAsRead` is given, the route runs on that board. */
+  /** The route that the diagnosed mistake would take. With `boardAsRead`, the route runs on that misread board. */
   readonly play?: {
     readonly route: readonly Move[];
     readonly slip?: { readonly cell: number; readonly note: string };
@@ -68,7 +68,7 @@ export interface ReplayView {
   readonly isCutShort: boolean;
 }
 
-/** The line of the solution that the shown step stands on, from 1. */
+/** The line of the solution, counted from 1, that the replay's current step ran. */
 export interface SourceLine {
   readonly line: number;
   readonly isWrong: boolean;
@@ -83,7 +83,7 @@ export interface GridView {
   readonly subtitle: string;
   readonly board: Board;
   readonly expected?: number;
-  /** Why the text cannot be read just now. The view then shows the last board that could. */
+  /** The error in the board's text at present. While there is one, the view shows the last valid board. */
   readonly stale?: string;
   /** Why the board cannot be edited. */
   readonly readOnly?: string;
@@ -119,7 +119,7 @@ export type ToWebview =
   | { readonly type: 'view'; readonly view: GridView }
   /** The text cursor moved onto this cell's entry. */
   | { readonly type: 'select'; readonly cell: number }
-  /** The user asked for the replay that the last view brought. */
+  /** Starts stepping through the replay in the last `view` message. */
   | { readonly type: 'startReplay' }
   | { readonly type: 'refused'; readonly reason: string };
 
@@ -134,7 +134,7 @@ export type FromWebview =
     }
   | { readonly type: 'undo' | 'redo' }
   | { readonly type: 'pin'; readonly pinned: boolean }
-  /** A step through the solution's search. `current` is absent for one without a line, and when the stepping ends. */
+  /** The replay has moved to another step. `current` is absent if that step has no line, or if stepping has ended. */
   | { readonly type: 'currentLine'; readonly current?: SourceLine }
   /** The user wants to go to this line of the solution. */
   | { readonly type: 'showLine'; readonly line: number }

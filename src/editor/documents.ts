@@ -1,4 +1,4 @@
-// Open documents: which ones count, where they are shown, and how offsets become their positions.
+// Helpers for open documents: which are the user's own, where they are shown, and offsets as VS Code positions.
 import * as vscode from 'vscode';
 import type { Span, TextEdit } from '../core/text';
 
@@ -68,7 +68,7 @@ export function isInTab(uri: vscode.Uri): boolean {
   return uri.scheme === 'vscode-notebook-cell' || shown.includes(uri.toString());
 }
 
-/** The first column without a webview, even a hidden one, so that the text and the grid never cover each other. */
+/** The first editor column with no webview tab, even a hidden one, so that text and grid never cover each other. */
 function textColumn(): vscode.ViewColumn {
   const isWebview = (tab?: vscode.Tab): boolean => tab?.input instanceof vscode.TabInputWebview;
   const { all } = vscode.window.tabGroups;

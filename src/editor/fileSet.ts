@@ -4,7 +4,7 @@ import { register } from './registration';
 
 const MAX_FILES = 200;
 
-/** The most recently added files, followed when they move. With `storage`, it outlives the window. */
+/** A set of up to `MAX_FILES` URIs that follows renames and drops the oldest. With `storage`, it survives a reload. */
 export class FileSet {
   private uris: readonly string[];
 

@@ -14,7 +14,7 @@ export interface Move {
   readonly isCopy: boolean;
 }
 
-/** How long step 2 may come after step 1. A formatter may run between them. */
+/** The longest time between the filling of Save As's new document and its save. A formatter may run in between. */
 const SAVE_AS_MS = 10_000;
 /** How long to wait for a rename. VS Code never reports one that fails. */
 const RENAME_MS = 5000;
@@ -60,7 +60,7 @@ function reportSaveAs(saved: vscode.TextDocument): void {
   const filling = filled.get(saved);
   filled.delete(saved);
   const recent = filling && Date.now() - filling.at < SAVE_AS_MS ? filling.original : undefined;
-  // If the target had the same text already, VS Code skips step 1.
+  // If the target already had the same text, VS Code saves it without an edit, so `noteFilling` saw nothing.
   const original = recent ?? (isInTab(saved.uri) ? undefined : findOriginal(saved));
   if (original) moved.fire({ from: original.uri, to: saved.uri, isCopy: !original.isUntitled });
 }

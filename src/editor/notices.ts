@@ -11,7 +11,7 @@ export function literally(text: string): string {
   return text.replace(/([$\]])\(/g, '$1\u200b(');
 }
 
-/** VS Code cuts a notification to one line, unless it has a button. */
+/** An OK button for a long text, since VS Code cuts a notification without a button to one line. */
 function buttonsFor(text: string): string[] {
   return new TextEncoder().encode(text).length > ONE_LINE_BYTES ? [t('OK')] : [];
 }

@@ -39,7 +39,7 @@ export class FileContext {
     else this.documents.delete(document);
     // `resourcePath` is the platform's path for a local file, and the URI's path for any other.
     const paths = [...this.documents].flatMap(({ uri }) => [uri.fsPath, uri.path]);
-    // The manifest also tests the key alone, and an empty list would count as true.
+    // `when` clauses in package.json also test the bare key, and an empty list would count as true. So set `false`.
     setContext(this.key, paths.length > 0 && paths);
   }
 }

@@ -31,12 +31,12 @@ export function brokenBoard(problem: ProblemId, span: Span, faults: readonly Fau
   return { problem, span, faults, named, layout: noLayout };
 }
 
-/** The warning for something in an unnamed text that is nearly a board, made from its first fault. */
+/** Turns a fault into a "board was skipped" warning, for a flawed board in a text that does not name the game. */
 export function skipped({ span, message: reason }: Fault): Fault {
   return warningAt(span, message('This board was skipped. {0}', reason));
 }
 
-/** The fault of an expected answer that is not the board's. It is a warning, since the board still has its answer. */
+/** A warning if the expected answer in the text differs from `moves`, the real answer. */
 export function disagreement({ expected, span }: FoundBoard, moves: number): Fault | undefined {
   if (!expected || expected.moves === moves) return undefined;
   if (!expected.span) {

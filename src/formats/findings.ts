@@ -9,9 +9,9 @@ import type { Fault, FoundBoard } from './types';
 export class Findings {
   /** The faults that belong to no one board. */
   readonly faults: Fault[] = [];
-  /** In an unnamed text: the first fault of each thing that is nearly an exact board. */
+  /** The first fault of each flawed board that was skipped because the text does not name the game. */
   readonly nearMisses: Fault[] = [];
-  /** In an unnamed text: whether some matrix stands where a board could, and is not one. */
+  /** Whether a matrix was rejected as no board. It is set only for a text that does not name the game. */
   hasOtherMatrices = false;
   /** Remembers, for each block of a long text, whether the game is named near it. */
   readonly namesGameNearBlock = new Map<number, boolean>();
@@ -24,22 +24,19 @@ export class Findings {
     readonly named: boolean,
     /** A reader stops once it has this many boards. */
     readonly wanted: number,
-    /** The text counts as named only because it held a board, so it may now hold another problem's input. */
+    /** `named` is true only because an earlier version of the text held a board. It may now hold unrelated input. */
     readonly onlyHeldBoard = false,
     /** The problem that the text's matrices are taken to be for. */
     readonly matrixProblem = PROBLEM_IDS.find(givesMatrix)!,
   ) {}
 
-  /** Reports a limit that the text passes at an offset. Each limit is reported once. */
+  /** Reports that the text exceeds a limit, such as the largest side, at `offset`. Each limit is reported once. */
   refuse(offset: number, limit: Message): void {
     if (this.faults.some(({ message }) => message === limit)) return;
     this.faults.push(errorAt({ start: offset, end: offset + 1 }, limit));
   }
 
-  /**
-   * Records a near miss. `read` is called only while more faults are wanted, since a text may hold a million near
-   * misses.
-   */
+  /** Adds to `nearMisses`. Once that list is full, `read` is not called, since a text may hold a million of them. */
   noteNearMiss(read: () => FoundBoard): void {
     if (this.nearMisses.length < MAX_FAULTS_PER_BOARD) this.nearMisses.push(...read().faults.slice(0, 1));
   }

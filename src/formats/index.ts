@@ -1,5 +1,5 @@
 // Finds the boards in a text.
-// 1. The text or its path may name the game (`text/naming.ts`). If neither does, a board must be exact.
+// 1. The text or its path may name the game (`text/naming.ts`). If not, it is "unnamed": boards must be flawless.
 // 2. JSON is read by its structure (`json/`). In any other text, `prose/` looks for matrices and pairs.
 // 3. An unnamed text with no board is read once more, in case one typo hides a board (`oneSlip.ts`).
 // 4. Each board gets the answer that the text or a sibling file expects of it (`expected/`).
@@ -67,7 +67,7 @@ export function findBoards(text: string, options: ReadOptions): Reading {
   return { boards: capped ? boards.slice(0, maxBoards) : withAnswerFile(boards, answerText), faults, named, capped };
 }
 
-/** Why an unnamed text that is nothing but a near miss of a board was not read. Undefined for any other text. */
+/** The fault that kept a board from being read, in a text that does not name the game. Undefined if none did. */
 export function whyNotRead(text: string): Fault | undefined {
   const found = findBoards(text, { path: '', heldBoard: true, maxBoards: 1 }).boards.at(0);
   const fault = found?.faults.find(isError) ?? found?.faults.at(0);
@@ -75,7 +75,7 @@ export function whyNotRead(text: string): Fault | undefined {
   const { problem, span } = found;
   const isPairsInJson = !givesMatrix(problem) && text[span.start] === '[';
   if (isPairsInJson) return fault;
-  // The fault is the reason only if an exact board in that place would be read.
+  // Blame the fault only if a flawless board in the same place would have been read.
   const exact = judgeInput(problem, PROBLEMS[problem].samples[0]).trimEnd();
   const { boards } = findBoards(applyEdits(text, [replacement(span, exact)]), { path: '', maxBoards: 1 });
   return boards.length > 0 ? fault : undefined;

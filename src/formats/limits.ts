@@ -4,7 +4,7 @@ const MEGABYTE = 1024 * 1024;
 
 export const MAX_DOCUMENT_BYTES = 20 * MEGABYTE;
 export const MAX_SIDE = 1000;
-/** An unnamed text that is longer is not searched for pasted examples, so that typing in it stays quick. */
+/** A longer text that does not name the game is not searched for pasted examples, to keep typing in it quick. */
 export const MAX_PASTE_CHARACTERS = 100_000;
 /** How deep JSON's arrays and objects may be nested. */
 export const MAX_NESTING = 200;

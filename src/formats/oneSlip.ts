@@ -46,7 +46,7 @@ function* mendedTexts(text: string, { span, fix }: Fault): Generator<string> {
   const written = textIn(text, span);
   const mended = (mend: string): string => applyEdits(text, [replacement(span, mend)]);
   yield* mendedCounts(written).map(mended);
-  // Only the counts of `N M` are mended, by 1, since many other problems' inputs are one digit from a valid list.
+  // In a header `N M`, try only counts that are off by 1. Bolder changes would turn other problems' inputs into boards.
   if (/^\d+\s+\d+$/.test(written)) return;
   const fixed = fix && applyEdits(text, fix.edits);
   if (fixed && isOneSlipFrom(text, fixed)) yield fixed;
@@ -55,8 +55,8 @@ function* mendedTexts(text: string, { span, fix }: Fault): Generator<string> {
 }
 
 /**
- * Whether the mended text is surely a board. This is stricter than being exact, since many texts are one typo away from
- * a board.
+ * Whether the corrected text is surely a board. Being valid is not enough, since many unrelated texts are one typo away
+ * from a valid board.
  */
 function isUnmistakable(text: string, { problem, span, board, faults }: FoundBoard, slip: string): boolean {
   if (!board || faults.length > 0) return false;
@@ -64,16 +64,16 @@ function isUnmistakable(text: string, { problem, span, board, faults }: FoundBoa
   if (!givesMatrix(problem)) {
     return jumps.length >= FEWEST_PAIRS && jumps.some(({ from, to }) => Math.max(from, to) > SMALL_NUMBER);
   }
-  // An entry of 1 does not count, since the mend itself may have made it.
+  // A jump to cell 1 does not count, since correcting the typo may itself have produced that 1.
   const realJumps = jumps.filter(({ to }) => to > FIRST_CELL).length;
   if (CALLED_BOARD.test(textBefore(text, span.start, 40))) return realJumps > 0;
-  // A matrix whose one slip is a 0 is more likely a table of distances.
+  // A matrix whose only wrong entry is a 0 is more likely a table of distances.
   return columns >= SMALLEST_UNCALLED_SIDE && realJumps > 1 && jumps.length <= cells / 2 && slip !== '0';
 }
 
 /**
- * Whether `boards`, which were found by reading the text as named, have one fault between them, and `readUnnamed`
- * finds them all once it is mended.
+ * Whether the leniently read `boards` have just one fault in all, and correcting it lets the strict reader
+ * `readUnnamed` find every one of them.
  */
 export function isOneSlipFromBoards(
   text: string,

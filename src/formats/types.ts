@@ -16,7 +16,7 @@ export interface Expected {
   readonly moves: number;
   /** The number's own characters; absent when the answer stands in a sibling file. */
   readonly span?: Span;
-  /** No word calls the number an answer. It only stands after the board, as in `(board, 4)`. */
+  /** The number has no label such as "expected". It only follows the board, as in `(board, 4)`. */
   readonly isUnmarked?: boolean;
 }
 
@@ -70,14 +70,14 @@ export interface FoundBoard {
   readonly faults: readonly Fault[];
   /** Whether the text was read as one that names the game, in which a board need not be exact. */
   readonly named: boolean;
-  /** Worked out when asked, since most boards are only ever answered. Empty for a broken board. */
+  /** Where the board's parts are in the text. It is computed on demand, and is empty for a broken board. */
   layout(): Layout;
 }
 
 export interface Reading {
   /** In text order. */
   readonly boards: readonly FoundBoard[];
-  /** Faults that belong to no one board, such as a limit passed. */
+  /** Faults that belong to no single board, such as the file being too large. */
   readonly faults: readonly Fault[];
   /** Whether the text or path names the game, or reading was forced. */
   readonly named: boolean;
@@ -86,11 +86,11 @@ export interface Reading {
 }
 
 export interface ReadOptions {
-  /** From the workspace folder's own name down, with `/` between the parts. Empty for text without a file. */
+  /** The file's path, starting with the workspace folder's name, with `/` separators. Empty for text without a file. */
   readonly path: string;
   /** Reads the text as if it named the game. */
   readonly forced?: boolean;
-  /** An earlier version of this text held a board, so a slip in it gets an error and not silence. */
+  /** An earlier version of this text held a board, so a board with a typo is reported instead of ignored. */
   readonly heldBoard?: boolean;
   /** The text of the sibling answer file, if there is one. */
   readonly answerText?: string;

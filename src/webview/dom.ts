@@ -1,4 +1,4 @@
-// What the parts of the page are built from.
+// Small DOM helpers that the page's parts share.
 import type { State } from './model/state';
 
 /** A piece of the page. It is built once and then updated, so that it keeps the focus. */
@@ -37,7 +37,7 @@ export function singleClickButton(content: Child, onClick: () => void): HTMLButt
   return button(content, ({ detail }) => detail <= 1 && onClick());
 }
 
-/** A button that shows a sign and is named in words. */
+/** A button that shows a symbol such as `×`, with `name` as its tooltip and its label for screen readers. */
 export function signButton(sign: string, name: string, onClick: () => void): HTMLButtonElement {
   return button(sign, onClick, { class: 'sign', 'aria-label': name, title: name });
 }

@@ -49,7 +49,7 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       hasStrings = true;
       break;
     case 'view':
-      // The page is built once, in the user's language. A view sent while it loaded comes again after the strings.
+      // The page is built once, so it needs the translations first. The editor sends the view again after them.
       if (!hasStrings) break;
       if (!store) store = open(data.view);
       else {

@@ -20,7 +20,7 @@ import { register } from '../registration';
 import { type DocumentBoard, boardAt } from './reading';
 import type { BoardStore } from './store';
 
-/** A longer row ends far off the screen, and locating its entries would slow down every keystroke. */
+/** Wider boards get no row hints: they would be far off the screen, and would slow down every keystroke. */
 const MAX_HINTED_SIDE = 100;
 
 function describeJump(jump: Jump | undefined, cell: number, goal: number): string {

@@ -26,7 +26,7 @@ export interface ChosenBoard {
   readonly chosen: DocumentBoard;
 }
 
-/** A notification is not shown at the fault, so it names the line. */
+/** The fault's message with its line number, for use in a notification. */
 function describeFault(document: vscode.TextDocument, { span, message }: Fault): string {
   return t('Line {0}: {1}', document.positionAt(span.start).line + 1, words(message));
 }
@@ -77,8 +77,8 @@ async function askWhich(document: vscode.TextDocument, { playable }: DocumentRea
 }
 
 /**
- * Registers a command that acts on one board. Its optional arguments are a document's URI, the board's index there,
- * and a `detail` of its own. If it has none and the grid has the focus, it acts on the grid's board.
+ * Registers a command that acts on one board. Its optional arguments are a document's URI, the board's index there, and
+ * a `detail` that is passed to `act`. Without a URI, it acts on the grid's board if the grid has the focus.
  */
 export function registerBoardCommand(
   { store, panel }: Viewing,

@@ -17,7 +17,7 @@ import type { BoardStore } from './store';
 function newBoardText(problem: ProblemId, board: Board): { language: string; content: string } {
   const { name, notation } = PROBLEMS[problem];
   if (notation.lists === 'json') return { language: 'json', content: alignedMatrix(board) };
-  // An input of several cases would be only `1`, `0` and `0` here, which would not be read as a board.
+  // In this format an empty board is just `1`, `0` and `0`, which would not be read as a board. So write JSON.
   if (notation.countsCases && board.jumps.length === 0) {
     return { language: 'json', content: `${JSON.stringify({ problem, ladders: [], snakes: [] }, undefined, 2)}\n` };
   }

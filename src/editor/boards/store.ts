@@ -1,7 +1,7 @@
 // The boards of each open document. Every feature asks here, so a version of a text is read only once.
 // 1. `read` parses the text on first request, and keeps the reading.
 // 2. An edit makes the reading stale. A moment later `onDidChange` fires, and the features ask again.
-// 3. A change to the answer file, to a setting or to forcing does the same at once, through `invalidate`.
+// 3. A change to the answer file, to a setting or by `setForced` does the same at once, through `invalidate`.
 // 4. Closing the document frees all that was kept for it.
 import * as vscode from 'vscode';
 import type { findBoards } from '../../formats/onDemand';
@@ -18,7 +18,7 @@ const LARGE_TEXT_CHARACTERS = 500_000;
 const TYPING_PAUSE_MS = 600;
 /** Keeps an error from flashing up while a number is half typed. */
 const CHANGE_DELAY_MS = 150;
-/** VS Code drops its pending refresh of lenses when the editor loses the focus, so we ask for another after this. */
+/** The delay after an edit before lenses are refreshed again. VS Code drops its own refresh if the focus leaves. */
 const REFRESH_AGAIN_MS = 700;
 
 const NO_BOARDS: DocumentReading = { boards: [], playable: [], faults: [], named: false, capped: false };
@@ -106,7 +106,7 @@ export class BoardStore {
 
   setForced(document: vscode.TextDocument, forced: boolean): void {
     this.forced.set(document.uri, forced);
-    // Otherwise a board that only forcing had found would still be found once forcing stops.
+    // Reset this too, or a board found only by forcing would still be read leniently after forcing stops.
     this.heldBoard.set(document.uri, false);
     this.invalidate(document);
   }
@@ -118,7 +118,7 @@ export class BoardStore {
     const reading = find(document.getText(), { path, forced, heldBoard, answerText, maxBoards: MAX_BOARDS });
     if (heldBoard || reading.boards.length === 0) return withAnswers(reading);
     this.heldBoard.set(document.uri, true);
-    // Read it again as a text that has held a board. Only then may the grid make an edit that breaks a judge's limits.
+    // Parse again with `heldBoard` set. Without that leniency, the grid could not edit a board past a judge's limits.
     return reading.named ? withAnswers(reading) : this.parse(find, document, answerText);
   }
 

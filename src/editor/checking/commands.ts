@@ -1,4 +1,4 @@
-// The commands that act on a solution, and the grid's buttons that do.
+// The commands that act on a solution, and the handlers of the grid's buttons for the same actions.
 import * as vscode from 'vscode';
 import { t, words } from '../../core/message';
 import { judgeInput, takesBoardsOf } from '../../core/notation';
@@ -52,7 +52,7 @@ async function check(
   solutions.remembered.set(uri, true);
   testing.add(document.uri, await solutions.entryPoint(document));
   await states.check([uri], { origin: 'user', stress });
-  // The command may have been run on notes, a board or another problem's program, which must not keep a lens.
+  // If the file turned out to be no solution, such as notes or a board, forget it, so that it loses its lens.
   const { entryPoint, tie } = await solutions.outline(document);
   const couldNotRun = currentResult(states.get(uri))?.report.verdict === 'cannot-run';
   if (!wasRemembered && couldNotRun && (!entryPoint || tie.strength === 'none')) solutions.forget(document);
@@ -66,7 +66,10 @@ async function keepChecking({ solutions, states }: Tools, document: vscode.TextD
   void states.keepChecking(document.uri.toString());
 }
 
-/** The user is asked unless `given` is a problem's id, or `auto`, which lets the source decide again. */
+/**
+ * Sets the problem that a file is checked against. Asks the user, unless `given` is a problem's id or `auto`, which
+ * means "infer it from the source".
+ */
 async function chooseProblem({ solutions }: Tools, document: vscode.TextDocument, given: unknown): Promise<void> {
   const inferred = PROBLEMS[(await solutions.outline(document)).problem].name;
   const present = PROBLEMS[await solutions.problem(document)].name;

@@ -1,4 +1,4 @@
-// Hands the pure views of each solution to VS Code: its lenses, its marks, its stage and its item in the status bar.
+// Shows each solution's state in VS Code: lenses, underlines, a note at a line's end and a status bar item.
 import * as vscode from 'vscode';
 import { createDiagnostic } from '../boards/diagnostics';
 import type { BoardStore } from '../boards/store';
@@ -12,7 +12,7 @@ import { solutionLenses, statusBarItem } from './views/status';
 
 /** VS Code redraws lenses only after a quiet moment, so faster refreshes would show nothing. */
 const PROGRESS_INTERVAL_MS = 800;
-/** After a line of this many characters, the stage still fits in half a window. */
+/** The longest line after which the note "stage 2 of 5: …" still fits in half a window. */
 const SHORT_LINE = 18;
 
 export function registerSolutionLenses(states: SolutionStates, solutions: Solutions, store: BoardStore): void {
@@ -86,7 +86,7 @@ function lineWithRoom(document: vscode.TextDocument, entryLine: number): vscode.
   return ranges.find(({ end }) => end.character <= SHORT_LINE) ?? shortest;
 }
 
-/** Writes the first failing stage of unfinished work at the end of a line, since the lens has no room for it. */
+/** Writes a note such as "stage 2 of 5: … ✗" at a line's end for a partly working solution. The lens has no room. */
 export function registerStages(states: SolutionStates, solutions: Solutions): void {
   let style: vscode.TextEditorDecorationType | undefined;
   async function draw(editor: vscode.TextEditor): Promise<void> {

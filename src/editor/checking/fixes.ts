@@ -1,4 +1,4 @@
-// Suggest a fix. It runs only on request, since a learner may not want the answer.
+// The command Suggest a Fix. It runs only on request, since a learner may not want the answer.
 // 1. `suggest` checks the text if it has no result yet, and looks for a fix. An edit or a stop cancels the search.
 // 2. `offer` opens the fix as a diff. The grid beside it has the reason and the button to apply it.
 // 3. The offer is withdrawn when the fix is applied, the diff is closed, the text changes or another check starts.
@@ -156,7 +156,7 @@ export class Fixes {
     this.states.amend(uri, text, ({ fix }) => (fix?.kind === kind ? { fix: undefined } : {}));
   }
 
-  /** Offers the command anywhere on the faulty line. */
+  /** Offers "Suggest a fix" as a quick fix when the cursor is anywhere on the faulty line. */
   private quickFixes(
     { uri }: vscode.TextDocument,
     diagnostics: vscode.Diagnostic[],

@@ -19,7 +19,7 @@ export function ensureTrusted(): boolean {
 
 function hostSettings(scope: vscode.ConfigurationScope): HostSettings {
   const settings = vscode.workspace.getConfiguration('ladderlens', scope);
-  // VS Code hands out proxies, which cannot be sent to a worker.
+  // Copies a setting. VS Code returns object settings as proxies, which cannot be sent to a worker.
   const plain = <T>(key: string): T => JSON.parse(JSON.stringify(settings.get(key, {}))) as T;
   return {
     toolchains: plain('toolchains'),
@@ -40,7 +40,7 @@ export function holdingFile(document: vscode.TextDocument): vscode.Uri {
   return findCell(document)?.notebook.uri ?? document.uri;
 }
 
-/** The texts of the cells above that are in the same language. Undefined for a document that is not a cell. */
+/** For a notebook cell, the texts of the earlier cells in the same language. Undefined for any other document. */
 function earlierCells(document: vscode.TextDocument): string[] | undefined {
   const cell = findCell(document);
   const above = cell?.notebook.getCells(new vscode.NotebookRange(0, cell.index)).map((each) => each.document);
@@ -70,7 +70,7 @@ export class Gateway {
 
   constructor(private readonly service: CheckService) {}
 
-  /** These tasks run none of the user's code, so they need no trust. */
+  /** Runs a task that executes none of the user's code, and so needs no trusted workspace. */
   read<Name extends ReadingTaskName>(name: Name, request: RequestOf<Name>): Promise<ResultOf<Name>> {
     return this.service.run(name, request, { files: NO_FILES, signal: new AbortController().signal });
   }

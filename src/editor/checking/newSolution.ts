@@ -35,7 +35,7 @@ async function findLanguage(
   );
 }
 
-/** Only languages that the editor knows are offered, since nothing else tells an untitled text's language. */
+/** Offers only languages that VS Code knows, since an untitled text has no file extension to show its language. */
 async function askLanguage(gateway: Gateway, problem: ProblemId): Promise<string | undefined> {
   const [ours, known] = await Promise.all([gateway.read('languages', undefined), vscode.languages.getLanguages()]);
   const items = ours

@@ -15,13 +15,13 @@ function lineDecoration(colour: string): vscode.TextEditorDecorationType {
   });
 }
 
-/** A file can change without our seeing an edit: while it is closed, or by a formatter during Save As. */
+/** Whether `line` still has its recorded text. A file can change unseen: while closed, or during Save As. */
 function hasRecordedLine(document: vscode.TextDocument, replay: ReplayView, line: number): boolean {
   if (document.uri.toString() !== replay.solutionUri || line > document.lineCount) return false;
   return document.lineAt(line - 1).text.includes(replay.sourceLines[line]);
 }
 
-/** A click on a quoted line takes the cursor there. A step only scrolls, and leaves the focus in the grid. */
+/** Scrolls to a line of the solution. `withCursor` also moves the cursor and the focus there from the grid. */
 async function revealLine({ view }: GridPanel, line: number, withCursor: boolean): Promise<void> {
   const uri = view && (view.replay?.solutionUri ?? ownerUri(view));
   const solution = uri && (await openIfThere(uri));

@@ -71,7 +71,7 @@ export class Results {
     if (position) await showInPlace(document, { selection: new vscode.Range(position, position) });
   }
 
-  /** The channel is made on first use, to keep it out of the Output panel's list in other windows. */
+  /** The channel is created on first use, so that it is not listed in windows that never check a solution. */
   private get output(): vscode.OutputChannel {
     return (this.channel ??= vscode.window.createOutputChannel('Ladder Lens'));
   }
@@ -89,8 +89,8 @@ export class Results {
   }
 
   /**
-   * A click on a row of the Testing view only shows its file, so we react to the file coming into view. A failure from
-   * Run All opens the first time. And a grid that shows a hidden solution's failure turns to this one's.
+   * Opens a solution's failure when its file comes into view, which is all that a click in the Testing view does. It
+   * opens if it came from Run All and has not been seen, or if the grid shows the failure of a hidden file.
    */
   private onVisible(documents: vscode.TextDocument[]): void {
     const appeared = documents.find((document) => !this.visible.includes(document));

@@ -68,7 +68,7 @@ export class Solutions {
     if (!this.chosenProblem(document)) this.judged.set(document, problem);
   }
 
-  /** Without a problem, the source decides again. */
+  /** Sets the user's choice of problem. With `undefined`, the problem is inferred from the source again. */
   setProblem(document: vscode.TextDocument, problem: ProblemId | undefined): void {
     for (const [each, files] of this.chosen) files.set(document.uri, each === problem);
     this.changed.fire(document);
@@ -98,7 +98,7 @@ export class Solutions {
     return open.length > 0 || (await this.ownerOfCases(boardUri)) !== undefined;
   }
 
-  /** The solution to run on a board: the board's own, else the only one open, else the user's pick. */
+  /** The solution to run on a board: the one that the board's file belongs to, else the only one open, else a pick. */
   async chooseFor(problem: ProblemId, boardUri: vscode.Uri | undefined): Promise<vscode.TextDocument | undefined> {
     const open = await this.inTabs(problem, (document) => this.entryPoint(document));
     const owner = open.find(({ uri }) => uri.path === boardUri?.path) ?? (await this.ownerOfCases(boardUri));

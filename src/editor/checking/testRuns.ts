@@ -1,5 +1,5 @@
 // Draws the solutions' states into the Testing view, which takes results only as parts of a run.
-// 1. When a row changes, a run starts. It gets every row that has a result, since the view counts the latest run alone.
+// 1. When a row changes, a run starts. It gets every row that has a result, since the view's totals cover only one run.
 // 2. While a row is waiting or being checked, the run stays open, and gets the rows that change.
 // 3. A result within a run is final. So if a finished row changes, a new run replaces the open one.
 import * as vscode from 'vscode';
@@ -48,7 +48,7 @@ export class TestRuns {
     register({ dispose: () => clearTimeout(this.timer) });
   }
 
-  /** Changes that come together make only one run. */
+  /** Draws on the next tick, so that several changes at once make only one test run. */
   drawSoon(): void {
     this.timer ??= setTimeout(() => this.draw());
   }
@@ -67,7 +67,7 @@ export class TestRuns {
     const changedItems = changed.map(([item]) => item);
     const continued =
       request || changedItems.some((item) => isFinished(this.drawn.get(item))) ? undefined : this.openRun;
-    // The last argument keeps a run that we start from pulling the view forward.
+    // The last argument, `preserveFocus`, keeps the run from bringing the test results to the front.
     const run =
       continued ?? this.start(request ?? new vscode.TestRunRequest(changedItems, undefined, this.profile, false, true));
     for (const [item, row] of continued ? changed : rows) write(run, item, row);

@@ -16,7 +16,7 @@ const FILES_AT_ONCE = 20;
 const NEVER_SOLUTIONS = ['**/node_modules/**', '**/.*/**', '**/site-packages/**'];
 /** The same glob as in the manifest's `workspaceContains`. */
 const LIKELY_NAME = '*{16928,909,nake*adder,uickest*ay*p,사다리}*';
-/** The workspace is searched only once the window has started. */
+/** The delay before the workspace is first searched for solutions, so as not to slow the window's start. */
 const FIRST_LOOK_MS = 1000;
 
 function findFiles(glob: string, most: number): Thenable<vscode.Uri[]> {

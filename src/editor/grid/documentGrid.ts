@@ -1,6 +1,6 @@
-// Keeps the grid true to one board of a document.
-// 1. `open` shows the board, and notes where it stands in the text.
-// 2. Each edit moves that place along. The board's index would not do, since a board may be added above it.
+// Keeps the grid in sync with one board of a document.
+// 1. `open` shows the board, and remembers its span in the text.
+// 2. Each edit shifts that span. Tracking the board's index would fail, since a board may be added above it.
 // 3. `refresh` shows the board that now stands there. If there is none, the last good one stays, marked as stale.
 // Meanwhile the text cursor selects its cell in the grid, and a click on a cell selects its entry in the text.
 import * as vscode from 'vscode';

@@ -14,7 +14,7 @@ type Refusal = string | undefined;
 
 export function registerEditing({ panel, store }: Viewing, grid: DocumentGrid): void {
   const histories = new WeakMap<vscode.TextDocument, EditHistory>();
-  /** The latest run of versions in which only the grid has changed the document. */
+  /** For each document, the latest range of versions in which every edit came from the grid. */
   const ownVersions = new WeakMap<vscode.TextDocument, { first: number; last: number }>();
   const outdated = (): string => t('The text has changed since the grid was drawn, so nothing was edited.');
 

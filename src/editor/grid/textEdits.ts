@@ -33,7 +33,7 @@ export function editBetween(before: string, after: string): TextEdit {
   return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
 }
 
-/** The texts before and after each of the grid's own edits. An edit of any other text starts a new history. */
+/** The grid's undo history, as whole texts. It starts afresh when the grid edits a text that is not in it. */
 export class EditHistory {
   private texts: string[] = [];
   private position = 0;

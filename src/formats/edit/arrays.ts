@@ -38,7 +38,7 @@ function removal(text: string, item: Span, followsKeptItem: boolean): TextEdit[]
   const space = spaceBefore(text, item.start);
   const next = text.charAt(endAfter(/,?[ \t]*/y, text, item.end));
   const lineAbove = lineBefore(text, item.start - space.length);
-  // The line break before the item must stay if it ends a comment, or keeps one off the line above.
+  // Keep the line break before the item if it ends a `//` comment, or if a comment would move up a line without it.
   const keepsLineBreak =
     /[\r\n]/.test(space) && (comments !== '' || next === '/' || (lineAbove.includes('//') && !/[\r\n]/.test(next)));
   const takesSpaceBefore = followsKeptItem && !keepsLineBreak;
@@ -78,7 +78,7 @@ export function arrayEdits(
   if (!newItems) return edits;
   const content = newItems + (trailingComma ? ',' : '');
   if (!lastKept) return [...edits, insertion(last.start, content)];
-  // On a line of its own, a new item goes below the last one's comment.
+  // If each item has its own line, insert after the last item's `//` comment, which then stays with that item.
   const { end } = trailingComma ?? last;
   const place = /[\r\n]/.test(separator) ? endAfter(LINE_COMMENT, text, end) : end;
   return [...edits, insertion(place, separator + content)];

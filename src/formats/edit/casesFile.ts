@@ -122,7 +122,7 @@ function hasSameBoard({ problem, board }: FoundBoard, entry: SavedCase): boolean
   return written(board) === written(entry.board);
 }
 
-/** Whether the edited text, read as unnamed, holds the cases that it held and the new one. */
+/** Whether the edited text, even if it does not name the game, yields the new case and all the old expected answers. */
 function readsBack(text: string, edits: readonly TextEdit[], entry: SavedCase): boolean {
   const answers = (boards: readonly FoundBoard[]): string => boards.map(({ expected }) => expected?.moves).join();
   const after = findBoards(applyEdits(text, edits), { path: '' }).boards;

@@ -13,7 +13,7 @@ import { whyReadOnly } from './readOnly';
 /** Each jump's destination by its start. It is undefined for a jump that is removed. */
 type Destinations = Map<number, number | undefined>;
 
-/** Whether each row has a line of its own, and the entries of this column end one above the other. */
+/** Whether each row has a line of its own, and this column's entries are right-aligned. */
 function isAligned(text: string, { entries, rows }: Layout, column: number): boolean {
   const indents = rows.map((row, index) => {
     const { end } = entries[index * rows.length + column].span;

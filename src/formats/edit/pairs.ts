@@ -6,7 +6,7 @@ import { INLINE_TAGS } from '../text/views';
 import type { JumpChange, Pair, PairList } from '../types';
 import { arrayEdits } from './arrays';
 
-/** A list with the pairs that are to leave it and the jumps that are to join it. */
+/** A list of pairs, with the pairs to remove from it and the jumps to add to it. */
 interface Plan extends PairList {
   readonly removed: Set<Pair>;
   readonly added: Jump[];
@@ -35,7 +35,7 @@ function restOfLinePattern(text: string, inputStart: number): RegExp {
   return new RegExp(String.raw`${closingTags}(?:[ \t]*(?:\/\/|#|<-|←|\().*?(?=${end})|[ \t]*(?=[\r\n]|$))?`, 'y');
 }
 
-/** The HTML tags whose partners are outside a stretch, and which must therefore stay when it is removed. */
+/** The HTML tags in `stretch` that open or close outside it. They must stay when the stretch is deleted. */
 function unpairedTags(stretch: string): string {
   const tags: RegExpExecArray[] = [];
   for (const tag of stretch.matchAll(INLINE_TAG)) {
@@ -51,8 +51,9 @@ function withoutTags(text: string): string {
 }
 
 /**
- * For a judge's input, which may stand in a comment, a string or HTML. A removed pair takes along its remark and the
- * line break before it. A new pair copies the shortest such line break, with any comment marker or escape.
+ * The edits for an input with one pair a line, which may be inside a comment, a string or HTML. A pair is removed with
+ * its trailing comment and the line break before it. A new pair copies the shortest line break found before a pair,
+ * with any comment marker or `\n` escape.
  */
 function lineEdits(text: string, plans: readonly Plan[]): TextEdit[] {
   const [ladderCount, snakeCount] = plans.map(({ anchor }) => anchor);
@@ -109,7 +110,10 @@ function itemEdits(text: string, plans: readonly Plan[]): TextEdit[] {
   });
 }
 
-/** A jump that keeps its kind is changed in place, whichever end moves. Any other goes to the end of its list. */
+/**
+ * Edits a pair in place if one of its ends moves and it stays in the same list. A new jump, or a ladder that becomes a
+ * snake or the reverse, goes to the end of its list.
+ */
 export function pairEdits(text: string, lists: readonly PairList[], changes: readonly JumpChange[]): TextEdit[] {
   const plans = lists.map((list): Plan => ({ ...list, removed: new Set(), added: [] }));
   const edits: TextEdit[] = [];

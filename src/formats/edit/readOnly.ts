@@ -5,7 +5,7 @@ import { textIn } from '../../core/text';
 import { plainView } from '../text/views';
 import type { FoundBoard, Layout } from '../types';
 
-/** An escape or entity, such as `\-1` or `&minus;1`, reaches outside the number's span. */
+/** Whether any number is written like `\-1` or `&minus;1`. Replacing its span would leave part of the escape behind. */
 function hasEscapedNumber(text: string, { entries, lists }: Layout): boolean {
   return entries.some(({ cell, span, jump }) => {
     const written = parseInt(plainView(textIn(text, span)).replace(/[^\w.-]/g, ''), 10);

@@ -1,4 +1,4 @@
-// Gives each board the answer that is expected of it. In any doubt a board gets none, since a wrong one fails a run.
+// Attaches to each board the answer that the text expects. A doubtful one is left out, or it could fail right code.
 import { fewestMoves } from '../../core/bfs';
 import { plainView } from '../text/views';
 import type { Expected, FoundBoard } from '../types';
@@ -35,8 +35,8 @@ export function withAnswerFile(boards: readonly FoundBoard[], answerText = ''): 
 }
 
 /**
- * In `(board, 6)` or `board // 2`, the number may be the board's side or the case's number. If all such numbers of a
- * file fit one of these readings, they stay answers only when every one is right.
+ * In `(board, 6)` or `board // 2`, the number may be the board's side or the case's number. If a file's unlabelled
+ * numbers are all sides, or count up by one, they are dropped, unless each is also its board's right answer.
  */
 export function withoutSidesAndSerials(boards: readonly FoundBoard[]): readonly FoundBoard[] {
   const unmarked = boards.filter(({ expected }) => expected?.isUnmarked);

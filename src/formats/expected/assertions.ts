@@ -4,9 +4,9 @@ import { lineBefore, matchAt, textBefore } from '../text/strings';
 import type { Expected } from '../types';
 import { answerAt } from './labels';
 
-/** Stands for a whole board. */
+/** The placeholder that replaces each board's text in the code. */
 export const BOARD = '¤';
-/** Stands where a comment began. It is a form feed, and so counts as white space. */
+/** Marks where a comment began before it was blanked. It is a form feed, so `\s` matches it. */
 export const COMMENT_START = '\f';
 /** A name, or a string of one word. */
 export const WORD = String.raw`"\w*"|[\p{L}\w$]+`;
@@ -27,7 +27,7 @@ export interface Brackets {
   readonly items?: readonly { readonly text: string; readonly start: number }[];
 }
 
-/** How far brackets and the assignment of an expected answer are looked for. */
+/** How many characters to search for an enclosing bracket, or for a variable's last assignment. */
 const REACH = 700;
 const NESTING = new Map([...'([{)]}'].map((bracket, index) => [bracket, index < 3 ? 1 : -1]));
 
@@ -37,7 +37,7 @@ function pattern(source: string): RegExp {
 }
 
 const NUMBER = String.raw`(-?\d{1,7})(?:L|_?i32)?`;
-/** The first group of every pattern below is a number, and the second a variable that may hold one. */
+/** A number (group 1), or the name of a variable that may hold one (group 2). `readValue` relies on this order. */
 const VALUE = String.raw`(?:${NUMBER}|([a-z_]\w*))`;
 const TO_STRING = String.raw`(?:\s{0,80}\.to_?string\(\))?`;
 const VALUE_END = String.raw`${TO_STRING}(?=~(?:[\r\n${COMMENT_START},;)\]}{:]|$)|[ \t]~[a-z_])`;
@@ -111,7 +111,7 @@ function readValue(code: string, match: RegExpExecArray | null, base = 0): Expec
   if (digits) return answerAt(start, digits);
   const before = textBefore(code, start, REACH);
   const last = [...before.matchAll(new RegExp(WORD, 'gu'))].findLast(([word]) => word === name);
-  // If the last mention is no such assignment, but a loop or an earlier assertion, the value is unknown.
+  // The value is known only if the variable's last mention assigns it a number, as in `want = 4`.
   return last && readValue(code, matchAt(ASSIGNED_NUMBER, code, start - before.length + last.index + name.length));
 }
 

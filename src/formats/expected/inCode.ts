@@ -1,4 +1,4 @@
-// Answers that a program in any language expects of its boards.
+// Finds the expected answers in test code of any language, such as the 4 in `assert solve(board) == 4`.
 // 1. Each board shrinks to one character, and comments and strings are blanked, so that patterns can match the code.
 // 2. From each board, `follow` goes outwards through calls, and on through the variables that they are assigned to.
 // 3. At each step it looks for an assertion, a row of a test table or a comment with a number (`assertions.ts`).
@@ -78,15 +78,18 @@ interface Evidence {
 const blank = (text: string): string => ' '.repeat(text.length);
 
 /**
- * Blanks our marker characters in the text between boards, and replaces code far from any board with `§`, which no
- * pattern matches.
+ * Prepares the text between two boards. Any `BOARD` or `COMMENT_START` in it becomes a space, and code far from both
+ * boards becomes `§`, which no pattern matches.
  */
 function prepareGap(written: string): string {
   const gap = written.replaceAll(BOARD, ' ').replaceAll(COMMENT_START, ' ');
   return gap.length > 2 * REACH ? gap.slice(0, REACH).padEnd(gap.length - REACH, '§') + gap.slice(-REACH) : gap;
 }
 
-/** The live code of a text, or the code that is commented out: the two share no variables. The length stays. */
+/**
+ * Blanks all but the live code or, with `isCommentedOut`, all but the commented-out code. The two are read apart, since
+ * they share no variables. Offsets do not change.
+ */
 function extractCode(text: string, isCommentedOut: boolean): string {
   return text
     .replace(LINE, (line, marker: string = '') =>
@@ -102,7 +105,7 @@ function extractCode(text: string, isCommentedOut: boolean): string {
     });
 }
 
-/** The variable that the subject's statement assigns it to. Inside a call or a list, `name = ` is only a keyword. */
+/** The variable that the subject is assigned to, if any. Inside a call, `name = ` is a keyword argument instead. */
 function assignedVariable({ code, start, end }: Subject, { opener }: Brackets): string | undefined {
   if ((opener >= 0 && code[opener] !== '{') || matchAt(/[ \t]*,/y, code, end)) return undefined;
   const statement = textBefore(code, start, Math.min(150, start - opener - 1));
@@ -128,7 +131,7 @@ function findUses(assigned: Subject, name: string): Subject[] {
   return uses;
 }
 
-/** Widens the subject to the brackets around it, if they solve it or merely pass it on. */
+/** Widens the subject to its enclosing brackets, if they call a solver or merely wrap it, as `copy(board)` does. */
 function widen({ code, end, isSolved }: Subject, { opener, closer, callee, items }: Brackets): Subject | undefined {
   if (!items || MEASURE.test(callee) || matchAt(/[ \t]*(?:[+*/%[;\d]|-(?!>))/y, code, end)) return undefined;
   const solves = code[opener] === '(' && !isSolved && isSolver(callee);
@@ -161,7 +164,10 @@ function remarkAfter(text: string, { code, end, isSolved }: Subject, origin: num
   return answer && !answer.isUnmarked ? answer : undefined;
 }
 
-/** `text` still has its comments. `variables` counts the assignments that have been followed to reach `origin`. */
+/**
+ * Follows `origin` through calls and assignments, and adds the answers that it finds to `evidence`. `text` is the code
+ * with its comments, and `variables` counts the assignments followed so far.
+ */
 function follow(text: string, origin: Subject, variables: number, evidence: Evidence): void {
   const { code } = origin;
   let subject: Subject | undefined = origin;

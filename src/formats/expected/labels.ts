@@ -5,7 +5,7 @@ import type { Expected, FoundBoard } from '../types';
 
 /** Words which say that a number is the right answer. */
 export const RIGHT = String.raw`(?:expected|expects?|exp|correct|right)(?:[ _]?(?:output|answer|result|value|moves|steps))?|expecting|want|should (?:be|return|print|output)|정답|(?:기대|예상) ?(?:출력|결과|값|답)|기댓값|(?:预期|期望|預期|正确)(?:结果|输出|答案|結果|輸出)?`;
-/** Words which say that a number is an answer. Beside a `RIGHT` label, they mark what some program gave. */
+/** Neutral labels, such as "Output". Next to a label like "Expected", they mark a program's actual output. */
 export const PLAIN = String.raw`(?:(?:sample|example|예제|示例|样例) ?)?(?:output|out(?= ?:)|answer|ans|result|출력|답|결과|输出|輸出|答案|结果)`;
 /** Words which say that a number is what some program gave. */
 const WRONG = String.raw`(?:wrong|actual|my|your|code)(?: ?(?:output|answer|result|ans))?|got|stdout|오답|(?:내|실제|코드|나의) ?(?:출력|답|결과)|实际(?:输出|结果)?|测试结果|标准输出`;
@@ -65,7 +65,7 @@ function isWorkingVariable(part: string, labelEnd: number): boolean {
   return isAssigned && /^[^/#*]*(?:ans|answer|result)$/.test(lineBefore(part, labelEnd));
 }
 
-/** `part` is the piece of the text that starts at `base`. */
+/** Reads the numbers that follow a label, from offset `at` in `part`. `base` is `part`'s offset in the whole text. */
 function valuesAt(part: string, at: number, base: number): Pick<Label, 'values' | 'end'> {
   const values: Answer[] = [];
   let end = at;
@@ -104,9 +104,9 @@ function leadingLabels(part: string, base: number, mayBeCode: boolean): Label[] 
 }
 
 /**
- * The numbers that a label in the gap `after` a board gives as its answer. A pasted failure shows the program's output
- * first, so a label that says "expected" always wins. With `needsSerial`, only a label with the number that the board
- * has in the gap `before` it counts, as `Output 1` does for `Input 1`.
+ * The answers under a label in the gap `after` a board. An "Expected" label wins over "Output", which in a pasted
+ * failure report is the program's wrong answer. With `needsSerial`, the label's number must match the one in the gap
+ * `before` the board, as `Output 1` matches `Input 1`.
  */
 function answersAfter(view: string, before: Span, after: Span, needsSerial = false): readonly Answer[] {
   // A comment on the board's last row, such as its cells' numbers, does not separate the board from a label below.
@@ -148,7 +148,7 @@ function answersBelow(view: string, gaps: readonly Span[]): (Answer | undefined)
   return answers;
 }
 
-/** The answer of a label on the last line but one of the gap before a board. */
+/** The answer on the line just above a board, such as `// Expected: 4`. `gap` is the text before the board. */
 function answerAbove(view: string, gap: Span): Answer | undefined {
   const start = Math.max(gap.start, gap.end - REACH);
   const part = view.slice(start, gap.end);

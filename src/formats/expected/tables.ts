@@ -13,7 +13,7 @@ const LINE_WITHOUT_BAR = /(?:\r(?!\n)|\n)[^|\r\n]*[\r\n]/;
 const HEADINGS = [RIGHT, PLAIN].map((label) => new RegExp(`^[ *\`]*(?:${label})[ *\`]*$`, 'i'));
 const NUMBER_ON_EACH_LINE = /^[\s*`]*(?:-?\d{1,7}(?:[ *`]*\n[\s*`]*|[\s*`]*$))+$/;
 
-/** A row's outer bars are optional. */
+/** Splits a table's row into its cells. The leading `|` is optional. */
 function splitRow(row: string): string[] {
   return row.replace(/^\s*\|/, '').split('|');
 }
@@ -39,8 +39,8 @@ function answersInRow(plain: string, view: string, boardEnd: number, column: num
 }
 
 /**
- * For each board in a table, the answer in its row. Several boards in one cell take as many numbers. Rows are read
- * from `plain`, since `view` breaks a line at each `<br>`.
+ * For each board in a table, the answer in its row. A cell with three boards needs three numbers in the answer's cell.
+ * Rows are read from `plain`, since `view` breaks a line at each `<br>`.
  */
 export function tabledAnswers(plain: string, view: string, boards: readonly FoundBoard[]): (Expected | undefined)[] {
   const answers: (Expected | undefined)[] = boards.map(() => undefined);

@@ -45,7 +45,7 @@ function byKey<Name extends string>(table: Record<Name, string>): Map<string, Na
 const ROLES = byKey(KEYS);
 const USUAL_VALUES = byKey<string>(RULE_KEYS);
 const LIST_PROBLEMS = PROBLEM_IDS.filter((problem) => !givesMatrix(problem));
-/** A larger `size` is surely a number of cells, and a larger `n` may have been meant as one. */
+/** Above this, `size` is read as a number of cells. `n` is still read as the side, but may get a warning. */
 const LARGEST_USUAL_SIDE = 20;
 
 export interface JsonCase {

@@ -1,8 +1,8 @@
 // Reads JSON, JSONC and JSON Lines token by token, so that a file which is still being typed keeps its boards.
 // 1. Each key gives its value a role (`case.ts`).
-// 2. An array goes to the matrix scanner, or to that of lists. If it is neither, it is opened like an object.
-// 3. In a named text, strings and comments are searched as texts of their own.
-// 4. When an object closes, its lists become a board, and its one board gets its name and answer.
+// 2. An array is read as a matrix, or as a list of jumps. Failing both, its items are read one by one.
+// 3. If the text names the game, its strings and comments are searched for boards too.
+// 4. When an object closes, its ladders and snakes become a board. An only board gets the object's name and answer.
 import { type JSONScanner, createScanner } from 'jsonc-parser';
 import { message } from '../../core/message';
 import { PROBLEM_IDS } from '../../core/problems';
@@ -115,7 +115,7 @@ class JsonReader {
     }
     const isUnclosed = containers.length > 0;
     while (containers.length > 0) this.close();
-    // The opening bracket may be a slip in front of something that is not JSON.
+    // An unclosed bracket with no board after it may be a typo at the start of a text that is not JSON.
     if (isUnclosed && findings.named && boards.length + findings.faults.length === 0) return undefined;
     boards.sort((a, b) => a.span.start - b.span.start);
     return this.hasComments ? withExpectedAnswers(this.text, boards) : boards;
@@ -163,7 +163,7 @@ class JsonReader {
     if (role === 'board' || (this.findings.named && !NO_BOARD_ROLES.includes(role))) {
       const found = this.matrices.boardAt(start, role !== 'board' ? 'prose' : container ? 'case' : 'alone');
       if (found) this.boards.push(found);
-      // The brackets of a mistyped matrix do not pair up, so they must not be followed.
+      // Skip to the end of the matrix: if it has a typo, its unbalanced brackets would upset `containers`.
       const end = found?.span.end;
       if (end && (end !== matrix.end || this.text[end - 1] === ']')) return this.tokens.setPosition(end);
     } else {
@@ -172,7 +172,7 @@ class JsonReader {
     return matrix.ending === 'closed' ? this.tokens.setPosition(matrix.end) : this.open(false, role);
   }
 
-  /** A flat list with several words, such as the names of pictures, is not a list of jumps. */
+  /** The list of jumps at `start`, if any. A list of words, such as `["a.png", "b.png"]`, does not count. */
   private listAt(start: number): ListLiteral | undefined {
     const nested = this.lists.listAt(start, 'nested');
     if (nested) return this.lists.ending === 'closed' ? nested : undefined;
@@ -198,7 +198,7 @@ class JsonReader {
     } else if (kind === JSON_TOKEN.string && role === 'name') {
       caseIn(container).name ??= tokens.getTokenValue();
     } else if (kind === JSON_TOKEN.string && this.findings.named) {
-      // Two numbers alone are a size or one line of a list, unless the key calls them a case's input.
+      // A string such as `"3 7"` is more likely a size or one pair. Search it only under the key `board` or `input`.
       if (role === 'board' || !TWO_NUMBERS.test(textIn(text, span))) this.readEmbedded(span.start + 1, span.end - 1);
     }
   }

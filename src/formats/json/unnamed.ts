@@ -11,11 +11,11 @@ import type { FoundBoard } from '../types';
 
 const JSON_START = /^\s*[[{/]/;
 const LADDERS_KEY = /"lad(?:ders)?"/i;
-/** JSON that is nested too deep gets an error, even if it holds no board. */
+/** Matches JSON that opens with `MAX_NESTING` levels. It is read even without a board, to report the depth. */
 const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
 const FREE = String.raw`-1(?:\.0*)?"?`;
 const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;
-/** The start of a matrix whose top row has no 0, and -1 at one end. One with a comment there is let through too. */
+/** The start of a matrix whose top row has no 0 and begins or ends with -1. A comment in that row also matches. */
 const FREE_TOP_CORNER = new RegExp(
   String.raw`\[\s*(?:\/[/*]|\[${NO_ZERO}(?:\s*"?${FREE}[\s,]|[^[\]]*(?:\/[/*]|${FREE}[\s,]*\])))`,
   'g',
@@ -31,14 +31,14 @@ function mayHoldExactMatrix(plain: string): boolean {
   }
 }
 
-/** A few searches, each far quicker than following the structure, that rule out most unnamed JSON. */
+/** A quick test that rules out most JSON without a board, so that it need not be read token by token. */
 export function mayHoldExactBoard(plain: string): boolean {
   return JSON_START.test(plain) && (DEEP_START.test(plain) || mayHoldExactMatrix(plain) || LADDERS_KEY.test(plain));
 }
 
 /**
- * Matrices of only 1 and -1 are taken for another problem's if the file has other matrices too, or writes 1.0.
- * Near misses get a warning only if the file also has a valid board.
+ * Returns the boards to keep. If all hold only 1 and -1, and the file has other matrices or writes `1.0`, they are
+ * dropped as another problem's data. Flawed boards get a warning only if a valid one is kept.
  */
 export function settleUnnamed(plain: string, boards: FoundBoard[], findings: Findings): FoundBoard[] {
   const haveOnlyOnes = boards.every(({ board }) => board!.jumps.every(({ to }) => to === FIRST_CELL));

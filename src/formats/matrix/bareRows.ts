@@ -30,7 +30,7 @@ const rowPattern = (lead: string, each = entry(SLIP)): RegExp =>
   );
 const FIRST_ROW = rowPattern(`${MARKER}|${LABEL_OR_QUOTE}`);
 const NEXT_ROW = rowPattern(MARKER);
-/** In a string, a quote after the last entry closes it. Anywhere else it is a slip. */
+/** A row inside a string, where a quote after the last entry closes the string and is not a typo. */
 const ROW_IN_STRING = rowPattern(MARKER, entry(String.raw`(?!${QUOTE}(?![\d-]))${SLIP}`));
 /** An opening quote, and perhaps the board's side after it. */
 const OPENS_STRING = new RegExp(String.raw`(?<![\d-])${QUOTE}\s*(?:\d+\s+)?$`);
@@ -71,7 +71,9 @@ class BareRowsScanner extends ScannedMatrix {
     }
   }
 
-  /** Once the matrix is square, only a full row right below it can belong to it. */
+  /**
+   * The next row, if any. Once the matrix is square, a further row must be complete and have no blank line above it.
+   */
   private rowAfter({ lineEnd, endsTableCell }: BareRow, width: number): BareRow | undefined {
     if (endsTableCell) return undefined;
     const [breaks, blankLines] = matchAt(LINE_BREAKS, this.text, lineEnd)!;
@@ -100,7 +102,7 @@ function isAlone({ text, start, end }: BareRowsScanner): boolean {
   return /^[\d\s]*$/.test(betweenTitleAnd(text, start) + text.slice(end));
 }
 
-/** Every block of bare rows in a named text that is meant as a board. */
+/** Finds the boards written as rows without brackets, in a text that names the game. */
 export function bareMatricesInText(view: string, findings: Findings): FoundBoard[] {
   const boards: FoundBoard[] = [];
   const rows = new BareRowsScanner(view);

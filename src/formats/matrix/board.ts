@@ -42,10 +42,7 @@ function entryIndex(side: number, cell: number): number {
   return row * side + column;
 }
 
-/**
- * Whether a square matrix has 1 on its first cell. That is a -1 without its minus, since no one means a jump from 1 to
- * 1.
- */
+/** Whether cell 1 holds the entry 1. Nobody means a jump from 1 to 1, so it is a -1 that has lost its minus. */
 function lacksFirstMinus({ values, rowCount: side }: ScannedMatrix): boolean {
   return values[entryIndex(side, FIRST_CELL)] === -NO_JUMP;
 }
@@ -156,7 +153,7 @@ export function foundMatrix(matrix: ScannedMatrix, board: Board | undefined, fin
   const { text, start, end } = matrix;
   const span = { start, end };
   if (!board) return brokenBoard(problem, span, findErrors(matrix).slice(0, MAX_FAULTS_PER_BOARD), named);
-  // This scanner goes on to the next matrix, so the layout is read by a new one of its kind.
+  // `matrix` will be reused for the next matrix, so `layout` scans this one again with a new scanner of the same class.
   const Scanner = matrix.constructor as new (text: string) => ScannedMatrix;
   const layout = (): Layout => matrixLayout(new Scanner(text), start, board);
   return { problem, span, board, faults: warnings(matrix, board, problem), named, layout };

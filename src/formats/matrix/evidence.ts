@@ -16,7 +16,7 @@ export type Setting = 'alone' | 'case' | 'prose';
 type Place = Pick<ScannedMatrix, 'text' | 'start'>;
 
 const LOOK_BACK = 120;
-/** A longer text may hold many problems, and then what is near a matrix says more than the file's name. */
+/** A longer text may cover many problems, so a doubtful matrix in it counts only if the game is named nearby. */
 const LONG_TEXT = 50_000;
 const BLOCK = 3000;
 /** `int memo[2][2] = ` or `dirs = `. */
@@ -82,7 +82,7 @@ function hasSlipOnFirstCell(matrix: ScannedMatrix): boolean {
   return rowCount > 2 && isMostlyFree(matrix) && textIn(matrix.text, matrix.entrySpan(first)) !== '0';
 }
 
-/** Whether a broken matrix is so like a board that its author would want to know. */
+/** Whether a broken matrix looks enough like a board for its error to be reported. */
 function resemblesBoard(matrix: ScannedMatrix): boolean {
   const { text, rowCount, count } = matrix;
   const isNearlySquare = Math.abs(count - rowCount * rowCount) <= rowCount + 1;
@@ -107,7 +107,7 @@ function isMeantInProse(matrix: ScannedMatrix, board: Board | undefined, finding
   if (matrix.ending !== 'closed' || matrix.rowCount < 2) return false;
   if (!startIsFree(matrix)) {
     if (isSquare(matrix)) return hasSlipOnFirstCell(matrix) && mayReportError(matrix, findings);
-    // The first cell's entry may be the one that is missing or in excess.
+    // The last row may start with another value than -1 because it lacks its first entry, or has an extra one.
     const isLastRowOdd = matrix.rowLength(matrix.rowCount - 1) !== matrix.rowLength(0);
     if (!isLastRowOdd || !isMostlyFree(matrix)) return false;
   }
@@ -124,7 +124,7 @@ function isMeant(matrix: ScannedMatrix, board: Board | undefined, setting: Setti
   return setting === 'alone' || startIsFree(matrix) || isMostlyFree(matrix) || hasOneWrongEntry(matrix);
 }
 
-/** Whether a matrix with one slip in its punctuation is otherwise a board. */
+/** Whether a matrix with one typo, such as a missing bracket, is meant as a board. */
 export function isMeantDespiteSlip({ tokens, side, values }: Slip, setting: Setting, findings: Findings): boolean {
   const wrongEntries = values.filter((value) => !isEntry(value, side * side)).length;
   if (wrongEntries > 1 || !values.includes(NO_JUMP)) return false;
@@ -133,7 +133,10 @@ export function isMeantDespiteSlip({ tokens, side, values }: Slip, setting: Sett
   return (hasJump || BOARD_WORD.test(introduction(tokens))) && mayReportError(tokens, findings);
 }
 
-/** A long list of short rows is no board. In an unnamed text, neither are a few long rows. */
+/**
+ * Whether a matrix that was too large to scan is meant as a board: its first row is too long, and mostly -1. Unless the
+ * text names the game, it must also be long enough to hold a whole board of that size.
+ */
 function isOversizedBoard(matrix: ScannedMatrix, { named }: Findings): boolean {
   const hasRoom = matrix.text.length - matrix.start > 2 * MAX_SIDE * MAX_SIDE;
   return matrix.rowCount === 0 && isMostlyFree(matrix) && (named || hasRoom);

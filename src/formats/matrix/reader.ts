@@ -14,19 +14,19 @@ const INDEXED = /[\w\])]/;
 const LABEL = /^\s*(?:(?:input|입력|输入) ?:\s*)?(?:board\s*[=:]\s*)?$/i;
 /** What is left of a matrix that broke off: no word, no markup and no further matrix. */
 const REST_OF_MATRIX = /^(?![^]*(?:\p{L}{2}|\[\s*\[|\.\.|[…\\<&]))[^]*\]\s*$/u;
-/** Every board has a -1, so a bracket with none this near after it is not worth scanning. */
+/** Every board has a -1, so a bracket is scanned only if a -1 follows within this many characters. */
 const REACH = 4000;
-/** After it has scanned the text this many times over, the search no longer looks inside what it has scanned. */
+/** Once the scans add up to this many times the text's length, rejected matrices are no longer searched inside. */
 const MOST_RESCANS = 4;
 
 /**
  * Reads the board that starts at a bracket.
- * 1. It scans a matrix. In an unnamed text, and for a well-formed square, that is all.
+ * 1. It scans a matrix. It stops there if that is a well-formed square, or if the text does not name the game.
  * 2. Otherwise it looks for one typo that would explain the broken matrix.
  * 3. Failing that, the bracket may open the first of several rows that have no outer bracket.
  */
 export class MatrixReader {
-  /** What stands at the last bracket, read as a matrix. */
+  /** The scanner, which holds the matrix from the latest call of `boardAt`. */
   readonly matrix: MatrixScanner;
   private looseRows: LooseRowsScanner | undefined;
   /** A row before this offset is part of something already read. */
@@ -57,7 +57,7 @@ export class MatrixReader {
       return mayBeRow ? this.looseRowsAt(start, setting) : found;
     }
     const error = slipError(slip);
-    // The scanner's own error will do if it saw the whole matrix and the slip has no fix to add.
+    // Keep the error in `found` if the scan covered the whole matrix and the new error offers no quick fix.
     if (found && isClosed && hasAllCommas && matrix.end === slip.end && !error.fix) return found;
     return brokenBoard(findings.matrixProblem, { start, end: slip.end }, [error], true);
   }
@@ -84,7 +84,7 @@ export function loneMatrix(view: string, findings: Findings): FoundBoard | undef
   return isRestOfMatrix || /^[;,]?\s*$/.test(rest) ? found : undefined;
 }
 
-/** Every matrix with brackets in a named text that is meant as a board. */
+/** Finds the boards written as matrices in brackets, in a text that names the game. */
 export function matricesInText(view: string, findings: Findings): FoundBoard[] {
   const boards: FoundBoard[] = [];
   const reader = new MatrixReader(view, findings);
@@ -97,7 +97,7 @@ export function matricesInText(view: string, findings: Findings): FoundBoard[] {
     const found = reader.boardAt(start, 'prose');
     if (found) boards.push(found);
     allowance -= matrix.end - start;
-    // The search goes on inside a matrix that is no board, since it may hold one, even in a comment.
+    // A matrix that is no board may contain one, even in a comment, so the search resumes just after its first bracket.
     at = found?.span.end ?? (allowance < 0 || matrix.ending === 'too large' ? matrix.end : start + 1);
   }
   return boards;

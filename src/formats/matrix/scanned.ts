@@ -2,7 +2,7 @@ import type { Span } from '../../core/text';
 
 /** The value of an entry such as `2.5` or `null`. */
 export const NOT_AN_INTEGER = -(2 ** 30);
-/** Larger numbers are off every board, so they need not be exact. */
+/** Entries are clamped to this. Any larger number is off the board anyway. */
 export const HUGE = 10 ** 8;
 
 /** An integer as code or an exported table may write it: `4`, `4i32`, `4L`, `4.0`, `"4"`. */

@@ -131,7 +131,7 @@ export class MatrixScanner extends ScannedMatrix {
     }
   }
 
-  /** The hot loop: integers that a comma follows at once. It leaves anything else to `scanEntry`. */
+  /** The fast path, for integers directly followed by a comma. It leaves anything else to `scanEntry`. */
   private scanPlainEntries(limit: number): void {
     const { text, values, entryStarts, entryEnds } = this;
     const room = Math.min(limit, values.length);
@@ -232,7 +232,7 @@ export class MatrixScanner extends ScannedMatrix {
     return code < OPEN_BRACKET && code !== COMMA && !isDigit(code);
   }
 
-  /** If the whole matrix is in a comment, a line's marker is skipped. Otherwise the marker comments out that row. */
+  /** Skips a line's `//` or `#` if the whole matrix is in such a comment. Otherwise that row is commented out. */
   private skipLinePrefix(): boolean {
     const at = this.end;
     if (!this.skip(LINE_PREFIX)) return false;

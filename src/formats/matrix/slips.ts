@@ -17,14 +17,15 @@ interface MatrixToken extends Token {
   readonly kind: '[' | ']' | ',' | 'n' | '?';
 }
 
-/** A matrix that is square but for one place. */
+/** A matrix that would be a well-formed square but for one typo. */
 export interface Slip {
   readonly side: number;
   readonly tokens: MatrixTokens;
   /** The index of the first token that does not fit. */
   readonly index: number;
-  /** The tokens that stand there, and the kinds of those that should. Either may be empty. */
+  /** The wrong tokens at `index`. Empty when a token is only missing. */
   readonly written: readonly MatrixToken[];
+  /** The kinds of the tokens that belong at `index`, such as `n,`. Empty when `written` is only surplus. */
   readonly wanted: string;
   /** The values of the entries that fit. */
   readonly values: readonly number[];
@@ -32,7 +33,7 @@ export interface Slip {
 }
 
 const LARGEST_SIDE = 50;
-/** In a matrix with one slip, a number always follows within this many tokens. */
+/** After this many tokens in a row without a number, the text is not a matrix with just one typo. */
 const LONGEST_PAUSE = 8;
 /** The effects of one wrong character, as [tokens written, tokens wanted in their place]. The likeliest is first. */
 const MISFITS = [
@@ -48,12 +49,12 @@ const MISFITS = [
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 /** With three brackets before any entry, the first belongs to a list or a call, and the matrix starts after it. */
 const THREE_OPENERS = /(?:\[(?!\])[^[\]\d-]{0,200}){3}|(?:\{[^{}\d-]{0,200}){3}|(?:\([^()\d-]{0,200}){3}/y;
-/** Most brackets in a program are ruled out at once by the word or the index that follows. */
+/** A bracket followed by a name or an index, as in `(board, ` or `[i] `. This rules out most brackets in code. */
 const OPENS_CODE = /.\s{0,80}(?:(?!new)[a-z_]\w+[ ,);=\]]|(?:\w{1,9},\s?)?\w{0,9}[\])][ );.=])/iy;
 const MARKDOWN_ESCAPE = /[\d-]*\\[-[\]]/y;
 const ONE_WRONG_CHARACTER = /^[\d-]*[^…]?[\d-]*$/u;
 
-/** A remark's marker counts only with space around it and no row after it, since the slip itself may be a `#`. */
+/** White space or a comment. `#` or `//` needs a space on each side and no row after it, or it may be the typo. */
 const SPACE_OR_REMARK = String.raw`\s|(?<=\s)(?:\/\/|#) (?![ \t]*[[{] ?-?\d)[^\r\n]*|\/\*[^]{0,200}?\*\/`;
 const LINE_MARKER = String.raw`[ \t]*(?:\/\/+|#+|\*|>|-(?= ))`;
 const TRIVIA = new RegExp(`(?:${SPACE_OR_REMARK}){0,400}`, 'y');
@@ -61,7 +62,7 @@ const TRIVIA_WITH_MARKERS = new RegExp(String.raw`(?:[\r\n]${LINE_MARKER}|${SPAC
 const MARKED_LINE = new RegExp(`^${LINE_MARKER}`);
 const TOKEN = /(?:new ?\w{0,9}\[\] ?|\[\]int|[A-Za-z][\w.!]{2,20})?([[{(])|[\]}),]|[^\s[\]{}(),]{1,20}/y;
 
-/** The tokens from an opening bracket on, in whatever order they come. They are read as they are asked for. */
+/** The tokens from an opening bracket on, whether or not they form a matrix. They are read lazily. */
 class MatrixTokens {
   private readonly tokens: MatrixToken[] = [];
   private readonly trivia: RegExp;
@@ -98,8 +99,8 @@ class MatrixTokens {
 }
 
 /**
- * The possible sides: the lengths of the first three rows, since one slip leaves at least one right. Empty unless there
- * is a -1.
+ * The possible sides: the lengths of the first three rows, since one typo cannot spoil all three. Empty if those rows
+ * have no -1.
  */
 function likelySides(tokens: MatrixTokens): number[] {
   const lengths = [0];
@@ -115,7 +116,7 @@ function likelySides(tokens: MatrixTokens): number[] {
   return hasFreeCell ? [...new Set(lengths)].filter((side) => side >= 2 && side <= LARGEST_SIDE) : [];
 }
 
-/** `[n,n.];[n,n.]` for side 2. A `;` is a comma that may be left out, and a `.` one that may end a list. */
+/** The rows' tokens: `[n,n.];[n,n.]` for side 2. `;` is an optional comma between rows, and `.` a trailing one. */
 function rowsPattern(side: number): string {
   const row = `[${'n,'.repeat(side - 1)}n.]`;
   return Array<string>(side).fill(row).join(';');
@@ -133,7 +134,7 @@ function follow(tokens: MatrixTokens, index: number, pattern: string, place: num
   return [index, place];
 }
 
-/** The place in the pattern after `count` of the tokens that it requires. */
+/** The index in `pattern` that is `count` tokens after `place`. The optional `;` and `.` are not counted. */
 function placeAfter(pattern: string, place: number, count: number): number {
   for (; count > 0; place++) if (pattern[place] !== ';' && pattern[place] !== '.') count--;
   return place;
@@ -154,7 +155,7 @@ function slipAgainst(tokens: MatrixTokens, side: number, pattern: string): Slip 
   for (const [writtenCount, wantedCount] of MISFITS) {
     const resumed = placeAfter(pattern, place, wantedCount);
     if (resumed > pattern.length) continue;
-    // An optional comma that the pattern has just passed may still come, after a stray character.
+    // A stray character may come before an optional comma, as in `]x,[`, so step back to let that comma match.
     const from = wantedCount === 0 && /[;.]/.test(pattern[place - 1] ?? '') ? place - 1 : resumed;
     const [last, reached] = follow(tokens, index + writtenCount, pattern, from);
     if (reached < pattern.length) continue;
@@ -197,7 +198,7 @@ function mayBelongToEntry({ tokens, index, side }: Slip): boolean {
   );
 }
 
-/** The character that is wanted, in the matrix's own kind of bracket. */
+/** The character to put in. A wanted `[` becomes `{` or `(` if the matrix is written with those. */
 function wantedMark({ tokens: { text, start }, wanted }: Slip): string {
   return { '[': text[start], ']': CLOSERS[text[start]] }[wanted] ?? wanted;
 }
@@ -224,7 +225,7 @@ function misplacedError(slip: Slip): Fault {
   return withFix(fault, message('Remove "{0}"', words), replacement(span, ''));
 }
 
-/** The error on the slip. It has a fix only when that changes no entry and leaves a whole board. */
+/** The error for the typo. It has a quick fix only if the fix changes no entry and gives a valid board. */
 export function slipError(slip: Slip): Fault {
   const fault = slip.written.length === 0 ? missingError(slip) : misplacedError(slip);
   return slip.values.every((value) => isEntry(value, slip.side ** 2)) ? fault : errorAt(fault.span, fault.message);

@@ -22,9 +22,7 @@ import { type ListLiteral, ListScanner, tokenIn } from './listLiteral';
 
 type Value = Token | ListLiteral;
 
-/**
- * What may separate a value from the next name: the rest of `;`, `</code>` or `**`, then a comma, a marker or "and".
- */
+/** What may precede the next parameter's name: `;` or closing markup, then spaces, commas, comment markers or "and". */
 const BEFORE_NAME = String.raw`[;*\x60]{0,4}(?:[\s,;/#*>\x60-]|and\b){0,200}`;
 const AFTER_NAME = String.raw`(?: ?\[ ?\]){0,2}[*\x60]{0,2} ?[=:]\s{0,80}`;
 const NUMBER = /[+-]?\d[\w.]{0,20}/y;
@@ -71,7 +69,7 @@ function valueAt(scanner: ListScanner, start: number, part: Part, mayBeMistyped 
   return mayBeMistyped && hasStrayLetter ? list : undefined;
 }
 
-/** Whether the lists are within one slip of a board, which other problems' lists seldom are. */
+/** Whether the lists make a board with at most one mistake. Other problems' lists seldom do. */
 function isNearlyExact(view: string, board: WrittenPairs): boolean {
   const { length } = allPairs(board);
   const slips = board.faults.length + misdirected(board.lists).length + cellErrors(view, board).length;
@@ -136,7 +134,7 @@ function argumentsAt(scanner: ListScanner, signature: Signature, opening: number
     at = variable ? at + variable.length : valueSpan(value).end;
     if (!matchAt(ARGUMENT_END, text, at)) return undefined;
   }
-  // The board's span covers what the code passes on, so that the answer expected of it can be found from there.
+  // The span covers the literals in the call, or else the lists' definitions. The search for the answer starts there.
   const lists = values.filter((value) => 'anchor' in value).map(valueSpan);
   const areInPlace = lists.every(({ start }) => start > opening);
   const passedOn = areInPlace ? values.map(valueSpan).filter(({ start }) => start > opening) : lists;
@@ -154,8 +152,8 @@ function* inOrder(scanner: ListScanner, signature: Signature): Generator<Written
 }
 
 /**
- * Every board of a named text that is written as arguments. If lists can be read both by name and in order, the order
- * wins.
+ * Finds the boards written as arguments, in a text that names the game. If the same lists match both by position and by
+ * name, the match by position wins.
  */
 export function argumentsInText(view: string, { wanted }: Findings): FoundBoard[] {
   const scanner = new ListScanner(view);
@@ -172,7 +170,7 @@ export function argumentsInText(view: string, { wanted }: Findings): FoundBoard[
   return [...byFirstList.values()].map((board) => foundPairs(view, board, true));
 }
 
-/** The board of an unnamed text that is nothing but one site's arguments by name, as a copied counterexample is. */
+/** Reads a text that is only named arguments, such as `n = 6, lad[] = […], sn[] = […]`. It need not name the game. */
 export function loneArguments(plain: string): FoundBoard | undefined {
   if (!/^\s*\w+(?:\[\])* ?=/.test(plain)) return undefined;
   const scanner = new ListScanner(plain);

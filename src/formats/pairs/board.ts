@@ -24,19 +24,19 @@ export interface WrittenPairs {
   readonly faults: readonly Fault[];
 }
 
-/** A list with the errors of its items that are not pairs. */
+/** A list of pairs, with an error for each item that is not a pair. */
 export interface CheckedList extends PairList {
   readonly faults: readonly Fault[];
 }
 
-/** What a text gives for the parts that a problem's signature or layout names. */
+/** The number or list that the text gives for each part of a problem's input, such as `side` or `ladders`. */
 export type WrittenParts = Partial<Record<Part, Token | CheckedList>>;
 
 /** The vertex numbers in other problems' sample graphs stay below this, while a board's cells seldom all do. */
 export const SMALL_NUMBER = 20;
-/** The cells of the board in BOJ's and HackerRank's inputs. */
+/** The number of cells on BOJ's and HackerRank's boards. */
 export const LIST_CELLS = 100;
-/** A count that is further off is more likely a cell, which a fix would overwrite. */
+/** A count that is too high by more than this gets no quick fix: it may be a cell, which the fix would overwrite. */
 export const LARGEST_MISCOUNT = 3;
 export const NOT_A_PAIR: Message = message('A snake or ladder is two numbers: where it starts and where it ends.');
 
@@ -66,7 +66,7 @@ export function hasLargeCells(pairs: readonly Pair[]): boolean {
   return pairs.some(({ from, to }) => from.value > SMALL_NUMBER || to.value > SMALL_NUMBER);
 }
 
-/** How many pairs go up, provided that all the rest follow them and go down. */
+/** The number of ladders, if the pairs are all ladders first and then all snakes. Otherwise undefined. */
 export function countLeadingLadders(pairs: readonly Pair[]): number | undefined {
   const ladders = pairs.filter(goesUp).length;
   return pairs.slice(ladders).every(goesDown) ? ladders : undefined;

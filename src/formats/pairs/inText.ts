@@ -20,7 +20,7 @@ import { type JudgeInput, bojInput, hackerRankCase } from './judgeInput';
 import { NOT_NUMBERS, NumberRun, isPair } from './numberLines';
 import { headerSlip, isOneSlipFrom } from './slips';
 
-/** After this many lines without a board, a run is some other data, and the rest of it is passed over. */
+/** After this many lines of numbers without a board, the rest of the block is skipped as unrelated data. */
 const MOST_MISSES = 200;
 const MOST_SLIPS = 2;
 
@@ -57,7 +57,7 @@ function isMeantInProse(input: JudgeInput): boolean {
   return pairs.length > 1 && strays + wrongWay === 0 && starts.size === pairs.length;
 }
 
-/** For a text that held a board: whether it is still within a few slips of one. */
+/** Whether the input is within a few typos of a board. It is asked of a text whose earlier version held one. */
 function isStillAList(input: JudgeInput): boolean {
   const { faults, lineCount } = input;
   const pairs = allPairs(input);
@@ -86,7 +86,7 @@ function withStrayNumber(input: JudgeInput, run: NumberRun): JudgeInput {
 }
 
 /**
- * Works through each run of number lines of a named text. At the head of the run:
+ * Finds the boards in each block ("run") of lines of numbers. At the run's first remaining line:
  * 1. It reads an input: HackerRank's if the line has one number, else BOJ's.
  * 2. Unless that is flawless, it checks whether the lines are the pairs under a mistyped header.
  * 3. It takes the input if that looks like a board, or comes first in a file of numbers.
@@ -138,7 +138,7 @@ class ListFinder {
 
   private take(found: FoundBoard, run: NumberRun, lineCount: number): void {
     this.boards.push(found);
-    // A list longer than any board gets one error, and not one for each hundred lines.
+    // After a list too long for any board, skip the rest of the run, or every hundred lines would get an error.
     this.misses = lineCount > LIST_CELLS + 1 ? MOST_MISSES : 0;
     run.drop(lineCount);
   }
@@ -163,7 +163,7 @@ class ListFinder {
   }
 }
 
-/** Every BOJ input and HackerRank case in a named text. */
+/** Finds every BOJ input and HackerRank case, in a text that names the game. */
 export function listsInText(view: string, findings: Findings): FoundBoard[] {
   let run = NumberRun.after(view, 0);
   const finder = new ListFinder(view, findings, run !== undefined && isFileOfNumbers(view, run.start));
@@ -171,7 +171,7 @@ export function listsInText(view: string, findings: Findings): FoundBoard[] {
   return finder.boards;
 }
 
-/** The BOJ input of an unnamed text that holds nothing else but a title. */
+/** Reads a text that is only one flawless BOJ input, perhaps under a title. It need not name the game. */
 export function loneList(view: string): FoundBoard | undefined {
   const first = NumberRun.after(view, 0);
   if (!first) return undefined;

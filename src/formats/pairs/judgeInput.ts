@@ -1,5 +1,5 @@
-// Reads one input with a pair on each line from the head of a run of number lines. BOJ's starts with both counts,
-// `N M`. A case of HackerRank has one count above the ladders, and another above the snakes.
+// Reads one judge's input that has a pair on each line. BOJ's starts with both counts, `N M`. A case of HackerRank has
+// one count above the ladders, and another above the snakes.
 import chunk from 'lodash/chunk';
 import { message } from '../../core/message';
 import { replacement } from '../../core/text';
@@ -43,7 +43,7 @@ function startsInput(run: NumberRun, index: number): boolean {
   return true;
 }
 
-/** Whether an input starts here and fills a paragraph of its own, so that its header is no pair of the one before. */
+/** Whether a new input starts here and fills its own paragraph. Its `N M` is then not a pair of the previous input. */
 function startsParagraph(run: NumberRun, index: number): boolean {
   if (!run.line(index)?.afterGap || run.line(index + 1)?.afterGap !== false || !startsInput(run, index)) return false;
   const after = run.line(index + announced(run.line(index))! + 1);
@@ -58,7 +58,7 @@ function linesUnderHeader(run: NumberRun, wanted: number): NumberLine[] {
     if (!line || startsParagraph(run, index)) break;
     const isComplete = body.length >= wanted;
     if (isComplete && (!isPair(line) || startsInput(run, index))) break;
-    // Beyond an empty line, what is not a pair is an answer or the like.
+    // Stop at a blank line unless the missing pairs follow it. What comes next may be the expected answer.
     const pairsGoOn = line.tokens.length === 2 || (hasTwoTokens(run.line(index + 1)) && !startsInput(run, index + 1));
     if (line.afterGap && body.at(-1)?.afterGap === false && (isComplete || !pairsGoOn)) break;
     body.push(line);
@@ -87,7 +87,7 @@ function splitByHeader([n, m]: readonly Token[], pairs: Pair[]): Pick<JudgeInput
   return { problem: 'boj', counts: [n.value, m.value], lists };
 }
 
-/** A program that reads token by token takes the whole input on one line too: `1 1 5 88 94 90`. */
+/** Reads a BOJ input written on one line, such as `1 1 5 88 94 90`, which `scanf` and the like accept too. */
 function oneLineInput({ tokens, start, end }: NumberLine): JudgeInput | undefined {
   const [n, m, ...cells] = tokens;
   if (cells.length < 4 || n.value < 0 || m.value < 0 || cells.length !== 2 * (n.value + m.value)) return undefined;

@@ -28,7 +28,7 @@ export function tokenIn(text: string, span: Span): Token {
 export class ListScanner extends MatrixScanner {
   protected override readonly longestSide = Infinity;
 
-  /** Afterwards, `ending` tells whether the list had its last bracket. */
+  /** Reads the list that begins at `start`. Afterwards, `ending` tells whether its closing bracket was there. */
   listAt(start: number, kind: 'nested' | 'flat'): ListLiteral | undefined {
     this.reset(start);
     this.ending = 'closed';
@@ -103,7 +103,7 @@ export class ListScanner extends MatrixScanner {
     return items;
   }
 
-  /** InterviewBit's own example leaves its last list open, and goes on with words on a later line. */
+  /** Accepts a list with no closing bracket if its line ends after a pair, as in InterviewBit's own example. */
   private endWithoutBracket(items: Item[], next: string): Item[] | undefined {
     const end = items.at(-1)?.end;
     if (end === undefined || !matchAt(/[ \t]*(?![^\r\n])/y, this.text, end) || /[^\p{L}`]/u.test(next))

@@ -28,7 +28,7 @@ const ONE_SLIP = String.raw`(?=\S[^\r\n]{1,14}\S)(?=[^\r\n]?[ \t]?\d)[\d \t]{0,8
 const MISTYPED = String.raw`\d{1,3}${SEPARATOR}[a-zA-Z]\w{0,7}|${ONE_SLIP}`;
 const REMARK = String.raw`(?:\/\/|#(?!(?<=\d#)\d{1,3} \d)|<-|←|\([^\d\r\n])[^\r\n]{0,200}`;
 const LINE_END = String.raw`[ \t]{0,200}(?:${REMARK})?(?=[\r\n]|$)`;
-/** The end of a string, a comment or a table's cell, or an arrow. A quote that more pairs follow is a slip instead. */
+/** The end of a string, a comment or a table's cell, or an arrow. A quote followed by more pairs is a typo instead. */
 const CLOSER = String.raw`[ \t]{0,8}(?:["'\x60](?! ?\d|[ \t]{0,8}[\r\n]{1,2}[ \t/#*]{0,80}\d{1,3} \d)|\*\/|[-=]{1,2}>|→|${CELL_BORDER})`;
 
 /** A run begins at the start of a line, a string or a table's cell, or after a label such as `Input:`. */
@@ -60,7 +60,7 @@ export class NumberRun {
   readonly start: number;
   /** The last line that was dropped. */
   previous: NumberLine | undefined;
-  /** Where the reading has got to. */
+  /** The offset up to which the text has been read. */
   end: number;
   private readonly lines: NumberLine[];
   private ended = false;
@@ -81,7 +81,7 @@ export class NumberRun {
     return first ? new NumberRun(view, first) : undefined;
   }
 
-  /** Counted from the first line that has not been dropped. */
+  /** The line at `index`, where 0 is the first line that `drop` has not removed. */
   line(index: number): NumberLine | undefined {
     while (index >= this.lines.length && !this.ended) this.readLine();
     return this.lines[index];

@@ -10,7 +10,7 @@ import type { FoundBoard } from '../types';
 import { type WrittenParts, allPairs, foundPairs, fromParts, hasLargeCells, misdirected, toPair } from './board';
 import { NumberRun } from './numberLines';
 
-/** The layouts that have such a line, each with its parts line by line. */
+/** The input formats that put a whole list on one line. `lines` names the values on each line of the format. */
 const LAYOUTS = PROBLEM_IDS.flatMap((problem) =>
   PROBLEMS[problem].stdin
     .filter((layout) => layout.lists === 'commas' || partsIn(layout).some((part) => dimensionsOf(part) === 1))
@@ -22,13 +22,11 @@ const LAYOUTS = PROBLEM_IDS.flatMap((problem) =>
 );
 type RowLayout = (typeof LAYOUTS)[number];
 
-/** After this many lines without a board, a run is some other data, and the rest of it is passed over. */
+/** After this many lines of numbers without a board, the rest of the block is skipped as unrelated data. */
 const MOST_MISSES = 50;
 const MOST_CASES = 50;
 const PAIRS_WITH_COMMAS = /^\d\w*,\w+(?: +\d\w*,\w+)*$/;
-/**
- * HackerRank's Markov problem has the same boards, each below a line of its die's probabilities: `0.32,0.32,0.12,…`.
- */
+/** A line of die probabilities, `0.32,0.32,0.12,…`. A board below one is for HackerRank's Markov problem, not ours. */
 const ODDS = /^(?:\d*\.\d+,){5}/;
 
 function readParts(view: string, run: NumberRun, { hasCommas, lines }: RowLayout): WrittenParts | undefined {
@@ -58,8 +56,8 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
   const written = fromParts(view, problem, covering(run.line(0)!, run.line(lines.length - 1)!), parts);
   const found = foundPairs(view, written, true);
   const pairs = allPairs(written);
-  // Other layouts also start with a count above one pair, so with a single pair the count of cases must cover the whole
-  // paragraph.
+  // Whether a count of cases above vouches for this board. Other formats also start with a count and one pair, so with
+  // a single pair the announced cases must reach the end of the paragraph.
   const isCounted = casesLeft > 0 && (pairs.length > 1 || (run.line(casesLeft * lines.length)?.afterGap ?? true));
   // Few other inputs have pairs with commas. A plain row of numbers may be any problem's, so it must be a legal board.
   const isMeant = textIn(view, written.span).includes(',')
@@ -71,8 +69,8 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
 }
 
 /**
- * Every input of a named text with a list on one line. `taken` has their spans and those of the Markov problem's
- * inputs, in text order.
+ * Finds the inputs that have a whole list on one line. `taken` lists the spans that other readers must skip, in text
+ * order: these inputs, and those of HackerRank's Markov problem, which look alike.
  */
 export function rowInputsInText(view: string, { wanted }: Findings): { boards: FoundBoard[]; taken: Span[] } {
   const boards: FoundBoard[] = [];

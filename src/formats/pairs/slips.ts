@@ -77,7 +77,9 @@ function pairsAtHead(run: NumberRun): Pair[] {
   return pairs;
 }
 
-/** The ways to read the last line of text above an offset as a header. */
+/**
+ * The spans that may be the header `N M`: the last non-blank line above `offset`, less each prefix in `HEADER_LEADS`.
+ */
 function headersAbove(view: string, offset: number, earliest: number): Span[] {
   const start = Math.max(earliest, offset - LINE_ABOVE_REACH);
   const above = view.slice(start, offset - lineBefore(view, offset).length).trimEnd();
@@ -103,9 +105,8 @@ interface HeaderSlip {
 }
 
 /**
- * When the run starts with ladders and then snakes, and the line above is nearly their `N M`, the error of that line.
- * With `anyLineWillDo`, as for the first line of a file of numbers, the line need not resemble `N M`. A header is not
- * looked for before the offset `earliest`.
+ * Finds a mistyped header: the run starts with ladders and then snakes, and the line above is nearly their `N M`. With
+ * `anyLineWillDo`, that line need not resemble `N M`. The search goes back no further than the offset `earliest`.
  */
 export function headerSlip(
   view: string,

@@ -13,7 +13,7 @@ import { proseView } from '../text/views';
 import type { FoundBoard } from '../types';
 import { bareCases, mayBePasted, pastedBoards } from './pasted';
 
-/** Enough for ten cases of thirty pairs, however they are spaced. */
+/** The longest text that is tried as a bare judge's input. It fits ten cases of thirty pairs, however spaced. */
 const LONGEST_LONE_LIST = 10_000;
 
 /** `spans` are in text order. */
@@ -22,7 +22,7 @@ function overlapsAny(span: Span, spans: readonly Span[]): boolean {
   return next !== undefined && overlaps(span, next);
 }
 
-/** In text order. Where two readers take the same numbers, the board that starts first wins. */
+/** Runs every reader, and returns the boards in text order. Of two that overlap, the one that starts first wins. */
 function boardsAmongWords(view: string, findings: Findings): FoundBoard[] {
   const rowInputs = rowInputsInText(view, findings);
   const candidates = [
@@ -30,7 +30,7 @@ function boardsAmongWords(view: string, findings: Findings): FoundBoard[] {
     ...bareMatricesInText(view, findings),
     ...argumentsInText(view, findings),
     ...rowInputs.boards,
-    // This reader would take a row of several pairs for one mistyped pair.
+    // `listsInText` would take a row of several pairs for one mistyped pair, so its boards on such rows are dropped.
     ...listsInText(view, findings).filter(({ span }) => !overlapsAny(span, rowInputs.taken)),
   ];
   const boards: FoundBoard[] = [];

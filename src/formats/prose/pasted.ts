@@ -28,7 +28,7 @@ const SHAPES = [
 
 /** How much of the text before and after a board is looked at. */
 const REACH = 300;
-/** With fewer pairs in one row, another problem's output is too often this game's answer by chance. */
+/** The fewest pairs for a single flat list. With fewer, another problem's sample too often has our answer by chance. */
 const FEWEST_IN_A_ROW = 4;
 const BUTTONS = /복사|\bcopy\b|use testcase|添加到测试用例|```[a-z]*/gi;
 /** Colons, comment markers and emphasis: all but words, numbers and the punctuation of code. */
@@ -55,7 +55,7 @@ const UNREADABLE_BELOW = /^[\s/#*>`-]*.?\uFFFD/;
 /** Another argument, such as `, k = 2`. */
 const MORE_INPUT = /^[\s`*]*(?:,\s*)?(?!exp|want|out|ans|res|board)[a-z]\w{0,20} ?=\s/i;
 
-/** A quick test that spares most unnamed texts a full reading. */
+/** A quick test for a board's shape and a label such as "Input". Most texts fail it, and are not read further. */
 export function mayBePasted(plain: string): boolean {
   return !JSON_OBJECT.test(plain) && SHAPES.some((shape) => shape.test(plain)) && ANY_LABEL.test(plain);
 }
@@ -110,7 +110,7 @@ function isOneOfCountedCases({ problem }: FoundBoard): boolean {
   return PROBLEMS[problem].notation.countsCases === true;
 }
 
-/** `candidates` were found by reading the text as named. Returns those that it presents as cases and that are exact. */
+/** Of the leniently read `candidates`, returns the valid boards that the text presents as test cases. */
 export function pastedBoards(view: string, candidates: readonly FoundBoard[], findings: Findings): FoundBoard[] {
   const answers = labelledAnswers(view, candidates);
   const gaps = gapsAround(view, candidates);
@@ -131,7 +131,7 @@ export function pastedBoards(view: string, candidates: readonly FoundBoard[], fi
   return boards;
 }
 
-/** The boards of a text that is only a number of cases and that many exact ones, like a judge's test file. */
+/** Returns the candidates if the text is only a count and that many valid cases, like a judge's test file. */
 export function bareCases(view: string, candidates: readonly FoundBoard[]): FoundBoard[] {
   const [count, ...others] = gapsAround(view, candidates).map((gap) => textIn(view, gap).trim());
   const isWhole = count === String(candidates.length) && others.join('') === '';

@@ -24,7 +24,7 @@ export function textBefore(text: string, offset: number, reach: number): string 
   return text.slice(Math.max(0, offset - reach), offset);
 }
 
-/** The part of its line that stands before an offset, or the end of that part when it is long. */
+/** The text from the start of the line to `offset`, cut to its last `LINE_REACH` characters. */
 export function lineBefore(text: string, offset: number): string {
   const before = textBefore(text, offset, LINE_REACH);
   return before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);

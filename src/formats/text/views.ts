@@ -1,5 +1,5 @@
-// A view is a text with its decoration taken out. It is as long as the text, so an offset into one is an offset into
-// the other, and no reader has to know how the text was saved, quoted or marked up.
+// A view is a copy of a text with its escapes, markup and look-alike characters replaced by plain ones. It has the same
+// length, so offsets hold in both, and no reader has to know how the text was quoted or marked up.
 
 const LOOK_ALIKE =
   /[\u00a0\u2000-\u2015\u2028\u2029\u202f\u2060\u2212\u3000\ufeff\uff0c-\uff0d\uff10-\uff1a\uff3b\uff3d]/g;
@@ -10,9 +10,9 @@ function plainCharacter(character: string): string {
   return /[\uff0c-\uff3d]/.test(character) ? character.normalize('NFKC') : ' ';
 }
 
-/** The text with the spaces, minus signs and full-width characters of web pages and word processors as ASCII. */
+/** Replaces the special spaces, dashes and full-width characters of web pages and word processors with ASCII. */
 export function plainView(text: string): string {
-  // Both tests cost next to nothing on a text of one byte a character, which most large ones are.
+  // A shortcut: V8 answers both tests very quickly for Latin-1 text, which most large files are.
   const mayHaveAny = text.includes('\u00a0') || /[\u0100-\uffff]/.test(text);
   return mayHaveAny ? text.replace(LOOK_ALIKE, plainCharacter) : text;
 }

@@ -6,7 +6,7 @@ import { dimensionsOf } from '../../core/problem';
 import { PROBLEMS, type ProblemId } from '../../core/problems';
 import { MAX_DRAWN_SIDE } from '../../protocol';
 
-/** All that the page works out about a board. */
+/** A board with its shortest paths and its jumps' destinations. `analyse` caches one for each board. */
 export interface BoardAnalysis {
   readonly board: Board;
   readonly paths: ShortestPaths;
@@ -30,7 +30,7 @@ export function analyse(board: Board): BoardAnalysis {
   return analysis;
 }
 
-/** Whether a move can end on a cell, only land on it and be carried off by its jump, or never touch it. */
+/** `reached`: a move can end on the cell. `passed-through`: a roll can land there, but its jump leads away. */
 type Reach = 'reached' | 'passed-through' | 'unreachable';
 
 export function howReached({ paths }: BoardAnalysis, cell: number): Reach {
@@ -38,7 +38,7 @@ export function howReached({ paths }: BoardAnalysis, cell: number): Reach {
   return movesToReach(paths, cell) === UNREACHABLE ? 'unreachable' : 'passed-through';
 }
 
-/** A best route to a cell. Where moves only pass through it, the last one lands there and takes its jump. */
+/** A best route to a cell. If no move can end there, the route's last roll lands on the cell and takes its jump. */
 export function routeOnto(analysis: BoardAnalysis, cell: number): Move[] {
   const { paths, destinations } = analysis;
   if (howReached(analysis, cell) !== 'passed-through') return paths.routeTo(cell);
@@ -68,7 +68,7 @@ export function entryFor(problem: ProblemId, board: Board, cell: number): string
   return `${cell} ${jump.to}`;
 }
 
-/** One line of working: `name = formula = filled = value`. */
+/** One line of a worked calculation, shown as `name = formula = filled = value`. */
 interface Working {
   readonly name: string;
   readonly formula: string;
@@ -77,7 +77,7 @@ interface Working {
   readonly value: number;
 }
 
-/** From a cell's number to its indices and back. `r` counts rows from the bottom, and `/` rounds down. */
+/** The calculations from a cell's number to its row and column, and back. `r` counts rows from the bottom. */
 export function workingFor(n: number, cell: number): Working[] {
   const { row, column } = positionOf(square(n), cell);
   const r = n - 1 - row;

@@ -11,7 +11,7 @@ export interface Figure {
   readonly caption: string;
   /** Says what goes wrong on the cell that is marked with `!`. */
   readonly note?: string;
-  /** Whether to list the scene's moves as a route. An empty one is told as "no route". */
+  /** Whether to list the scene's moves as a route. With no moves, the page says that no route reaches the goal. */
   readonly hasRoute: boolean;
 }
 
@@ -24,7 +24,7 @@ export function isSlipTold({ play, places }: FailureView): boolean {
   return numbers.includes(String(play?.slip?.cell));
 }
 
-/** The figure of the mistake. A board that the program was seen to read replaces one guessed from its answers. */
+/** The figure of the program's mistake. The misread board that the replay recorded wins over one that was guessed. */
 function mistakenFigure({ board, failure, replay }: GridView): Figure | undefined {
   const seen = replay?.boardAsRead;
   const play = failure?.play;
@@ -52,7 +52,9 @@ function searchFigure(search: Search, { labels }: Shown, step: number): Figure {
   return { scene: searchScene(search, labels, step), caption, hasRoute: false };
 }
 
-/** The view's own board comes first. A search on a misread board is a second figure, as is a mistake. */
+/**
+ * The figures to show: the real board, then perhaps the program's mistake, or its search on a board that it misread.
+ */
 export function composeFigures(shown: Shown): [Figure] | [Figure, Figure] {
   const { view, labels, step } = shown;
   const padded = (figure: Figure): Figure =>
@@ -75,7 +77,7 @@ export function composeFigures(shown: Shown): [Figure] | [Figure, Figure] {
   return search.replay?.boardAsRead ? [right(), stepped] : [padded(stepped)];
 }
 
-/** When only one figure fits, it takes over the mistake's note, and also its mark if the boards are the same. */
+/** For when only one figure fits: copies the mistake's note to `right`, and its `!` mark if the boards are the same. */
 export function withSlipFrom(right: Figure, { scene, note }: Figure): Figure {
   return scene.board === right.scene.board
     ? { ...right, scene: { ...right.scene, slip: scene.slip }, note }

@@ -28,11 +28,11 @@ export interface Scene {
   readonly movesAre: 'route' | 'mistake' | 'rolls';
   /** The jumps that the moves take, which stand out from the rest. */
   readonly taken: readonly Jump[];
-  /** The cell where a mistake shows. */
+  /** The cell that is marked with `!`, where the program goes wrong. */
   readonly slip?: number;
   /** The cell that the solution's current line is working on. */
   readonly spot?: number;
-  /** The jumps to dim, since the board has them only to be legal. */
+  /** The jumps to dim, since they are there only to meet the problem's constraints. */
   readonly padding?: readonly Jump[];
 }
 
@@ -106,7 +106,7 @@ export function bestRouteScene(board: Board, labels: LabelMode, hidesRoute = fal
   return routeScene(analysis, hidesRoute ? [] : analysis.paths.route, 'route', labels);
 }
 
-/** The board as a search has it after a step. Its distances are the search's own, right or wrong. */
+/** The scene after a step of a search. The distances are those that the search computed, right or wrong. */
 export function searchScene(search: Search, labels: LabelMode, step: number): Scene {
   const analysis = analyse(search.board);
   const { event, current, attempts, queue, visited } = snapshotAt(search, step);

@@ -9,10 +9,10 @@ const COMFORTABLE = 34;
 const SMALLEST_BOARD = 160;
 /** The smallest cell, which fits 20 columns into a narrow side panel. */
 const SMALLEST = 13;
-/** Cells with four-digit numbers need this much, so a very large board scrolls sooner. */
+/** The smallest cell on a board with four-digit cell numbers. */
 const SMALLEST_FOR_FOUR_DIGITS = 28;
 
-/** Two boards are easier to compare when both are in sight, which is worth smaller cells. */
+/** The smallest cell at which two boards are shown side by side. It is low, since seeing both helps to compare them. */
 const SMALLEST_IN_A_PAIR = 22;
 /** The narrowest board of a pair. Under a narrower one, its route and notes would wrap after every word. */
 const NARROWEST_OF_A_PAIR = 190;
@@ -40,7 +40,7 @@ export function fitsTwo(side: number, width: number): boolean {
   return widthInPair(width) >= Math.max(side * SMALLEST_IN_A_PAIR, NARROWEST_OF_A_PAIR);
 }
 
-/** The size at which a board fits the room, beside a second one where `boards` is 2 and both stay readable. */
+/** The cell size at which a board fits `room`. With `boards` of 2, it gets half the width if both stay readable. */
 export function fittedSize(side: number, { width, height, isTight }: Room, boards = 1): number {
   const across = (boards > 1 && fitsTwo(side, width) ? widthInPair(width) : width) / side;
   const down = Math.max(isTight ? SMALLEST_BOARD / side : COMFORTABLE, height / side);

@@ -26,7 +26,7 @@ interface Choices {
 
 export interface State extends Choices {
   readonly view: GridView;
-  /** The search shown is the view's replay, and not our BFS. */
+  /** The user is stepping through the solution's recorded search, and not the extension's own BFS. */
   readonly isOwnSearch?: boolean;
   readonly playing?: boolean;
   /** A failure's details are in view. */
@@ -70,7 +70,7 @@ export function startingOwnSearch(step: number): Partial<State> {
   return { step, isOwnSearch: true, stride: 'event', playing: false };
 }
 
-/** Whether two views show one board: edited in its place, or unchanged but moved by a board typed above it. */
+/** Whether two views show the same board: it has the same file and index, or else the same cells and jumps. */
 function isSamePlace({ source: one, board }: GridView, { source: other, board: otherBoard }: GridView): boolean {
   const isEdited =
     one.kind === 'document' && other.kind === 'document' && one.uri === other.uri && one.index === other.index;
@@ -100,7 +100,7 @@ export function withView(before: Partial<State>, view: GridView): State {
   const isSameSource = JSON.stringify(before.view?.source) === JSON.stringify(view.source);
   if (isNewBoard || !isSameSource || before.view?.board.cells !== board.cells)
     state.gesture = state.pointed = undefined;
-  // In other cases a refusal must stay, because the change to the text that caused it also sends a new view.
+  // Clear the refusal only here: the text change that caused it also sends a new view, which must not erase it.
   if (isNewBoard || before.view?.stale !== view.stale) state.refusal = undefined;
   if (isNewBoard) {
     const step = isDrawn(board) && state.step !== undefined ? 0 : undefined;
@@ -113,7 +113,7 @@ export function withView(before: Partial<State>, view: GridView): State {
   };
 }
 
-/** The page starts afresh whenever its tab is shown. The editor still has the replay then, but not after a reload. */
+/** Restores the state when the tab is shown again. Stepping through a replay resumes only if `view` still has one. */
 export function fromStored({ view: before, choices, isOwnSearch }: StoredState, view: GridView): State {
   if (isNewFailure(before, view)) return withView({ ...choices, view: before }, view);
   if (!isOwnSearch) return withView({ ...choices }, view);

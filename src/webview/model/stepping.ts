@@ -6,7 +6,7 @@ import type { GridView, ReplayView } from '../../protocol';
 export type Stride = 'event' | 'dequeue' | 'level';
 
 export interface Search {
-  /** The board that the events are on, which for a numbering fault is not the view's. */
+  /** The board that was searched. It differs from the view's if the solution misread the board. */
   readonly board: Board;
   readonly events: readonly SearchEvent[];
   /** For each step, from 0, the index of its last event. */
@@ -60,7 +60,7 @@ export function offeredStrides({ events, replay }: Search): Stride[] {
   return (['event', 'dequeue', 'level'] as const).filter((stride) => strides[stride]);
 }
 
-/** The steps at which a stride stops, in order. After a level of a right BFS, the queue holds exactly the next one. */
+/** The steps, in order, at which stepping stops: after each event, each dequeue or each BFS level, as `stride` says. */
 export function strideStops({ events, steps }: Search, stride: Stride): number[] {
   if (stride === 'event') return [...steps.keys()];
   let level: number | undefined;
@@ -117,13 +117,13 @@ function addTo(attempts: Attempt[], event: CellEvent): void {
   const last = attempts.at(-1);
   const origin = event.kind === 'jump' ? event.from : cell;
   const continued = last && (last.to === origin || last.landed === origin) ? last : undefined;
-  // A program that queues both a landing and its jump's end makes two attempts of one roll.
+  // Update the last attempt, unless it is decided: a program may queue both the cell landed on and its jump's end.
   if (continued && !continued.outcome) attempts.pop();
   const outcome = event.kind === 'jump' ? undefined : event.kind;
   attempts.push({ landed: origin, ...continued, to: cell, outcome });
 }
 
-/** A solution's search may break every rule of a BFS, so this assumes none of them. */
+/** The search's state after `step`. It assumes no BFS rule, such as queue order, since a solution may break any. */
 export function snapshotAt({ events, steps }: Search, step: number): Snapshot {
   const queue: number[] = [];
   const visited = new Map<number, number | undefined>();

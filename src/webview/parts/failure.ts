@@ -10,12 +10,12 @@ type Place = NonNullable<FailureView['places']>[number];
 
 const SIGNS = { failed: '✗', outdated: '', mended: '✓' };
 
-/** The same sign marks a cell on the board. */
+/** The `!` before a note on a mistake. It matches the `!` on the board's cell. */
 export function slipSign(): HTMLElement {
   return element('b', { class: 'slip-sign', 'aria-hidden': 'true' }, '!');
 }
 
-/** The judge's sentences put code between backticks. */
+/** Splits a sentence into text and `<code>` elements, at its backticks. */
 function withCode(sentence = ''): (HTMLElement | string)[] {
   return sentence.split(/`([^`]+)`/).map((piece, index) => (index % 2 === 1 ? element('code', {}, piece) : piece));
 }
@@ -39,7 +39,7 @@ export function createVerdict(): Part {
   };
 }
 
-/** The line as a compiler quotes it, and what was seen there. */
+/** A button with the line's number and code, followed by the sentences about that line. */
 function quoted(store: Store, { line, code = '', text }: Place, cause?: string): HTMLElement[] {
   const go = (): void => store.post({ type: 'showLine', line });
   const source = button(element('span', {}, String(line)), go, { class: 'source-line', title: t('Line {0}', line) });
@@ -57,7 +57,7 @@ function describeCause(store: Store, failure: FailureView): HTMLElement[] {
   return sentence ? [...titles, element('p', {}, ...withCode(sentence))] : titles;
 }
 
-/** The part that shows the faulty line, the law that it breaks, and a button for the next step. */
+/** The part that shows the faulty line, what went wrong there, and a button for the next step. */
 export function createCause(store: Store): Part {
   const why = element('div', { class: 'why' });
   const fix = element('p', { class: 'fix', role: 'status' });
@@ -93,7 +93,7 @@ function remarksOn(store: Store, { mistakes, places = [], notes, cause }: Failur
   ];
 }
 
-/** Everything else, folded away. The page fills `tools`, and the stage may move the second board into `overflow`. */
+/** The folded "More details and tools" section. The caller fills `tools`. `overflow` may get the second board. */
 export function createDetails(store: Store, tools: HTMLElement, overflow: HTMLElement): Part {
   const remarks = element('div');
   const summary = element('summary', {}, t('More details and tools'));

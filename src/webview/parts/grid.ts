@@ -21,10 +21,7 @@ export interface Grid {
 /** Hundreds of jumps may end on one cell, and only this many of them are highlighted. */
 const MAX_SPOTLIT = 24;
 
-/**
- * The jump that a gesture would make, or else the jumps into and out of the selected cell and the one under the
- * pointer.
- */
+/** The jumps to highlight: the one being edited, or else those that start or end on the selected or hovered cell. */
 function spotlitJumps({ view: { board }, gesture, selected, pointed }: State): Jump[] {
   const { destinations } = analyse(board);
   if (gesture) {
@@ -110,7 +107,7 @@ export function createGrid(store: Store): Grid {
   });
 
   const focus = (): void => tabStop?.focus({ preventScroll: true });
-  // The editor gives the focus to the page as a whole, and the keys would then do nothing.
+  // VS Code focuses the page's body, where the grid's keys do nothing, so pass the focus on to the selected cell.
   window.addEventListener('focus', () => {
     if (document.activeElement === document.body && store.state.selected !== undefined) focus();
   });
@@ -120,7 +117,7 @@ export function createGrid(store: Store): Grid {
     element: root,
     focus,
     update(state, scene, size) {
-      // Without the second test, a change in the text would take the focus away from whoever is typing it.
+      // Without `document.hasFocus()`, a redraw would steal the focus from a user who is typing in the text editor.
       const hadFocus = grid.contains(document.activeElement) && document.hasFocus();
       const canvas = canvasFor(scene, size);
       build(scene.board.cells, scene.board.columns);

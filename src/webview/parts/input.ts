@@ -26,7 +26,7 @@ export function removeJump(store: Store, cell: number): void {
 function activate(store: Store, cell: number): void {
   const { view, gesture } = store.state;
   if (gesture) {
-    // The selection goes to the jump's start, where Delete takes the jump away again.
+    // Select the jump's start, so that pressing Delete next removes that jump.
     store.set({ selected: gesture.end === 'to' ? gesture.cell : cell });
     submit(store, finish(view, gesture, cell));
   } else {

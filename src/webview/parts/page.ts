@@ -145,7 +145,7 @@ export function createPage(store: Store): Part {
     notice.element,
   );
 
-  // A failure folds the controls away.
+  // With a failure, the toolbars and the help move into its folded details. Otherwise they are in plain view.
   const arrange = whenChanged((isFailure: boolean) => {
     if (isFailure) {
       tools.append(actions.element, toolbar.element);

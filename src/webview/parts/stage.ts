@@ -88,7 +88,7 @@ export function createStage(store: Store, grid: Grid, { cause, overflow }: Surro
   }
 
   let rest = 0;
-  // Unfolding a route is no reason to resize the board.
+  // Measure only when the figures or the width change, so that expanding the list of moves does not resize the board.
   const measure = whenChanged<[figures: object, width: number]>(() => (rest = heightOfRest(store.state)));
 
   function update(state: State): void {

@@ -42,7 +42,7 @@ function positionIn(state: State): Position {
   return { stride, stops, previous: stops.findLast((stop) => stop < step), next: stops.find((stop) => stop > step) };
 }
 
-/** Plays on to the next stop, but halts on the wrong step. */
+/** One tick of Play: moves to the next stop, but pauses at the solution's first wrong step or at the end. */
 function advance(store: Store): void {
   const { step = 0 } = store.state;
   const { stops, next = step } = positionIn(store.state);
@@ -100,7 +100,7 @@ function createStepper(store: Store): Part {
 
 const MAX_QUEUE_SHOWN = 120;
 
-/** A solution may take from a heap or a stack, so its queue has no known front. */
+/** The queue's heading and cells. A solution may use a heap or a stack, so its heading says "oldest", not "front". */
 function queueRow(search: Search, step: number): HTMLElement[] {
   const { events, replay } = search;
   if (!events.some(({ kind }) => kind === 'queue')) return [];

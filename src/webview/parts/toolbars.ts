@@ -69,7 +69,7 @@ export function createToolbar(store: Store): Part {
   };
 }
 
-/** The actions that get a button here. `replay` is beside our BFS's button, and the rest appear only as a next step. */
+/** The actions in the toolbar. `replay` has its button beside "Step through BFS". The rest show only as `nextStep`. */
 const LISTED = ['save', 'copy', 'debug', 'run'] as const satisfies readonly GridAction[];
 
 export function actionName(action: GridAction, { failure }: GridView): string {

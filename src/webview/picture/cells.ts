@@ -116,7 +116,7 @@ export function drawGoal(canvas: Canvas, cell: number): Shape {
   return shape('path', { class: 'goal', d: `${polyline(points)}Z`, fill: palette('route'), ...outline });
 }
 
-/** Corner brackets on the cell that a line works on. The cell being expanded has a whole frame instead. */
+/** Corner brackets on the cell that the solution's current line works on. The dequeued cell has a whole frame. */
 export function drawSpot(canvas: Canvas, cell: number): Shape {
   const { size, palette } = canvas;
   const { x, y } = cellCorner(canvas, cell);

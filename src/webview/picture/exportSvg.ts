@@ -31,7 +31,7 @@ function stacked(blocks: readonly Block[]): Block {
   return { height, shapes };
 }
 
-/** SVG does not wrap text. Lines break at spaces, or inside a word that is longer than one. */
+/** Wraps text to `ems`, since SVG cannot. Lines break at spaces, or inside a word that is too long for a line. */
 function wrapped(text: string, ems: number): string[] {
   const lines = [''];
   const pieces = text.split(/(?<= )/).flatMap((word) => (textWidth(word) > ems ? [...word] : [word]));

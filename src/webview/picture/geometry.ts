@@ -20,7 +20,7 @@ export function cellCorner({ board, size }: Canvas, cell: number): Point {
   return { x: column * size, y: row * size };
 }
 
-/** Where lines meet in a cell: under its label, and above its jump's target. */
+/** Where routes and jumps meet in a cell: just below its middle, between the label and the jump's target number. */
 export function cellCentre(canvas: Canvas, cell: number): Point {
   const { x, y } = cellCorner(canvas, cell);
   return { x: x + canvas.size / 2, y: y + canvas.size * 0.54 };
@@ -42,7 +42,9 @@ export function polyline(points: readonly Point[]): string {
   return `M${points.map(written).join(' ')}`;
 }
 
-/** Like `polyline`, but a curve cuts each corner, from `share` of the way along both of its sides. */
+/**
+ * Like `polyline`, but with rounded corners. Each curve takes up the fraction `share` of the two adjoining segments.
+ */
 export function smoothLine(points: readonly Point[], share: number): string {
   const bends = points.slice(1, -1).map((corner, index) => {
     const [before, after] = [points[index], points[index + 2]];
@@ -59,7 +61,7 @@ export interface Spine {
   readonly at: (along: number, across?: number) => Point;
 }
 
-/** From one point to another, pushed to the right by `swerve` at each share of the way. */
+/** A line from `start` to `end`. `swerve` maps a fraction of the way, 0 to 1, to an offset to the right in pixels. */
 export function createSpine(start: Point, end: Point, swerve: (share: number) => number): Spine {
   const length = distance(start, end);
   const aside = (point: Point, from: Point, to: Point, by: number): Point => {

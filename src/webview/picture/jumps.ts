@@ -6,7 +6,7 @@ import { type Colour, type Shape, shape } from './svg';
 
 /** The jumps' total length, divided by the number of cells, above which full drawings would overlap too much. */
 const CROWDED_DENSITY = 1.2;
-/** More jumps than this are a crowd, however short they are. */
+/** With more jumps than this, the board counts as crowded and they are drawn as thin arrows, however short they are. */
 export const CROWDED_COUNT = 40;
 
 export function jumpColour(jump: Jump): Colour {
@@ -19,7 +19,7 @@ function gauge({ size }: Canvas): number {
   return 10 + size * 0.72;
 }
 
-/** Whether a snake lies along a ladder, as one does that leads from its top back to its foot. */
+/** Whether a snake would be drawn along a ladder, as when it leads from the ladder's top back to its foot. */
 function liesOnLadder(canvas: Canvas, snake: Jump): boolean {
   const isAlong = (inner: Jump, outer: Jump): boolean => {
     const [start, end] = [cellCentre(canvas, outer.from), cellCentre(canvas, outer.to)];
@@ -69,7 +69,7 @@ function ladder(canvas: Canvas, jump: Jump): Shape[] {
   );
   const colour = canvas.palette('ladder');
   return [
-    // Clean paper behind the rungs keeps them distinct on a route's highlight.
+    // A strip of the background colour keeps the rungs distinct over a route's highlight.
     shape('path', { d: rail(0), stroke: canvas.palette('paper'), 'stroke-width': half * 2, 'stroke-linecap': 'butt' }),
     shape('path', { d: rail(-half) + rail(half), stroke: colour, 'stroke-width': unit * 0.04 }),
     shape('path', { d: rungs.join(''), stroke: colour, 'stroke-width': unit * 0.028 }),
@@ -141,7 +141,7 @@ function thinArrows(canvas: Canvas, jumps: readonly Jump[], kind: 'ladder' | 'sn
   ];
 }
 
-/** The jumps that are not being taken. The more of the board they cover, the further they recede. */
+/** Draws the jumps that are not being taken. The more of the board they cover, the fainter they are. */
 export function drawIdleJumps(canvas: Canvas, jumps: readonly Jump[]): Shape {
   const lengths = jumps.map(({ from, to }) => distance(cellCentre(canvas, from), cellCentre(canvas, to)) / canvas.size);
   const density = lengths.reduce((sum, length) => sum + length, 0) / canvas.board.cells;

@@ -13,7 +13,7 @@ const DIGIT_WIDTH = 0.66;
 const MIN_SIZE_FOR_CAPTIONS = 44;
 /** In a smaller cell two numbers run together, so a jump that is not taken shows only its arrow. */
 const MIN_SIZE_FOR_TARGETS = 18;
-/** In a smaller cell a target fills the width, whichever corner it starts from. */
+/** In a smaller cell a target such as `↑15` fills the width, so moving it to the other corner would not help. */
 const MIN_SIZE_FOR_CORNERS = 32;
 /** Below this font size, `[12][7]` is written `12,7`. */
 const MIN_BRACKETED_FONT = 10;
@@ -92,7 +92,7 @@ export function labeller(canvas: Canvas, scene: Scene): (face: Face) => Shape[] 
   function target({ jump }: Face): Text | undefined {
     if (!jump) return undefined;
     const isTaken = takenStarts.has(jump.from);
-    // A jump that leaves through the lower right corner would run under its own target.
+    // A jump that leaves through the lower right corner would cross its label (`↓7`), so that moves to the left.
     const [start, end] = [cellCorner(canvas, jump.from), cellCorner(canvas, jump.to)];
     const isInTheWay = hasFreeCorner && end.x > start.x && end.y >= start.y;
     const recedes =

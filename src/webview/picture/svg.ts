@@ -45,15 +45,16 @@ export function toMarkup({ tag, attributes, children }: Shape): string {
   return `<${tag}${pairs.join('')}>${content.join('')}</${tag}>`;
 }
 
-/** Blue against orange, and every meaning has a shape too, so that no reader depends on telling hues apart. */
+/** The colours of the exported file. Ladders are blue and snakes orange, which colour-blind readers can tell apart. */
 const PRINT_COLOURS = {
   paper: '#ffffff',
   ink: '#1f2430',
   rule: '#d5d9e0',
   ladder: '#0b66b3',
   snake: '#b0440a',
-  /** The highlight under a route, and the line and dice upon it. */
+  /** The highlight under a route. */
   route: '#f2b705',
+  /** The route's line and its dice. */
   path: '#3d3520',
   mistake: '#b0247f',
   search: '#12917e',
@@ -61,7 +62,7 @@ const PRINT_COLOURS = {
 
 export type Colour = keyof typeof PRINT_COLOURS;
 
-/** A colour at a strength from 0, which is the paper, to 1. */
+/** Gives a CSS colour. `strength` blends it with the background: 0 is the background, and 1 the pure colour. */
 export type Palette = (colour: Colour, strength?: number) => string;
 
 /** Follows the editor's theme, through the variables of media/grid/theme.css. */

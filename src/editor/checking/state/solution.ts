@@ -8,8 +8,8 @@ import type { Abilities } from '../../../service/tasks';
 
 export interface CheckOptions {
   /**
-   * Who started the check. Only one by the `user` opens its result. A `quiet` one is part of Run All, of a continuous
-   * run or of the search for a fix, and `keep` stands for Keep checking.
+   * Who started the check. Only a `user` check opens its result. A `quiet` one is part of Run All, of the Testing
+   * view's continuous run or of the search for a fix. `keep` is the mode Keep checking, which checks after edits.
    */
   readonly origin: 'user' | 'quiet' | 'keep';
   readonly stress?: boolean;
@@ -39,7 +39,7 @@ export interface Result extends Check {
   readonly report: Report;
 }
 
-/** Why Keep checking has not started on the present text. */
+/** What the mode Keep checking is waiting for before it checks the current text. */
 export type Waiting = { readonly for: 'pause' | 'save' } | { readonly for: 'syntax'; readonly line: number };
 
 export interface SolutionState {

@@ -69,7 +69,7 @@ export class SolutionStates {
     this.listeners.push(listener);
   }
 
-  /** Usually just the board. If it failed only through state left by earlier calls, their boards come first. */
+  /** The boards to run: `board`, preceded by any earlier boards whose leftover state made the solution fail on it. */
   boardsToReproduce(uri: string, board: Board): readonly Board[] {
     const { failedBoards } = this.get(uri);
     return failedBoards && isSameBoard(failedBoards[failedBoards.length - 1], board) ? failedBoards : [board];
@@ -131,7 +131,7 @@ export class SolutionStates {
     await Promise.all(this.at(uri).map((solution) => this.reread(solution)));
   }
 
-  /** The solution's last tab has closed. Its result stays, and so does a quiet check, which needs no tab. */
+  /** The solution's last tab has closed. Stops Keep checking and any running check but a `quiet` one, as in Run All. */
   closed(uri: string): void {
     for (const solution of this.at(uri))
       this.set(solution, {
@@ -231,8 +231,8 @@ export class SolutionStates {
   }
 
   /**
-   * Starts Keep checking's next check, unless the text has one already or does not parse. A macro can look like a
-   * syntax error, so by default the text may have as many errors as the last text that built and ran.
+   * With Keep checking on, starts a check, unless the text has been checked, is being checked or does not parse. A
+   * macro can look like a syntax error, so by default the text may have as many errors as the last text that ran.
    */
   private async checkIfDue(solution: Solution, errorsAllowed?: number): Promise<void> {
     if (!solution.state.keep) return;
@@ -287,7 +287,7 @@ export class SolutionStates {
     const seen = 'counterexample' in progress ? progress.counterexample : undefined;
     this.set(solution, {
       running: running && { ...running, progress, counterexample: seen ?? running.counterexample },
-      // Only at this stage does a counterexample come with the earlier calls that it needs.
+      // Only `shrinking` reports the earlier boards that must run first for the counterexample to fail.
       ...(progress.stage === 'shrinking' && { failedBoards: failingBoards(progress.counterexample) }),
       ...(progress.stage === 'retried' && !seen && { trial: { rightOn: failedBoards?.at(-1) } }),
     });

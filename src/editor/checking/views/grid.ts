@@ -59,8 +59,8 @@ function nextStep({ step, fix, reading, report }: Result): GridAction | undefine
 }
 
 /**
- * The one note that is not folded away, which is the report's first. It is needed when neither a line nor a mistake
- * explains the failure, and when the solution fails on the board only after other boards.
+ * The note to show outside the folded details. There is one only when no line, mistake or crash explains the failure,
+ * or when the solution fails on the board only after other boards.
  */
 function mainNote(failure: Counterexample, report: Report): string | undefined {
   const isUnexplained = report.places.length + report.mistakes.length === 0;

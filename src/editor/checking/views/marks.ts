@@ -1,4 +1,4 @@
-// What is drawn into a solution's text: underlines, and the stage that unfinished work has reached.
+// What is drawn into a solution's text: underlines, and a note on the first stage of the solution that fails.
 import { t, words } from '../../../core/message';
 import type { BuildFailure } from '../../../judge/host';
 import type { Place } from '../../../judge/report/types';

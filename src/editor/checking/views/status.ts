@@ -6,7 +6,7 @@ import type { Report } from '../../../judge/report/types';
 import { type SolutionState, type Status, type Waiting, currentStatus, solutionName } from '../state/solution';
 import { describeProgress, describeStages, remarks } from './reportText';
 
-/** A verdict and its line must fit in half a window, beside the grid. A tooltip has the rest. */
+/** A longer headline is cut, so that it fits in half a window with its line number. The tooltip has the full text. */
 const MAX_HEADLINE_LENGTH = 56;
 
 const CHECK = 'ladderlens.checkSolution';
