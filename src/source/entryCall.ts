@@ -14,7 +14,7 @@ export interface EntryCall {
   readonly name: string;
   /** Absent when the solution does not define it. */
   readonly definition?: Definition;
-  /** What each of its parameters is given, in order. */
+  /** What the judge passes for each of the function's parameters, in order, such as the matrix. */
   readonly parts: readonly Part[];
 }
 
@@ -22,7 +22,7 @@ export function signatureIn({ signature, signatureIn: others }: EntryPoint, lang
   return others?.[language] ?? signature;
 }
 
-/** Whether the parameters have the signature's names, each in its place. */
+/** Whether each parameter has the name that the signature gives at its position. */
 function hasNames(parameters: readonly Parameter[], signature: Signature): boolean {
   const names = Object.keys(signature);
   return (
@@ -43,7 +43,10 @@ function signatureFor(entry: EntryPoint, { syntax }: ParsedSolution, parameters:
   );
 }
 
-/** Undefined for a problem that has only whole programs. Without `parameters`, the definition's are used. */
+/**
+ * How the judge calls this solution. Undefined if the problem takes only whole programs. `parameters` defaults to those
+ * of the function as it is defined.
+ */
 export function entryCall(
   solution: ParsedSolution,
   problem: ProblemId,
@@ -64,8 +67,8 @@ function countTypos(written: string, wanted: string): number {
 }
 
 /**
- * Finds a function with a site's number of parameters and nearly its name. In a file that is known to be about the
- * game, `anyName` also accepts one with the site's parameter names, or else any method of `Solution`.
+ * Finds a function that was probably meant to be the one a judge calls: it has as many parameters and nearly the same
+ * name. With `anyName`, matching parameter names will also do, or being a method of `Solution`.
  */
 export function misspeltEntry(
   { tokens, syntax }: ParsedSolution,

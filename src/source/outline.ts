@@ -18,13 +18,13 @@ import type { SyntaxNode } from './tree';
 export interface Outline {
   /** The problem of the first target. */
   readonly problem: ProblemId;
-  /** The ways in which it may be meant to be run, the likeliest first. */
+  /** The problems and input layouts that the file may be written for, the likeliest first. */
   readonly targets: readonly Target[];
-  /** It defines a site's function. */
+  /** Whether the file defines a function that a judge calls, such as `snakesAndLadders`. */
   readonly hasEntry?: boolean;
-  /** Where its lens goes, counted from 1. Absent when the text is no solution, such as a test or a driver. */
+  /** Where the "Check solution" link goes, counted from 1. Absent in a file that is no solution, such as a test. */
   readonly entryPoint?: { readonly line: number; readonly column: number };
-  /** The site's function has nothing in it yet. */
+  /** Whether the function that the judge calls still has an empty body. */
   readonly isStub?: boolean;
   readonly syntaxErrorLines: readonly number[];
 }
@@ -37,7 +37,10 @@ export function problemsByLikelihood(path: string, text: string, alike: readonly
   return [...new Set([...problemsInPath(path), ...problemsInText(text), ...alike, ...PROBLEM_IDS])];
 }
 
-/** If the program reads a number of cases, the problems whose input has one. Those with its board size come first. */
+/**
+ * If the program reads a number of test cases, the problems whose input starts with one. A problem comes first if the
+ * program mentions its number of cells.
+ */
 function problemsWithCases(solution: ParsedSolution): ProblemId[] {
   if (!gameSignsIn(solution).countsCases) return [];
   const counting = PROBLEM_IDS.filter((problem) => PROBLEMS[problem].stdin.some(({ countsCases }) => countsCases));
@@ -53,7 +56,7 @@ export function programTargets(problem: ProblemId): Target[] {
   return PROBLEMS[problem].stdin.map((_, layout) => ({ problem, source: { invocation: 'stdin', layout } }));
 }
 
-/** Tells a site's function from a whole program's helper of that name, such as `int snakesAndLadders()` for BOJ. */
+/** Whether a judge calls this function. A whole program, as for BOJ, may just have a helper of the same name. */
 function isEntry(
   { parameters, scope }: Definition,
   solution: ParsedSolution,
@@ -69,7 +72,7 @@ function isEntry(
   if (named === problem || PROBLEMS[problem].entry?.isCalledByOwnMain) return true;
   if (parts[0] === 'matrix' && (hasSolutionClass || MATRIX_TYPE.test(parameters[0].text))) return true;
   if (!readsInput) return Boolean(scope?.length) || !named || Boolean(PROBLEMS[named].entry);
-  // The site's driver stands outside the solution's class.
+  // A judge's own driver has `main` outside `Solution`, so a file laid out that way is meant to be called.
   const isApartFromMain = scope?.at(-1) === 'Solution' && solution.definitionOf('main')?.scope?.at(-1) !== 'Solution';
   return isApartFromMain || !solution.mentions('100', '101');
 }
@@ -92,7 +95,10 @@ function position(node: SyntaxNode | undefined, { text }: ParsedSolution): Outli
   return node && { line: node.line, column: node.start - text.slice(0, node.start).lastIndexOf('\n') };
 }
 
-/** The entry point decides. Without one, the path and then the text say which problem's program it may be. */
+/**
+ * If the file defines a function that a judge calls, that decides the problem. Otherwise the file is taken for a whole
+ * program, and the problem is guessed from its path and then its text.
+ */
 export async function outlineSolution(whole: ParsedSolution, path: string): Promise<Outline> {
   const likely = problemsByLikelihood(path, whole.text, problemsWithCases(whole));
   const named = problemsInPath(path).at(0);
@@ -103,7 +109,7 @@ export async function outlineSolution(whole: ParsedSolution, path: string): Prom
     const definitions = part.definitionsOf(...names);
     const entry = definitions.find((definition) => isEntry(definition, part, problem, named));
     if (!entry) continue;
-    // A misplaced end marker can cut off the whole body, so look in the whole file.
+    // A misplaced `@lc code=end` marker can cut the body off the submitted part, so `isStub` looks at the whole file.
     const inWhole = whole.definitionsOf(...names);
     const asProgram = isCalledByOwnMain && start && whole.readsInput ? programTargets(problem) : [];
     return {

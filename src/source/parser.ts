@@ -35,8 +35,8 @@ function copyTree(text: string, cursor: TreeCursor): SyntaxNode {
 }
 
 /**
- * Any text gives a tree. `grammar` names a file in `dist/grammars`, such as `cpp`. The parser reads `parsedAs`, which
- * may hide what the grammar cannot handle but must keep the length of `text`.
+ * Parses a text, even one with syntax errors. `grammar` names a file in `dist/grammars`, such as `cpp`. The parser
+ * reads `parsedAs`, a copy of `text` of the same length in which code that the grammar cannot handle may be masked.
  */
 export async function parse(grammar: string, text: string, parsedAs = text): Promise<SyntaxTree> {
   const loading = parsers.get(grammar) ?? loadParser(grammar);

@@ -27,7 +27,8 @@ export function rewrite(before: Rewritten | string, edits: readonly TextEdit[]):
   let line = 0;
   const keepUpTo = (end: number): void => {
     const kept = text.slice(offset, end);
-    // Where whole lines were removed, the copy's line starts with a later one of the user's.
+    // If whole lines were removed just before, this line of the copy maps to the user's line where the kept text
+    // starts.
     if (kept !== '' && startsLine(pieces)) mapped[mapped.length - 1] = lines[line];
     pieces.push(kept);
     for (let count = lineBreaksIn(kept); count > 0; count--) mapped.push(lines[++line]);

@@ -29,7 +29,7 @@ const STRING = /^(?:(?:\w+_)?string(?:_literal)?|regex)$/;
 const QUOTES = /^\w*("""|["'`/])([^]*)\1\w*$/;
 const CLASS_WORDS = ['class', 'struct', 'impl', 'object'];
 const AFTER_A_NAME = ['(', '=', ':', '<'];
-/** No solution mentions a name this often before defining it, and stopping here keeps hostile text cheap. */
+/** Only this many mentions of a name are searched for its definition, so that a file with very many stays quick. */
 const MAX_MENTIONS = 1000;
 
 /** The words, numbers, strings and punctuation, without the comments. */
@@ -107,7 +107,9 @@ export class ParsedSolution {
       });
   }
 
-  /** Of several functions of these names, the one in a `Solution`, since that is the one that a judge would call. */
+  /**
+   * The function with one of these names. If there are several, the one in `Solution` wins, since a judge calls that.
+   */
   definitionOf(...names: readonly string[]): Definition | undefined {
     const definitions = this.definitionsOf(...names);
     return definitions.find(({ scope }) => scope?.at(-1) === 'Solution') ?? definitions.at(0);
@@ -131,11 +133,14 @@ export class ParsedSolution {
   }
 }
 
-/** A lens, a check, a recording and a fix all parse the same few texts, so the latest trees are kept. */
+/** How many parsed solutions are cached. Checking, recording and fixing all parse the same few texts. */
 const MOST_KEPT = 6;
 let recent: { text: string; syntax: Syntax; parsed: Promise<ParsedSolution> }[] = [];
 
-/** Without a grammar, only the quoted stretches are known, which is enough to find the files that a program opens. */
+/**
+ * A stand-in tree for a language with no grammar. It has only the quoted strings, which is enough to find the files
+ * that a program opens.
+ */
 function unparsed(text: string): SyntaxTree {
   const root = new SyntaxNode(text, 'text', true, 0, text.length, 1);
   let line = 1;

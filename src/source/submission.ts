@@ -28,13 +28,15 @@ export async function submittedPart(whole: ParsedSolution): Promise<ParsedSoluti
   return part.mentions(...ENTRY_NAMES) ? part : whole;
 }
 
-/** The texts worth compiling: the submitted part, and then the whole file, in case the part needs the rest. */
+/**
+ * The texts to try compiling, in order: the submitted part, and then the whole file, in case the part needs the rest.
+ */
 export async function submissions(whole: ParsedSolution): Promise<ParsedSolution[]> {
   const part = await submittedPart(whole);
   return part.tokens.length === whole.tokens.length ? [part] : [part, whole];
 }
 
-/** Where the submitted lines around the function lie. Undefined when the whole file is submitted. */
+/** The span of submitted lines that holds the judge's function. Undefined when the whole file is submitted. */
 export async function submittedStretch(whole: ParsedSolution): Promise<Span | undefined> {
   const part = await submittedPart(whole);
   const entry = part.definitionOf(...ENTRY_NAMES)?.name.line;
@@ -49,11 +51,11 @@ export async function submittedStretch(whole: ParsedSolution): Promise<Span | un
 export interface Names {
   /** The names that a top-level statement defines. */
   boundBy(statement: SyntaxNode): readonly string[];
-  /** The names that it looks up when it runs. */
+  /** The names that a top-level statement looks up when it runs. */
   usedBy(statement: SyntaxNode): readonly string[];
 }
 
-/** The top-level statements that the function depends on, with its own, and the names that they use. */
+/** The top-level statements that define the judge's function or anything it depends on, and the names that they use. */
 export function neededByEntry(solution: ParsedSolution, names: Names): { statements: SyntaxNode[]; used: Set<string> } {
   const binders = new Map<string, SyntaxNode[]>();
   for (const statement of solution.root.parts) {

@@ -7,19 +7,23 @@ export interface Parameter {
   readonly isOptional: boolean;
 }
 
-/** What a language's grammar calls things. Each language has one, and `ParsedSolution` asks it. */
+/** How to find functions, scopes and input in one language's syntax tree. `ParsedSolution` uses it. */
 export interface Syntax {
   /** The `NAME` in `dist/grammars/tree-sitter-NAME.wasm`, such as `cpp`. Without one, the text is not parsed. */
   readonly grammar?: string;
   /** Works around a grammar's gaps. The text must keep its length and its lines. */
   readonly forParser?: (text: string) => string;
-  /** Code that the grammar leaves as plain text, such as the bodies of macros. */
+  /**
+   * Returns code that the grammar leaves as plain text, such as the bodies of macros, so that it can be parsed apart.
+   */
   readonly unparsedCode?: (root: SyntaxNode) => string;
-  /** The parameters, less any receiver, when this name is that of a function being defined. */
+  /**
+   * If `name` is the name in a function's definition, that function's parameters, without a receiver such as `self`.
+   */
   parametersOf(name: SyntaxNode): readonly Parameter[] | undefined;
-  /** The name that a node gives to what is inside it, as a class or a namespace does. */
+  /** The name of the class, namespace or the like that this node defines. Undefined for any other node. */
   scopeName(node: SyntaxNode): string | undefined;
-  /** The words that come just before a function's name. They find a definition that is only half typed. */
+  /** Words that can come just before a function's name, such as `def`. They identify a half-typed definition. */
   readonly definingWords: readonly string[];
   /** The names through which a program reads its input. */
   readonly inputNames: RegExp;
@@ -29,11 +33,13 @@ export interface Syntax {
   readonly allowsMissingArguments?: boolean;
   /** For notebooks: the names that a top-level statement defines, if it does nothing else. */
   readonly namesDefinedBy?: (statement: SyntaxNode) => readonly string[];
-  /** The types of top-level statements that count wherever they stand, even outside a plug-in's markers. */
+  /**
+   * The node types of top-level statements, such as imports, that are kept even outside the `@lc code=start` markers.
+   */
   readonly keptOutsideMarkers?: readonly string[];
 }
 
-/** The usual shape of a definition: a node with the fields `name`, `parameters` and `body`. */
+/** The parameters of the function that `name` defines, in a grammar with the fields `name`, `parameters` and `body`. */
 export function parameterNodes(name: SyntaxNode, ...types: readonly string[]): SyntaxNode[] | undefined {
   const { parent } = name;
   const isDefined = name.fieldName === 'name' && parent?.is(...types) && parent.field('body');
@@ -44,7 +50,7 @@ export function required({ text }: SyntaxNode): Parameter {
   return { text, isOptional: false };
 }
 
-/** The usual shape of a scope: a node of one of these types, with the field `name`. */
+/** Makes a `scopeName` for a grammar whose scopes are nodes of these types with a `name` field. */
 export function scopesNamedIn(...types: readonly string[]): Syntax['scopeName'] {
   return (node) => (node.is(...types) ? node.field('name')?.text : undefined);
 }

@@ -5,7 +5,7 @@ import { type Step, type Trace, is, sameValues } from './trace';
 const LONGEST_CHAIN = 24;
 const LARGEST_SLICE = 40;
 
-/** The steps of an expression's parts, in the execution of its statement that `at` belongs to. */
+/** The steps recorded inside `expression` before `at`, during the same execution of the statement. */
 function itemParts(trace: Trace, expression: Expression, at: Step): Step[] {
   const { start, end } = at.site.statement;
   const parts: Step[] = [];
@@ -88,7 +88,9 @@ export function keySourcesOf(trace: Trace, step: Step): Step[] {
   return step.site.keys.flatMap((key) => inputsOf(trace, key, step));
 }
 
-/** The steps that handed a value on, from `step` back to the one that made it. */
+/**
+ * Traces a value back through assignments and calls: the steps that held it, from `step` to the one that computed it.
+ */
 export function valueHistory(trace: Trace, step: Step, isIt: (value: Value) => boolean): Step[] {
   const carries = (source: Step): boolean => !is(source, 'test', 'branch', 'loop') && source.values.some(isIt);
   const chain: Step[] = [];
@@ -98,8 +100,8 @@ export function valueHistory(trace: Trace, step: Step, isIt: (value: Value) => b
 }
 
 /**
- * These steps and those that they depend on, nearest first. Each site is followed once, so earlier rounds of a loop are
- * not.
+ * These steps and those that they depend on, nearest first. Only one step of each site is kept, so the slice does not
+ * run back through earlier iterations of a loop.
  */
 export function dynamicSlice(
   trace: Trace,

@@ -1,4 +1,5 @@
-// Suggests a fix. A mend that the check found gets the full checks. Otherwise the check's experiments are resumed.
+// Suggests a fix. If the check already found a passing change, it is confirmed by full checks. If there is none, or it
+// fails them, the check's search for a change is resumed.
 import { diffArrays } from 'diff';
 import { type Message, message } from '../../core/message';
 import { plainText } from '../../source/solution';
@@ -24,14 +25,16 @@ export type FixResult = (
       readonly kind: 'fix';
       /** The whole corrected text, with the user's own line ends and byte order mark. */
       readonly source: string;
-      /** One sentence for each change. Its lines are those of the text before the fix. */
+      /** One sentence for each change. Line numbers in it refer to the text before the fix. */
       readonly why: Message;
       /** How many boards it passed, in all its full checks. */
       readonly boards: number;
     }
   | { readonly kind: 'none'; readonly reason: Message }
 ) & {
-  /** Replaces these parts of the report, when the full checks refuted its mend or the search found another. */
+  /**
+   * New `places` and `replay` for the report, when the change that the check found failed here or another was found.
+   */
   readonly revised?: Pick<Report, 'places' | 'replay'>;
 };
 
@@ -89,15 +92,16 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   const setup: Setup = { request, program, tester, observing: subject.observing, accepts };
   if (earlier?.mend && (await accepts(earlier.mend)) && accepted?.mend === earlier.mend) return accepted.fix;
 
-  // A refuted mend may still have put one of two faults right, so it becomes a lead. The single changes start over,
-  // since those after it in its batch were never tried.
+  // A mend that failed the full checks may still fix one of two faults, so the search continues from it. Single changes
+  // start over, since the rest of its batch was never fully tested.
   const resumed = earlier?.mend ? { ...earlier, singles: 0, leads: [earlier.mend] } : earlier;
   const effort = { ...FOR_A_FIX, deadline: performance.now() + seconds * 1000 };
   const experiments = accepted ? undefined : await new Experiment(setup, effort, resumed).run(failure);
   const observation = await (await subject.recorded()).observer?.observe(failure);
   const { violation } = observation ?? {};
   const known = report.warnings.filter(({ line }) => report.places.some((place) => place.line === line));
-  // A refuted mend has passed the counterexample, so at the broken law it still confirms one fault of several.
+  // A mend that failed the full checks did pass the counterexample. If it is on a line where the law broke, that line
+  // has one of several faults.
   const refuted = violation?.sites.find(({ line }) => earlier?.mend?.steps.every((step) => step.line === line));
   const partLine = experiments?.partLine ?? refuted?.line;
   const places = accusedPlaces(failure, known, violation, { mend: accepted?.mend, partLine });

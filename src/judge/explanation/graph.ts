@@ -79,12 +79,12 @@ export class Graph {
     return this.fromStart.get(cell) ?? Infinity;
   }
 
-  /** Whether some best route stands on the cell after this many moves. */
+  /** Whether some shortest route to the goal is on this cell after exactly this many moves. */
   isOnBestRoute(cell: number, moves: number): boolean {
     return moves === this.distance(cell) && moves + (this.toGoal.get(cell) ?? NaN) === this.answer;
   }
 
-  /** The edges by which a best route goes on from a cell that is on one. */
+  /** The edges that continue a shortest route from `cell`, which must itself be on one. */
   bestEdgesFrom(cell: number): Edge[] {
     return this.edgesFrom(cell).filter(({ target }) => this.isOnBestRoute(target, this.distance(cell) + 1));
   }

@@ -1,4 +1,5 @@
-// Finds the line of a failure: after a check, by laws and experiments; on a board that the user chooses, by laws alone.
+// Finds the faulty line. `checkAndLocate` uses the laws that a recorded run breaks, and runs changed copies. `replay`,
+// for a board that the user chooses, uses the laws alone.
 import type { Board } from '../../core/board';
 import { message } from '../../core/message';
 import { check, runOnBoards, seedOf } from '../check';
@@ -20,7 +21,10 @@ const NO_REPLAY = message('A search can be replayed only in Python, C++, C, Java
 /** A check spends less effort than the search for a fix does, since the user is waiting for its report. */
 const IN_A_CHECK = { batches: 3, leads: 2, seconds: 40 };
 
-/** Starts on the first failure, while the check is still shrinking it. `checked` is that check's report. */
+/**
+ * Tries changed copies against the first failure, while the check is still shrinking it. `checked` is the check's
+ * report.
+ */
 async function experimentOn(
   subject: Subject,
   failure: Counterexample,
@@ -44,7 +48,10 @@ async function experimentOn(
   return new Experiment({ request, program, tester, observing: subject.observing, accepts }, effort).run(failure);
 }
 
-/** A check, with the line of its failure. An error in a recorded or changed copy never alters the verdict. */
+/**
+ * Runs a check, and adds the faulty line to its report. An error in a recorded or changed copy never alters the
+ * verdict.
+ */
 export async function checkAndLocate(given: LocateRequest): Promise<Report> {
   const request = { ...given, seed: seedOf(given) };
   const subject = new Subject(request);

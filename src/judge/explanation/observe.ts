@@ -1,4 +1,5 @@
-// Runs the recorded copy of a program, and reads from its records the roles, the search and the law that it breaks.
+// Runs the instrumented copy of a program, and works out what its variables stand for, how it searched, and which law
+// of a right search it broke.
 import type { Board } from '../../core/board';
 import { givesMatrix } from '../../core/notation';
 import { type Target, inputFor } from '../../core/target';
@@ -21,7 +22,7 @@ import { Trace, is } from './trace';
 /** The most steps that are recorded on the probe board: several times what a plain search takes. */
 const STEPS_ON_PROBE = 30_000;
 const STEPS_OF_BLOW_UP = 60_000;
-/** The search of a larger board does not fit in a record. */
+/** No search is reconstructed on a board with more cells, since it would not fit in a recording. */
 const MOST_CELLS = 2500;
 
 /** What a program was seen to do on one board. */
@@ -58,7 +59,9 @@ function brokenLaw(
 
 export class Observer {
   readonly siteTable: SiteTable;
-  /** The roles come from the probe board alone, so they are sought as soon as the copy is built. */
+  /**
+   * What the program's variables stand for. This needs only the probe board, so it starts as soon as the copy is built.
+   */
   readonly roles: Promise<Roles | undefined>;
   private readonly onProbe: Promise<Trace | undefined>;
   private readonly observations = new Map<Board, Promise<Observation | undefined>>();

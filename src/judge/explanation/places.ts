@@ -48,8 +48,8 @@ function shownHere({ sites, text }: Violation): Place[] {
 }
 
 /**
- * Drops a violation that the confirmed line cannot have caused, since its sentence may be false. A crash is always
- * kept.
+ * Drops the violation if every change of the mend is outside its slice, since its sentence may then be false. A crash
+ * is always kept.
  */
 function relevantViolation(violation: Violation | undefined, mend: Mend | undefined): Violation | undefined {
   const isUnrelated = mend?.steps.every(({ isOutsideSlice }) => isOutsideSlice);
@@ -62,8 +62,7 @@ function followedBy(sentence: Message, next: Message): Message {
 }
 
 /**
- * What to call a line after `sentence`. If that names another line, "this line" would be ambiguous, so the number is
- * used.
+ * The words for `line` in the text that follows `sentence`: "this line", or "line 9" if `sentence` names another line.
  */
 function ownName(line: number, sentence: Message | undefined): Message {
   const namesOther = sentence && linesNamedIn(sentence).some((other) => other !== line);
@@ -99,7 +98,7 @@ export function accusedPlaces(
 ): Place[] {
   const stop = failure.place ? [{ line: failure.place.line, text: message('The program stops here.') }] : [];
   if (mend) return distinct([...confirmed(mend, known, relevantViolation(violation, mend)), ...stop]);
-  // A change that only prevents a crash confirms nothing: an added bounds test does that wherever the cause lies.
+  // A partial fix of a crash is not trusted: an added bounds test stops the crash even if its cause is on another line.
   if (partLine && violation && violation.law !== 'in-range') {
     const proof = message(
       'Changing {0} puts this board right, but there is another fault too.',

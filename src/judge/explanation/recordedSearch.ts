@@ -34,11 +34,11 @@ export interface Roll {
 /** The expansion of one cell: all steps from the one that takes it until the next cell is taken. */
 export interface Visit {
   readonly cell: number;
-  /** The cell that it rolls from: the end of the cell's jump, if it takes that first. */
+  /** The cell that the die is rolled from: `cell`, or the end of its jump if the program takes the jump first. */
   from: number;
   readonly moves: number;
   readonly entry?: Entry;
-  /** In a recursion, the visit that waits for this one. */
+  /** In a recursive search, the visit that made this call. */
   readonly caller?: Visit;
   readonly steps: Step[];
   readonly rolls: Roll[];
@@ -93,7 +93,7 @@ export class Search {
     return cellSite ? cellIn(step, cellSite, this.board) : NaN;
   }
 
-  /** The cell that a step marks, or asks a mark about. NaN for any other step. */
+  /** The cell that a step writes or looks up in the visited set or the table of counts. NaN for any other step. */
   markedCell(step: Step): number {
     const mark = this.roles.marks.find(({ variable }) => variable === this.trace.variableOf(step.site));
     if (!mark || !is(step, 'store', 'add', 'put', 'read', 'contains')) return NaN;
@@ -109,7 +109,9 @@ export class Search {
     return moves >= 0 && moves < this.board.cells - 1 ? moves : Infinity;
   }
 
-  /** The program's own count for an entry, and the step that writes it. A counter of levels gives none. */
+  /**
+   * The program's own count of moves for an entry, and the step that writes it. Undefined if it counts by BFS level.
+   */
   countOf(entry: Entry): { step: Step; moves: number } | undefined {
     const { count } = this.roles;
     if (count?.kind === 'item')
@@ -119,7 +121,7 @@ export class Search {
     return step && count && { step, moves: numberOf(step.values[0]) - count.offset };
   }
 
-  /** Where the program keeps a cell for later, whether or not this run got there. */
+  /** The sites that queue a cell, store its count or recurse into it, whether or not this run reached them. */
   keepingSites(): Site[] {
     const { trace, roles } = this;
     const variables = [...roles.queues, ...(roles.style === 'sweep' ? roles.marks : [])].map(
@@ -180,8 +182,8 @@ export class Search {
   }
 
   /**
-   * The queued entries that taking this cell may consume. In `{end(t) for t in landings}`, that is the entry of a
-   * jump's start.
+   * The queued entries that taking this cell may consume. If jumps are applied to a whole level at once, as in
+   * `{end(t) for t in landings}`, the entry is for the start of a jump that ends on this cell.
    */
   private waitingFor(cell: number): Entry[] {
     const own = this.waiting.get(cell) ?? [];
@@ -205,8 +207,8 @@ export class Search {
   }
 
   /**
-   * Whether the step ends a roll. A roll ends with its round of the die's loop, since the next round may be skipped
-   * before its landing is recorded.
+   * Whether the step ends the roll. A roll ends with its iteration of the loop over the die, and not at the next
+   * landing, since the next iteration may be skipped before a landing is recorded.
    */
   private endsRoll(step: Step, { steps: [first] }: Roll): boolean {
     if (!is(step, 'loop') || !isWithin(first.site, step.site)) return false;
@@ -229,7 +231,7 @@ export class Search {
     this.openRolls.set(visit, roll);
   }
 
-  /** Whether the step is only a loop's header, about to find that it has passed the last landing. */
+  /** Whether the step is part of a loop's condition that is about to fail. Its value is then past the last landing. */
   private endsLoop(step: Step): boolean {
     const { steps } = this.trace;
     const loop = this.trace.enclosing(step.site, 'loop').at(0);
@@ -259,7 +261,8 @@ export class Search {
     const open = parent && this.openRolls.get(parent);
     const isEnd = graph.edgeBetween(from, cell) !== undefined;
     const isInReach = !graph.isBackward && graph.landingsFrom(from).includes(cell);
-    // If the cell is a legal move but not the open roll's, it comes from a roll that was not recorded.
+    // If a different roll than the current one reaches this cell, that roll was not recorded, so the entry gets no
+    // roll.
     const isOfOther = open && open.landed !== cell && (isEnd || isInReach);
     const roll = isOfOther && !graph.hasJump(open.landed) ? undefined : open;
     const isOwnJump = parent && !roll && !graph.isBackward && graph.hasJump(parent.cell) && cell === graph.endOf(from);

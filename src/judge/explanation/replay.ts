@@ -4,9 +4,9 @@ import type { Replay, SearchEvent, SearchStep } from '../../core/searchEvents';
 import { type Entry, type Roll, type Search, type Visit, stepsBeforeRolls } from './recordedSearch';
 import type { Step } from './trace';
 
-/** Enough for a right search of a 20×20 board. */
+/** The most events in a replay, unless the wrong step comes later. A right search of a 20×20 board fits. */
 const MOST_EVENTS = 8000;
-/** This many events after the first wrong step are enough to show a blow-up. */
+/** How many events are kept after the wrong step, even beyond `MOST_EVENTS`: enough to show a runaway search. */
 const EVENTS_AFTER_WRONG_STEP = 500;
 
 type Timed = readonly [Step, SearchStep];
@@ -49,7 +49,7 @@ function ofRoll(search: Search, { visit, landed, steps, entries }: Roll): Timed[
 function ofVisit(search: Search, visit: Visit): Timed[] {
   const { cell, from, entry, steps, rolls, entries } = visit;
   const hasJumped = from !== cell || entries.some(({ roll }) => !roll);
-  // In `{end(cell) for cell in landings}` jumps are taken outside any visit, so the jump is shown as its end is taken.
+  // In `{end(cell) for cell in landings}` a jump is taken outside any visit, so show it when its end leaves the queue.
   const unseen =
     entry?.awaitsJump && entry.cell !== cell ? [[steps[0], { kind: 'jump', from: entry.cell, cell }] as const] : [];
   return [
@@ -62,8 +62,8 @@ function ofVisit(search: Search, visit: Visit): Timed[] {
 
 export function replayEvents(search: Search, answer: string | undefined, wrong?: WrongStep): Replay {
   const { trace, graph, board } = search;
-  // In `deque([1])` the start is first recorded as it is taken. Listing the start's entry first keeps it before that
-  // event.
+  // With `deque([1])`, queueing and taking the first cell are the same step. The sort is stable, so listing entries
+  // without a parent first keeps "queue" before "take".
   const timed = [
     ...search.entries.filter(({ parent }) => !parent).flatMap((entry) => ofEntry(search, entry)),
     ...search.visits.flatMap((visit) => ofVisit(search, visit)),

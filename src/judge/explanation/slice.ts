@@ -1,4 +1,4 @@
-// From a broken law back to the sites that could have caused it, each with how far back it lies.
+// Finds the lines that could have caused a broken law, by following data and control dependencies backwards.
 import type { Site, SiteTable } from '../../source/record/events';
 import { groupBy } from './groups';
 import type { Law, Violation } from './laws/violation';
@@ -53,13 +53,14 @@ export function sliceFrom(
       used(site).flatMap((variable) => fillers.get(canonical(variable))?.flatMap(({ inside }) => inside) ?? []),
       BY_DATA,
     ],
-    // A call gives what its function returns, and a parameter holds what the calls give.
+    // A call depends on its function's `return` statements.
     [
       sites.filter(
         (each) => site.callee !== undefined && each.kind === 'return' && innermost(each, 'function') === site.callee,
       ),
       BY_DATA,
     ],
+    // A parameter depends on the calls of its function.
     [
       sites.filter(
         ({ callee }) => site.form === 'parameter' && callee !== undefined && callee === innermost(site, 'function'),
@@ -67,7 +68,7 @@ export function sliceFrom(
       BY_DATA,
     ],
     [site.within.slice(-1).map((enclosure) => sites[enclosure.site]), BY_CONTROL],
-    // As in `if (cell > 100) return;`, which decides whether the code after it runs.
+    // The conditions of earlier exits, such as `if (cell > 100) return;`, decide whether this site runs.
     [
       exits
         .filter((exit) => exit.start < site.start && site.within.some((outer) => outer.site === leftBy(exit)))
@@ -94,7 +95,8 @@ export function sliceFrom(
   return {
     law,
     lines: new Map([
-      // The line of such a library call is unknown, so every line of its loop is included.
+      // A library call such as `cells.extend(row)` has no site and so no line. Every line of its loop is included
+      // instead.
       ...farthestFirst.flatMap(([site, distance]) =>
         unseenUses.some(({ inside }) => inside[0] === site)
           ? site.text.split('\n').map((_, at) => [site.line + at, distance + BY_DATA] as const)

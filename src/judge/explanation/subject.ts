@@ -21,11 +21,9 @@ interface Recorded {
 }
 
 export class Subject {
-  /** Its signal also aborts once the subject is disposed of. */
+  /** The caller's request, with a signal that also aborts when `dispose` is called. */
   readonly request: CheckRequest;
-  /**
-   * Stack traces of our own errors. A recording can hold anything, and failing to read it must not lose the verdict.
-   */
+  /** Stack traces of Ladder Lens's own errors. They are collected and not thrown, so that the verdict is not lost. */
   readonly errors: string[] = [];
   private readonly done = new AbortController();
   private own?: Promise<Recorded>;
@@ -58,7 +56,7 @@ export class Subject {
     }
   };
 
-  /** The tree that changes are made to, or why no changed copy is run. */
+  /** The parsed program to make changed copies of, or a message that says why none may be run. */
   async program(failure: Counterexample): Promise<Program | Message> {
     const { source, host, problem } = this.request;
     const language = host.editing(source);

@@ -19,7 +19,9 @@ export interface Step extends Omit<RecordedEvent, 'site'> {
   readonly argument?: Expression;
 }
 
-/** Digits in a string count too, since some programs keep cells that way. NaN for anything else. */
+/**
+ * A recorded value as a number, or NaN. A string such as "12" counts too, since some programs keep cells as strings.
+ */
 export function numberOf(value: Value | undefined): number {
   if (typeof value === 'number') return value;
   return typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : NaN;
@@ -56,7 +58,7 @@ export class Trace {
     // A file may try its function on boards of its own before the judge calls it.
     const names = PROBLEMS[target.problem].entry?.names ?? [];
     const isEntry = ({ kind, name = '' }: Site): boolean => kind === 'function' && names.includes(name);
-    // Line breaks and a driver's separators are printed too.
+    // Prints of line breaks or of separators such as "~" are not answers, so a string must contain a digit.
     const isAnswer = (site: Site, [value]: readonly Value[]): boolean =>
       site.kind === 'print' && (typeof value !== 'string' || /\d/.test(value));
     const answers = events.flatMap(({ site, values }, index) => (isAnswer(siteTable.sites[site], values) ? index : []));

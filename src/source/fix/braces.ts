@@ -1,4 +1,4 @@
-// What C, C++, Java and JavaScript spell alike.
+// The code for fixes that is written the same way in C, C++, Java and JavaScript.
 import { message } from '../../core/message';
 import { type TextEdit, insertion, replacement } from '../../core/text';
 import type { ParsedSolution } from '../solution';
@@ -30,7 +30,10 @@ export function arrayOfFlags(name: string, declaration: string, truth = 'true'):
   };
 }
 
-/** `while (x) BODY` becomes `while (x) if (step()) ; else BODY`, which needs nothing after the body. */
+/**
+ * Makes every loop count its iterations by calling `step`. `while (x) BODY` becomes
+ * `while (x) if (step()) ; else BODY`, so nothing has to be inserted after the body.
+ */
 export function countingLoops({ root }: ParsedSolution, step: string): TextEdit[] {
   return root
     .findAll('for_statement', 'while_statement', 'enhanced_for_statement', 'for_in_statement')
@@ -40,7 +43,7 @@ export function countingLoops({ root }: ParsedSolution, step: string): TextEdit[
     });
 }
 
-/** A recursion can run away with no loop, so a function that calls itself counts a step too. */
+/** Makes each recursive function call `step` on entry, since a recursion can run for ever without any loop. */
 export function countingCalls({ root }: ParsedSolution, step: string): TextEdit[] {
   return root.findAll(...BLOCKS).flatMap((body) => {
     const definition = body.parent;

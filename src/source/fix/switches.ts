@@ -17,7 +17,7 @@ interface Switch extends Span {
   readonly kind: 'statement' | 'condition' | 'value' | 'gap';
 }
 
-/** The edits of one change that fall within one switch. */
+/** The edits of one change that fall within one switch. They become one `if (VARIANT == n)` branch of it. */
 export interface Arm extends Switch {
   readonly edits: readonly TextEdit[];
 }
@@ -26,8 +26,8 @@ const STATEMENT = /^(expression|return|break|continue|if|for|while|do|enhanced_f
 const TESTING = ['if_statement', 'while_statement', 'do_statement', 'for_statement'];
 const DECLARES = /(^|[;{}\n])\s*(?!return\b|else\b)[\w:]+(<.*>|\[\])*[\s*&]+\w+\s*[=;([{]|\b(const|let|auto)\b/;
 /**
- * A comment such as `@3` starts the code of variant 3, and a bare `@` ends the last, so an error's line tells its
- * variant.
+ * Matches the comments in the generated text that say whose code follows: `@3` for variant 3, a bare `@` for shared
+ * code. They let a compile error's line be traced to its variant.
  */
 const MARK = /\/\*@(\d*)\*\//g;
 
@@ -37,7 +37,7 @@ function isBalanced(text: string): boolean {
   return depth === 0;
 }
 
-/** A script has statements outside its functions too. */
+/** Whether statements can be inserted directly in this node: a block, or the top level of a JavaScript file. */
 function holdsStatements(node: SyntaxNode, isTyped: boolean): boolean {
   return node.is(...BLOCKS) ? !node.parent?.is('switch_statement') : !isTyped && !node.parent;
 }
@@ -76,8 +76,8 @@ export class Switches {
   ) {}
 
   /**
-   * Splits a change into the arms of switches. Undefined if it needs a text of its own, as a change to a global's size
-   * does.
+   * Groups a change's edits by the switch that can turn them on. Undefined if no switch can, as for a change to a
+   * global array's size.
    */
   armsOf(edits: readonly TextEdit[]): Arm[] | undefined {
     const standsAlone = ({ start, end, text }: TextEdit): boolean =>
@@ -100,7 +100,7 @@ export class Switches {
       .map((each) => ({ ...each, edits: edits.filter((_, index) => owners[index] === each) }));
   }
 
-  /** The program with every change in it. The first is variant 1. */
+  /** The program with every change in it, each behind its switches. `changes[0]` is variant 1. */
   textWith(changes: readonly (readonly Arm[])[]): string {
     const bySwitch = new Map<string, { place: Switch; arms: [variant: number, code: string][] }>();
     for (const [index, arms] of changes.entries()) {
@@ -121,7 +121,7 @@ export class Switches {
   }
 
   private around(place: Switch, arms: readonly [number, string][]): { open: string; close: string } {
-    // One test of the whole range spares the other variants a test for each arm.
+    // `isOwn` tests whether any arm here is in force, so that all other variants skip the arms with a single test.
     const variants = arms.map(([variant]) => variant);
     const firsts = variants.filter((variant, at) => variants[at - 1] !== variant - 1);
     const lasts = variants.filter((variant, at) => variants[at + 1] !== variant + 1);

@@ -1,4 +1,5 @@
-// What a language tells the search for a fix: how code is spelt in it, and how many copies become one program.
+// What a language supplies to the search for a fix: how to write code in it, and how to join many changed copies into
+// one program.
 import type { Message } from '../../core/message';
 import { type TextEdit, replacement } from '../../core/text';
 import type { RecordSyntax } from '../record/syntax';
@@ -14,7 +15,7 @@ export interface NewSet {
 }
 
 export interface CodeSpelling {
-  /** With braces come semicolons, parentheses around conditions, and `!`. */
+  /** True for a C-like language, which also has semicolons, parentheses around conditions, and `!` for `not`. */
   readonly hasBraces: boolean;
   readonly truth: string;
   readonly infinity: string;
@@ -30,14 +31,13 @@ export interface CodeSpelling {
   put(collection: string, item: string, type?: string): string;
   /** Sets every entry of a built-in array. */
   fill?(table: string, value: '-1'): string;
-  /**
-   * These follow the solution's own style, such as `cin` or `scanf`. Only languages with unset variables have `read`.
-   */
+  /** A statement that prints `value` in the solution's own style, such as `cout` or `printf`. */
   print(value: string, solution: ParsedSolution): string;
+  /** A statement that reads these variables from the input, in the solution's own style, such as `cin` or `scanf`. */
   read?(names: readonly string[], solution: ParsedSolution): string;
   /**
-   * The header of a loop with one round for each item that the queue holds at its start. `name` is an unused name for
-   * its variable.
+   * The header of a loop that runs once for each item that the queue holds as the loop starts. `name` is an unused name
+   * for the loop's counter.
    */
   forEachQueued(queue: string, name: string): string;
   newSet(name: string, size: number): NewSet;
@@ -67,23 +67,24 @@ export interface BundledEntry {
 }
 
 /**
- * One program that holds many texts. A selector tells it which copy to run: the text's index, the variant, and the most
- * steps allowed. A whole program reads the selector as a line before its input. A function reads it from the file
- * `.copies`, which has a line for each call.
+ * One program that holds many versions (texts) of a solution. Three numbers select the copy to run: the text's index,
+ * the variant in it, and the limit on loop iterations. A whole program reads them as a line before its input. For a
+ * function they come from the file `.copies`, which has a line for each call.
  */
 export interface Bundle {
   readonly head: string;
   /** One for each text. */
   readonly parts: readonly string[];
   readonly tail: string;
-  /** One run of this program takes a JSON list of `[text, steps, input]`, and prints a JSON list of the outputs. */
+  /** Whether one run takes a JSON list of `[text, steps, input]`, and prints a JSON list of the outputs. */
   readonly takesList?: boolean;
-  /** With this argument the program acts as its own warm process. See `runner/running/warmProcesses.ts`. */
+  /** An argument that makes the program stay alive and serve many runs. See `runner/running/warmProcesses.ts`. */
   readonly warmArgument?: string;
 }
 
-/** A bundle gives these as the answer of a copy that crashed or ran out of steps, so that its process can go on. */
+/** The answer that a bundle gives for a copy that crashed, so that its process can go on to the next copy. */
 export const CRASHED = -909;
+/** The answer that a bundle gives for a copy that exceeded its limit on loop iterations. */
 export const OUT_OF_STEPS = -910;
 
 export interface FixSyntax {
@@ -93,11 +94,12 @@ export interface FixSyntax {
   readonly isTyped: boolean;
   /** Whether the language accepts a number as a truth value, as C does. */
   readonly mixesFlags?: boolean;
-  /** Each way to make a queue first in, first out: the words to replace together, and what with. */
+  /** Replacements that turn a stack or a heap into a queue. Each maps old code to new, and is applied as a whole. */
   readonly queueOrders: readonly Readonly<Record<string, string>>[];
   ownSlips(solution: ParsedSolution): OwnSlip[];
   /**
-   * The edits that every copy needs, such as counting its loops. One is left out where the copy's own change covers it.
+   * The edits that every copy needs, such as counting loop iterations. Any that overlaps a copy's own change is
+   * skipped.
    */
   copyEdits(solution: ParsedSolution, isFunction: boolean): TextEdit[];
   /** Tests a copy's syntax before the build, in a language whose build reports only the first error. */

@@ -1,5 +1,5 @@
-// Distributes changed copies over the texts of one build. Most share a text through switches, and the others get one
-// each.
+// Packs changed copies of a solution into the source texts of one build. Most copies share a text, in which a run-time
+// switch picks one (see `switches.ts`). The rest get a text each.
 import { type TextEdit, applyEdits, overlaps } from '../../core/text';
 import type { ParsedSolution } from '../solution';
 import { type Arm, Switches, variantsByLine } from './switches';
@@ -10,7 +10,7 @@ import type { Bundle, FixSyntax } from './syntax';
  * functions.
  */
 const ARM_CHARACTERS_IN_A_TEXT = 30_000;
-/** What the switch adds to an arm's own text. */
+/** About how many characters the `if (VARIANT == n) { … }` around each changed piece of code adds. */
 const CHARACTERS_AROUND_AN_ARM = 30;
 /** Copies that need a text of their own are built only up to this many characters in all. */
 const LONE_CHARACTERS = 80_000;
@@ -23,10 +23,12 @@ interface Member {
   readonly arms?: readonly Arm[];
 }
 
-/** The copies of one text. In one with switches, the first is variant 1. */
+/** The copies that share one source text. If the text has switches, the first copy is its variant 1. */
 export type Group = readonly Member[];
 
-/** Which text of a bundle a line is in, and which variant of that text. Variant 0 is the code that they share. */
+/**
+ * Which text of a bundle a line is in, and which variant of that text. Variant 0 is the code that all variants share.
+ */
 interface LineOwner {
   readonly text: number;
   readonly variant: number;
@@ -71,7 +73,7 @@ export class Texts {
   async groupsOf(copies: readonly (readonly TextEdit[])[]): Promise<Group[]> {
     const members = copies.map((edits, copy) => ({ copy, edits, arms: this.switches?.armsOf(edits) }));
     if (!this.switches) return members.map((member) => [member]);
-    // The variants of one switch get numbers in a row.
+    // Sort by position, so that the variants of one switch get consecutive numbers.
     const place = ({ arms }: Member): number => (arms?.length ? arms[0].start * 1e6 + arms[0].end : -1);
     const shared = splitBySize(
       members.filter(({ arms }) => arms).sort((a, b) => place(a) - place(b)),
@@ -104,8 +106,9 @@ export class Texts {
   }
 
   /**
-   * The groups to build next, after a compiler refused these lines. Empty if the fault is not in any change. Before the
-   * last build there is no time to split a text, so one with an error in its shared code is dropped.
+   * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused
+   * them. If the next build is the last, a text with an error in its shared code is dropped instead of split, unless it
+   * is the first text.
    */
   afterErrors(
     groups: readonly Group[],
@@ -114,7 +117,7 @@ export class Texts {
   ): Group[] {
     const variantsIn = (at: number): number[] => refused.flatMap(({ text, variant }) => (text === at ? variant : []));
     const hasSharedError = (at: number): boolean => variantsIn(at).includes(0);
-    // An error that every part of a split text still has is the program's own.
+    // A text with an error in its shared code is split. If every part still has one, the solution itself is at fault.
     const isProgramsOwn = !build.isFirst && groups.every((_, at) => hasSharedError(at));
     if (isProgramsOwn || !refused.some(({ text }) => text in groups)) return [];
     return groups.flatMap((group, at) =>

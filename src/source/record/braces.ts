@@ -34,7 +34,8 @@ export function returnsNothing(definition: SyntaxNode, types: readonly string[])
 }
 
 /**
- * Whether a class with these methods is a hand-written queue or heap. Its calls are recorded, and its insides are not.
+ * Whether a class with these method names is a hand-written queue or heap. Calls to such a class are recorded, but not
+ * the code inside it.
  */
 export function isCollection(names: readonly (string | undefined)[], methods: Methods): boolean {
   const has = (does: string): boolean =>

@@ -18,7 +18,7 @@ export function visitCondition(draft: RecordDraft, condition: SyntaxNode): void 
   draft.probed(site, node, 'truth', draft.valueSlots(operands));
 }
 
-/** Returns the branch's site. */
+/** Instruments the condition of a branch, and returns the id of the new `branch` site. */
 function visitDecision(draft: RecordDraft, node: SyntaxNode, condition: SyntaxNode): SiteId {
   const value = draft.ungrouped(condition);
   const site = draft.site('branch', node, { value });
@@ -111,7 +111,7 @@ export function visitLoop(draft: RecordDraft, node: SyntaxNode, shape: Loop): vo
   const isNested = draft.within.some(({ site }) => draft.sites[site].kind === 'loop');
   probes.isFilling ||= !isNested && onlyFills(draft, node);
 
-  // A counter is recorded as each round starts, so `i = 0` and `i++` get no sites of their own.
+  // A loop's counter is recorded at the start of each iteration, so `i = 0` and `i++` get no sites of their own.
   const counters = countersIn(draft, setup);
   const names = [...counters.values()].map(({ targets }) => targets[0].text);
   const counting = [...countersIn(draft, steps)].filter(([, { targets }]) => names.includes(targets[0].text));

@@ -6,7 +6,9 @@ import type { Assignment, Operation, Shape } from './syntax';
 import type { AssignmentForm, SiteId } from './events';
 import type { AccessPath } from './variables';
 
-/** Visits what is evaluated on the way to a place, without reading the place itself. */
+/**
+ * Instruments the parts of an access, such as `i` and `f()` in `f()[i]`, without recording a read of the entry itself.
+ */
 export function visitPlace(draft: RecordDraft, node: SyntaxNode): void {
   const { keys, others } = draft.variables.accessPath(node);
   [...others, ...keys].forEach(draft.visit);
@@ -25,7 +27,7 @@ export function visitRead(draft: RecordDraft, node: SyntaxNode): void {
   draft.probed(site, node, 'value', keySlots(draft, place));
 }
 
-/** Whether evaluating it once more changes nothing. */
+/** Whether the expression can be evaluated a second time without side effects. */
 function isPure(draft: RecordDraft, node: SyntaxNode): boolean {
   return ![...node.walk()].some((each) =>
     ['call', 'operation', 'assignment'].includes(draft.shapeOf(each)?.kind ?? ''),
@@ -98,7 +100,7 @@ function planFromArguments(
 ): void {
   const values = draft.valueSlots(items);
   if ([...keys, ...values].some((slot) => 'probe' in slot)) return draft.plan({ site, keys, values });
-  // Every argument is a constant, as in `q.push(1)`, so some probe must still say that the call was reached.
+  // Every argument is a constant, as in `q.push(1)`, and has no probe. Add one to show that the call was reached.
   const plain = items.find((item) => /^\d+$/.test(item.text));
   if (plain) return draft.plan({ site, keys, values, last: draft.probes.on(plain, 'copy') });
   if (!isUnused(node) || !node.parent) return;
@@ -114,7 +116,7 @@ export function visitOperation(draft: RecordDraft, node: SyntaxNode, shape: Oper
   if (variable && shape.isOnHeap) variable.collection = 'heap';
   const isKeyed = variable?.collection === 'set' || (variable?.collection === 'map' && outer.keys.length === 0);
   const does = shape.does === 'put' && isKeyed ? 'add' : shape.does;
-  // Several items, as in `emplace(a, b)`, have no node but the list of arguments.
+  // With several items, as in `emplace(a, b)`, the argument list is the only node that covers them all.
   const value = items.length > 1 ? items[items.length - 1].parent : items.at(0);
   const site = draft.site(does, node, { variable: outer.variable, keys: place.keys, value, side });
   const keys = keySlots(draft, place);

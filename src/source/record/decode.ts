@@ -1,7 +1,7 @@
 // Turns what a copy wrote into events:
 // 1. Each line is a probe's number and its values, which are numbers, `"text` or `?`.
 // 2. The values wait until every probe of an event has reported, and then make that event.
-// 3. The copy reports only the rounds of a loop, so entering and leaving it is inferred from where the events are.
+// 3. The copy reports each iteration of a loop. Entering it, or jumping out of it, is inferred from the events' sites.
 import {
   INFINITE,
   LoopStep,
@@ -18,7 +18,10 @@ import type { EventPlan, ProbeId, Slot } from './probes';
 /** The line that the run-time support writes when it reaches the limit on events. */
 const CUT_SHORT = '0';
 
-/** A plan, with the values that its probes have reported. They are stacks, since a call between two may recurse. */
+/**
+ * An event being assembled: its plan, and the values that each probe has reported. Each probe has a stack, since a
+ * recursive call can run the same code again before the event is complete.
+ */
 interface PendingEvent {
   readonly plan: EventPlan;
   readonly reported: Map<ProbeId, Value[][]>;
@@ -59,8 +62,8 @@ function assemble(pending: PendingEvent): Omit<RecordedEvent, 'frame'> {
 }
 
 /**
- * In C++ a program peeks at an item and then removes it. This moves the take before the peek, so that all languages
- * read alike.
+ * In C++ a program calls `front()` (a peek) and then `pop()` (a take). This moves the take's event before the peek's,
+ * so that in every language the work on an item starts with its take.
  */
 function withTakesFirst(events: readonly RecordedEvent[], { sites }: SiteTable): RecordedEvent[] {
   const order = events.map((_, index) => index);
@@ -101,7 +104,9 @@ class Frames {
   readonly events: RecordedEvent[] = [];
   private readonly nestings: readonly Nesting[];
   private readonly outermost: CallFrame = { number: 0, loops: [] };
-  /** A stack for each function rather than one for all, since a generator runs by turns with its caller. */
+  /**
+   * Each function's open calls. One stack for all functions would not do, since a generator and its caller take turns.
+   */
   private readonly calls = new Map<SiteId | undefined, CallFrame[]>();
   private count = 0;
 

@@ -1,4 +1,4 @@
-// The state of one walk over a solution: the sites found so far, and where the walk is.
+// The state of the walk over a solution's tree that instruments it: the sites found so far, and where the walk is.
 import { contains } from '../../core/text';
 import type { SyntaxNode } from '../tree';
 import { type Correction, type EventPlan, type ProbeKind, Probes, type Slot } from './probes';
@@ -32,7 +32,7 @@ export class RecordDraft {
   /** The program's own functions, by name. */
   readonly functions = new Map<string, FunctionShape>();
   within: readonly Enclosure[] = [];
-  /** The innermost function around the walk. */
+  /** The innermost function around the node being visited. */
   function?: FunctionShape;
 
   constructor(
@@ -72,7 +72,7 @@ export class RecordDraft {
     this.plan({ site, keys, values: [{ probe, ...correction }], last: probe });
   }
 
-  /** Gives a site an event with the value of an expression that is evaluated anew, and returns the call for that. */
+  /** Plans an event with the value of `expression`, and returns the call to insert, which evaluates and reports it. */
   noted(site: SiteId, expression: string, keys: readonly Slot[] = []): string {
     const { probe, call } = this.probes.note(expression);
     this.plan({ site, keys, values: [{ probe }], last: probe });
@@ -98,7 +98,7 @@ export class RecordDraft {
     return shape?.kind === 'group' && node.type.startsWith('paren') ? this.ungrouped(shape.inner) : node;
   }
 
-  /** Instruments expressions, and gives the slots for their values. */
+  /** Instruments expressions, and returns where each value will come from: a constant or a probe. */
   valueSlots(nodes: readonly SyntaxNode[]): Slot[] {
     nodes.forEach(this.visit);
     const slots = (node: SyntaxNode): Slot[] => {

@@ -6,7 +6,7 @@ export type SiteId = number;
 /** An index into `SiteTable.variables`. */
 export type VariableId = number;
 
-/** A stretch of the user's text, with plain line feeds and no byte order mark. */
+/** A span of the user's text. Offsets are counted after CRLF has become LF and any byte order mark is removed. */
 export interface SourceSpan {
   readonly start: number;
   readonly end: number;
@@ -29,7 +29,7 @@ export interface Variable {
   readonly name: string;
   /** The `function` site that it is local to. */
   readonly function?: SiteId;
-  /** The kind that its declared type shows. An array or a list shows none, and a deque counts as a queue. */
+  /** The kind of collection that its declared type shows. Absent for an array or a list. A deque counts as a queue. */
   readonly collection?: Collection;
   /** If every call passes the same variable for this parameter, that variable. */
   readonly sameAs?: VariableId;
@@ -45,16 +45,16 @@ export type SiteKind =
   | 'store'
   /** `values` is [1] if `variable` holds `keys`, else [0], also where the text says `not in`. */
   | 'contains'
-  /** `values` went into the set `variable`. So do a key and its value that C++ inserts into a map. */
+  /** `values` went into the set `variable`. C++'s `insert` of a key and a value into a map also counts as an add. */
   | 'add'
   /** `values` went into a queue, stack, heap or list: `variable`, or `variable[keys]`. */
   | 'put'
   /**
-   * `values` came out of such a collection. Where the program peeks at an item and then removes it, this comes before
-   * the peek.
+   * `values` was removed from a queue, stack, heap or list. After `front()` and `pop()` in C++, this event is moved
+   * before the peek.
    */
   | 'take'
-  /** `values` is the next item of such a collection, which stays in it. */
+  /** `values` is the next item of a queue, stack, heap or list, which was read but not removed. */
   | 'peek'
   /**
    * One operand of `and`, `or` or `not`, or a whole condition without them. `values` is [1] or [0], and `keys` holds
@@ -107,7 +107,7 @@ export interface Site extends SourceSpan {
   /** The innermost statement that holds it. */
   readonly statement: Pick<SourceSpan, 'start' | 'end'>;
   readonly form?: AssignmentForm;
-  /** For a loop: every variable in it, even in library calls, which have no site. */
+  /** For a loop: every variable that its code mentions, even in library calls, which are not recorded. */
   readonly mentions?: readonly VariableId[];
   /** For a comparison: `==`, `!=`, `<`, `<=`, `>` or `>=`. For an update: `+`, `-` and so on. */
   readonly operator?: string;
@@ -125,7 +125,7 @@ export interface SiteTable {
   readonly variables: readonly Variable[];
 }
 
-/** Stands for a floating-point infinity, which JSON cannot hold. */
+/** The value recorded for a floating-point infinity, which JSON cannot hold. */
 export const INFINITE = Number.MAX_SAFE_INTEGER;
 
 /**
@@ -147,8 +147,8 @@ export interface RecordedEvent {
 
 export interface Recording {
   /**
-   * If a read or a store crashed, it is the last event, and has its keys. A loop that only fills a table is recorded
-   * for its first 1,000 rounds.
+   * If a read or a store crashed, it is the last event, and has its keys. Of a loop that only fills a table, just the
+   * first 1,000 iterations are recorded.
    */
   readonly events: readonly RecordedEvent[];
   /** The copy reached the limit on events and stopped itself, so its run says nothing about the answer. */

@@ -57,8 +57,8 @@ function visit(draft: RecordDraft, node: SyntaxNode): void {
 }
 
 /**
- * Instruments `part`, the stretch of the text that is submitted. The rest may be prose, so the parser does not see it.
- * `support` is the text of the run-time support.
+ * Instruments `part`, the span of the text that is submitted to the judge. The rest may be prose, so it is not parsed.
+ * `support` is the source code of the functions that the probes call.
  */
 export async function instrument(
   text: string,

@@ -5,7 +5,8 @@ import type { RecordSyntax, Wrap } from './syntax';
 import type { SiteId, Value } from './events';
 
 /**
- * The probe's first argument. It is negative in a loop that only fills a table, where the support soon stops writing.
+ * A probe's number, which is its first argument. It is negative in a loop that only fills a table, which tells the
+ * run-time support to record only the first iterations.
  */
 export type ProbeId = number;
 
@@ -23,16 +24,23 @@ export interface EventPlan {
   readonly site: SiteId;
   readonly keys: readonly Slot[];
   readonly values: readonly Slot[];
-  /** The probe that is known to come last. Without one, the event is complete once all have come. */
+  /**
+   * The probe whose report completes the event. Without one, the event is complete once all its probes have reported.
+   */
   readonly last?: ProbeId;
   /** The site is in a lambda, so its events say nothing about which loops are running. */
   readonly isDetached?: boolean;
 }
 
-/** `value` and `copy` record a value and return it, and `truth` does so for a condition. */
+/**
+ * The support function that a probe calls. `value` and `copy` record a value and return it, and `truth` does so for a
+ * condition. Unlike `value`, `copy` need not return a reference to the original.
+ */
 export type ProbeKind = 'value' | 'copy' | 'truth';
 
-/** Passes over a trailing comment, which the grammar may put inside a statement that has no semicolon. */
+/**
+ * A node's last token, skipping any trailing comment, which the grammar may put inside a statement with no semicolon.
+ */
 export function lastToken(node: SyntaxNode): SyntaxNode {
   const last = node.children.findLast((child) => !child.isComment && child.end > child.start);
   return last && (last.end === node.end || node.children.at(-1)?.isComment) ? lastToken(last) : node;
@@ -51,7 +59,7 @@ export class Probes {
     private readonly syntax: RecordSyntax,
   ) {}
 
-  /** One probe serves every site that wants an expression's value. Ask for inner expressions first. */
+  /** Wraps an expression in a probe, or returns the probe that it already has. Call it for inner expressions first. */
   on(node: SyntaxNode, kind: ProbeKind): ProbeId {
     const known = kind === 'truth' ? this.onTruths : this.onValues;
     let probe = known.get(node);
@@ -78,7 +86,10 @@ export class Probes {
     });
   }
 
-  /** At one offset, inner wraps close before outer ones, and then outer ones open before inner ones. */
+  /**
+   * The wraps as insertions. At one offset, closing texts come first, inner to outer, then opening texts, outer to
+   * inner.
+   */
   edits(): TextEdit[] {
     const length = ({ around }: Wrap): number => around.end - around.start;
     const innerFirst = this.wraps.toSorted((a, b) => length(a) - length(b));

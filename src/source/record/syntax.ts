@@ -139,10 +139,10 @@ export interface RecordSyntax {
   readonly supportFiles: readonly string[];
   /** The prefix of the support's three functions `value`, `truth` and `note`. */
   readonly prefix: string;
-  /** Whether the support also has `copy`, for a value that need not stay a reference. */
+  /** Whether the support also has `copy`, which is like `value` but need not return a reference to its argument. */
   readonly hasCopy?: boolean;
   readonly placement: Placement;
-  /** A text of the same length, in which what the grammar cannot read is overwritten. */
+  /** Masks code that the grammar cannot parse. The result must have the same length as `text`. */
   forParser?(text: string): string;
   /**
    * Returns a function that gives each node's meaning in this tree. If a node has none, only its children are visited.

@@ -45,14 +45,14 @@ export class Variables {
     }
   }
 
-  /** Also remembers that the variable is mentioned here, for `mentionedIn`. */
+  /** Splits an expression into its variable and indices. It also notes the mention, for `mentionedIn`. */
   accessPath(node: SyntaxNode): AccessPath {
     const place = this.resolve(node);
     if (place.variable !== undefined) this.mentions.push({ offset: node.start, variable: place.variable });
     return place;
   }
 
-  /** Whether it is a row of a built-in array. */
+  /** Whether the path ends at a row of a C or C++ array, as `a[i]` does for `int a[9][9]`. */
   isRow({ variable, keys }: AccessPath): boolean {
     return variable !== undefined && keys.length < (this.dimensions.get(variable) ?? 0);
   }

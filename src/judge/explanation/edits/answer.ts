@@ -24,8 +24,8 @@ function givesAnswer(program: Program, body: SyntaxNode): boolean {
 }
 
 /**
- * Moves a test for the goal to after the jump, or repeats it where a jump's end is queued. It mends
- *     :if to == last: return moves + 1
+ * Moves a test for the goal to after the jump, or repeats it where a jump's end is queued. It fixes this:
+ *     if to == last: return moves + 1
  *     if jumps[to]: to = jumps[to]
  */
 export function goalAfterJump(
@@ -52,7 +52,7 @@ export function goalAfterJump(
     const moved = later.flatMap((statement) =>
       assignedIn(program, statement).flatMap((cell) => {
         const again = layout.after(statement, testOf(cell));
-        // A test with `>=` also keeps the roll on the board, so it has to stay.
+        // A test such as `to >= last` also stops rolls past the board, so try copying it as well as moving it.
         return [
           ...change(why, layout.remove(node), again),
           ...(condition.text.includes('>') ? change(why, again) : []),
@@ -64,7 +64,7 @@ export function goalAfterJump(
   });
 }
 
-/** The expressions that may be the last cell: a square, a variable that holds one, or the number itself. */
+/** The expressions that may be the last cell's number: `n * n`, the literal number, or a variable that holds either. */
 function goalsAt(program: Program, node: SyntaxNode, lastCell: number): Set<string> {
   const isGoal = (each: SyntaxNode | undefined): boolean => {
     const product = binaryOf(each, '*', '**');
@@ -75,7 +75,7 @@ function goalsAt(program: Program, node: SyntaxNode, lastCell: number): Set<stri
   return new Set([...variables.map(({ name }) => name), ...program.nodes.filter(isGoal)].map(({ text }) => text));
 }
 
-/** Adds a missing limit of one roll to `for (to = from + 1; to <= last; to++)` or `for (i = 1; from + i <= last; i++)`. */
+/** Adds the missing limit of six to a loop over the die, such as `for (to = from + 1; to <= last; to++)`. */
 export function dieLimit(program: Program, { loop, from, landing }: Rolls): Change[] {
   const { condition, node, setup = [] } = loop;
   const counter = setup.flatMap((each) => assignedIn(program, each)).at(0);
@@ -88,8 +88,8 @@ export function dieLimit(program: Program, { loop, from, landing }: Rolls): Chan
 }
 
 /**
- * Adds a missing test that the roll does not pass the last cell. It mends
- *     :for roll in range(1, 7):
+ * Adds a missing test that the roll does not pass the last cell. It fixes this:
+ *     for roll in range(1, 7):
  *         to = jumps[cell + roll]
  */
 export function staysOnBoard(
@@ -148,7 +148,7 @@ export function staysOnBoard(
   });
 }
 
-/** Adds a missing test that a step back stays on the board, as to `if (moves[cell - roll] == -1)`. */
+/** Adds a missing test that an index is not negative, such as `cell - roll >= 0` in `if (moves[cell - roll] == -1)`. */
 export function staysAboveZero(program: Program): Change[] {
   const lowered = (node: SyntaxNode, within: SyntaxNode): boolean =>
     binaryOf(valueWithin(program, within, node), '-') !== undefined;

@@ -9,20 +9,20 @@ import type { Program } from './program';
 export interface Change {
   readonly edits: readonly TextEdit[];
   /**
-   * The reason to show if the change mends the program, so it must be true whenever it does. Its first argument is the
-   * line to blame.
+   * The reason shown to the user if the change makes the program pass, so it must be true in every such case. Its first
+   * argument is the line to blame.
    */
   readonly why: Message;
   /** Cheaper changes are tried first. The cost says how rare the fault is: see `Cost`. */
   readonly cost: number;
   /**
-   * Related code, such as the loop that lacks a statement. Its lines count as the change's own when it is ranked by the
-   * slice.
+   * Related code, such as the loop that lacks a statement. The nearer it is to the broken law, the sooner the change is
+   * tried.
    */
   readonly about?: readonly SyntaxNode[];
-  /** It was derived from the recorded roles or from the program's own code, so it is tried early. */
+  /** Whether it targets the search that was recognised in the recorded run. Such a change is tried early. */
   readonly isInformed?: boolean;
-  /** None of its lines is in the slice of the broken law. */
+  /** Whether all its lines are outside the slice, the lines that could have caused the broken law. */
   readonly isOutsideSlice?: boolean;
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
@@ -59,8 +59,8 @@ function withoutDieFaces({ node, text }: Alternative): string {
 }
 
 /**
- * One change for each alternative, and one for each group of similar ones, since a slip is often copied, as in an
- * unrolled die.
+ * One change for each alternative, and one that applies each group of similar alternatives together. A slip is often
+ * copied, as when all six rolls are written out.
  */
 export function replacements(program: Program, alternatives: readonly Alternative[], why: Wording): Change[] {
   const real = alternatives.filter(({ node, text }) => text !== node.text);

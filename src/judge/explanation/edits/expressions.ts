@@ -1,4 +1,4 @@
-// Expressions: taking them apart, and writing them again with a difference.
+// Helpers to take expressions apart and to write changed versions of them.
 import { type TextEdit, applyEdits, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
@@ -71,7 +71,7 @@ export function negated(program: Program, test: SyntaxNode, edits: readonly Text
 
 export interface Test {
   readonly node: SyntaxNode;
-  /** It stands under an odd number of `not`s. */
+  /** Whether the test is inside an odd number of `not`s. */
   readonly isNegated: boolean;
 }
 
@@ -118,7 +118,7 @@ export function accessAt(program: Program, node: SyntaxNode): Access | undefined
   return container && key && !isMatrix ? { node, name: container.text, key } : undefined;
 }
 
-/** Whether it reads a value from a table, a matrix or a map, or asks a function of the program's for one. */
+/** Whether the node reads from a table, a matrix or a map, or calls one of the program's own functions. */
 export function isLookup(program: Program, node: SyntaxNode): boolean {
   const call = program.as('call', node);
   if (call) return program.all('function').some(({ name }) => name === call.name);

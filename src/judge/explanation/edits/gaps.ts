@@ -13,7 +13,10 @@ import type { Types } from './types';
 /** A missing statement seldom needs any but the nearest variables and expressions. */
 const MOST_NEAR = 6;
 const MOST_GUESSES = 60;
-/** Each further guess costs `aGuess` more, and a guess for an empty body costs `blank` less. */
+/**
+ * Adjustments to the cost of a guessed statement. Each guess costs `aGuess` more than the one before it, and any guess
+ * for an empty body costs `blank` less.
+ */
 const COST = { aGuess: 0.05, blank: 1.2 };
 
 export interface Gap {
@@ -79,7 +82,7 @@ export class Gaps {
     });
   }
 
-  /** Each value, and each plus 1, since a move may or may not have been counted yet. */
+  /** Expressions that may be the count of moves here: each nearby value, and that value plus 1. */
   countsAt(gap: Gap): string[] {
     return this.valuesAt(gap).flatMap((each) => [each, `${each} + 1`]);
   }
@@ -98,7 +101,7 @@ export class Gaps {
     return this.all.filter(({ next }) => next && contains(next, node)).reverse();
   }
 
-  /** The variables that hold numbers, the last mentioned first. */
+  /** The numeric variables in scope at the gap, the most recently mentioned first. */
   numbersAt({ at }: Gap): string[] {
     const mentions = this.program.all('name').filter(({ node }) => node.end <= at.start);
     const lastMention = (name: string): number => mentions.findLastIndex(({ node }) => node.text === name);

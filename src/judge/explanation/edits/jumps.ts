@@ -1,4 +1,5 @@
-// Changes to how snakes and ladders are taken: always, one a move, and before the cell is tested and queued.
+// Changes to how snakes and ladders are taken. A jump is compulsory, a move takes at most one, and it comes before the
+// cell is tested and queued.
 import { message } from '../../../core/message';
 import { contains, insertion, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
@@ -59,16 +60,16 @@ function jumpBranchOf(program: Program, { puts }: SearchCode, branch: Shaped<'br
   return test && { branch, test: withNegations(program, test.node), end };
 }
 
-/** The branches at the start of an `if` and its `else if`s that queue a jump's end. */
+/** The leading branches of an `if … else if` chain, for as long as each queues a jump's end. */
 function chainFrom(program: Program, search: SearchCode, branch: Shaped<'branch'> | undefined): JumpBranch[] {
   const jump = branch && jumpBranchOf(program, search, branch);
   return jump ? [jump, ...chainFrom(program, search, nextInChain(program, jump.branch))] : [];
 }
 
 /**
- * Rewrites a branch that queues a jump's end so that it moves the landing, and one place then queues every cell
- *     :if to in ladders: queue.append(ladders[to])    # before
- *     if to in ladders: to = ladders[to]             # after
+ * Makes a branch that queues a jump's end assign it instead, so that the code after it queues every cell:
+ *     if to in ladders: queue.append(ladders[to])  # before
+ *     if to in ladders: to = ladders[to]           # after
  */
 export function jumpOnLanding(program: Program, layout: CodeLayout, search: SearchCode, rolls: Rolls): Change[] {
   const { loop, from, landing } = rolls;
@@ -112,8 +113,8 @@ export function jumpOnLanding(program: Program, layout: CodeLayout, search: Sear
 }
 
 /**
- * A jump that is taken on leaving the queue costs no move, so its end must be handled at once. It mends
- *     :cell = queue.popleft()
+ * A jump from a cell that has left the queue costs no move, so its end must not wait at the back. It fixes this:
+ *     cell = queue.popleft()
  *     if cell in jumps: queue.append(jumps[cell]); continue
  */
 export function jumpAtOnce(program: Program, layout: CodeLayout, { loop, puts, rolls }: SearchCode): Change[] {
@@ -141,8 +142,8 @@ export function jumpAtOnce(program: Program, layout: CodeLayout, { loop, puts, r
 }
 
 /**
- * Adds `continue` to a branch that queues a jump's end and then goes on to queue the landing
- *     :if to in jumps: queue.append(jumps[to])
+ * Adds `continue` to a branch that queues a jump's end, so that the jump's start is not queued too. It fixes this:
+ *     if to in jumps: queue.append(jumps[to])
  *     queue.append(to)
  */
 export function forcedJump(program: Program, layout: CodeLayout, { loop, puts }: SearchCode): Change[] {
@@ -159,8 +160,8 @@ export function forcedJump(program: Program, layout: CodeLayout, { loop, puts }:
 }
 
 /**
- * Queues the landing only if it has no jump. It mends this, in all six places if the die is unrolled
- *     :queue.append(to)
+ * Queues the cell landed on only if it has no jump. It fixes every copy of this code at once:
+ *     queue.append(to)
  *     if to in jumps: queue.append(jumps[to])
  */
 export function landingWithoutJump(program: Program, layout: CodeLayout, { loop, puts }: SearchCode): Change[] {
@@ -204,7 +205,7 @@ export function noFallThrough(program: Program, layout: CodeLayout, { loop, puts
   });
 }
 
-/** One jump must not lead into another, by a loop or by a second `if`. */
+/** Stops a move from taking a second jump: turns a `while` into an `if`, or a second `if` into an `else if`. */
 export function oneJump(program: Program, layout: CodeLayout): Change[] {
   const why = (node: SyntaxNode): Change['why'] =>
     message('Line {0} follows one jump into the next, but a move takes only one.', program.lineOf(node));
@@ -227,7 +228,7 @@ export function oneJump(program: Program, layout: CodeLayout): Change[] {
   return [...chained, ...repeated];
 }
 
-/** Makes snakes count, in `to = max(to, jumps[to])`, `if jumps[to] > to:` or `if to in snakes: continue`. */
+/** Fixes code that ignores snakes: `to = max(to, jumps[to])`, `if jumps[to] > to:` or `if to in snakes: continue`. */
 export function snakesToo(program: Program, layout: CodeLayout, types: Types, { loop, landing }: Rolls): Change[] {
   const isEnd = (node: SyntaxNode): boolean => isLookup(program, valueWithin(program, loop.body, node));
   const why = (node: SyntaxNode): Change['why'] =>

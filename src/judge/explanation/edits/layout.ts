@@ -18,7 +18,7 @@ import {
 interface Surroundings {
   readonly before?: readonly string[];
   readonly after?: readonly string[];
-  /** The statements go one level deeper. */
+  /** Whether the surrounded statements are indented one more level. */
   readonly isIndented?: boolean;
 }
 
@@ -56,14 +56,13 @@ export class CodeLayout {
     return isOnOneLine ? [`${this.header(condition)} ${body}`] : [this.header(condition), this.unit + body];
   }
 
-  /** The lines that wrap statements in an `if`. Those of `first` go at the start of its body. */
+  /** The lines that wrap statements in an `if`. The lines in `first` go at the start of its body. */
   onlyIf(condition: string, first: readonly string[]): Surroundings {
     return this.block(this.header(condition), first);
   }
 
   /**
-   * The lines that make statements the body of a header, such as a loop's. Those of `first` go at the start of the
-   * body.
+   * The lines that wrap statements in a block under `header`, such as a loop's. The lines in `first` start the block.
    */
   block(header: string, first: readonly string[] = []): Required<Surroundings> {
     const opening = !this.hasBraces ? [header] : this.bracesHaveOwnLine ? [header, '{'] : [`${header} {`];
@@ -71,7 +70,7 @@ export class CodeLayout {
     return { before, after: this.hasBraces ? ['}'] : [], isIndented: true };
   }
 
-  /** Puts lines around the statements from `first` to `last`, with braces where a lone body had none. */
+  /** Puts lines around the statements from `first` to `last`. It adds braces if they were a body without any. */
   surround(first: SyntaxNode, last: SyntaxNode, { before = [], after = [], isIndented }: Surroundings): TextEdit[] {
     const needsBraces = this.hasBraces && !isBlock(first.parent) && first.parent !== this.program.root;
     const startsLine = this.startsLine(first);
@@ -110,7 +109,7 @@ export class CodeLayout {
     return this.surround(statement, statement, { after: lines });
   }
 
-  /** Puts a statement between braces that hold none. */
+  /** Puts a statement into an empty `{}`. */
   intoEmpty(body: SyntaxNode, code: string): TextEdit[] {
     const line = body.text.includes('\n') ? `\n${this.indentOf(body)}${this.unit}` : ' ';
     return [insertion(body.start + 1, line + this.statement(code))];
@@ -172,7 +171,9 @@ export class CodeLayout {
     ];
   }
 
-  /** Indents the edits one level less inside these bodies, which the same change unwraps. */
+  /**
+   * Takes one level of indentation off the edits inside `bodies`, for a change that also removes those bodies' `if`s.
+   */
   outdented(edits: readonly TextEdit[], bodies: readonly SyntaxNode[]): TextEdit[] {
     return edits.map((edit) =>
       bodies.some((body) => contains(body, edit))
@@ -205,7 +206,7 @@ export class CodeLayout {
     return /^[ \t]*/.exec(this.lineBefore(node))?.[0] ?? '';
   }
 
-  /** The blanks and the comment that end its line. Undefined where more code follows. */
+  /** The spaces and any comment after the node, to the end of its line. Undefined if more code follows on that line. */
   private restOfLine({ end }: SyntaxNode): string | undefined {
     return /^[ \t]*((\/\/|#).*)?(?=\n|$)/.exec(this.text.slice(end))?.[0];
   }

@@ -29,8 +29,8 @@ function returnAt(node: SyntaxNode): string {
 }
 
 /**
- * Adds `break` or `return` to a branch that gives the answer and lets the loop go on
- *     :if cell == 100: print(moves)
+ * Adds `break` or `return` to a branch that gives the answer but lets the loop go on, such as:
+ *     if cell == 100: print(moves)
  */
 function missingExits(program: Program, layout: CodeLayout): Change[] {
   return ifsIn(program).flatMap(({ node, then }) => {
@@ -92,7 +92,7 @@ function otherPlaces(program: Program, layout: CodeLayout, statement: SyntaxNode
   return [...outside(), ...withCost(Cost.rare, others)];
 }
 
-/** Forces each condition to be false by deleting its branch, and to be true by deleting its `if`. */
+/** Two changes for each `if`: delete its branch, as if it were never true, or keep only its body, as if always true. */
 function forcedBranches(program: Program, layout: CodeLayout): Change[] {
   return ifsIn(program).flatMap((branch) => {
     const { node, condition, then, otherwise } = branch;

@@ -1,5 +1,5 @@
-// A statement that is missing. The program shows which: a counter never changes, a function is never called, a body is
-// empty.
+// Guesses at a missing statement, from clues such as a counter that never changes, a function that is never called, or
+// an empty body.
 import { message } from '../../../core/message';
 import { PROBLEMS, sizeNear } from '../../../core/problems';
 import { type Target, isCalledAsFunction } from '../../../core/target';
@@ -32,7 +32,7 @@ function tokensOf(node: SyntaxNode): SyntaxNode[] {
   return tokens;
 }
 
-/** If two pieces of code differ only in names and constants, maps each word of `model` to that of `own`. */
+/** If two pieces of code differ only in names and constants, maps each token of `model` to its counterpart in `own`. */
 function renaming(model: SyntaxNode | undefined, own: SyntaxNode | undefined): Map<string, string> | undefined {
   const [from, to] = [model, own].map((node) => (node ? tokensOf(node) : []));
   const isAlike = from.length > 0 && from.length === to.length && from.every(({ type }, at) => type === to[at].type);
@@ -96,7 +96,10 @@ class MissingStatements {
     });
   }
 
-  /** Reads or assigns a variable that is used without a value, such as `int from, to;` or `int to = 0;`. */
+  /**
+   * Adds a statement that inputs or assigns a variable which is used but never set, as after `int to;` or
+   * `int to = 0;`.
+   */
   firstValues(): Change[] {
     const { program, gaps, types } = this;
     const firstUseOf = ({ name, scope = program.root }: Declared): SyntaxNode | undefined =>
@@ -109,7 +112,7 @@ class MissingStatements {
     });
     return unset.flatMap((declared) => {
       const [{ name }, use] = [declared, firstUseOf(declared)];
-      // A 0 may be meant to stay.
+      // A variable that starts at 0 may be meant to stay 0, so its guesses cost more.
       const doubt = declared.value ? 1 : 0;
       const together = unset.filter((other) => other.name.parent === name.parent).map((other) => other.name.text);
       const reading = program.spelling.read?.(together, program.solution) ?? [];
@@ -183,8 +186,8 @@ class MissingStatements {
   }
 
   /**
-   * Copies a statement to a similar place. If `cin >> a >> b;` precedes `ladder[a] = b;`, it is tried before `snake[a]
-   * = b;`.
+   * Copies a statement to a place with similar neighbours. If `cin >> a >> b;` comes before `ladder[a] = b;`, it is
+   * also tried before `snake[a] = b;`.
    */
   twinStatements(): Change[] {
     const { program, gaps, types } = this;
@@ -268,7 +271,7 @@ class MissingStatements {
     });
   }
 
-  /** Prints the answer, in a whole program that prints only constants. */
+  /** Adds a print of the answer to a whole program that so far prints only constants. */
   prints(target: Target): Change[] {
     const { program, gaps, types } = this;
     if (program.all('operation').some(({ does, items }) => does === 'print' && items.some(isVaried))) return [];
@@ -325,7 +328,7 @@ class MissingStatements {
     return this.program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
   }
 
-  /** The numbers and flags that are neither constants nor given by a caller or a loop. */
+  /** The numeric and boolean variables, other than constants, parameters and loop variables. */
   private variables(): Declared[] {
     const { program, types } = this;
     return program.declarations.filter((declared) => {

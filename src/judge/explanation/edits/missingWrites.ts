@@ -1,5 +1,5 @@
-// A missing write to a table, a set or a queue: one that is never filled, never started, or tested and then left as it
-// was.
+// Guesses at a missing write to a table, a set or a queue. The clue is that the collection is never filled, lacks its
+// first entry, or has an entry that is tested but never set.
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost } from './change';
@@ -11,8 +11,9 @@ import { itemParts } from './searchCode';
 import { assignedIn, ifsIn, onlyLeaves, statementOf } from './statements';
 import type { Types } from './types';
 
-/** A collection that starts as `line.split()` or `board[row]` needs no filling, unlike `[0] * len(board)`. */
+/** Matches an initial value that already holds data, such as `line.split()` or `board[row]`. */
 const MADE_FROM_DATA = /\b(for|map|split|board)\b|[\w\])]\[/;
+/** Matches an initial value that holds no data yet, such as `[0] * len(board)`. */
 const BLANK_START = /^\W*(\[[^a-z]*\]|0|-1|new|False)/;
 
 /** A write to a collection. Both `dist[to] = moves` and `queue.append((to, moves))` have the parts `to` and `moves`. */
@@ -73,8 +74,8 @@ class MissingWrites {
   }
 
   /**
-   * Writes the entry that a branch tests and then leaves unchanged
-   *     :if (!seen[to]) { queue.push(to); }
+   * Sets the entry that a branch tests but never sets, such as `seen[to]` in:
+   *     if (!seen[to]) { queue.push(to); }
    */
   afterTests(): Change[] {
     const { program, gaps, writes } = this;
@@ -108,7 +109,10 @@ class MissingWrites {
     );
   }
 
-  /** Copies a write from another part of the loop, such as `queue.push(to)`, and makes it for this body's cell. */
+  /**
+   * Copies a write such as `queue.push(to)` from elsewhere in the loop, changed to use the cell that this branch
+   * handles.
+   */
   forOtherCells(): Change[] {
     const { program, gaps, writes, types } = this;
     return gaps.all
@@ -136,8 +140,8 @@ class MissingWrites {
   }
 
   /**
-   * Adds `jumps[from] = to` to a loop that reads a pair and never uses it
-   *     :for (int i = 0; i < n; i++) { cin >> from >> to; }
+   * Adds `jumps[from] = to` to a loop that reads a pair and never uses it, such as:
+   *     for (int i = 0; i < n; i++) { cin >> from >> to; }
    */
   ofPairs(): Change[] {
     const { program, gaps, types } = this;
@@ -177,7 +181,7 @@ class MissingWrites {
     });
   }
 
-  /** Fills a collection that no loop writes to, or gives the first cell to one that only loops write to. */
+  /** Adds a write inside a loop if the collection has none there, or a write of the first cell if it has only those. */
   ofCollections(): Change[] {
     const { program, types } = this;
     const isCollection = (declared: Declared): boolean =>
@@ -216,7 +220,7 @@ class MissingWrites {
     const others = this.writes.filter(({ isInLoop }) => !isInLoop);
     // A table that is filled from itself, as in `moves[to] = moves[cell] + 1`, needs a first entry as a queue does.
     const isNeeded = isQueue || parts.some((part) => namesIn(part).includes(declared.name.text));
-    // People queue and mark the first cell beside a similar write, after the declaration, or right before the loop.
+    // Try the usual places to queue or mark the first cell: after another write or the declaration, or before the loop.
     const places = gaps.all.filter(
       ({ previous, at, body }) =>
         previous &&

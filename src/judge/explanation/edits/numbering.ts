@@ -8,7 +8,9 @@ import type { Program } from './program';
 
 const LENGTH = /^len\([\w.]+(\[0\])?\)$|^(\(int\) ?)?[\w.]+(\[0\])?\.(size\(\)|length)$|^boardSize$/;
 
-/** The program's own expression for the board's side that can be used at a node, such as `n` or `len(board)`. */
+/**
+ * The program's own expression for the board's width, such as `n` or `len(board)`, preferring one in scope at `node`.
+ */
 function sideAt(program: Program, node: SyntaxNode): string | undefined {
   const visible = program.visibleAt(node).map(({ name }) => name.text);
   const variables = program
@@ -34,14 +36,16 @@ function grouped(text: string): string {
   return /^\w+$/.test(text) ? text : `(${text})`;
 }
 
-/** Other ways to choose a row's direction: for `row % 2`, the row counted from the other edge, or the opposite test. */
+/**
+ * Alternatives to a test of `row % 2` that picks a row's direction: count rows from the other edge, or invert the test.
+ */
 function directions(node: SyntaxNode, side: string): Alternative[] {
   const parity = binaryOf(node, '%', '&');
   if (!parity || parity.right.text !== (parity.operator.is('%') ? '2' : '1')) return [];
   const withRow = (row: string): TextEdit => replacement(parity.left, grouped(row));
   const row = mirrored(parity.left, side);
   const same = { node, text: edited(node, [withRow(row)]) };
-  // The comparison may also be the wrong way round, and pick the other rows.
+  // In `row % 2 == 0`, the 0 may also be wrong, so try 1 for 0 and 0 for 1.
   const test = binaryOf(node.parent, '==', '!=', '===', '!==');
   if (!node.parent || !test || !/^[01]$/.test(test.right.text))
     return [same, { node, text: edited(node, [withRow(`${side} - ${asTerm(parity.left)}`)]) }];
@@ -60,7 +64,10 @@ function dividendOf(program: Program, node: SyntaxNode, side: string): SyntaxNod
   return dividend && divisor?.text === side ? [dividend] : [];
 }
 
-/** The expressions that may be a row or a column: the keys of a matrix, and what is worked out for them. */
+/**
+ * The expressions that may be a row or a column: a matrix's indices, values assigned to them, and returned pairs'
+ * items.
+ */
 function coordinatesIn(program: Program): SyntaxNode[] {
   const keys = program.all('index').flatMap(({ object, keys }) => {
     const row = program.as('index', object);
@@ -102,9 +109,7 @@ function zigzags(program: Program): Alternative[] {
   return [...entries, ...rows];
 }
 
-/**
- * A loop over the rows or the columns, run the other way, as `for (int r = n - 1; r >= 0; r--)` or `reversed(board)`.
- */
+/** Reverses a loop over the rows or the columns, giving `for (int r = n - 1; r >= 0; r--)` or `reversed(board)`. */
 function reversals(program: Program): Alternative[] {
   return program.all('loop').flatMap(({ node, body, iterable, condition, setup }): Alternative[] => {
     if (iterable && !program.spelling.hasBraces) {

@@ -19,7 +19,7 @@ function literalsIn(program: Program): SyntaxNode[] {
   return program.nodes.filter((node) => isLiteral(node) && !isLiteral(node.parent) && !isData(node));
 }
 
-/** `x + 1` for `x`, and `x` for `x - 1`. */
+/** The expression's text with 1 added or subtracted. Adding 1 turns `x` into `x + 1`, and `x - 1` into `x`. */
 export function shifted(node: SyntaxNode, by: 1 | -1): string {
   const sum = binaryOf(node, '+', '-');
   if (!sum || !/^\d+$/.test(sum.right.text)) return `${node.text} ${by > 0 ? '+' : '-'} 1`;
@@ -77,7 +77,7 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
   const ofLiterals = literalsIn(program).flatMap((node) => {
     const value = Number(node.text);
     const term = binaryOf(node.parent, '+', '-');
-    // A small exponent or modulus, as in `n ** 3` or `row % 3`, is only ever changed to 2.
+    // An exponent or modulus below 6, as in `n ** 3` or `row % 3`, is only ever changed to 2.
     const isForm =
       binaryOf(node.parent, '**', '%')?.right === node || program.as('call', node.parent?.parent)?.name === 'pow';
     return [value + 1, value - 1].flatMap((other): Alternative | [] => {
@@ -112,10 +112,10 @@ function fitsFor({ fieldName, parent, start }: SyntaxNode, text: string): boolea
 function otherNumbers(program: Program, types: Types, { cells }: Size): Alternative[] {
   return literalsIn(program).flatMap((node) => {
     const value = Number(node.text);
-    // As in `best = 0`, `best = [0] * 101` or `vector<int> best(101, 0)`.
+    // The variable that this number initialises, as in `best = 0`, `best = [0] * 101` or `vector<int> best(101, 0)`.
     const started = program.declarations.findLast(({ name }) => name.line === node.line && name.start < node.start);
     const isStart = started && Math.abs(value) <= 1 && !binaryOf(node.parent);
-    // Whether the number starts a minimum, as in `best = 0` before `best = min(best, moves)`.
+    // Whether that variable keeps a minimum, as in `best = min(best, moves)`. It should then start at infinity.
     const isLeast = program
       .all('call')
       .some(({ name, args }) => name === 'min' && args.some((each) => namesIn(each)[0] === started?.name.text));
@@ -135,8 +135,8 @@ function otherNumbers(program: Program, types: Types, { cells }: Size): Alternat
 }
 
 /**
- * Raises a cap, a size or a number of passes far enough for any board, since one more might pass only our boards. No
- * route is longer than the board has cells, and a queue that allows repeats gets ten times that.
+ * Raises a cap, a size or a number of passes enough for any board, since adding 1 might pass only the boards tested. It
+ * tries the number of cells plus 1, which no route exceeds, and ten times the cells, for a queue with duplicates.
  */
 function liftedLimits(program: Program, { cells, columns }: Size): Alternative[] {
   return literalsIn(program).flatMap((node) => {
@@ -157,7 +157,7 @@ function liftedLimits(program: Program, { cells, columns }: Size): Alternative[]
   });
 }
 
-/** A flat list of pairs is twice as long as their number, and a loop over it goes in steps of two. */
+/** Changes for loops over a flat list of jumps, `[from, to, from, to, …]`: double or halve the bound, or step by 2. */
 export function pairSlips(program: Program): Change[] {
   const alternatives = program.all('loop').flatMap(({ node, body, condition, iterable }): Alternative[] => {
     if (!program.all('index', body).some(({ keys }) => binaryOf(keys[0], '+', '*'))) return [];

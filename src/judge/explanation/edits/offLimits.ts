@@ -4,7 +4,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
 import { statementOf } from './statements';
 
-/** Names that open a file. These are allowed, since many programs read their input so. */
+/** Names that open a file. A program may use them, since many read their input from a file, but they are not edited. */
 const OPENS = /^(f?open|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
 /** Names that write files, start processes or use the network. A program with one gets no changed copies. */
 const REACHES_OUT = new RegExp(
@@ -21,7 +21,8 @@ const WRITING_MODE = /^(mode ?= ?)?["']([wax][bt+]*|r[bt]?\+[bt]?)["']$/;
 const MODULES = /^(node:)?(child_process|net|https?|dgram)$/;
 
 export function reachesOutside(program: Program, outputVariable?: string): boolean {
-  // The program's own variables and functions may have any name, and one site's template writes its answers to a file.
+  // Ignore names that the program defines itself, and code that opens `outputVariable`'s file, as HackerRank's template
+  // does.
   const own = new Set([
     ...program.declarations.map(({ name }) => name.text),
     ...program.all('function').map(({ name }) => name),

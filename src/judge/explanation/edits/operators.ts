@@ -1,4 +1,4 @@
-// Slips in the form of an expression: an operator, a condition, the order of two things, or a part too many.
+// Slips in the form of an expression: a wrong operator, a negated condition, swapped operands, or a needless term.
 import { message } from '../../../core/message';
 import { replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
@@ -20,7 +20,7 @@ import { ifsIn } from './statements';
 import type { Types } from './types';
 
 const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='];
-/** The operators that each is most often mistaken for. */
+/** For each operator, the ones that were most likely meant instead. */
 const LIKELY: Readonly<Record<string, readonly string[]>> = {
   '<': ['<='],
   '<=': ['<'],
@@ -61,7 +61,7 @@ function conditionsIn(program: Program): SyntaxNode[] {
   return [...others, ...filters];
 }
 
-/** `=` in a condition, and `==` as a statement. */
+/** Fixes `=` written for `==` in a condition, and `==` written for `=` in a statement. */
 export function equalsSigns(program: Program): Change[] {
   const tests = ifsIn(program).flatMap(({ condition }) => testsIn(program, condition));
   const assigning = tests.flatMap(({ node }) => node.children.filter((child) => child.is('=')));
@@ -153,7 +153,7 @@ function otherWords(program: Program): Alternative[] {
   });
 }
 
-/** `=` for `+=`, `--` for `++`, `i++` for `++i`, and the other way round. */
+/** Tries other assignment operators: swaps `=` with `+=`, `++` with `--`, or `i++` with `++i`. */
 function otherAssignments(program: Program, types: Types): Alternative[] {
   const OTHERS: Readonly<Record<string, readonly string[]>> = {
     '=': ['+='],

@@ -9,12 +9,12 @@ import type { SearchCode } from './searchCode';
 import { assignedIn, statementsIn } from './statements';
 
 /**
- * Takes a level's size before its loop, where the queue grows while that runs
- *     :for (int i = 0; i < queue.size(); i++) { … queue.add(to); }
+ * Saves the queue's size before a loop over one BFS level, since the queue grows during the loop. It fixes this:
+ *     for (int i = 0; i < queue.size(); i++) { … queue.add(to); }
  */
 export function levelSize(program: Program, layout: CodeLayout, { loop, puts }: SearchCode): Change[] {
   const name = program.freeName('size', 'levelSize');
-  // The end of a queue in an array is a variable, as in `queue[tail++] = cell`.
+  // The names that change as cells are queued: the queue, and `tail` in `queue[tail++] = cell`.
   const growing = puts.flatMap(({ node, queue }) => [queue, ...assignedIn(program, node).map(({ text }) => text)]);
   return program.all('loop', loop.body).flatMap(({ node, condition }) => {
     const size = program
@@ -35,8 +35,8 @@ export function levelSize(program: Program, layout: CodeLayout, { loop, puts }: 
 }
 
 /**
- * Adds a loop over one level, where a move is counted for each cell
- *     :while queue:
+ * Adds a loop over one BFS level to a search that counts a move for every cell it takes. It fixes this:
+ *     while queue:
  *         cell = queue.popleft(); moves += 1
  */
 export function levelLoop(program: Program, layout: CodeLayout, { loop, puts, rolls }: SearchCode): Change[] {
@@ -77,7 +77,7 @@ export function firstInFirstOut(program: Program): Change[] {
       const old = Object.keys(order).find((each) => text.startsWith(each, token.start) || token.text === `<${each}`);
       return old ? { token, old, start: text.indexOf(old, token.start) } : [];
     });
-    // `top()` becomes `front()` only together with the type that has it.
+    // Replace `top()` by `front()` only if the declared type, such as `stack<`, is there to be replaced too.
     const type = Object.keys(order).find((each) => each.endsWith('<'));
     if (type && !found.some(({ old }) => old === type)) return [];
     const line = found.length > 0 ? program.lineOf(found[found.length - 1].token) : 0;
@@ -98,7 +98,8 @@ export const TO_FRONT: Readonly<Record<string, string>> = {
 };
 
 /**
- * Queues at the front a step that costs no move, such as `queue.append((top, moves))`, if others add 1 to the count.
+ * Turns an append that adds no move, such as `queue.append((top, moves))`, into one at the front of the deque. It
+ * applies only if another append to that deque adds 1.
  */
 export function freeMoveFirst(program: Program): Change[] {
   const puts = program

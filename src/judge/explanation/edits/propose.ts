@@ -23,26 +23,28 @@ import { Types } from './types';
 import { variableSlips } from './variables';
 import { soundTests, visitedChanges } from './visited';
 
-/** The most lines that a change may alter: two for each face of an unrolled die. Indenting a line does not count. */
+/** The most lines that a change may alter: two for each of six written-out rolls. Indenting a line does not count. */
 const MOST_CHANGED_LINES = 12;
 const COST = {
-  /** Added for each step back in the slice, up to `farthest`. A line outside the slice adds `outside`. */
+  /**
+   * Added for each dependency between the change and the broken law, up to `farthest`. With no link, `outside` is
+   * added.
+   */
   aStep: 0.45,
   farthest: 1.8,
   outside: 2.4,
   /** Added for each further line that is changed. */
   aLine: 0.5,
-  /**
-   * Taken off a change that suits the broken law, matches other code of the program, or alters a test that was never
-   * true.
-   */
+  /** Subtracted if the change is of the kind that the broken law suggests. */
   fittingLaw: 0.6,
+  /** Subtracted for each time that the program already has the expression that the change writes. */
   repeat: 0.8,
+  /** Subtracted if the change alters a condition that was never true in the recorded runs. */
   idle: 1,
 };
 const MOST_REPEATS = 3;
 const TO_NEIGHBOUR = 2;
-/** The changes that come from the recorded roles are moved up to this rank, however many others are cheaper. */
+/** After this many of the cheapest changes, those with `isInformed` go ahead of all the others. */
 const LATEST_RANK = 100;
 
 function givesFlatPairs(target: Target): boolean {
@@ -89,8 +91,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
 }
 
 /**
- * Each line's distance in the slice. Declarations are not recorded, so each gets its distance from the name that it
- * declares.
+ * Each line's distance from the broken law. A declaration that is not in the slice gets its variable's distance plus 1.
  */
 function distancesByLine(program: Program, { lines, names }: Slice): Map<number, number> {
   const distances = new Map(lines);
@@ -104,7 +105,7 @@ function distancesByLine(program: Program, { lines, names }: Slice): Map<number,
   return distances;
 }
 
-/** The lines that the edits remove or add, beyond the first. */
+/** How many lines the change removes or adds, minus one. */
 function furtherLines(program: Program, { edits }: Change): number {
   const linesIn = (text: string): number => text.split('\n').filter((line) => /\w/.test(line)).length;
   const touched = new Map<number, number>();
@@ -115,7 +116,10 @@ function furtherLines(program: Program, { edits }: Change): number {
   return Math.max([...touched.values()].reduce((sum, count) => sum + count, 0) - 1, 0);
 }
 
-/** How often the program already has the expression that the change completes, such as a further `int(x) - 1`. */
+/**
+ * For a change that extends an expression, as from `int(x)` to `int(x) - 1`: how often the program already has the
+ * result.
+ */
 function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): number {
   const old = program.text.slice(edit.start, edit.end);
   const tight = (text: string): string => text.replace(/\s/g, '');
@@ -123,7 +127,7 @@ function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): nu
   return completes ? Math.min(tight(program.text).split(tight(edit.text)).length - 1, MOST_REPEATS) : 0;
 }
 
-/** Whether it changes a part of the condition, and adds no further test. */
+/** Whether all the change's edits are inside the condition, and add no `and` or `or`. */
 function rewords(condition: Span, { edits }: Change): boolean {
   return edits.every((edit) => contains(condition, edit) && !/&&|\|\||\b(and|or)\b/.test(edit.text));
 }
@@ -149,21 +153,23 @@ function usesNameOutOfScope(program: Program, { edits }: Change): boolean {
   });
 }
 
-/** Counts lines that equal the one before. A change that adds one really deletes a line, so it is dropped. */
+/**
+ * Counts the lines that equal the line before. `propose` drops a change that adds one, since it is really a deletion.
+ */
 function repeatedLines(text: string): number {
   return text.split('\n').filter((line, index, lines) => line === lines[index - 1] && /\w/.test(line)).length;
 }
 
 /**
- * Returns a filter for changes. Code that opens a file is left alone, and so are a function's prints, which the judge
- * ignores.
+ * Returns a filter for changes. It rejects edits to code that opens a file, and to prints in a solution that is called
+ * as a function, since the judge ignores those.
  */
 function allowedIn(program: Program, target: Target): (change: Change) => boolean {
   const prints = program.all('operation').filter(({ does }) => does === 'print' && isCalledAsFunction(target));
   const offLimits = [...offLimitsIn(program), ...prints.map(({ node }) => node)];
-  // Code that is written on the line of an `#ifdef` or an `#endif` is lost.
+  // Code inserted on the line of an `#ifdef` or an `#endif` would not be compiled, so those lines are not edited.
   const directives = [...program.text.matchAll(/^[ \t]*#[ \t]*(if|el|endif).*/gm)].filter(() => program.isTyped);
-  // C++ constructs the globals of every copy at the start, so `vector<int> moves(-1, 101)` in one would stop them all.
+  // All copies share one C++ program, so a global such as `vector<int> moves(-1, 101)` in one would crash them all.
   const spoilsSize = (edit: TextEdit): boolean =>
     program.root.is('translation_unit') &&
     /\d\d/.test(textIn(program.text, edit)) &&
@@ -204,7 +210,7 @@ export function propose(
     const nearest = (lines: readonly number[]): number =>
       Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
     const own = nearest(each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)));
-    // Code that is added has no line of its own, and its neighbour's says less than the code that it is about.
+    // An inserted statement has no line of its own, so rank it by its `about` code, or by its neighbour with a penalty.
     const distance = each.about ? Math.min(nearest(each.about.map(({ line }) => line)), own + TO_NEIGHBOUR) : own;
     const suspicion = !distances
       ? 0

@@ -1,4 +1,5 @@
-// The code of a search: the recorded roles, as nodes of the program's tree.
+// Finds the search's loop, queueing statements and die loops in the syntax tree, from the roles that a recording
+// showed.
 import { type Span, contains } from '../../../core/text';
 import type { Site, SiteTable } from '../../../source/record/events';
 import type { SyntaxNode } from '../../../source/tree';
@@ -27,11 +28,13 @@ export interface SearchCode {
   readonly loop: { readonly node: SyntaxNode; readonly body: SyntaxNode };
   readonly puts: readonly Put[];
   readonly rolls: readonly Rolls[];
-  /** The names of what the search writes by cell. */
+  /** The names of the collections in which the search records cells, such as the visited set or the table of counts. */
   readonly marks: readonly string[];
 }
 
-/** The parts of a pair or a struct, as in `{to, moves + 1}` or `new Step(to, 0)`, or the one item. */
+/**
+ * The parts of a pair or a struct, as in `{to, moves + 1}` or `new Step(to, 0)`. Any other item is its own only part.
+ */
 export function itemParts(program: Program, item: SyntaxNode): SyntaxNode[] {
   const node = ungrouped(item);
   const holder = node.field('arguments') ?? node.field('value');
@@ -63,7 +66,7 @@ function nodeAt(program: Program, { start, end }: Span): SyntaxNode | undefined 
   return program.nodes.find((node) => node.start === start && node.end === end && program.shapeOf(node));
 }
 
-/** Treats each call of a function as a put of the argument that it passes for `parameter`. */
+/** Treats each call of the function as queueing a cell: the argument that it passes for `parameter`. */
 function callsGiving(program: Program, definition: Shaped<'function'>, parameter: string, within: SyntaxNode): Put[] {
   const index = definition.parameters.filter(({ text }) => text !== 'self').findIndex(({ text }) => text === parameter);
   return program

@@ -78,14 +78,14 @@ export class Types {
     return [name, `self.${name}`, `this.${name}`].some((each) => this.depths.has(each));
   }
 
-  /** Whether a number can be stored in it, or added to it, as far as its type shows. */
+  /** Whether the collection can hold plain numbers, as far as its declared type shows. */
   takesNumbers(declared: Declared): boolean {
     const { type = '' } = declared;
     const isOfNumbers = /\b(int|long|short|ll|Integer)\b/.test(type) && !/pair|tuple|<.*[<[]/i.test(type.split(' ')[0]);
     return !this.program.isTyped || (isOfNumbers && this.depthOf(declared) === 1);
   }
 
-  /** The variables that can be named at a node and hold numbers under this many indices. */
+  /** The tables of numbers in scope at a node that have `depth` dimensions. */
   tablesAt(node: SyntaxNode, depth: number): string[] {
     const { program } = this;
     const isTable = (declared: Declared): boolean => {

@@ -1,4 +1,4 @@
-// One variable written for another, or for a value that the same loop looks up.
+// Slips where the wrong variable is used, such as `cell` for `to`, or `to` for `jumps[to]`.
 import { type Message, message } from '../../../core/message';
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
@@ -20,7 +20,7 @@ function isNoOp(program: Program, node: SyntaxNode, text: string): boolean {
   });
 }
 
-/** The variables that are never read. Such a variable is the likeliest to have been meant. */
+/** The variables that are never read. Where the wrong variable was written, one of these was most likely meant. */
 function unreadNames(program: Program): Set<string> {
   const read = new Set(program.all('name').flatMap(({ node }) => (isRead(program, node) ? node.text : [])));
   const counters = program.all('loop').flatMap(({ target }) => (target ? namesIn(target) : []));
@@ -46,7 +46,7 @@ function otherVariables(program: Program, types: Types): Alternative[] {
       return [];
     const isWritten = !isRead(program, node) && kind === 'number';
     const entry = program.as('index', node.parent)?.object === node ? node.parent : undefined;
-    // In C a table of numbers may stand for one of flags, and a script's collections have no types to tell them apart.
+    // Also try tables of another type: C can use an `int` table as flags, and an untyped language can use any table.
     const isWhole = entry && (['index', 'member', 'loop'] as const).every((kind) => !program.as(kind, entry.parent));
     const depths = program.isTyped
       ? program.syntax.mixesFlags && isWhole
@@ -66,7 +66,7 @@ function otherVariables(program: Program, types: Types): Alternative[] {
   });
 }
 
-/** `row.x` for `row.y`, among the members that the program reads of the same thing. */
+/** Tries `p.y` for `p.x`: each other member that the program uses on the same object. */
 function otherMembers(program: Program): Alternative[] {
   const members = program.all('member').filter(({ node }) => node.fieldName !== 'function');
   return members.flatMap(({ node, object }) => {
@@ -109,7 +109,9 @@ function unreadTerms(program: Program, types: Types): Alternative[] {
   );
 }
 
-/** A script uses a name that it never declares. The use or the declaration may be the misspelt one. */
+/**
+ * Fixes a name that Python or JavaScript code uses but never declares, by renaming either the uses or a declaration.
+ */
 function misspeltNames(program: Program): Change[] {
   const names = program.isTyped ? [] : program.all('name').map(({ node }) => node);
   const isUnknown = (node: SyntaxNode): boolean =>

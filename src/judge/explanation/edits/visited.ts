@@ -32,7 +32,7 @@ class VisitedEditor {
     private readonly set: VisitedSet,
   ) {}
 
-  /** Adds the test and the mark that a put lacks, as to a bare `queue.append(to)`. */
+  /** Adds the visited test and the mark where a cell is queued without them, as in a bare `queue.append(to)`. */
   whereQueued(queued: readonly Put[]): Change[] {
     const { set, program } = this;
     const untested = queued.filter((put) => !set.tests.some((test) => this.guards(test, put)));
@@ -49,8 +49,8 @@ class VisitedEditor {
   }
 
   /**
-   * Moves the visited test inside its branch. In `if (jump && !visited[end]) … else …`, a visited end falls through to
-   * the `else`.
+   * Moves a visited test from an `if`'s condition into its body. In `if (jump && !visited[end]) … else …`, a jump to a
+   * visited cell wrongly runs the `else`.
    */
   insideBranch(queued: readonly Put[]): Change[] {
     const { set, program } = this;
@@ -70,8 +70,8 @@ class VisitedEditor {
   }
 
   /**
-   * Makes tests and marks use the cell that is queued. It mends
-   *     :if (!seen[landing]) { seen[landing] = true; queue.push(end); }
+   * Makes visited tests and marks use the cell that is queued. It fixes this:
+   *     if (!seen[landing]) { seen[landing] = true; queue.push(end); }
    */
   ofQueuedCell(queued: readonly Put[]): Change[] {
     const { set, program } = this;
@@ -119,14 +119,15 @@ class VisitedEditor {
             program.lineOf(place),
             from.text,
           );
-      // A program that does not mark cells here is better served by a test where it queues them.
+      // If the program does not mark cells as it takes them, a test where it queues them fits better, so this costs
+      // more.
       const cost = mark ? Cost.usual : Cost.odd;
       const about = this.search.puts.map(({ node }) => node);
       return withCost(cost, change(why, this.declaration(), layout.before(place, lines)), { about });
     });
   }
 
-  /** Gives the condition around a put the test that it lacks, as in `if (to <= 100 && !seen[to])`. */
+  /** Adds the visited test to an `if` that decides whether a cell is queued, giving `if (to <= 100 && !seen[to])`. */
   inCondition(queued: readonly Put[]): Change[] {
     const { set, program, search } = this;
     return queued
@@ -194,7 +195,10 @@ class VisitedEditor {
     return [...withCost(Cost.rare, ofTests), ...ofMarks];
   }
 
-  /** Adds the tests and marks that are lacking, with or without removing those of other cells. */
+  /**
+   * Adds the missing visited tests and marks. Further changes also remove the tests and marks of cells that are not
+   * queued.
+   */
   private withAdded(why: Message, queued: readonly Put[], trusted: readonly VisitedTest[]): Change[] {
     const { set, program, layout } = this;
     const isTested = (put: Put): boolean => trusted.some((test) => this.guards(test, put));
@@ -322,7 +326,7 @@ export function visitedChanges(program: Program, layout: CodeLayout, search: Sea
     tests: [],
     marks: [],
   });
-  // A put that the program's own marks cover needs no more.
+  // Where the program already marks a cell beside the line that queues it, no new set is needed.
   const marked = sets.flatMap(({ marks }) => marks.map(({ node }) => statementOf(node).parent));
   const unmarked = queues.map((puts) => puts.filter(({ node }) => !marked.includes(statementOf(node).parent)));
   const withNew = unmarked.flatMap((puts) => (puts.length > 0 ? editor.whereQueued(puts) : []));

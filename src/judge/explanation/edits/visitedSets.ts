@@ -1,4 +1,4 @@
-// How a program remembers the cells that it has visited, as patterns that can be written for any cell.
+// Finds a program's visited sets, and how to write a test or a mark for any cell in the program's own style.
 import { replacement } from '../../../core/text';
 import type { NewSet } from '../../../source/fix/syntax';
 import type { SyntaxNode } from '../../../source/tree';
@@ -71,8 +71,8 @@ function marksOf(program: Program, search: SearchCode): Access[] {
 }
 
 /**
- * How to write the program's test for any cell. `if (…) continue;` is true of a visited cell, and any other `if` of a
- * new one.
+ * Turns the program's own visited test into a pattern for any cell. The condition of `if (…) continue;` is taken to
+ * mean "visited", and that of an `if` with any other body to mean "not visited".
  */
 function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTest): Pattern {
   const same = (cell: string): string => edited(node, [replacement(key, cell)]);
@@ -80,7 +80,10 @@ function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTe
   return onlyLeaves(branch) === isNegated ? { has: opposite, lacks: same } : { has: same, lacks: opposite };
 }
 
-/** Guesses at how to test a set that the program never tests. For a table of counts, that depends on how it starts. */
+/**
+ * Guesses how to test a set that the program never tests. For a table of counts, "unvisited" may be 0, -1 or a larger
+ * count.
+ */
 function guessedPatterns(program: Program, name: string, isSet: boolean, count?: SyntaxNode): Pattern[] {
   const plain = (has: Pattern['has']): Pattern => ({ has, lacks: (cell) => not(program, has(cell)) });
   const compared = (whenSet: string, whenUnset: string, value: string): Pattern => ({

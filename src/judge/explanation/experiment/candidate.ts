@@ -7,7 +7,7 @@ import type { Program } from '../edits/program';
 export interface MendStep {
   readonly edits: readonly TextEdit[];
   readonly why: Message;
-  /** The line that is accused. */
+  /** The user's line that this change blames. */
   readonly line: number;
   readonly isDeletion: boolean;
   readonly isOutsideSlice?: boolean;
@@ -20,7 +20,7 @@ export interface Candidate {
 
 /** A candidate that is right on every board that the experiments tried. */
 export interface Mend extends Candidate {
-  /** Other lines where a change would mend the program just as well. */
+  /** Other lines where a different change would also make the program pass. */
   readonly otherLines: readonly number[];
 }
 
@@ -28,10 +28,13 @@ export interface Mend extends Candidate {
 export interface Experiments {
   readonly mend?: Mend;
   /**
-   * Set when there is no mend, but a change at the broken law makes the counterexample right and breaks no other board.
+   * The line of a partial fix: a change, on a line where a law broke, that makes the counterexample pass and breaks no
+   * other board. It is used when there is no mend.
    */
   readonly partLine?: number;
-  /** Changes that helped but were not enough, and have not been followed up. The most promising comes first. */
+  /**
+   * Changes that helped but were not enough, and to which no further change has been added yet. The best comes first.
+   */
   readonly leads: readonly Candidate[];
   readonly tried: number;
   /** How many of the one-step changes have been tried. They are tried cheapest first. */
@@ -49,8 +52,9 @@ export function textWith(program: Program, candidate: Candidate): string {
 }
 
 /**
- * Moves an edit of the changed text back to the original text. If it lies inside what an earlier edit wrote, `within`
- * is that edit, and the offsets are into its text. Undefined if it straddles the two.
+ * Converts an edit's offsets from the text after the `earlier` edits to the original text. If it lies inside what an
+ * earlier edit wrote, `within` is that edit, and the offsets are into its text. Undefined if it lies only partly
+ * inside.
  */
 function rebased(edit: TextEdit, earlier: readonly TextEdit[]): { edit: TextEdit; within?: TextEdit } | undefined {
   const moved = (by: number): TextEdit => ({ ...edit, start: edit.start - by, end: edit.end - by });

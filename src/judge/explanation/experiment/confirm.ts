@@ -1,4 +1,4 @@
-// What a mend must pass before it is offered as a fix: the ordinary check, and then more with other seeds.
+// Confirms that a changed program is right before it is offered as a fix, by full checks with several seeds.
 import type { Board } from '../../../core/board';
 import { inputFor } from '../../../core/target';
 import { examine } from '../../check';
@@ -16,7 +16,7 @@ const MOST_CHECKS = 4;
 const SEED_STRIDE = 1_000_003;
 
 async function checkOnce(request: CheckRequest, seed: number, runner: Runner): Promise<Confirmation> {
-  // Any failure refutes the mend, so the check stops there. The build with run-time checks is left to `mayHideFault`.
+  // Stop at the first failure, without shrinking it. `inspect` is turned off, since `mayHideFault` runs it afterwards.
   const failed = new AbortController();
   let failure: Counterexample | undefined;
   const onProgress = (progress: Progress): void => {
@@ -33,9 +33,9 @@ async function checkOnce(request: CheckRequest, seed: number, runner: Runner): P
 }
 
 /**
- * Whether the run-time checks still find a stray read or write, which a change can hide by moving things in memory.
- * Many programs have a harmless one. So one on an unchanged line counts only if `isSuspect`, which says that the
- * original failure looked like a stray access.
+ * Whether run-time checks find an out-of-bounds access in the changed `text`, which may pass only because its memory
+ * layout changed. Many programs have a harmless one, so one on an unchanged line counts only if `isSuspect`: the
+ * original failure looked like such an access.
  */
 export async function mayHideFault(
   request: CheckRequest,
@@ -53,7 +53,7 @@ export async function mayHideFault(
   return stray !== undefined && (isSuspect || !source.text.includes(text.split('\n')[stray.place.line - 1].trim()));
 }
 
-/** `failedBoards` run first. */
+/** Builds and checks the changed `text`. The first check starts with `failedBoards`, which broke earlier versions. */
 export async function confirm(
   request: CheckRequest,
   { seed, verdict }: Pick<Report, 'seed' | 'verdict'>,

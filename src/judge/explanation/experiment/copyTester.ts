@@ -18,11 +18,13 @@ import type { Observed } from '../observe';
 
 const QUICK_BOARDS = 16;
 const FURTHER_BOARDS = { designed: 90, others: 30 };
-/** How many rounds a copy's loops may make. A breadth-first search needs about ten for each cell. */
+/**
+ * A copy's loops may make `aCell` iterations per cell plus `spare`. A breadth-first search needs about ten per cell.
+ */
 const STEPS = { aCell: 40, spare: 1500, most: 2 ** 30 };
 /**
- * A copy that runs out of steps is tried again with `factor` times as many, since it may scan the list of jumps at each
- * roll, or sweep the board many times. Most are only looping, so just a few `copies`, those that got furthest, have that chance.
+ * A copy that runs out of steps is retried with `factor` times as many, since a right program may scan all jumps at
+ * each roll, or sweep the board many times. Most such copies loop for ever, so only the best `copies` are retried.
  */
 const ALLOWANCES = [
   { factor: 1, copies: Infinity },
@@ -30,9 +32,11 @@ const ALLOWANCES = [
   { factor: 400, copies: 3 },
 ];
 const LARGEST = ALLOWANCES.length - 1;
-/** Each round starts a process, so it takes further boards until it has this many runs. */
+/**
+ * Each batch of runs costs a process start, so `quickTest` adds boards to a batch until it has about this many runs.
+ */
 const RUNS_IN_A_ROUND = 100;
-/** A copy's output may be cut short, so only its end is compared with the program's. */
+/** A copy's output may be truncated, so only this many final characters are compared with the original program's. */
 const COMPARED_CHARACTERS = 9;
 
 interface Case {
@@ -57,9 +61,9 @@ function score(outcome: CopyOutcome | undefined, each: Case): number {
 }
 
 export class CopyTester {
-  /** A search with a queue never needs the largest allowance of steps. */
+  /** Whether the program searches with a queue. Such a search never needs the last of the `ALLOWANCES`. */
   isQueue = false;
-  /** One board of each family. */
+  /** One board from each group that the check plans, such as the samples or the random boards. */
   private readonly samples: Case[];
   private readonly further: Case[];
   /** Boards that broke the program or a change to it. */
@@ -104,7 +108,7 @@ export class CopyTester {
     this.order.splice(1, 0, each);
   }
 
-  /** Whether the unchanged copy fails as the program did. A program that reads stray memory may not. */
+  /** Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. */
   async reproducesFailure(copies: Copies): Promise<boolean> {
     const { actual } = this.failure;
     for (; ; this.allowance++) {
@@ -121,7 +125,7 @@ export class CopyTester {
     const cases = [...this.failed, ...this.samples];
     const [outcomes] = await this.run(copies, [0], cases);
     this.baseline = new Map(cases.map((each, index) => [each, outcomes[index]]));
-    // A slow but right method may need more steps than a copy gets, so such a board says nothing about a change.
+    // Skip boards on which copy 0 only ran out of steps: it may be slow but right, unless slowness was its failure.
     const usable = cases.filter((each, at) => outcomes[at] !== 'slow' || this.isBlowUp || this.failed.includes(each));
     const [passing, failing] = partition(usable, (each) => isRight(this.baseline.get(each), each));
     this.order = [...failing.toSorted((a, b) => a.board.cells - b.board.cells), ...passing];
@@ -156,7 +160,9 @@ export class CopyTester {
     return [];
   }
 
-  /** Whether a copy that has passed the quick test also passes the further boards, and the one that is shown. */
+  /**
+   * Whether a copy that passed the quick test also passes the further boards and the counterexample shown to the user.
+   */
   async passesMore(copies: Copies, copy: number): Promise<boolean> {
     const firstWrong = async (cases: readonly Case[]): Promise<Case | undefined> => {
       const [outcomes] = await this.run(copies, [copy], cases, LARGEST);
@@ -167,7 +173,8 @@ export class CopyTester {
       this.run(copies, [copy], cases, Math.max(this.allowance, 1)),
       this.shown?.then((board) => board && firstWrong(board === this.failure.board ? [] : [this.caseFor(board)])),
     ]);
-    // Running out of steps is forgiven, unless being slow was the program's fault, or it searches with a queue.
+    // Running out of steps is ignored, unless the program failed by a limit or uses a queue. Then two such boards
+    // rerun.
     const slow =
       this.isBlowUp || this.isQueue ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
     const failed =
@@ -178,7 +185,7 @@ export class CopyTester {
     return !failed;
   }
 
-  /** Whether a copy is right on the board that is shown, and on every board on which copy 0 is. */
+  /** Whether a copy passes the counterexample shown to the user, and every further board that copy 0 passes. */
   async onlyHelps(copies: Copies, copy: number): Promise<boolean> {
     const first = this.caseFor((await this.shown) ?? this.failure.board);
     const [[outcome]] = await this.run(copies, [copy], [first], Math.max(this.allowance, 1));

@@ -1,5 +1,5 @@
-// A change can mend a program just by making harmful code dead, as `== n**3` for `== n**2` does. Deleting that code is
-// the honest fix.
+// A change can make a program pass just by making harmful code unreachable, as `== n**3` for `== n**2` does. This file
+// tries deleting that code instead, which is the clearer fix.
 import type { Board } from '../../../core/board';
 import { PROBLEMS } from '../../../core/problems';
 import { contains } from '../../../core/text';
@@ -29,8 +29,8 @@ function isEverTrue(
 }
 
 /**
- * Replaces a step by the deletion of the code that it changes, if that passes too. An early exit that is still taken is
- * kept.
+ * If a step of the mend changes code that could simply be deleted, returns the mend with that deletion instead. An
+ * early exit is not deleted if the mended program still takes it.
  */
 export async function withoutDeadCode(setup: Setup, mend: Mend): Promise<Mend> {
   const { request, program, tester } = setup;

@@ -25,19 +25,20 @@ const BATCH_SIZES = [120, 500, 1200, 1500];
 const SEPARATE_BATCH_SIZE = 4;
 const BATCHES_AFTER_A_LEAD = 2;
 const MOST_STEPS = 3;
-/** This many of the cheapest changes that help are scored as leads, and as many of those that help most. */
+/** How many changes `noteLeads` scores in full from each of its lists: passing, most helpful and cheapest. */
 const MOST_SCORED = 8;
 const MOST_LEADS = 3;
 /** The search gives up once this many changes have passed the quick test and then failed. */
 const MOST_REFUTED = 6;
-/** Added to the gain of a lead that changes the line where the law broke. */
+/** A bonus in the ranking of leads, for one that changes the line where the law broke. */
 const AT_BROKEN_LAW = 2;
-/** Another line that could be changed is mentioned only if its change costs at most this much more. */
+/** A second passing change is mentioned as an alternative only if it costs at most this much more than the mend. */
 const LIKE_COST = 2.5;
 
 export interface Effort {
-  /** How many batches of single changes are tried, and how many leads are followed. */
+  /** The most batches of single changes to try. */
   readonly batches: number;
+  /** The most leads to follow up with further changes. */
   readonly leads: number;
   /** A time of `performance.now()`, after which no lead is followed and no further batch is started. */
   readonly deadline: number;
@@ -55,13 +56,13 @@ export interface Setup {
 
 interface Proposal {
   readonly candidate: Candidate;
-  /** Its last step, as edits to the text that its earlier steps made. */
+  /** The candidate's last step, as edits to the text that its earlier steps produced. */
   readonly edits: readonly TextEdit[];
 }
 
 interface Lead {
   readonly candidate: Candidate;
-  /** How much better it does than the text without its last step. */
+  /** How much better the candidate scores on the test boards than it does without its last step. */
   readonly gain: number;
 }
 
@@ -70,7 +71,7 @@ export function copyNumbers(changes: readonly unknown[]): number[] {
   return changes.map((_, index) => index + 1);
 }
 
-/** The first candidate that passed is the mend. The others tell which lines could be changed instead. */
+/** Of the candidates that passed, the first becomes the mend. The others give its `otherLines`. */
 function mendFrom([first, ...others]: readonly Candidate[]): Mend {
   const alike = first.steps.length === 1 ? others.filter(({ cost }) => cost <= first.cost + LIKE_COST) : [];
   const lines = new Set(alike.map(({ steps }) => steps[0].line));
@@ -109,7 +110,7 @@ export class Experiment {
       this.leads = this.leads.filter(({ candidate }) => candidate !== lead);
       mend = await this.follow(lead);
     }
-    // A mend of three steps may have a shorter form, which is found only by starting from another of its steps.
+    // A mend of three steps may have a shorter form, so search again from each of its steps alone.
     for (const step of mend?.steps.length === MOST_STEPS ? mend.steps.toReversed() : []) {
       const shorter = await this.follow({ steps: [step], cost: 0 });
       mend = shorter ?? mend;
@@ -153,7 +154,7 @@ export class Experiment {
           await this.noteLeads(batch, copies, passed, done === first);
         return found;
       });
-      // The shared build could not be trusted, so the same changes are tried again.
+      // The program behaved differently in the shared build, so retry from the same change with a build for each copy.
       if (!wasSeparate && this.builds === 'separate') continue;
       this.millisecondsAChange = (performance.now() - start) / batch.length;
       done += batch.length;
@@ -182,7 +183,8 @@ export class Experiment {
       const [roles, observation] = await Promise.all([observer?.roles, observer?.observe(failure)]);
       tester.isQueue = roles?.style === 'queue';
       const search = observer && roles && findSearchCode(program, observer.siteTable, roles);
-      // The recorded copy may survive a stray access that crashed the program. The slice then starts at that line.
+      // An out-of-bounds access may crash the program but not its recorded copy. The slice then starts at the crash's
+      // line.
       const stops = observer?.siteTable.sites.filter(({ line }) => line === failure.place?.line) ?? [];
       const origin = observation?.violation ?? (stops.length > 0 ? { sites: stops } : undefined);
       if (base === UNCHANGED) this.brokenLines = origin?.sites.map(({ line }) => line) ?? [];
@@ -241,7 +243,8 @@ export class Experiment {
     const { tester } = this.setup;
     const better = copyNumbers(batch).filter((copy) => tester.gainSoFar(copies, copy) > 0);
     const best = sortBy(better, (copy) => -tester.gainSoFar(copies, copy));
-    // With two faults on the first board, mending one need not help there. So the likeliest changes are scored too.
+    // If two faults break the first board, fixing one may not help there. So the first batch's cheapest changes are
+    // scored even if they showed no gain.
     const cheapest = [...new Set([...better, ...(isFirst ? copyNumbers(batch) : [])])];
     const scored = [...new Set([passed, best, cheapest].flatMap((each) => each.slice(0, MOST_SCORED)))];
     const gains = await tester.gains(copies, scored);
@@ -251,13 +254,14 @@ export class Experiment {
     this.leads.push(...leads);
     if (batch[0].candidate.steps.length > 1) return;
 
-    // Deleting the branch that breaks the law may gain nothing until the fault that it hid is mended too.
+    // Deleting the branch where the law broke may expose a second fault and so gain nothing. Keep it as a lead anyway.
     const { candidate: deletion } =
       batch.find(({ candidate: { steps } }) => steps[0].isDeletion && steps[0].line === this.brokenLines[0]) ?? {};
     if (isFirst && deletion && !this.leads.some(({ candidate }) => candidate === deletion))
       this.leads.push({ candidate: deletion, gain: 0 });
 
-    // A change where the law broke, which helps and does no harm, confirms one fault of several.
+    // If a change on the line where the law broke fixes the counterexample and breaks no other board, that line has one
+    // of several faults.
     const helpful = leads
       .filter(({ candidate, gain }) => gain > 0 && this.brokenLines.includes(candidate.steps[0].line))
       .sort((a, b) => b.gain - a.gain);

@@ -8,7 +8,10 @@ import type { Roles } from '../roles/roles';
 import { type Step, type Trace, is, isWithin, numberOf, sameValues } from '../trace';
 import { type Violation, lineName, valueOrigins, violation } from './violation';
 
-/** A right search may roll from a cell twice: once more for a better count, or as both a landing and a jump's end. */
+/**
+ * A cell must be re-expanded this often to count. A right search may expand one twice, as both a landing and a jump's
+ * end.
+ */
 const FEWEST_REPEATS = 3;
 const LONGEST_PERIOD = 400;
 const LONG_SCAN = 100;
@@ -75,7 +78,7 @@ export function endlessLoop(trace: Trace): Violation | undefined {
   );
 }
 
-/** The last step before a crash, and the lines that made its indices. */
+/** Blames a crash on the last recorded step and on the steps that computed its indices. */
 export function crash(trace: Trace, line: number | undefined): Violation | undefined {
   const last = trace.steps.at(-1);
   if (!last || trace.isCutShort) return undefined;
@@ -118,8 +121,8 @@ export function strayPrint({ steps, answerStep }: Trace, actual: string): Violat
 }
 
 /**
- * Finds state that an earlier board left behind: the first lookup whose value differs from that in `alone`, a fresh
- * run.
+ * Finds state that an earlier board left behind: the first lookup whose value differs from that in `alone`, the trace
+ * of the same board in a fresh process.
  */
 export function staleState(trace: Trace, alone: Trace): Violation | undefined {
   const { sites, variables } = trace.siteTable;
@@ -149,9 +152,9 @@ export function staleState(trace: Trace, alone: Trace): Violation | undefined {
   return undefined;
 }
 
-/** Once the search has begun, one loop takes most of the steps, with far more rounds each time than a die has faces. */
+/** Finds a loop that takes most of the search's steps and runs over `LONG_SCAN` iterations each time it is entered. */
 export function longScan({ steps, isCutShort }: Trace, { cell }: Roles): Violation | undefined {
-  // A search that is known only by its table of counts has no site for the cell.
+  // `cell` is empty if only a table of counts was recognised, and `start` is then -1.
   const start = steps.findIndex(({ site }) => site === cell.at(0)?.site);
   const searching = start < 0 || !isCutShort ? [] : steps.slice(start);
   const scans = [...groupBy(searching, ({ site }) => site)].flatMap(([site, own]) => {

@@ -16,10 +16,11 @@ function describeRoll({ move }: Edge): Message {
   return message('a roll of {0} from cell {1} to cell {2}', move.roll, move.from, move.to);
 }
 
-/** The first cell to be taken while one with fewer moves still waits. */
+/** Finds the first cell that is taken from the queue while a cell with fewer moves is still in it. */
 function overtaking(search: Search, before: number): Violation | undefined {
   if (search.roles.style !== 'queue') return undefined;
-  // A repeated entry can vanish unrecorded, as in `level - seen`. So an entry waits only until its cell is first taken.
+  // A duplicate can leave the queue unrecorded, as in `level - seen`. So an entry counts as waiting only until its cell
+  // is first taken.
   const firstTurns = new Map(search.visits.toReversed().map(({ cell, steps }) => [cell, steps[0].index]));
   for (const {
     cell,
@@ -41,7 +42,7 @@ function overtaking(search: Search, before: number): Violation | undefined {
       waiting.cell,
       moves(waiting.moves),
     );
-    // If the entry was queued behind entries with more moves, its put is at fault. Otherwise the take is.
+    // If the entry was queued behind entries with more moves, blame the line that queued it. Otherwise blame the take.
     const isLate = search.entries.some((other) => other.moves > waiting.moves && other.step.index < waiting.step.index);
     const take = valueOrigins(search.trace, step).findLast((each) => is(each, 'take', 'peek')) ?? step;
     return violation('relaxed-edge', step, text, isLate ? [waiting.step, take] : [take, waiting.step]);
@@ -49,7 +50,7 @@ function overtaking(search: Search, before: number): Violation | undefined {
   return undefined;
 }
 
-/** A cell of a best route was kept with its right count, and the search never went on from it. */
+/** The violation for a cell on a best route that was queued or stored with the right count, but never expanded. */
 function unexpanded(search: Search, entry: Entry): Violation {
   const { trace, roles, visits } = search;
   const last = visits[visits.length - 1];
@@ -60,7 +61,7 @@ function unexpanded(search: Search, entry: Entry): Violation {
       entry.cell,
       moves(entry.moves),
     );
-    // A program may write out two passes, but only a loop around them brings one site to a cell twice.
+    // Only a loop over passes makes one site expand a cell twice. Two passes that are written out use different sites.
     const isRepeated = uniqBy(visits, ({ cell, steps }) => `${steps[0].site.id} ${cell}`).length < visits.length;
     return violation(
       isRepeated ? 'relaxed-edge' : 'enough-passes',
@@ -90,8 +91,8 @@ function unexpanded(search: Search, entry: Entry): Violation {
 }
 
 /**
- * The violation for a branch that stopped a move of a best route. If the branch read a mark, the step that wrote it is
- * a suspect too.
+ * The violation for a branch that stopped a move of a best route. If the branch tested a visited mark, the step that
+ * set the mark is a suspect too.
  */
 function stopped(search: Search, stopper: Step, since: Step, what: Message): Violation {
   const { trace } = search;
@@ -120,7 +121,7 @@ function stopped(search: Search, stopper: Step, since: Step, what: Message): Vio
   );
 }
 
-/** For a program whose rolls were not recognised: the steps of a visit that deal with one move's landing or end. */
+/** For a program whose rolls were not recognised: the steps of a visit that handle this move's landing or end cell. */
 function stepsHolding(search: Search, { steps }: Visit, { move, target }: Edge): Step[] {
   const { numbering } = search.roles.cell[0];
   const cells = search.graph.isBackward ? [target] : [move.landed, target];
@@ -168,7 +169,7 @@ function lostEdge(search: Search, visit: Visit, edge: Edge): Violation | undefin
   );
 }
 
-/** A greedy walk's first move off every best route. */
+/** Finds the first move with which a greedy walk leaves all the best routes. */
 export function wrongTurn(search: Search): Violation | undefined {
   const { graph, trace } = search;
   const turn = search.entries.find((entry) => !graph.isOnBestRoute(endOfMove(search, entry), entry.moves));
@@ -189,7 +190,7 @@ export function wrongTurn(search: Search): Violation | undefined {
   );
 }
 
-/** A later store replaced a right count with a higher one, and it was never put right. */
+/** Finds a store that replaced the entry's count with a higher one, which was not lowered again in time. */
 export function overwritten(search: Search, entry: Entry): Violation | undefined {
   const { count } = search.roles;
   const stores = count?.kind === 'table' ? search.trace.byVariable.get(count.table.variable) : undefined;
@@ -253,7 +254,7 @@ export function wrongTableEntry(search: Search, isTooLow: boolean): Violation | 
   const { graph, entries, trace } = search;
   const final = new Map(entries.map((entry) => [entry.cell, entry]));
   if (isTooLow) {
-    // A table may also hold the count of landing on a jump's start, so those are not held against it.
+    // A program may store the count of landing on a jump's start, where no move ends, so such cells are skipped.
     const low = entries.find(
       ({ cell, moves: counted }) => graph.isCell(cell) && !graph.hasJump(cell) && counted < graph.distance(cell),
     );

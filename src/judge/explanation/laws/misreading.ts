@@ -12,11 +12,11 @@ interface Lookup {
   /** The cell whose jump is wanted. */
   readonly cell: number;
   readonly step: Step;
-  /** The cell that the value stands for, if any. */
+  /** The cell whose number the lookup returned, if any. */
   readonly value: number;
 }
 
-/** Every cell jumps to itself, so a value read from this board tells whose entry it is. */
+/** A board on which every cell jumps to itself, so that a value read from it shows which cell's entry was read. */
 export function labelledBoard({ cells, columns }: Size): Board {
   return {
     cells,
@@ -39,8 +39,8 @@ function lookupsOf(search: Search): Lookup[] {
 }
 
 /**
- * Describes a lookup of the wrong entry. The lookup is from the run on the labelled board, and `at` is the same one in
- * the run that failed.
+ * Describes a lookup of the wrong entry. The `Search` and the `Lookup` are from the run on `labelledBoard`, and `at` is
+ * the same lookup in the run that failed.
  */
 function wrongEntry({ trace, board }: Search, { cell, value, step }: Lookup, at: Step): Violation {
   const history = valueHistory(trace, step, (each) => [0, 1].includes(numberOf(each) - numberOf(step.values[0])));
@@ -72,7 +72,10 @@ function wrongEntry({ trace, board }: Search, { cell, value, step }: Lookup, at:
   return violation('own-entry', at, text, read, trace.guardOf(read), makers.slice(0, 4));
 }
 
-/** The first lookup that gets another cell's entry, where that makes a difference on this board. */
+/**
+ * Finds the first lookup that reads another cell's entry and so gets the wrong jump. `labelled` is the same program's
+ * run on `labelledBoard`.
+ */
 export function misreading(
   search: Search,
   labelled: Search,
@@ -94,7 +97,7 @@ export function misreading(
   const isOneBoard =
     lookups.every(({ cell, value }) => labels.get(cell) === value) &&
     lookups.some(({ value, visit }) => value !== visit.cell);
-  // The run on the labelled board may end before it has looked up every cell that this one did.
+  // The run on the labelled board may end before it has looked up every cell that the failing run did.
   const seen = new Map(own.map(({ cell, value }) => [cell, value]));
   const jumps = labelled.board.jumps.flatMap(({ from }) => {
     const label = labels.get(from);

@@ -15,7 +15,9 @@ function describeJump(graph: Graph, from: number): Message {
   return isLadder({ from, to }) ? message('the ladder {0}→{1}', from, to) : message('the snake {0}→{1}', from, to);
 }
 
-/** Where the move that an entry stands for ends, once any jump that it awaits is taken. */
+/**
+ * The cell on which an entry's move ends: the entry's own cell, or the end of its jump if that is still to be taken.
+ */
 export function endOfMove({ graph }: Search, { cell, awaitsJump }: Entry): number {
   return awaitsJump ? graph.endOf(cell) : cell;
 }
@@ -64,7 +66,8 @@ export function unrealEdge(search: Search, from: number, entry: Entry, reached: 
           makers,
         );
   }
-  // Taking a ladder and then a snake back looks like ignoring the ladder, except that the variable was assigned twice.
+  // Taking a ladder and then a snake back ends on the same cell as ignoring the ladder. It differs in that the variable
+  // that held the ladder's top is assigned again.
   const assigned = stepsAround(entry).filter((each) => is(each, 'assign'));
   const sight = search.stepHoldingEnd(end, assigned);
   const hasReturned = assigned.some(
@@ -112,7 +115,7 @@ export function unrealEdgeBefore(search: Search, last: Entry): Violation | undef
   for (const [index, entry] of route.entries()) {
     const next = route.at(index + 1);
     if (entry.moves !== route[index - 1]?.moves) move = entry;
-    // A jump that is taken on leaving the queue belongs to the move before it.
+    // A jump that is taken when its start leaves the queue adds an entry with the same count. It is not a new move.
     if (next?.moves === entry.moves) continue;
     const reached = next?.parent?.from ?? endOfMove(search, entry);
     if (!Number.isNaN(from) && !search.graph.edgeBetween(from, reached))
@@ -138,7 +141,7 @@ function countAtStart({ trace, roles, visits }: Search): { steps: Step[]; value:
   return { steps: steps.filter((step) => is(step, 'assign', 'put', 'store')).slice(-1), value: count.offset };
 }
 
-/** The first count on the route to an entry that is not the number of moves made. */
+/** Finds the first entry on the route to `last` for which the program's count differs from the moves really made. */
 export function wrongCountBefore(search: Search, last: Entry): Violation | undefined {
   const { trace, roles } = search;
   const { count } = roles;
@@ -195,7 +198,7 @@ export function wrongResult(search: Search, answer: string): Violation | undefin
         answer,
       );
   if (isCarried) return violation('count', step, text, start.steps);
-  // If the answer is far from the search's count, the program missed the goal, so its tests are suspect.
+  // An answer far from the right one is no miscount: the program probably missed the goal, so its branches are suspect.
   const isCount = Math.abs(numberOf(answer) - graph.answer) <= 2 && numberOf(answer) >= 0;
   const arrival = visits.find(({ cell }) => cell === graph.goal) ?? visits.at(-1);
   const tests = arrival?.steps.filter((each) => is(each, 'branch') && !isCount);
@@ -212,7 +215,7 @@ export function wrongResult(search: Search, answer: string): Violation | undefin
   return { ...found, cleared: start?.value === 0 ? start.steps.map(({ site }) => site) : [] };
 }
 
-/** The answer is given although the search is on no route to the goal. */
+/** The violation for a program that answers before its search has found any route to the goal. */
 export function earlyAnswer(search: Search, answer: string): Violation | undefined {
   const { trace, graph, visits } = search;
   const { answerStep: step } = trace;

@@ -11,13 +11,13 @@ export type Law =
   | 'real-edge'
   /** Every real edge out of an expanded cell is tried. */
   | 'tried-edge'
-  /** The same law, broken by the method itself: a greedy walk tries one edge from each cell. */
+  /** A form of `tried-edge` that no small change fixes: a greedy walk tries only one edge from each cell. */
   | 'one-route'
   /** The start counts 0, and each count is its parent's plus 1. */
   | 'count'
-  /** At the end no edge gives a shorter way: none was dropped, overtaken, or left unexpanded. */
+  /** No shorter way to a cell is lost, by being dropped, taken out of order, or never expanded. */
   | 'relaxed-edge'
-  /** The same law, broken by the method itself: a table is filled in a fixed number of passes. */
+  /** A form of `relaxed-edge` that no small change fixes: a table is filled in a fixed number of passes. */
   | 'enough-passes'
   /** The answer is the goal's count. */
   | 'answer'
@@ -36,13 +36,15 @@ export interface Violation {
   readonly step: Step;
   /** What happened in this run. It names no cause, since a recording alone proves none. */
   readonly text: Message;
-  /** The site where it shows, and then those that contributed. The slice starts from these. */
+  /**
+   * The site where the law broke, and then those that contributed. The search for the faulty line starts from these.
+   */
   readonly sites: readonly Site[];
   /** Sites that obeyed the law. A change there is tried late, since it could only make up for a fault elsewhere. */
   readonly cleared?: readonly Site[];
 }
 
-/** A line's name within a sentence, or at its start. */
+/** The words "line 9", or "Line 9" if they start a sentence. */
 export function lineName(line: number, isFirst = false): Message {
   return isFirst ? message('Line {0}', line) : message('line {0}', line);
 }
@@ -71,7 +73,7 @@ export function violation(
   return { law, step, text, sites: [...new Set(sites.length > 0 ? sites : [step.site])] };
 }
 
-/** The steps that handed on the number at a position of a step, back to the one that made it. */
+/** Traces `step.values[position]` back: the steps that held that value, from `step` to the one that computed it. */
 export function valueOrigins(trace: Trace, step: Step, position = 0): Step[] {
   return valueHistory(trace, step, (value) => value === step.values[position]);
 }

@@ -18,8 +18,8 @@ import {
 import type { Violation } from './violation';
 
 /**
- * The entry of the shortest route to the goal that the search found. If the program answers without queueing the goal,
- * one is invented.
+ * The entry for the goal on the shortest route that the search found. If the program answers as soon as a roll reaches
+ * the goal, without queueing it, an entry is made up.
  */
 function arrivalAtGoal(search: Search, hasCount: boolean): Entry | undefined {
   const { graph, entries, visits } = search;
@@ -50,7 +50,7 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   const moves = numberOf(answer);
   const isTooLow = moves >= 0 && (moves < graph.answer || graph.answer === UNREACHABLE);
   if (roles.style === 'table') return wrongTableEntry(search, isTooLow);
-  // A broken queue can look like a greedy walk. Only a real one answers with the length of its route.
+  // A search with a broken queue can look greedy. A really greedy program answers with the number of cells it visited.
   if (roles.style === 'greedy')
     return Math.abs(moves - visits.length) <= 1 && moves > 0 ? wrongTurn(search) : undefined;
   const start = wrongStart(search);
@@ -70,7 +70,7 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   // An answer of 0 is not too low here: it is what a table holds for a goal that was never reached.
   const lost = moves > 0 && isTooLow ? undefined : lostRoute(search);
   const last = visits[visits.length - 1].entry;
-  // A jump that is taken on leaving the queue ends the search before any roll shows it.
+  // The last cell taken has a jump to the goal. The program may have followed it and answered, with no roll recorded.
   if (last?.parent && isTooLow && !last.awaitsJump && last.cell !== graph.goal && graph.endOf(last.cell) === graph.goal)
     return unrealEdge(search, last.parent.from, last, graph.goal, visits.at(-1));
   return lost ?? (last && isTooLow ? unrealEdgeBefore(search, last) : undefined) ?? earlyAnswer(search, answer);

@@ -1,4 +1,4 @@
-// Finds the cell that is being expanded: the value after which the six next numbers appear.
+// Finds the site that holds the cell being expanded. After it holds `c`, another site holds `c + 1` to `c + 6`.
 import { DIE_FACES, FIRST_CELL } from '../../../core/board';
 import { LoopStep, type Site } from '../../../source/record/events';
 import { groupBy, maxBy, share } from '../groups';
@@ -11,9 +11,9 @@ const LEAST_PRECISION = 0.7;
 const LEAST_SCORE = DIE_FACES - 1;
 /** A jump's end counts this many times as much as a landing, since it tells more about the numbering. */
 const END_WEIGHT = 4;
-/** A site with at least this share of the best score is taken to hold the same cell. */
+/** A site with at least this fraction of the best score ties with the best, and the one that runs first is chosen. */
 const TIE = 0.9;
-/** A second loop counts as part of the search only if it rolls from this share of the cells. */
+/** A second loop counts as part of the search only if it rolls from about this fraction of the cells, or more. */
 const LEAST_FURTHER_SHARE = 0.1;
 
 interface Series {
@@ -26,7 +26,7 @@ interface Candidate {
   readonly series: Series;
   /** How well the best-fitting later site holds the cells that are one roll from this site's cells. */
   readonly score: number;
-  /** The sum of those scores over all later sites. It decides between numberings of one site. */
+  /** The sum of every later site's score. It decides how this site numbers its cells, such as from 0 or from 1. */
   readonly total: number;
   /** The later sites whose values are rolls from this site's cells. */
   readonly followers: ReadonlySet<Site>;
@@ -64,7 +64,10 @@ function cellSeries(trace: Trace, { board, bound }: Probe): Series[] {
   });
 }
 
-/** An unrolled die has a site for each face. This joins the sites that use one variable in the same way. */
+/**
+ * A program that writes out all six rolls has a site for each. This merges the sites that use a variable in the same
+ * way.
+ */
 function pooled(trace: Trace, all: readonly Series[]): Series[] {
   const useOf = ({ cellSite: { site, part, position } }: Series): string =>
     [trace.variableOf(site), site.kind, part, position].join();
@@ -85,8 +88,8 @@ function pooled(trace: Trace, all: readonly Series[]): Series[] {
 }
 
 /**
- * Scores how well a site's values are the rolls from the cells before them. A repeated pair counts once, so a blow-up
- * gains nothing.
+ * Scores how well a site's values match the cells that are one roll from the cell being expanded. Each pair of cell and
+ * value counts once, so a search that repeats itself scores no higher.
  */
 class Scorer {
   private readonly counted: Int32Array;
@@ -171,9 +174,9 @@ function findCandidates(trace: Trace, probe: Probe): Candidate[] {
 }
 
 /**
- * Decides whether cells count from 0 or from 1, which rolls do not show. Four signs vote, since one fault can spoil
- * only one: the first cell, the number that is compared with as the goal, where jumps start, and where the first jump
- * ends.
+ * Decides whether the program numbers cells from 0 or from 1, which its rolls do not show. Four clues vote, so that a
+ * fault in one is outvoted: the first cell, the number tested for as the goal, where jumps start, and where the first
+ * jump ends.
  */
 function withVotedBase(trace: Trace, { board }: Probe, { cellSite, steps }: Series): CellSite {
   const numberAt = (step: Step): number => numberOf(step[cellSite.part][cellSite.position]);
@@ -196,8 +199,8 @@ function withVotedBase(trace: Trace, { board }: Probe, { cellSite, steps }: Seri
         .map(({ index }) => numberAt(trace.steps[owners[index]]))
         .filter((each) => each <= from && each >= from - DIE_FACES),
     );
-    // A jump's end is read from the six cells before its start, or from the start itself if it is taken on leaving the
-    // queue.
+    // A program reads a jump's end while expanding the six cells before the jump's start, or else only while expanding
+    // the start itself.
     return vote(Math.max(...near), near.size === 1 ? from : from - 1);
   });
   const [{ to }] = board.jumps;

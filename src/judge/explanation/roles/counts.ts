@@ -8,7 +8,7 @@ import { type CellPosition, type Count, type Roles, cellIn, cellPositions } from
 
 const SAMPLED = 300;
 const LEAST_AGREEMENT = 0.6;
-/** A table that agrees on a smaller share of the cells could be chance. */
+/** A table must have counts for at least this fraction of the cells. With fewer, it could fit by chance. */
 const LEAST_SHARE_OF_CELLS = 0.15;
 
 /** A number that the program held, and the true number of moves at that point. */
@@ -69,14 +69,14 @@ function keptWithEntries(search: Search): Count | undefined {
   );
 }
 
-/** The step that last set the counter of levels, when the visit began to roll. */
+/** The last assignment to the counter of BFS levels before the visit's first roll. */
 export function levelAt(trace: Trace, variable: number, { rolls, entries, steps }: Visit): Step | undefined {
   return lastAssignment(trace, variable, rolls.at(0)?.steps[0] ?? entries.at(0)?.step ?? steps[0]);
 }
 
 /**
- * Finds a counter of levels, such as `moves += 1`. A counter that feeds the answer is accepted even if its values are
- * wrong.
+ * Finds a counter of BFS levels, such as `moves += 1`. If the answer is computed from a counter, it is accepted even if
+ * its values are wrong.
  */
 function keptByLevel({ trace, visits }: Search): Count | undefined {
   const { answerStep } = trace;

@@ -1,15 +1,16 @@
-// The probe: a fixed board on which a program's values show what they stand for.
+// The probe board: a fixed board whose jumps are chosen so that a recorded number shows whether it is a cell, a roll or
+// a jump's end.
 import { type Board, DIE_FACES, FIRST_CELL } from '../../../core/board';
 import { sample } from '../../../core/problem';
 import { PROBLEMS, type ProblemId, sizeNear } from '../../../core/problems';
 import { Graph } from '../graph';
 
-/**
- * The jumps come early, so that even a search that blows up meets them. Their ends are far from any roll, count, row or
- * column, so they are easy to recognise. A row of ten is longer than a die, so a loop along a row does not look like
- * rolling. No jump starts in mid-row, where reading the row backwards would look like counting from 0.
- */
+/** The probe board's width. It is more than a die's six faces, so a loop along a row does not look like rolling. */
 const SIDE = 10;
+/**
+ * The jumps come early, so that even a search that runs away meets them. Their ends are far from any roll, count, row
+ * or column. None starts in mid-row, where reading the row backwards would look like counting from 0.
+ */
 const JUMPS = { large: '4>33 13>58 47>74 39>22 68>54', small: '4>16 11>23 21>9' };
 
 export function probeBoard(problem: ProblemId): Board {
@@ -24,7 +25,7 @@ export const Relation = {
   landing: 2,
   /** The end of the cell's own jump, or of one that a roll lands on. */
   end: 3,
-  /** The end of some other jump, which a program that misreads the board comes upon. */
+  /** The end of any other jump. A program that reads the wrong entry of the board may get one. */
   strayEnd: 4,
 } as const;
 
@@ -49,13 +50,16 @@ export class Probe {
     }
   }
 
-  /** What the other number is to the cell that is being expanded. */
+  /** The `Relation` of the number `other` to `cell`, the cell that is being expanded. */
   relation(cell: number, other: number): number {
     const isListed = cell > 0 && cell < this.bound && other > 0 && other < this.bound;
     return (isListed && this.table[cell * this.bound + other]) || Relation.none;
   }
 
-  /** Whether a move from the cell can land or end there, on the board as some program reads it. */
+  /**
+   * Whether a move from `cell` can land or end on `other`. Any jump's end counts, in case the program misreads the
+   * board.
+   */
   isTarget(cell: number, other: number): boolean {
     return this.relation(cell, other) >= Relation.landing;
   }

@@ -1,4 +1,4 @@
-// Works out a program's roles from its run on the probe.
+// Works out how a program searches, and what its variables stand for, from its run on the probe board.
 import { fewestMoves } from '../../../core/bfs';
 import type { Board } from '../../../core/board';
 import { share } from '../groups';
@@ -44,10 +44,12 @@ function searchStyle(search: Search, probe: Probe): Style {
   return wasQueued >= MOST ? 'queue' : 'sweep';
 }
 
-/** A program that seems to make impossible moves, and still answers the probe rightly, is being read wrongly. */
+/**
+ * Whether the roles must be wrong: under them the program makes impossible moves, yet its answer on the probe is right.
+ */
 function isMisunderstood({ trace, graph, entries }: Search, probe: Probe): boolean {
   const moves = entries.filter(({ cell }) => graph.isCell(cell));
-  // A slip of one, in the die or in a jump's end, need not change the answer.
+  // A cell that is off by one is not counted as impossible, since a program with that slip may still answer rightly.
   const strays = share(
     moves,
     ({ parent, cell }) =>

@@ -18,7 +18,7 @@ export interface Container extends CellPosition {
   readonly variable: number;
 }
 
-/** Where the program keeps its count of moves. Its number is the moves plus `offset`. */
+/** Where the program keeps its count of moves. The number that it keeps is the true count plus `offset`. */
 export type Count = { readonly offset: number } & (
   | { readonly kind: 'item'; readonly position: number }
   | { readonly kind: 'level'; readonly variable: number }
@@ -29,29 +29,29 @@ export interface Roles {
   readonly style: Style;
   /** The search starts at the goal, or its table holds the moves that are left. */
   readonly isBackward: boolean;
-  /** Where the search turns to a cell. A program that sweeps the board in several loops has one for each. */
+  /** The site that holds the cell being expanded. A program that sweeps the board in several loops has one for each. */
   readonly cell: readonly CellSite[];
   /** Where a roll's landing first appears, one for each loop over the die. */
   readonly landing: readonly CellSite[];
   /** The jumps were applied beforehand, as in a list of neighbours, so `landing` holds the moves' ends. */
   readonly landsOnEnds: boolean;
-  /** Where a jump's end is read or handed on. */
+  /** The sites that hold a jump's end, as it is read from the board or copied. */
   readonly ends: readonly CellSite[];
   readonly queues: readonly Container[];
-  /** What the search writes by cell: the visited set, the table of counts. */
+  /** The collections in which the search records cells, such as the visited set or the table of counts. */
   readonly marks: readonly Container[];
   readonly count?: Count;
-  /** The program answers the probe rightly, so a habit such as counting moves from 1 is not the fault. */
+  /** Whether the program's answer on the probe board is right. If so, a count that starts at 1 is not its fault. */
   readonly isRightOnProbe?: boolean;
 }
 
 export interface Numbering {
-  /** How many numbers make a cell. */
+  /** How many numbers name one cell: 2 for a row and a column. */
   readonly width: 1 | 2;
   readonly cell: (first: number, second: number, size: Size) => number;
 }
 
-/** Where a step holds a cell, and how it is written. */
+/** Where among a step's keys or values a cell is, and how the program numbers it. */
 export interface CellPosition {
   readonly part: 'keys' | 'values';
   readonly position: number;
@@ -65,7 +65,7 @@ export interface CellSite extends CellPosition {
 
 export const FROM_ONE: Numbering = { width: 1, cell: (number) => number };
 export const FROM_ZERO: Numbering = { width: 1, cell: (number) => number + 1 };
-/** For a heap that should give the furthest cell first. */
+/** Cells stored as `-cell`, as in a min-heap that should give the furthest cell first. */
 export const NEGATED: Numbering = { width: 1, cell: (number) => -number };
 const CELLS_LEFT: Numbering = { width: 1, cell: (number, _, { cells }) => cells - number };
 
@@ -90,7 +90,7 @@ export function cellIn(step: Step, { part, position, numbering }: CellPosition, 
   return numbering.cell(numberOf(numbers[position]), numberOf(numbers[position + 1]), size);
 }
 
-/** Every way to read these steps, the plainest first. */
+/** Every position and numbering by which these steps could hold a cell, the simplest first. */
 export function cellPositions(steps: readonly Step[], part: CellPosition['part'], { columns }: Size): CellPosition[] {
   const sample = steps.slice(0, 200);
   const length = Math.min(4, Math.max(0, ...sample.map((step) => step[part].length)));

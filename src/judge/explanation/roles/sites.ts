@@ -1,4 +1,5 @@
-// Given the cell, finds the sites that hold its landings and its jumps' ends, and the containers that they go into.
+// Given the site of the expanded cell, finds the sites that hold landings and jumps' ends, and the queues and visited
+// sets that those go into.
 import { DIE_FACES } from '../../../core/board';
 import type { Site } from '../../../source/record/events';
 import { groupBy, maxBy, share } from '../groups';
@@ -47,7 +48,7 @@ export class SearchSites {
       const cellSite = index >= 0 && index !== at && cellSites.get(trace.steps[index].site);
       if (cellSite) this.cells.set(trace.steps[at], cellIn(trace.steps[index], cellSite, this.probe.board));
     });
-    // Keep one of each set of equal steps, so that a blow-up or a scan of the jumps does not outweigh the rest.
+    // Drop duplicate steps, so that a search that repeats itself or scans all jumps does not outweigh the other steps.
     const saying = (step: Step): string => [step.site.id, this.cells.get(step), step.keys, step.values].join('|');
     const telling = [...this.cells.keys()].filter((step) => !is(step, 'branch', 'loop'));
     this.steps = [...groupBy(telling, saying).values()].map(([first]) => first);
@@ -62,15 +63,15 @@ export class SearchSites {
     const fitting = this.seen.filter(
       ({ sightings }) => share(sightings, (s) => s.relation >= Relation.landing) >= MOST,
     );
-    // Rolls past the goal count as one.
+    // The number of distinct rolls that a site holds. From one cell, all rolls onto or past the goal count as one.
     const rollsIn = ({ sightings }: Seen): number => {
       const rolls = sightings.filter(({ relation }) => relation === Relation.landing);
       return new Set(rolls.map(({ from, cell }) => `${from} ${Math.min(cell, this.probe.board.cells)}`)).size;
     };
     const frequent = nearlyBest(fitting, rollsIn, 0.5);
     const isUsual = ({ cellSite }: Seen): boolean => cellSite.numbering === this.cell[0].numbering;
-    // A site that holds both landings and jumps' ends seems to hold only landings under the wrong numbering, so exclude
-    // it.
+    // A site that holds both landings and jumps' ends can seem to hold only landings when it is read with the wrong
+    // numbering. Such a site is kept out of `plain`.
     const mixed = frequent.filter((seen) => isUsual(seen) && !isPlain(seen));
     const isMixed = ({ cellSite: { site, part, position } }: Seen): boolean =>
       mixed.some(({ cellSite }) => cellSite.site === site && cellSite.part === part && cellSite.position === position);
@@ -92,8 +93,8 @@ export class SearchSites {
     const visits = new Set(this.cells.values()).size;
     const fitting = this.seen.filter(({ sightings }) => {
       const ends = sightings.filter(isFarEnd);
-      // A real lookup has one value for "no jump", such as -1. A scan of the jumps is excluded, since it meets their
-      // ends from every cell.
+      // A real lookup gives few values besides jumps' ends, such as -1 for "no jump". `isSelective` excludes a loop
+      // over all the jumps, which sees their ends from every cell.
       const others = sightings.filter((s) => s.relation === Relation.none).map(({ cell }) => cell);
       const isSelective = new Set(ends.map(({ from }) => from)).size < 0.8 * visits || ends.length === 1;
       return ends.length > 0 && isSelective && new Set(others).size <= 2 + sightings.length / 100;
@@ -106,7 +107,7 @@ export class SearchSites {
 
   /** Finds the queues. A visited set gets the same cells, but it is only looked into, and nothing is taken from it. */
   queues(): Container[] {
-    // A die that goes up to 7 reaches most cells by that roll first, so a 7 counts as queued too.
+    // A program that wrongly rolls up to 7 queues most cells by that roll, so a cell 7 away is accepted too.
     const isQueued = (from: number, cell: number, reading: CellPosition): boolean =>
       this.countsLikeCell(reading) && (this.probe.isTarget(from, cell) || Math.abs(cell - from) === DIE_FACES + 1);
     const filled = (['put', 'add', 'store'] as const).flatMap((kind) => {
@@ -127,7 +128,8 @@ export class SearchSites {
       if (queues.some(({ variable }) => variable === this.trace.variableOf(step.site))) return undefined;
       return is(step, 'store') ? 'keys' : is(step, 'add', 'put') ? 'values' : undefined;
     };
-    // Some programs mark the cell that they came from, and some mark "no jump" beside each landing.
+    // Besides a move's target, accept the expanded cell itself or one before it, which some programs mark instead. The
+    // threshold is low, since some also mark the value for "no jump" at each landing.
     const { probe } = this;
     return this.containers(
       partOf,
@@ -136,7 +138,7 @@ export class SearchSites {
     );
   }
 
-  /** A queue must number its cells as the site that takes them does. */
+  /** Whether `reading` agrees with the expanded cell's site on counting from 0 or from 1, as a queue's reading must. */
   private countsLikeCell(reading: CellPosition): boolean {
     return !isCounting(reading) || !isCounting(this.cell[0]) || reading.numbering === this.cell[0].numbering;
   }
@@ -174,7 +176,7 @@ export class SearchSites {
   }
 }
 
-/** The outermost loop or callback around a site that runs anew for each cell. */
+/** The loop over the die around a site: the outermost loop or callback that is inside the expansion of one cell. */
 export function dieLoopOf({ siteTable }: Trace, cell: readonly CellSite[], site: Site): Site | undefined {
   const around = site.within.map((enclosure) => siteTable.sites[enclosure.site]);
   const own = around.filter((outer) => !cell.some((cellSite) => isWithin(cellSite.site, outer)));
