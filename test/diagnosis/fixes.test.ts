@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { inWords } from '../../src/core/message';
 import { createHost } from '../../src/service/host';
 import { fixable } from '../support/fixable';
 import { edited } from '../support/requests';
@@ -62,13 +63,29 @@ describe('the search for a fix', function () {
 
   it('offers no change that passes its trials but not the full check', async () => {
     const real = createHost({});
-    const spoilt = (source) => ({ ...source, text: source.text.replace('return turns', 'return turns + (side == 3)') });
-    const host = { ...real, build: (source, ...rest) => real.build(spoilt(source), ...rest) };
+    const spoilt = (source) => ({ ...source, text: source.text.replace('return turns', 'return turns + (side == 2)') });
+    const isChanged = ({ text }) => text !== POPS_FROM_BACK.text;
+    const host = {
+      ...real,
+      build: (source, ...rest) => real.build(isChanged(source) ? spoilt(source) : source, ...rest),
+    };
     let checks = 0;
     const onProgress = ({ isChecking }) => (checks += Number(isChecking));
     const { result, places } = await fixOf(POPS_FROM_BACK, { host, onProgress, seconds: 0 });
     assert.deepEqual([result.kind, confirmedLines(places)], ['none', []]);
     assert.ok(checks > 0);
+  });
+
+  it('keeps the line of one fault, where only the full check shows that there is another', async () => {
+    const real = createHost({});
+    const spoilt = (source) => ({
+      ...source,
+      text: source.text.replace('return turns', 'return turns + 9 * (side == 3)'),
+    });
+    const host = { ...real, build: (source, ...rest) => real.build(spoilt(source), ...rest) };
+    const { result, places } = await fixOf(POPS_FROM_BACK, { host, seconds: 0 });
+    assert.deepEqual([result.kind, confirmedLines(places)], ['none', [17]]);
+    assert.match(inWords(places[0].text), /but there is another fault too\.$/);
   });
 
   it('gives nothing once it is cancelled, even in the full check of a right change', async () => {
@@ -88,6 +105,25 @@ describe('the search for a fix', function () {
       assert.equal(result.kind, 'none');
     });
   }
+
+  it('says so too of a table that is filled once by rows and columns', async () => {
+    const text = `class Solution:
+    def snakesAndLadders(self, board):
+        n = len(board)
+        flat = [end for up, row in enumerate(board[::-1]) for end in (row[::-1] if up % 2 else row)]
+        moves = [0] + [999] * (n * n - 1)
+        for up in range(n):
+            for along in range(n):
+                cell = up * n + along
+                for to in range(cell + 1, min(cell + 7, n * n)):
+                    end = to if flat[to] == -1 else flat[to] - 1
+                    moves[end] = min(moves[end], moves[cell] + 1)
+        return moves[-1] if moves[-1] < 999 else -1
+`;
+    const { words, places } = await fixOf({ path: 'solution.py', text }, { seconds: 0 });
+    assert.match(words, /^No small change will do/);
+    assert.match(inWords(places[0].text), /after the last pass has left it/);
+  });
 
   // Each can also be made to pass by a change that leaves it there with nothing to do.
   const NEEDLESS = [

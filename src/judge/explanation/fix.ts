@@ -1,16 +1,19 @@
 // Suggests a fix. If the check already found a passing change, it is confirmed by full checks. If there is none, or it
 // fails them, the check's search for a change is resumed.
 import { diffArrays } from 'diff';
+import type { Board } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import { plainText } from '../../source/solution';
-import type { Report } from '../report/types';
-import { hitLimit } from '../search/trial';
+import { runOnBoard } from '../check';
+import type { CheckRequest, Report } from '../report/types';
+import { hitLimit, isFailure } from '../search/trial';
 import { Program } from './edits/program';
 import { type Mend, textWith } from './experiment/candidate';
 import { confirm } from './experiment/confirm';
 import { CopyTester } from './experiment/copyTester';
 import { withoutDeadCode } from './experiment/deadCode';
 import { Experiment, type Setup } from './experiment/experiment';
+import type { Violation } from './laws/violation';
 import type { LocateRequest } from './locate';
 import { accusedPlaces, replayFrom } from './places';
 import { Subject } from './subject';
@@ -62,6 +65,21 @@ export function withOriginalLineEnds(original: string, changed: string): string 
   return mark + pieces.join('');
 }
 
+/**
+ * The line of a mend that failed the full checks on `refuting`. It has one fault of several if the law broke there, and
+ * the unchanged program fails on that board too.
+ */
+async function partlyMendedLine(
+  request: CheckRequest,
+  mend: Mend | undefined,
+  violation: Violation | undefined,
+  refuting: Board | undefined,
+): Promise<number | undefined> {
+  const site = violation?.sites.find(({ line }) => mend?.steps.every((step) => step.line === line));
+  const trial = site && refuting && (await runOnBoard(request, refuting));
+  return trial && 'verdict' in trial && isFailure(trial) ? site.line : undefined;
+}
+
 async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }: FixRequest): Promise<FixResult> {
   const { request } = subject;
   const { counterexample: failure, experiments: earlier } = report;
@@ -91,6 +109,7 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   };
   const setup: Setup = { request, program, tester, observing: subject.observing, accepts };
   if (earlier?.mend && (await accepts(earlier.mend)) && accepted?.mend === earlier.mend) return accepted.fix;
+  const refuting = tester.failedBoards.slice(1).at(-1);
 
   // A mend that failed the full checks may still fix one of two faults, so the search continues from it. Single changes
   // start over, since the rest of its batch was never fully tested.
@@ -100,10 +119,9 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   const observation = await (await subject.recorded()).observer?.observe(failure);
   const { violation } = observation ?? {};
   const known = report.warnings.filter(({ line }) => report.places.some((place) => place.line === line));
-  // A mend that failed the full checks did pass the counterexample. If it is on a line where the law broke, that line
-  // has one of several faults.
-  const refuted = violation?.sites.find(({ line }) => earlier?.mend?.steps.every((step) => step.line === line));
-  const partLine = experiments?.partLine ?? refuted?.line;
+  const partLine =
+    experiments?.partLine ??
+    (accepted ? undefined : await partlyMendedLine(request, earlier?.mend, violation, refuting));
   const places = accusedPlaces(failure, known, violation, { mend: accepted?.mend, partLine });
   const revised = { places, replay: observation && replayFrom(observation, failure, places) };
   if (accepted) return { ...accepted.fix, revised };
