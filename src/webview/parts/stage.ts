@@ -21,7 +21,7 @@ const MOVES_OF_A_FAILURE = 3;
 
 function heatKey(): string {
   return t(
-    'A deeper shade is further from the start. {0} marks an unreachable cell, and {1} one that moves only pass through.',
+    'A deeper shade is further from the start. {0} marks an unreachable cell, and {1} a cell where no move can end.',
     UNREACHABLE_SIGN,
     PASSED_THROUGH_SIGN,
   );
