@@ -221,7 +221,7 @@ The board as the program seems to number it:
     for (const [args, reason] of [
       [[], /needs one solution file/],
       [['-'], /needs a file/],
-      [['--problem', 'uva', 'a.py'], /one of leetcode, boj, hackerrank, .*code360, not "uva"/],
+      [['--problem', 'uva', 'a.py'], /one of leetcode, boj, hackerrank, .*code360.*, not "uva"/],
       [['--seed', '1.5', 'a.py'], /whole number/],
       [['--reveal', 'all', 'a.py'], /one of board, hint, line, fix, not "all"/],
       [['--reveal', 'hint', '--fix', 'a.py'], /--fix would show/],

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { LANGUAGES } from '../../src/languages';
 import { answersOf, assertRight, edited, right, slowIfKotlin, tryOut } from './support';
 
-const EXTENSIONS = ['py', 'cpp', 'c', 'js', 'ts', 'java', 'rs', 'go', 'kt'];
+const EXTENSIONS = LANGUAGES.map(({ extensions }) => extensions[0]);
 
 describe('each language', function () {
   this.timeout(240_000);
