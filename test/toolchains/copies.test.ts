@@ -36,6 +36,13 @@ describe('changed copies in C and C++', function () {
     assert.deepEqual(await outcomesOf(source, copies, [INPUT, INPUT, INPUT]), [...outcomes, ...outcomes, ...outcomes]);
   });
 
+  it('of a function each get their own board after one that calls exit', async () => {
+    const source = fixable('array-queue.c');
+    const copies = [[], inserting(source)('int size', 'exit(0); ')];
+    const inputs = ['[[-1,-1],[-1,-1]]', '[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]'];
+    assert.deepEqual(await outcomesOf(source, copies, inputs), [{ answer: '1' }, 'failed', { answer: '2' }, 'failed']);
+  });
+
   it('of a function go on after one that indexes out of range', async () => {
     const source = fixable('array-queue.c');
     const before = inserting(source);

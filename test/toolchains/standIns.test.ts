@@ -32,7 +32,8 @@ const inC = (statement) => edited(right('leetcode', 'c'), /snakesAndLadders\(.*\
 function checkIn(folder, name, text) {
   writeFileSync(path.join(folder, name), text);
   const env = { ...process.env, ...cacheIn(folder), PATH: `${folder}/bin:${process.env.PATH}` };
-  return jsonLines(ladderlens(['check', '--json', name], { cwd: folder, env }).stdout)[0];
+  const { stdout, stderr } = ladderlens(['check', '--json', name], { cwd: folder, env });
+  return jsonLines(stdout)[0] ?? assert.fail(stderr);
 }
 
 if (process.platform !== 'win32') {

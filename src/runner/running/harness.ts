@@ -114,7 +114,8 @@ async function runHarness(
         const { printed: logged, answer: time } = errors[index];
         const run = build.call ? answeredRun(build, answer, printed, logged) : answeredRun(build, printed, logged);
         const milliseconds = readTime(time, index === 0 ? child.waitedMilliseconds : 0);
-        if (answered++ >= 0) onAnswer({ ...run, milliseconds });
+        // A solution that forks, or moves the position in our file of inputs, can cause more answers than inputs.
+        if (answered < inputs.length && answered++ >= 0) onAnswer({ ...run, milliseconds });
       });
       if (errors.length > 0) child.restartClock(seconds);
       if (stdout.isOverLimit || stderr.isOverLimit) child.stop('output-limit');

@@ -26,7 +26,7 @@ static void ladderlens_select(FILE *from) {
 
 /* Each copy runs in a child, where a crash costs little and harms no other. Windows has no fork. */
 #ifdef _WIN32
-static int ladderlens_in_child(void) { return 1; }
+static int ladderlens_call_in_child(void) { return 1; }
 static int ladderlens_finish(int answer) { return answer; }
 static int ladderlens_start_program(int is_warm) { return !is_warm; }
 #else
@@ -48,6 +48,13 @@ static int ladderlens_in_child(void) {
   if (child < 0) exit(1);
   if (child > 0) ladderlens_wait(&ladderlens_status);
   return child == 0;
+}
+
+/* A copy that calls `exit` would close the files that it shares with the parent, and so move their positions back. */
+static int ladderlens_call_in_child(void) {
+  if (!ladderlens_in_child()) return 0;
+  atexit(ladderlens_on_fault);
+  return 1;
 }
 
 static int ladderlens_finish(int answer) {
@@ -91,7 +98,7 @@ static int ladderlens_start_call(void) {
   static FILE *selectors;
   if (!selectors) selectors = fopen(".copies", "r");
   ladderlens_select(selectors);
-  if (ladderlens_in_child()) return 1;
+  if (ladderlens_call_in_child()) return 1;
   FILE *file = fopen(".answer", "r");
   if (!file || fscanf(file, "%d", &ladderlens_answer) != 1) ladderlens_answer = LADDERLENS_CRASHED;
   if (file) fclose(file);
