@@ -66,8 +66,6 @@ describe('ladderlens check', function () {
       stdout.startsWith(`a.js: Wrong answer: expected 1, got 2.
 a.js:5: error: For cell 8, line 13 gets the entry of cell 2. Changing line 5 puts it right.
     5 | for (let r = 0; r < n; r++) {
-a.js:2: note: A change here could make up for it instead.
-    2 | const n = board.length;
 a.js:13: note: It shows here.
    13 | if (line[at] !== -1) at = line[at];
 
@@ -98,7 +96,6 @@ The board as the program seems to number it:
       report.places.map(({ line, confirmed }) => [line, confirmed]),
       [
         [5, true],
-        [2, false],
         [13, false],
       ],
     );

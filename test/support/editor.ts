@@ -182,11 +182,16 @@ export class Editor {
   }
 
   /** Focuses the first text editor and puts the cursor there. Both count from 1. */
-  async moveCursor(line, column = 1) {
-    await this.focusText();
-    await this.press('Control+G');
-    await this.quickInput().fill(`:${line}:${column}`);
-    await this.press('Enter');
+  moveCursor(line, column = 1) {
+    // A click in the grid can take the focus back late. The box then stays open, and asks for a text editor.
+    return eventually(async () => {
+      if (await this.quickInput().isVisible()) await this.press('Escape');
+      await this.focusText();
+      await this.press('Control+G');
+      await this.quickInput().fill(`:${line}:${column}`);
+      await this.press('Enter');
+      await this.quickInput().waitFor({ state: 'hidden', timeout: 5000 });
+    });
   }
 
   /** The underlines in the text, of the kind `error` or `warning`. */
