@@ -142,7 +142,7 @@ export class DocumentGrid {
 
   private async followCursor(editor: vscode.TextEditor): Promise<void> {
     const { document } = editor;
-    // While the grid has the focus, the cursor moves only because the grid has selected or edited something.
+    // Follow the cursor only in the active editor. While the grid has the focus, the grid itself moved the cursor.
     if (editor !== vscode.window.activeTextEditor || !this.shows(document)) return;
     const reading = await this.store.read(document);
     const cursor = document.offsetAt(editor.selection.active);

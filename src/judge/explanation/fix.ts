@@ -30,7 +30,7 @@ export type FixResult = (
       readonly source: string;
       /** One sentence for each change. Line numbers in it refer to the text before the fix. */
       readonly why: Message;
-      /** How many boards it passed, in all its full checks. */
+      /** How many boards the corrected text passed. It is checked several times, each with another seed. */
       readonly boards: number;
     }
   | { readonly kind: 'none'; readonly reason: Message }

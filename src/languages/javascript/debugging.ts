@@ -41,7 +41,10 @@ export function withoutTestCalls({ text, root }: ParsedSolution): string {
   return rewrite(text, edits).text;
 }
 
-/** A debugger binds breakpoints by a script's name and lines, so the copy takes those of the user's file. */
+/**
+ * Makes the user's breakpoints work in the copy: `sourceURL` gives it the name of the user's file, and removing the
+ * wrapper's line break keeps the line numbers.
+ */
 export function posingAs(file: string, script: string): string {
   return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;
 }

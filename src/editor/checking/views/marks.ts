@@ -1,4 +1,5 @@
-// What is drawn into a solution's text: underlines, and a note on the first stage of the solution that fails.
+// What the editor draws on a solution's code: underlines, and a note that names the first stage that fails, such as
+// plain boards, ladders or snakes.
 import { t, words } from '../../../core/message';
 import type { BuildFailure } from '../../../judge/host';
 import type { Place } from '../../../judge/report/types';

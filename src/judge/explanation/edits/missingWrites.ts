@@ -205,7 +205,7 @@ class MissingWrites {
 
   private isQueue({ name, type = '' }: Declared): boolean {
     const taken = this.program.all('operation').filter(({ does }) => ['take', 'peek'].includes(does));
-    // A list can grow while it is looped over, as in `for cell in queue:` around a loop over the die.
+    // A list can be a queue without being popped, as in `for cell in queue:`. It counts if that loop contains another.
     const searching = this.program.all('loop').filter(({ body }) => this.program.all('loop', body).length > 0);
     const sources = [...taken.map(({ container }) => container), ...searching.map(({ iterable }) => iterable)];
     return !/dict|map/i.test(type) && sources.some((each) => each?.text === name.text);
