@@ -39,8 +39,11 @@ describe('changed copies in C and C++', function () {
   it('of a function each get their own board after one that calls exit', async () => {
     const source = fixable('array-queue.c');
     const copies = [[], inserting(source)('int size', 'exit(0); ')];
-    const inputs = ['[[-1,-1],[-1,-1]]', '[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]'];
-    assert.deepEqual(await outcomesOf(source, copies, inputs), [{ answer: '1' }, 'failed', { answer: '2' }, 'failed']);
+    // The boards are more than the harness reads at once.
+    const sides = [20, 19, 18, 17, 16, 15];
+    const inputs = sides.map((side) => JSON.stringify(Array(side).fill(Array(side).fill(-1))));
+    const outcomes = sides.flatMap((side) => [{ answer: String(Math.ceil((side * side - 1) / 6)) }, 'failed']);
+    assert.deepEqual(await outcomesOf(source, copies, inputs), outcomes);
   });
 
   it('of a function go on after one that indexes out of range', async () => {
