@@ -14,7 +14,7 @@ import { submittedStretch } from '../source/submission';
 
 /** The time limit of one run. It ends a copy whose steps are not counted, or that hangs outside its loops. */
 const SHORT_SECONDS = 1;
-/** After this many time-outs in one call, the remaining runs count as slow without being tried. */
+/** `outcomesOf` stops after this many time-outs, and reports its remaining inputs as slow without running them. */
 const MOST_TIME_OUTS = 4;
 const MOST_REBUILDS = 4;
 const TASKS_IN_A_LIST = 200;
