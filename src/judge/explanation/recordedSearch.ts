@@ -261,8 +261,8 @@ export class Search {
     const open = parent && this.openRolls.get(parent);
     const isEnd = graph.edgeBetween(from, cell) !== undefined;
     const isInReach = !graph.isBackward && graph.landingsFrom(from).includes(cell);
-    // If a different roll than the current one reaches this cell, that roll was not recorded, so the entry gets no
-    // roll.
+    // The entry belongs to the current roll, unless that landed on another cell with no jump and a different roll can
+    // reach this one. Then an unrecorded roll must have queued it, and the entry gets no roll.
     const isOfOther = open && open.landed !== cell && (isEnd || isInReach);
     const roll = isOfOther && !graph.hasJump(open.landed) ? undefined : open;
     const isOwnJump = parent && !roll && !graph.isBackward && graph.hasJump(parent.cell) && cell === graph.endOf(from);

@@ -81,8 +81,9 @@ class MissingStatements {
             .flatMap((each) => [program.spelling.smaller(text, each), each, `${each} + 1`].slice(Number(isSmall)));
           const steps = isSmall || steers(gap) ? [`${text} += 1`, `${text} -= 1`] : [];
           // A loop such as `while (size > 0)` never ends unless its only variable changes.
-          const { condition = gap.at } = program.as('loop', gap.body.parent) ?? {};
-          const cost = namesIn(condition).join() === text ? Cost.certain : isSmall ? Cost.common : Cost.rare;
+          const loop = gap.body.parent?.is('while_statement') ? program.as('loop', gap.body.parent) : undefined;
+          const cost =
+            namesIn(loop?.condition ?? gap.at).join() === text ? Cost.certain : isSmall ? Cost.common : Cost.rare;
           return [
             ...gaps.guesses(gap, steps, cost + late, name),
             ...gaps.guesses(
