@@ -90,6 +90,12 @@ describe('changed copies in Java', function () {
     ]);
   });
 
+  it('share a build when their class has a Korean name', async () => {
+    const source = fixable('Steps.java', ['class Main', 'class 뱀과_사다리']);
+    const copies = [[], inserting(source)('now.used);', '1 + ')];
+    assert.deepEqual(await outcomesOf(source, copies), [{ answer: '17' }, { answer: '18' }]);
+  });
+
   it('each get a class for a compact source file, which any JDK compiles', async () => {
     const text = `int goal = 100;
 

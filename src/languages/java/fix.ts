@@ -90,7 +90,7 @@ function bundle(solution: ParsedSolution, copies: readonly string[], entry?: Bun
     : solution.root.parts.flatMap((node) => (node.is(...HEADER) ? [] : (node.field('name')?.text ?? [])));
   const renamed = copies.map((copy, index) => {
     const own = copy
-      .replace(/(?<![\w.$])[\w$]+/g, (word) => (types.includes(word) ? `${word}_copy${index}` : word))
+      .replace(/(?<![\p{IDC}.$])[\p{IDC}$]+/gu, (word) => (types.includes(word) ? `${word}_copy${index}` : word))
       .replaceAll(VARIANT, 'LadderLensSteps.variant');
     if (isCompact) return `class ${owner}_copy${index} {\n${own}\n}`;
     return entry ? own.replace(new RegExp(`\\b${entry.name}\\b`, 'g'), ENTRY) : own;
