@@ -382,6 +382,12 @@ describe('the size of a global in C++', () => {
     const sizes = (await candidatesFor(source)).map(({ text }) => /moves\((.*?),/.exec(text)[1]);
     assert.deepEqual([...new Set(sizes)].sort(), ['100', '1000', '101', '99']);
   });
+
+  it('can be raised to hold the largest board', async () => {
+    const program = await programOf(fixable('pairs.cpp', ['int main', 'int moves[100005];\nint main']));
+    const changes = propose(program, { problem: 'geeksforgeeks', source: {} });
+    assert.ok(changes.some(({ edits }) => applyEdits(program.text, edits).includes('moves[1000001]')));
+  });
 });
 
 describe('an answer that is never printed', () => {

@@ -173,7 +173,7 @@ function allowedIn(program: Program, target: Target): (change: Change) => boolea
   const spoilsSize = (edit: TextEdit): boolean =>
     program.root.is('translation_unit') &&
     /\d\d/.test(textIn(program.text, edit)) &&
-    !/^\s*[1-9]\d{1,3}\s*$/.test(edit.text) &&
+    !/^\s*[1-9]\d{1,7}\s*$/.test(edit.text) &&
     !program.all('function').some(({ node }) => contains(node, edit));
   const isBarred = ({ start, end }: TextEdit): boolean =>
     offLimits.some((node) => overlaps(node, { start, end })) ||

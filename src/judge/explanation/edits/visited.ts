@@ -130,15 +130,14 @@ class VisitedEditor {
   /** Adds the visited test to an `if` that decides whether a cell is queued, giving `if (to <= 100 && !seen[to])`. */
   inCondition(queued: readonly Put[]): Change[] {
     const { set, program, search } = this;
+    const cellsOf = (put: Put): SyntaxNode[] => [
+      put.cell,
+      ...set.marks.flatMap((mark) => (isBeside(mark, put) ? mark.key : [])),
+    ];
     return queued
       .filter((put) => !set.tests.some((test) => this.guards(test, put)))
-      .flatMap((put) =>
-        [put.cell, ...set.marks.flatMap((mark) => (isBeside(mark, put) ? mark.key : []))].map((cell) => ({
-          put,
-          cell,
-        })),
-      )
-      .flatMap(({ put: { node: put, cell: own }, cell }) => {
+      .flatMap((put) => cellsOf(put).map((cell) => ({ ...put, cell })))
+      .flatMap(({ node: put, cell }) => {
         const isKnown = (at: SyntaxNode): boolean =>
           !assignedIn(program, search.loop.body).some(
             (name) => name.start > at.start && name.start < put.start && namesIn(cell).includes(name.text),
@@ -150,7 +149,10 @@ class VisitedEditor {
             then.text.includes('continue') &&
             siblingsOf(node).some((each) => each.start > node.start && contains(each, put));
           const guarded = guardedCode({ branch });
-          const guardsOthers = queued.some((other) => contains(guarded, other.node) && !isSame(other.cell, own));
+          // A test of this cell does not belong in a condition that also guards a put which has nothing to do with it.
+          const guardsOthers = queued.some(
+            (other) => contains(guarded, other.node) && !cellsOf(other).some((each) => isSame(each, cell)),
+          );
           if (!isKnown(node) || guardsOthers || !(skips || (contains(then, put) && !otherwise))) return [];
           const edit = skips
             ? joined(program, condition, 'or', set.has(cell.text))
