@@ -63,12 +63,8 @@ describe('the search for a fix', function () {
 
   it('offers no change that passes its trials but not the full check', async () => {
     const real = createHost({});
-    const spoilt = (source) => ({ ...source, text: source.text.replace('return turns', 'return turns + (side == 2)') });
-    const isChanged = ({ text }) => text !== POPS_FROM_BACK.text;
-    const host = {
-      ...real,
-      build: (source, ...rest) => real.build(isChanged(source) ? spoilt(source) : source, ...rest),
-    };
+    const spoilt = (source) => ({ ...source, text: source.text.replace('return turns', 'return turns + (side == 3)') });
+    const host = { ...real, build: (source, ...rest) => real.build(spoilt(source), ...rest) };
     let checks = 0;
     const onProgress = ({ isChecking }) => (checks += Number(isChecking));
     const { result, places } = await fixOf(POPS_FROM_BACK, { host, onProgress, seconds: 0 });
@@ -76,16 +72,19 @@ describe('the search for a fix', function () {
     assert.ok(checks > 0);
   });
 
-  it('keeps the line of one fault, where only the full check shows that there is another', async () => {
+  it('keeps the line of a change that the full check refutes, unless the change broke that board', async () => {
+    const faulty = fixable('levels.py', ['range(1, 7)', 'range(1, 6)']);
     const real = createHost({});
-    const spoilt = (source) => ({
-      ...source,
-      text: source.text.replace('return turns', 'return turns + 9 * (side == 3)'),
-    });
-    const host = { ...real, build: (source, ...rest) => real.build(spoilt(source), ...rest) };
-    const { result, places } = await fixOf(POPS_FROM_BACK, { host, seconds: 0 });
-    assert.deepEqual([result.kind, confirmedLines(places)], ['none', [17]]);
-    assert.match(inWords(places[0].text), /but there is another fault too\.$/);
+    const placesWhere = async (isSpoilt) => {
+      const spoil = (text) => (isSpoilt(text) ? text.replace('return turns', 'return turns + (side == 2)') : text);
+      const build = (source, ...rest) => real.build({ ...source, text: spoil(source.text) }, ...rest);
+      const host = { ...real, build, copies: async () => undefined };
+      return (await fixOf(faulty, { host, seconds: 0 })).places;
+    };
+    const [{ line, text }] = await placesWhere(() => true);
+    assert.equal(line, 20);
+    assert.match(inWords(text), /but there is another fault too\.$/);
+    assert.deepEqual(await placesWhere((changed) => changed !== faulty.text), []);
   });
 
   it('gives nothing once it is cancelled, even in the full check of a right change', async () => {
