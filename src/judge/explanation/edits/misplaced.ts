@@ -6,7 +6,16 @@ import { type Change, Cost, change, withCost } from './change';
 import { namesIn } from './expressions';
 import type { CodeLayout } from './layout';
 import type { Program } from './program';
-import { ifsIn, isBlock, isExit, isStatement, onlyLeaves, siblingsOf, statementOf, statementsIn } from './statements';
+import {
+  ifsIn,
+  isBlock,
+  isExit,
+  onlyLeaves,
+  siblingsOf,
+  simpleStatementsIn,
+  statementOf,
+  statementsIn,
+} from './statements';
 
 function otherExits(program: Program): Change[] {
   return program.nodes.flatMap((node) => {
@@ -110,7 +119,7 @@ function forcedBranches(program: Program, layout: CodeLayout): Change[] {
 }
 
 export function misplacedStatements(program: Program, layout: CodeLayout): Change[] {
-  const simple = program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
+  const simple = simpleStatementsIn(program);
   const short = ifsIn(program).filter(
     ({ node, then, otherwise }) => node.is('if_statement') && !otherwise && statementsIn(then).length <= 2,
   );

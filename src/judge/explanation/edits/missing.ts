@@ -12,7 +12,7 @@ import type { CodeLayout } from './layout';
 import { missingWrites } from './missingWrites';
 import { isRead } from './numbers';
 import type { Declared, Program } from './program';
-import { assignedIn, isStatement, statementOf } from './statements';
+import { assignedIn, simpleStatementsIn, statementOf } from './statements';
 import type { Types } from './types';
 
 /** `n * n` or `n ** 2`, perhaps less 1. */
@@ -179,7 +179,7 @@ class MissingStatements {
               .filter((each) => each !== name && !each.startsWith(`${name} - 1 - `))
               .map((each) => `${name} = ${each}`),
           );
-        const copies = this.simpleStatements().map(({ text }) => text.replace(/;$/, ''));
+        const copies = simpleStatementsIn(program).map(({ text }) => text.replace(/;$/, ''));
         return [exits, assignments, answers, copies].flatMap((codes) =>
           gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at),
         );
@@ -197,7 +197,7 @@ class MissingStatements {
       const loop = program.as('loop', owner);
       return program.as('branch', owner)?.condition ?? loop?.condition ?? loop?.iterable;
     };
-    const models = this.simpleStatements();
+    const models = simpleStatementsIn(program);
     return gaps.all.flatMap((gap) =>
       models.flatMap((model) => {
         const { parts = [] } = model.parent ?? {};
@@ -323,10 +323,6 @@ class MissingStatements {
       const codes = gaps.countsAt(gap).flatMap((value) => tests.map((test) => `${test} return ${value}`));
       return gaps.guesses(gap, codes, Cost.common, entry.node);
     });
-  }
-
-  private simpleStatements(): SyntaxNode[] {
-    return this.program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
   }
 
   /** The numeric and boolean variables, other than constants, parameters and loop variables. */

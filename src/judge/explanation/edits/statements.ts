@@ -13,6 +13,11 @@ export function isStatement(node: SyntaxNode): boolean {
   return isBlock(node.parent) || (isBody === true && /_statement$|_loop$/.test(node.type));
 }
 
+/** The assignments, calls and other expressions that stand as statements. */
+export function simpleStatementsIn(program: Program): SyntaxNode[] {
+  return program.nodes.filter((node) => isStatement(node) && node.is('expression_statement'));
+}
+
 export function statementOf(node: SyntaxNode): SyntaxNode {
   return isStatement(node) || !node.parent ? node : statementOf(node.parent);
 }
