@@ -38,6 +38,12 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['**/*.{js,cjs}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  // The type checker skips the tests, so nothing else would find a missing import there.
+  {
+    files: ['test/**/*.ts'],
+    rules: { 'no-undef': 'error' },
+    languageOptions: { globals: { ...globals.mocha, ...globals.browser } },
+  },
   // The judge is what calls an example's function.
   {
     files: ['media/examples/*.js'],

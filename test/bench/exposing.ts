@@ -7,6 +7,7 @@ import { square } from '../../src/core/board';
 import { isLegal } from '../../src/core/problems';
 import { Random } from '../../src/judge/boards/random';
 import { check } from '../../src/judge/check';
+import { createHost } from '../../src/service/host';
 import { edited, requestOf } from '../support/requests';
 import { ladderlens } from '../support/cli';
 import { inTemporaryFolder } from '../toolchains/support';
