@@ -89,7 +89,7 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   const program = await subject.program(failure);
   if (!(program instanceof Program)) return { kind: 'none', reason: program };
 
-  const tester = new CopyTester(request, report.seed, failure);
+  const tester = new CopyTester({ ...request, seconds }, report.seed, failure);
   let accepted: { readonly fix: FixResult; readonly mend: Mend } | undefined;
   const passes = async (mend: Mend): Promise<boolean> => {
     const text = textWith(program, mend);

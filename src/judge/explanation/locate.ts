@@ -38,7 +38,7 @@ async function experimentOn(
     onProgress: (progress: Progress) => isChecked && subject.request.onProgress?.(progress),
   };
   const shown = checked.then((report) => report.counterexample?.board).catch(() => undefined);
-  const tester = new CopyTester(request, seed, failure, shown);
+  const tester = new CopyTester({ ...request, seconds }, seed, failure, shown);
   const accepts = async (mend: Mend, isSeparate: boolean): Promise<boolean> =>
     !isSeparate || !(await mayHideFault(request, textWith(program, mend), tester.failedBoards, true));
   const effort = { ...IN_A_CHECK, deadline: performance.now() + seconds * 1000 };

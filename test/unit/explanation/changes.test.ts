@@ -221,7 +221,7 @@ const INFORMED = [
   [/has to lead to -1/, 'levels.py', [['return -1', 'return turns']]],
   [/prints something that is not the answer/, 'tables.py', [['    for pips', '    print(spot)\n    for pips']]],
   [
-    /can overwrite a count with a larger one/,
+    /can overwrite `throws\[goes]` with a larger value/,
     'tables.py',
     [],
     { mended: [['= throws[spot] + 1', '= min(throws[goes], throws[spot] + 1)']] },
@@ -235,6 +235,7 @@ const INFORMED = [
 ];
 
 const OF_ONE_LANGUAGE = [
+  [/names `line.popleft`, but does not call it/, 'tables.py', [['popleft()', 'popleft']]],
   [/has to give a whole number/, 'levels.ts', [['Math.floor((square - 1) / n)', '(square - 1) / n']]],
   [/leaves the numbers as text/, 'lines.js', [['.map(Number)', '']]],
   [/leaves the numbers as text/, 'tables.py', [['top = map(int, input().split())', 'top = input().split()']]],
@@ -266,6 +267,20 @@ const OF_ONE_LANGUAGE = [
 ];
 
 const SLIPS = [
+  [/off by one: it needs `side - 1`, not `side - 2`/, 'levels.py', [['[side - 1 - up]', '[side - 2 - up]']]],
+  [/^Line 25 needs `pips\+\+`, not `pips--`/, 'pairs.cpp', [['pips++', 'pips--']]],
+  [
+    /can overwrite `ups` with a larger value/,
+    'tables.py',
+    [['print(throws[100])', 'if downs: ups = throws[100]']],
+    { mended: [['ups = throws[100]', 'ups = min(ups, throws[100])']] },
+  ],
+  [
+    /needs `appendleft`, not `append`/,
+    'tables.py',
+    [['spot = line.popleft()', 'spot = line.pop()\n    line.appendleft(1)']],
+    { mended: [['line.append(goes)', 'line.appendleft(goes)']] },
+  ],
   [
     /^What the condition on line 19 guards has to be done every time/,
     'levels.ts',
@@ -425,6 +440,58 @@ describe('the line that a change blames', () => {
   }
 });
 
+describe('two changes that mean the same', () => {
+  const changedConditions = async (condition) => {
+    const texts = await candidatesFor(fixable('pairs.cpp', ['spot == 100', condition]));
+    return texts.map(({ text }) => /if \((spot.*ups.*?)\)/.exec(text)?.[1]);
+  };
+
+  it('are tried as `a <= b`, and not as `a < b + 1`', async () => {
+    const tried = await changedConditions('spot < ups');
+    assert.deepEqual([tried.includes('spot <= ups'), tried.includes('spot < ups + 1')], [true, false]);
+  });
+
+  it('are tried as `a < b` before `a <= b - 1`', async () => {
+    const tried = await changedConditions('spot < ups - 1');
+    assert.equal(
+      tried.find((each) => ['spot < ups', 'spot <= ups - 1'].includes(each)),
+      'spot < ups',
+    );
+  });
+});
+
+describe('a vector whose arguments look like parameters', () => {
+  const CASES = [
+    ['moves(ups * ups)', 'moves(ups * ups + 1)'],
+    ['moves(ups)', 'moves(ups + 1)'],
+    ['moves(ups * ups, INT_MAX)', 'moves(ups * ups + 1, INT_MAX)'],
+    ['seen(downs), moves(ups)', 'seen(downs), moves(ups + 1)'],
+  ];
+  for (const [declared, mended] of CASES) {
+    it(`can be made longer: ${declared}`, async () => {
+      const withVector = (text) => fixable('pairs.cpp', ['\topen.push({1', `\tvector<int> ${text};\n\topen.push({1`]);
+      assert.match(await reasonFor(withVector(declared), withVector(mended).text), /off by one/);
+    });
+  }
+
+  it('is told from the declaration of a function', async () => {
+    const { root } = await programOf({ path: 'a.cpp', text: 'vector<int> f(int), g(Cell at);\nvector<int> h();' });
+    assert.equal(root.findAll('function_declarator').length, 3);
+  });
+});
+
+describe('a pass over a table', () => {
+  const repeats = async (last) => {
+    const loop = `for (int i = 1; i < 100; i++) { warp[i + 1] = min(warp[i + 1], warp[i] + 1); ${last} }`;
+    const changes = await candidatesFor(fixable('pairs.cpp', ['\topen.push({1', `\t${loop}\n\topen.push({1`]));
+    return changes.some(({ why }) => why.startsWith('One pass'));
+  };
+
+  it('is repeated, unless the loop already goes back by itself', async () => {
+    assert.deepEqual([await repeats(''), await repeats('i = warp[i];')], [true, false]);
+  });
+});
+
 describe('a statement too many', () => {
   it('is removed, and never made a copy of its neighbour', async () => {
     const mark = indented(4, 'known.add(goes);');
@@ -458,6 +525,15 @@ describe('the size of a global in C++', () => {
     const source = fixable('pairs.cpp', ['int main', 'vector<int> moves(100, -1);\nint main']);
     const sizes = (await candidatesFor(source)).map(({ text }) => /moves\((.*?),/.exec(text)[1]);
     assert.deepEqual([...new Set(sizes)].sort(), ['100', '1000', '101', '99']);
+  });
+
+  it('is not changed to another variable', async () => {
+    const source = fixable('pairs.cpp', [
+      'int main',
+      'int SIZE = 101, INF = 1e9;\nvector<int> moves(SIZE, INF);\nint main',
+    ]);
+    const sizes = (await candidatesFor(source)).map(({ text }) => /moves\((.*?),/.exec(text)[1]);
+    assert.deepEqual([...new Set(sizes)].sort(), ['SIZE', 'SIZE + 1', 'SIZE - 1']);
   });
 
   it('can be raised to hold the largest board', async () => {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { mock } from 'node:test';
 import range from 'lodash/range';
 import { fewestMoves } from '../../../src/core/bfs';
 import { inWords, message } from '../../../src/core/message';
@@ -9,8 +11,9 @@ import { accusedPlaces } from '../../../src/judge/explanation/places';
 import { boardOf } from '../../support/boards';
 import { requestOf } from '../../support/requests';
 
+const request = { ...requestOf({ path: 'solution.py', text: '' }, 'leetcode'), seconds: 40 };
+
 describe('one fault of several', () => {
-  const request = requestOf({ path: 'solution.py', text: '' }, 'leetcode');
   const board = boardOf(3, [2, 9]);
   const failure = { board, verdict: 'wrong-answer', actual: '2' };
 
@@ -65,7 +68,6 @@ describe('one fault of several', () => {
 
 describe('copies that run out of steps', () => {
   it('get more steps in the order of how far they got, not of their cost', async () => {
-    const request = requestOf({ path: 'solution.py', text: '' }, 'leetcode');
     const tester = new CopyTester(request, 1, { board: boardOf(3, [2, 9]), verdict: 'wrong-answer', actual: '0' });
     const RIGHT = 60;
     const outcomeOf = ({ copy, input, steps }) => {
@@ -81,7 +83,6 @@ describe('copies that run out of steps', () => {
 
 describe('a copy that fits the recorded search', () => {
   it('gets more steps, however many cheaper copies ran out of them', async () => {
-    const request = requestOf({ path: 'solution.py', text: '' }, 'leetcode');
     const tester = new CopyTester(request, 1, { board: boardOf(3, [2, 9]), verdict: 'time-limit' });
     const RIGHT = 60;
     const outcomeOf = ({ copy, input, steps }) => {
@@ -92,6 +93,23 @@ describe('a copy that fits the recorded search', () => {
     await tester.runBaseline(copies);
     const passing = (likely) => tester.quickTest(copies, range(1, RIGHT + 1), likely);
     assert.deepEqual([await passing([]), await passing([RIGHT])], [[], [RIGHT]]);
+  });
+});
+
+describe('copies of a slow program', () => {
+  afterEach(() => mock.timers.reset());
+
+  it('are stopped in the middle of a batch, and none passes for it', async () => {
+    mock.timers.enable({ apis: ['setTimeout'] });
+    const tester = new CopyTester(request, 1, { board: boardOf(3, [2, 9]), verdict: 'wrong-answer', actual: '0' });
+    let batches = 0;
+    const run = (tasks, signal) => (batches++, once(signal, 'abort').then(() => tasks.map(() => 'slow')));
+    const passing = tester.passesMore({ run }, 1);
+    mock.timers.tick(59_000);
+    assert.equal(tester.hasStopped, false);
+    mock.timers.tick(1000);
+    assert.deepEqual([await passing, tester.hasStopped], [false, true]);
+    assert.deepEqual([await tester.quickTest({ run }, [1, 2]), batches], [[], 1]);
   });
 });
 

@@ -12,6 +12,7 @@ import type { CodeLayout } from './layout';
 import type { Program } from './program';
 import type { Rolls, SearchCode } from './searchCode';
 import { assignedIn, ifsIn, isExit, onlyLeaves, siblingsOf, statementOf, statementsIn } from './statements';
+import type { Types } from './types';
 
 /** Whether a body prints, returns, or does something and then exits. A lone `break` or `continue` is no answer. */
 function givesAnswer(program: Program, body: SyntaxNode): boolean {
@@ -159,13 +160,15 @@ export function staysAboveZero(program: Program): Change[] {
   });
 }
 
-/** Turns `best[to] = best[cell] + 1` into `best[to] = min(best[to], best[cell] + 1)`. */
-function keepSmaller(program: Program): Change[] {
+/** Turns `best[to] = moves` into `best[to] = min(best[to], moves)`, and likewise for a variable that an `if` sets. */
+function keepSmaller(program: Program, types: Types): Change[] {
   return program.all('assignment').flatMap(({ node, targets: [target], value, operator }) => {
-    const isCount =
-      value && program.as('index', target) && !operator && namesIn(value).length > 0 && !/\bmin\(/.test(value.text);
-    if (!isCount || program.around('loop', node).length === 0 || /input|next(Token|Int)/.test(value.text)) return [];
-    const why = message('Line {0} can overwrite a count with a larger one.', program.lineOf(node));
+    const isKept = program.as('index', target)
+      ? program.around('loop', node).length > 0
+      : types.isNumber(target) && node.type.includes('assignment') && program.around('branch', node).length > 0;
+    if (!isKept || !value || operator || namesIn(value).length === 0) return [];
+    if (/\bmin\(|input|next(Token|Int)/.test(value.text)) return [];
+    const why = message('Line {0} can overwrite `{1}` with a larger value.', program.lineOf(node), target.text);
     return change(why, replacement(value, program.spelling.smaller(target.text, value.text)));
   });
 }
@@ -218,10 +221,10 @@ function unreachable(program: Program, layout: CodeLayout, isFunction: boolean):
   ];
 }
 
-export function countChanges(program: Program, layout: CodeLayout, target: Target, law?: Law): Change[] {
+export function countChanges(program: Program, layout: CodeLayout, types: Types, target: Target, law?: Law): Change[] {
   const isFunction = isCalledAsFunction(target);
   return [
-    ...withCost(Cost.rare, keepSmaller(program)),
+    ...withCost(Cost.rare, keepSmaller(program, types)),
     ...(PROBLEMS[target.problem].goalMayBeUnreachable
       ? withCost(Cost.common, unreachable(program, layout, isFunction))
       : []),

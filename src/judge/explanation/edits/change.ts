@@ -3,6 +3,7 @@ import type { Message } from '../../../core/message';
 import { type TextEdit, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { groupBy } from '../groups';
+import { edited } from './expressions';
 import type { Program } from './program';
 
 /** One way to change a program. */
@@ -50,6 +51,8 @@ export function withCost(cost: number, changes: readonly Change[], others?: Part
 export interface Alternative extends Partial<Pick<Change, 'cost' | 'deletes'>> {
   readonly node: Pick<SyntaxNode, 'start' | 'end' | 'line' | 'text'>;
   readonly text: string;
+  /** The code around `node` to quote in the reason, if the node alone would be hard to find on its line. */
+  readonly quoted?: SyntaxNode;
   /** Alternatives that share this key are also tried as one change, such as every `< n` made `<= n`. */
   readonly likeness?: string;
 }
@@ -74,12 +77,12 @@ export function replacements(program: Program, alternatives: readonly Alternativ
     ...groups(withoutDieFaces, DIE_FACES - 1),
   ];
   return [...real.map((each) => [each]), ...alike].map((group) => {
-    const [{ node, text, cost = Cost.usual, deletes }] = group;
+    const [{ node, text, quoted, cost = Cost.usual, deletes }] = group;
     const edits = [...new Map(group.map((each) => [each.node, each.text]))].map(([at, mended]) =>
       replacement(at, mended),
     );
     return {
-      why: why(program.lineOf(node), node.text, text),
+      why: why(program.lineOf(node), (quoted ?? node).text, quoted ? edited(quoted, [replacement(node, text)]) : text),
       edits,
       cost: cost + (edits.length > 1 ? COPIED : 0),
       deletes,

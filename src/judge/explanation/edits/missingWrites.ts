@@ -266,7 +266,9 @@ class MissingWrites {
       .filter((gap) => gap.isBlank || (isInnermost(gap) && (gaps.isLast(gap) || isWritten(gap))))
       .filter((gap) => length <= 3 && (!isQueue || isSearched(gap)))
       .flatMap((gap) => {
-        const values = gaps.valuesAt(gap);
+        const written = this.writes.filter(({ node }) => statementOf(node).parent === gap.body);
+        const cells = written.flatMap(({ parts: [key] }) => (isQueue && types.isNumber(key) ? key.text : []));
+        const values = [...new Set([...cells.slice(0, 1), ...gaps.valuesAt(gap)])];
         const counts = isQueue
           ? values.filter((each) => !each.includes('+')).map((each) => `${each} + 1`)
           : gaps

@@ -121,6 +121,7 @@ function reversals(program: Program): Alternative[] {
     const name = start.targets[0].text;
     if (!start.value.text.includes(side) && !condition.text.includes(side)) return [];
     const [first, test, step] = update.text.includes('++') ? [`${side} - 1`, '>= 0', '--'] : ['0', `< ${side}`, '++'];
+    if (first === start.value.text) return [];
     const header = { start: start.value.start, end: update.end };
     return [
       {

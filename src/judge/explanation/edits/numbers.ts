@@ -70,6 +70,9 @@ function quantitiesIn(program: Program, types: Types): SyntaxNode[] {
   });
 }
 
+/** What to add to a comparison's right side, for the effect of adding or dropping its `=`: `a < b + 1` is `a <= b`. */
+export const SAME_AS_EQUALS_SIGN: Readonly<Record<string, 1 | -1>> = { '<': 1, '>=': 1, '<=': -1, '>': -1 };
+
 function offByOne(program: Program, types: Types, { cells }: Size): Alternative[] {
   // A change towards a usual number is cheaper: 102 is often a slip for 101, but 101 seldom for 102.
   const usualness = (number: number): number =>
@@ -86,6 +89,7 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
         return { node: node.parent, text: term.left.text, cost: Cost.common + 0.3 };
       return {
         node,
+        quoted: binaryOf(node.parent) && node.parent,
         text: node.text.replace(/-?\d+/, String(other)),
         cost: Cost.common + (isForm ? 0 : 0.7 * (usualness(value) - usualness(other))),
       };
@@ -94,7 +98,9 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
   const added = quantitiesIn(program, types)
     .filter((node) => !/^\d+$/.test(binaryOf(node, '+', '-')?.right.text ?? ''))
     .flatMap((node) =>
-      ([1, -1] as const).map((by) => ({ node, text: inPlaceOf(node, shifted(node, by)), cost: Cost.usual })),
+      ([1, -1] as const)
+        .filter((by) => by !== SAME_AS_EQUALS_SIGN[binaryOf(node.parent)?.operator.type ?? ''])
+        .map((by) => ({ node, text: inPlaceOf(node, shifted(node, by)), cost: Cost.usual })),
     );
   return [...ofLiterals, ...added];
 }

@@ -14,7 +14,8 @@ import {
   ungrouped,
   withoutOperand,
 } from './expressions';
-import { shifted } from './numbers';
+import { SAME_AS_EQUALS_SIGN, shifted } from './numbers';
+import { TO_FRONT } from './order';
 import type { Program } from './program';
 import { ifsIn, statementOf } from './statements';
 import type { Types } from './types';
@@ -100,6 +101,13 @@ function runsAwayFromBound(program: Program, test: SyntaxNode, operator: string)
   return update?.text.includes(operator.startsWith('>') ? '++' : '--') ?? false;
 }
 
+/** Whether dropping a final `+ 1` or `- 1` does the same as changing the operator, and so is the plainer fix. */
+function hasNeedlessTerm(node: SyntaxNode): boolean {
+  const comparison = binaryOf(node, ...Object.keys(SAME_AS_EQUALS_SIGN));
+  const sign = comparison && SAME_AS_EQUALS_SIGN[comparison.operator.type] > 0 ? '-' : '+';
+  return binaryOf(comparison?.right, sign)?.right.text === '1';
+}
+
 function otherOperators(program: Program, types: Types): Alternative[] {
   return program.nodes.flatMap((node) => {
     // A chained comparison, such as Python's `1 <= cell <= 100`, has two operators.
@@ -113,7 +121,7 @@ function otherOperators(program: Program, types: Types): Alternative[] {
         COMPARISONS.includes(type.slice(0, 2)) && isOfNumbers ? COMPARISONS : isOfNumbers ? UNLIKELY[type] : [];
       const likely = isOfNumbers || program.as('logic', node) ? (LIKELY[type] ?? []) : [];
       const costOf = (other: string): number => {
-        if (likely.includes(other)) return Cost.common + (isOfNumbers ? 0.1 : 0.4);
+        if (likely.includes(other)) return Cost.common + (isOfNumbers && !hasNeedlessTerm(node) ? 0.1 : 0.4);
         if (other === MIRRORED[type]) return runsAwayFromBound(program, node, type) ? 1 : Cost.usual;
         return Cost.rare - Number(['==', '!='].includes(other)) / 4;
       };
@@ -141,8 +149,10 @@ function negations(program: Program): Alternative[] {
 }
 
 function otherWords(program: Program): Alternative[] {
+  const dequeEnds = Object.entries(TO_FRONT).filter(([, front]) => program.solution.mentions(front));
+  const pairs = [...OPPOSITE_WORDS, ...dequeEnds];
   return program.solution.tokens.flatMap((node) => {
-    const pair = OPPOSITE_WORDS.find((each) => each.includes(node.text));
+    const pair = pairs.find((each) => each.includes(node.text));
     const isVariable = program.declarations.some(({ name }) => name.text === node.text);
     const isEndless = node
       .ancestors()

@@ -79,10 +79,11 @@ export function levelLoop(program: Program, layout: CodeLayout, { loop, puts, ro
  *         for to in ends[cell]: moves[to] = min(moves[to], moves[cell] + 1)
  */
 export function repeatedPass(program: Program, layout: CodeLayout, cells: number): Change[] {
-  // A `while` loop, or one with a `break`, may already repeat a pass until nothing changes.
-  const isOnePass = ({ node, body }: Shaped<'loop'>): boolean =>
+  // A loop may already repeat its work if it is a `while`, has a `break`, or sets its own counter back.
+  const isOnePass = ({ node, body, setup = [] }: Shaped<'loop'>): boolean =>
     node.type.includes('for') &&
     program.around('loop', node).length === 0 &&
+    !assignedIn(program, body).some(({ text }) => setup.some((each) => namesIn(each)[0] === text)) &&
     body.findAll('break_statement').every((each) => program.around('loop', each)[0].node !== node);
   return (cells > MOST_CELLS_SWEPT ? [] : program.all('loop').filter(isOnePass)).flatMap(({ node, body }) => {
     const called = program.all('call', body).map((call) => call.name);

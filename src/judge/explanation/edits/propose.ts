@@ -97,7 +97,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
     ...withCost(Cost.rare, staysAboveZero(program)),
     ...oneJump(program, layout),
     ...(givesMatrix(target.problem) ? numberingChanges(program) : []),
-    ...countChanges(program, layout, target, law),
+    ...countChanges(program, layout, types, target, law),
     ...numberSlips(program, types, largest),
     ...(givesFlatPairs(target) ? pairSlips(program) : []),
     ...operatorSlips(program, types),
@@ -183,6 +183,22 @@ function repeatedLines(text: string): number {
 }
 
 /**
+ * Whether the edit may give a C++ global an impossible size, as in `vector<int> moves(-1, 101)` or `moves(INF, SIZE)`.
+ * All copies construct their globals in one process, so that would crash them all.
+ */
+function spoilsSize(program: Program, edit: TextEdit): boolean {
+  if (!program.root.is('translation_unit') || program.all('function').some(({ node }) => contains(node, edit)))
+    return false;
+  const old = textIn(program.text, edit);
+  if (/\d\d/.test(old)) return !/^\s*[1-9]\d{1,7}\s*$/.test(edit.text);
+  const sizes = program.declarations.flatMap(({ value }) =>
+    value?.text.startsWith('(') ? value.parts.slice(0, 1) : [],
+  );
+  const [namesBefore, namesAfter] = [old, edit.text].map((text) => text.replace(/[^a-z]/gi, ''));
+  return namesBefore !== namesAfter && sizes.some((size) => overlaps(size, edit));
+}
+
+/**
  * Returns a filter for changes. It rejects edits to code that opens a file. If the solution is called as a function, it
  * also rejects edits to prints, since the judge ignores that output.
  */
@@ -191,16 +207,10 @@ function allowedIn(program: Program, target: Target): (change: Change) => boolea
   const offLimits = [...offLimitsIn(program), ...prints.map(({ node }) => node)];
   // Code inserted on the line of an `#ifdef` or an `#endif` would not be compiled, so those lines are not edited.
   const directives = [...program.text.matchAll(/^[ \t]*#[ \t]*(if|el|endif).*/gm)].filter(() => program.isTyped);
-  // All copies share one C++ program, so a global such as `vector<int> moves(-1, 101)` in one would crash them all.
-  const spoilsSize = (edit: TextEdit): boolean =>
-    program.root.is('translation_unit') &&
-    /\d\d/.test(textIn(program.text, edit)) &&
-    !/^\s*[1-9]\d{1,7}\s*$/.test(edit.text) &&
-    !program.all('function').some(({ node }) => contains(node, edit));
   const isBarred = ({ start, end }: TextEdit): boolean =>
     offLimits.some((node) => overlaps(node, { start, end })) ||
     directives.some(({ index, 0: line }) => start <= index + line.length && end >= index);
-  return ({ edits }) => !edits.some((edit) => isBarred(edit) || spoilsSize(edit));
+  return ({ edits }) => !edits.some((edit) => isBarred(edit) || spoilsSize(program, edit));
 }
 
 /** The changes that only delete code. */

@@ -11,7 +11,7 @@ import { fewestMoves } from '../../../core/bfs';
 import type { Board } from '../../../core/board';
 import { isTelling, keptInput, planOf } from '../../boards/plan';
 import { isHuge } from '../../boards/traits';
-import type { Copies, CopyOutcome } from '../../host';
+import type { Copies, CopyOutcome, CopyTask } from '../../host';
 import type { CheckRequest, Counterexample } from '../../report/types';
 import { hitLimit } from '../../search/trial';
 import { share } from '../groups';
@@ -36,6 +36,9 @@ const LARGEST = ALLOWANCES.length - 1;
 const RUNS_IN_A_ROUND = 100;
 /** A copy's output may be truncated, so only this many final characters are compared with the original program's. */
 const COMPARED_CHARACTERS = 9;
+
+/** A batch that has begun may run this long past the search's time. A slow program's would otherwise take minutes. */
+const OVERTIME_SECONDS = 20;
 
 interface Case {
   readonly board: Board;
@@ -83,9 +86,11 @@ export class CopyTester {
   /** The index in `ALLOWANCES` of the smallest step limit under which the unchanged program gives its answer. */
   private allowance = 0;
   private isBlowUp: boolean;
+  /** How much longer copies may run, in all. */
+  private millisecondsLeft: number;
 
   constructor(
-    private readonly request: CheckRequest,
+    private readonly request: CheckRequest & { readonly seconds: number },
     seed: number,
     private readonly failure: Counterexample,
     /** The counterexample that the user is shown, which may still be shrinking. */
@@ -101,6 +106,12 @@ export class CopyTester {
     this.failed = [this.caseFor(failure.board)];
     this.order = [...this.failed, ...this.samples];
     this.isBlowUp = hitLimit(failure);
+    this.millisecondsLeft = (request.seconds + OVERTIME_SECONDS) * 1000;
+  }
+
+  /** Whether the request was cancelled or the time is used up. No copy is run, or passes, after that. */
+  get hasStopped(): boolean {
+    return this.request.signal.aborted || this.millisecondsLeft <= 0;
   }
 
   get failedBoards(): Board[] {
@@ -194,7 +205,7 @@ export class CopyTester {
       wrongOnShown ??
       (await firstWrong(slow));
     if (failed) this.add(failed.board);
-    return !failed;
+    return !failed && !this.hasStopped;
   }
 
   /** The copies that pass the counterexample shown to the user. */
@@ -266,9 +277,21 @@ export class CopyTester {
     const tasks = indices.flatMap((copy) =>
       cases.flatMap(({ input, board }, at) => (columns[at][copy] ? [] : { copy, input, steps: stepsFor(board), at })),
     );
-    const outcomes = await copies.run(tasks, this.request.signal);
+    const outcomes = this.hasStopped ? [] : await this.runInTime(copies, tasks);
     for (const [index, { copy, at }] of tasks.entries())
       if (outcomes[index] !== 'slow') columns[at][copy] = outcomes[index];
     return indices.map((copy) => columns.map((column) => column[copy] ?? 'slow'));
+  }
+
+  private async runInTime(copies: Copies, tasks: readonly CopyTask[]): Promise<CopyOutcome[]> {
+    const start = performance.now();
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), this.millisecondsLeft);
+    try {
+      return await copies.run(tasks, AbortSignal.any([this.request.signal, overdue.signal]));
+    } finally {
+      clearTimeout(timer);
+      this.millisecondsLeft -= overdue.signal.aborted ? Infinity : performance.now() - start;
+    }
   }
 }

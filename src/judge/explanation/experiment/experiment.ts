@@ -125,8 +125,7 @@ export class Experiment {
   }
 
   private get isOver(): boolean {
-    const { signal } = this.setup.request;
-    return signal.aborted || this.refuted >= MOST_REFUTED || performance.now() > this.effort.deadline;
+    return this.setup.tester.hasStopped || this.refuted >= MOST_REFUTED || performance.now() > this.effort.deadline;
   }
 
   private bestLeads(): Candidate[] {
