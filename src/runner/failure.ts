@@ -33,6 +33,12 @@ export function withNotes(error: unknown, notes: readonly Message[]): unknown {
     : error;
 }
 
+/** Returns the failure inside a `BuildError`, such as "no process could be started". Rethrows any other error. */
+export function failureOfMachine(error: unknown): BuildFailure {
+  if (error instanceof BuildError) return error.failure;
+  throw error;
+}
+
 export function asFailure(error: unknown): BuildFailure {
   if (error instanceof BuildError) return error.failure;
   const cause = error instanceof Error ? error.message : String(error);

@@ -15,7 +15,7 @@ import { isInteger } from '../judge/report/summary';
 import { withoutLines, withoutMistakes } from '../judge/report/reveal';
 import type { CheckRequest, Report } from '../judge/report/types';
 import { unbuiltReport } from '../judge/report/unbuilt';
-import { BuildError } from '../runner/failure';
+import { failureOfMachine } from '../runner/failure';
 import { type FileOutline, outlineFile } from './fileOutline';
 
 /** A request whose problem may not be known yet. */
@@ -159,9 +159,7 @@ async function checkOrRefuse(request: OpenRequest, found: FileOutline): Promise<
 /** Checks the file, or refuses it if no problem was given and it does not look like a solution to this game. */
 export async function checkIfSolution(request: OpenRequest): Promise<Report> {
   const found = await outlineFile(request.source, {});
-  return checkOrRefuse(request, found).catch((error: unknown) => {
-    // Report a failure of the machine, such as being unable to start a process, instead of throwing it.
-    if (!(error instanceof BuildError)) throw error;
-    return unbuiltReport(error.failure, request.problem ?? found.problem, request.seed);
-  });
+  return checkOrRefuse(request, found).catch((error: unknown) =>
+    unbuiltReport(failureOfMachine(error), request.problem ?? found.problem, request.seed),
+  );
 }

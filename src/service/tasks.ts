@@ -9,7 +9,7 @@ import type { CheckRequest, Report } from '../judge/report/types';
 import { LANGUAGES, builtInLanguageOf } from '../languages';
 import { removeUnusedHeaders } from '../languages/cpp/precompiled';
 import { hasTemplate, templateFor } from '../languages/templates';
-import { BuildError } from '../runner/failure';
+import { failureOfMachine } from '../runner/failure';
 import { outlineFile } from './fileOutline';
 import { createHost } from './host';
 import { type OpenRequest, checkIfSolution, identified } from './identify';
@@ -35,12 +35,6 @@ async function onThisMachine<Request extends SolutionRequest>(
 ): Promise<Request & TaskContext & Pick<CheckRequest, 'host'>> {
   const source = await withEarlierCells(request.source, request.earlierCells);
   return { ...request, ...context, source, host: createHost(request.settings) };
-}
-
-/** Returns the failure inside a `BuildError`, such as "no process could be started". Rethrows any other error. */
-function failureOfMachine(error: unknown): BuildFailure {
-  if (error instanceof BuildError) return error.failure;
-  throw error;
 }
 
 /** What can be done with a solution in its language, beyond checking it. */

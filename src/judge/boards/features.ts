@@ -16,7 +16,7 @@ const FEATURES = {
   'jump-to-goal': ({ jumpMayEndOnStartOrGoal }) => jumpMayEndOnStartOrGoal,
   'unreachable-goal': ({ goalMayBeUnreachable }) => goalMayBeUnreachable,
   /** The problem forbids empty boards: it demands either one jump, or one ladder and one snake. */
-  'both-kinds': ({ jumpsOfEachKind, jumpsInAll }) => ((jumpsOfEachKind ?? jumpsInAll)?.min ?? 0) > 0,
+  'never-empty': ({ jumpsOfEachKind, jumpsInAll }) => ((jumpsOfEachKind ?? jumpsInAll)?.min ?? 0) > 0,
 } satisfies Record<string, (problem: Problem) => boolean>;
 
 export type Feature = keyof typeof FEATURES;

@@ -87,7 +87,7 @@ function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | un
  * crashed or lost its route, since having that kind of jump anywhere on the board may be the cause.
  */
 export async function findPadding(examiner: Examiner, { board, actual }: Counterexample): Promise<Jump[]> {
-  if (!hasFeature(examiner.problem, 'both-kinds') || actual === undefined) return [];
+  if (!hasFeature(examiner.problem, 'never-empty') || actual === undefined) return [];
   const hasRoute = Number(lastWord(actual)) > 0;
   if (!hasRoute && examiner.seen.some((trial) => trial.actual !== actual)) return [];
   const padding: Jump[] = [];

@@ -170,7 +170,7 @@ function stageBlamedBy(problem: ProblemId, failure: Counterexample): Reached {
   // If the answer is right apart from debug prints before it, no stage is marked as failed.
   if (endsWithRightAnswer(failure)) return blame('plain', false);
   // Where every board has a ladder and a snake, nothing shows which of the two caused a crash or a time-out.
-  if (hasFeature(problem, 'both-kinds')) return actual === undefined ? blame('plain', false) : blame(stage, true);
+  if (hasFeature(problem, 'never-empty')) return actual === undefined ? blame('plain', false) : blame(stage, true);
   const isLarge = board.columns >= LARGE_SIDE;
   if (hitLimit(failure) && !suggestsEndlessLoop(board)) return blame('large', isLarge);
   return isLarge && jumps.length <= 1 ? blame('large', true) : blame(stage, !isLarge);

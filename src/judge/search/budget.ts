@@ -10,6 +10,9 @@ import type { Run } from '../host';
 export const BUDGET_MILLISECONDS = 15_000;
 /** Boards first run under a "short limit": this fraction of the time limit, so that a hanging program wastes little. */
 const SHORT_LIMIT_SHARE = 1 / 20;
+/** The short limit is at least this many times the program's fastest run. */
+const TIMES_FASTEST = 4;
+/** The short limit is multiplied by this each time it proves too short. */
 const GROWTH = 4;
 /** If even a program's fastest run takes this long, it is too slow to be given thousands of boards. */
 const COSTLY_MILLISECONDS = 10;
@@ -26,7 +29,7 @@ export class Pace {
   constructor(private readonly timeLimitSeconds: number) {}
 
   get shortLimitSeconds(): number {
-    const seconds = Math.max(this.share * this.timeLimitSeconds, (GROWTH * (this.fastest ?? 0)) / 1000);
+    const seconds = Math.max(this.share * this.timeLimitSeconds, (TIMES_FASTEST * (this.fastest ?? 0)) / 1000);
     return Math.min(seconds, this.timeLimitSeconds);
   }
 
