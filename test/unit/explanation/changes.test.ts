@@ -267,6 +267,18 @@ const OF_ONE_LANGUAGE = [
 ];
 
 const SLIPS = [
+  [/off by one: it needs `board.length - 1`/, 'Flat.java', [], { mended: [['board.length', 'board.length - 1']] }],
+  [
+    /wrong variable: it needs `ups`, not `downs`/,
+    'pairs.cpp',
+    [
+      ['int main', 'int first(pair<int, int> ups) { return ups.first; }\nint main'],
+      ['cin >> ups >>', 'cin >> downs >>'],
+    ],
+    { mended: [['cin >> downs >>', 'cin >> ups >>']] },
+  ],
+  [/wrong variable: it needs `been`, not `warp`/, 'pairs.cpp', [['!been[goes]', '!warp[goes]']]],
+  [/wrong way round: it needs `{goes, now\[1] \+ 1}`/, 'Flat.java', [['goes, now[1] + 1', 'now[1] + 1, goes']]],
   [/off by one: it needs `side - 1`, not `side - 2`/, 'levels.py', [['[side - 1 - up]', '[side - 2 - up]']]],
   [/^Line 25 needs `pips\+\+`, not `pips--`/, 'pairs.cpp', [['pips++', 'pips--']]],
   [

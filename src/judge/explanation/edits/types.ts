@@ -8,7 +8,7 @@ import type { Declared, Program } from './program';
 const ARITHMETIC = ['+', '-', '*', '/', '//', '%', '**'];
 const WHOLE_NUMBER =
   /^\W*(?:(?:const|unsigned|static)\s+)*(?:int|long|short|size_t|ll|lld|Integer|u?int\d+_t|long long|number)\s*$/;
-const NO_NUMBER = /list|tuple|array|string|dictionary|set|object|creation|^new_|lambda|function|^none|^null/;
+const NO_NUMBER = /list|tuple|array(?!_access)|string|dictionary|set|object|creation|^new_|lambda|function|^none|^null/;
 
 export class Types {
   /** For each name, the most indices that it is used with: 2 for `board[r][c]`, and 1 for `queue.pop()`. */
@@ -44,9 +44,11 @@ export class Types {
         .ancestors()
         .slice(0, 2)
         .some((each) => each.is('pointer_declarator')) || name.parent?.field('dimensions');
+    // The declared type comes first, since `depths` also counts the uses of other variables with this name.
+    if (isTyped && WHOLE_NUMBER.test(type) && !dimensions && !isPointer) return 'number';
     if (depth > 0 || dimensions || isPointer) return isTyped ? `${type} ${dimensions} ${depth}` : `${depth}`;
     if (/\bbool/i.test(type) || this.isTruth(value)) return 'truth';
-    if (isTyped) return WHOLE_NUMBER.test(type) ? 'number' : type;
+    if (isTyped) return type;
     return value && name.parent?.parts[0] === name && NO_NUMBER.test(value.type) ? value.type : 'number';
   }
 
@@ -85,15 +87,15 @@ export class Types {
     return !this.program.isTyped || (isOfNumbers && this.depthOf(declared) === 1);
   }
 
-  /** The tables of numbers in scope at a node that have `depth` dimensions. */
-  tablesAt(node: SyntaxNode, depth: number): string[] {
+  /** The tables of numbers, or of flags too, in scope at a node that have `depth` dimensions. */
+  tablesAt(node: SyntaxNode, depth: number, withFlags = false): string[] {
     const { program } = this;
     const isTable = (declared: Declared): boolean => {
       const { name, type = '' } = declared;
       if (name.text === 'board' && /param/.test(name.parent?.type ?? '') && !this.depths.has(name.text))
         return depth === 2;
       const holdsNumbers = program.isTyped
-        ? /^(const |static |std::|vector ?<)*(int|long|short|ll)\b/.test(type)
+        ? /^(const |static |std::|vector ?<)*(int|long|short|ll)\b/.test(type) || (withFlags && /\bbool\b/.test(type))
         : !/deque|set|dict|map/i.test(type);
       return holdsNumbers && this.depthOf(declared) === depth;
     };
@@ -121,7 +123,7 @@ export class Types {
     const binary = binaryOf(node, ...ARITHMETIC);
     if (binary)
       return !binary.operator.is('+', '*') || ![binary.left, binary.right].some(({ type }) => NO_NUMBER.test(type));
-    if (/^[-~]/.test(node.text) || /^\d+$/.test(node.text)) return true;
+    if (/^[-~]|^\d+$|^[\w.[\]]+\.length$/.test(node.text)) return true;
     if (program.as('name', node))
       return this.kindOfName(node.text, node) === 'number' || this.macros.includes(node.text);
     if (node.type.endsWith('expression') && program.as('branch', node))

@@ -63,7 +63,7 @@ function otherVariables(program: Program, types: Types): Alternative[] {
       : types.isLookedInto(node.text)
         ? [1, 2]
         : [];
-    const others = kind === 'number' ? types.macros : depths.flatMap((depth) => types.tablesAt(node, depth));
+    const others = kind === 'number' ? types.macros : depths.flatMap((depth) => types.tablesAt(node, depth, true));
     return [...new Set([...types.variablesAt(node, kind), ...others])]
       .filter((text) => !isNoOp(program, node, text) && !(isWritten && types.isConstant(text, node)))
       .map((text, nearness) => ({
