@@ -9,7 +9,7 @@ export interface Parameter {
 
 /** How to find functions, scopes and input in one language's syntax tree. `ParsedSolution` uses it. */
 export interface Syntax {
-  /** The `NAME` in `dist/grammars/tree-sitter-NAME.wasm`, such as `cpp`. Without one, the text is not parsed. */
+  /** The language's id, which also names `dist/grammars/tree-sitter-ID.wasm`. Without one, the text is not parsed. */
   readonly grammar?: string;
   /** Masks code that the grammar cannot parse. The result must keep the text's length and line breaks. */
   readonly forParser?: (text: string) => string;

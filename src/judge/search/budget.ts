@@ -68,7 +68,10 @@ function leadsBack({ jumps }: Board): boolean {
   return !jumps.every(isLadder);
 }
 
-/** Whether the board is so easy that a time-out on it must come from an endless loop, and not from a slow search. */
+/**
+ * Whether a time-out on this board points to an endless loop rather than a slow search. It does if the board needs few
+ * moves and is at most 10×10, or has a cycle of jumps and is at most 6×6.
+ */
 export function suggestsEndlessLoop(board: Board): boolean {
   const moves = fewestMoves(board);
   if (board.columns <= SMALL) return moves <= SMALL || hasRing(board);

@@ -87,16 +87,9 @@ function repeatedLevels(solution: ParsedSolution): OwnSlip[] {
   });
 }
 
-const CHANGING_METHODS = /\.(reverse|sort|clear|pop|popleft)$/;
-
 function slipIn(node: SyntaxNode): OwnSlip | [] {
   if (node.is('/')) {
     return slipAt(node, '//', (line) => message('The division on line {0} has to give a whole number.', line));
-  }
-  if (node.is('attribute') && node.fieldName !== 'function' && CHANGING_METHODS.test(node.text)) {
-    return slipAt(node, `${node.text}()`, (line) =>
-      message('Line {0} names `{1}`, but does not call it.', line, node.text),
-    );
   }
   const isSplit = node.is('call') && node.field('function')?.field('attribute')?.text === 'split';
   if (!isSplit || node.fieldName !== 'right' || !node.parent?.is('assignment')) return [];

@@ -235,6 +235,7 @@ const INFORMED = [
 ];
 
 const OF_ONE_LANGUAGE = [
+  [/names `open.shift`, but does not call it/, 'lines.js', [['shift()', 'shift']]],
   [/names `line.popleft`, but does not call it/, 'tables.py', [['popleft()', 'popleft']]],
   [/has to give a whole number/, 'levels.ts', [['Math.floor((square - 1) / n)', '(square - 1) / n']]],
   [/leaves the numbers as text/, 'lines.js', [['.map(Number)', '']]],

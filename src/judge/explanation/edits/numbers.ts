@@ -86,7 +86,7 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
     return [value + 1, value - 1].flatMap((other): Alternative | [] => {
       if ((isForm && other !== 2 && value < DIE_FACES) || !fitsFor(node, String(other))) return [];
       if (term?.right === node && other === 0 && node.parent)
-        return { node: node.parent, text: term.left.text, cost: Cost.common + 0.3 };
+        return { node: node.parent, text: term.left.text, cost: Cost.common + 0.1 };
       return {
         node,
         quoted: binaryOf(node.parent) && node.parent,

@@ -52,6 +52,7 @@ const OPPOSITE_WORDS = [
   ['floor', 'ceil'],
   ['first', 'second'],
 ];
+const CHANGING_METHODS = ['reverse', 'sort', 'clear', 'pop', 'popleft', 'shift'];
 const MOST_ITEMS = 4;
 
 function conditionsIn(program: Program): SyntaxNode[] {
@@ -86,6 +87,17 @@ export function equalsSigns(program: Program): Change[] {
       ),
     ),
   ]);
+}
+
+/** Calls a method that is only named, as in `columns.reverse`, which Python and JavaScript accept. */
+export function uncalledMethods(program: Program): Change[] {
+  return program
+    .all('member')
+    .filter(({ node, name }) => !program.isTyped && node.fieldName !== 'function' && CHANGING_METHODS.includes(name))
+    .flatMap(({ node }) => {
+      const why = message('Line {0} names `{1}`, but does not call it.', program.lineOf(node), node.text);
+      return withCost(Cost.shown, change(why, replacement(node, `${node.text}()`)));
+    });
 }
 
 /** Spells an operator as the program does: `===` in a program that uses it, and `//` for Python's division. */
@@ -160,7 +172,7 @@ function otherWords(program: Program): Alternative[] {
       .some((each) => each.is('while_statement'));
     const isOfCall = node.fieldName === 'field' && /\b(insert|emplace)\(/.test(node.parent?.text ?? '');
     return pair && !isVariable && !isEndless && !isOfCall
-      ? { node, text: pair[1 - pair.indexOf(node.text)], cost: Cost.common }
+      ? { node, text: pair[1 - pair.indexOf(node.text)], cost: Cost.common + 0.2 }
       : [];
   });
 }

@@ -24,7 +24,7 @@ import { missingStatements } from './missing';
 import { numberingChanges } from './numbering';
 import { numberSlips, pairSlips } from './numbers';
 import { offLimitsIn } from './offLimits';
-import { equalsSigns, operatorSlips } from './operators';
+import { equalsSigns, operatorSlips, uncalledMethods } from './operators';
 import { firstInFirstOut, freeMoveFirst, levelLoop, levelSize, repeatedPass } from './order';
 import type { Declared, Program } from './program';
 import { type SearchCode, dieLoop } from './searchCode';
@@ -80,6 +80,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
   const sums = program.all('loop').flatMap((loop) => dieLoop(program, loop));
   return [
     ...equalsSigns(program),
+    ...uncalledMethods(program),
     ...program.syntax
       .ownSlips(program.solution)
       .map(({ edits, why, at }) => ({ edits, why: why(program.lineOf(at)), cost: Cost.common })),

@@ -32,7 +32,7 @@ export function siblingsOf(statement: SyntaxNode): SyntaxNode[] {
   return statement.parent && isBlock(statement.parent) ? statement.parent.parts : [statement];
 }
 
-/** The `if`s and `elif`s, without conditional expressions. */
+/** The `if`s and `elif`s, but not ternaries. */
 export function ifsIn(program: Program, within?: SyntaxNode): Shaped<'branch'>[] {
   return program.all('branch', within).filter(({ node }) => node.is('if_statement', 'elif_clause'));
 }
