@@ -42,7 +42,7 @@ function writerOf(trace: Trace, read: Step): Step | undefined {
   return earlier.findLast((step) => is(step, 'put', 'add', 'store') && sameValues(step.values, wanted));
 }
 
-/** The call that gave a parameter its value. Calls are recorded only on return, so this makes up a starting step. */
+/** The call that gave a parameter its value. A call is recorded only on return, so its step is invented here. */
 function callOf(trace: Trace, parameter: Step): Step | undefined {
   let start = parameter.index;
   while (start > 0 && !is(trace.steps[start], 'function')) start--;
@@ -97,7 +97,7 @@ export function valueHistory(trace: Trace, step: Step, isIt: (value: Value) => b
 
 /**
  * Returns `steps` and the steps that they depend on, nearest first. Only one step is kept for each place in the code,
- * so the result does not run back through earlier iterations of a loop.
+ * so the result does not run back through earlier iterations of a loop. It stops at about `LARGEST_SLICE` steps.
  */
 export function dynamicSlice(
   trace: Trace,

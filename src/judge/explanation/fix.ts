@@ -36,8 +36,8 @@ export type FixResult = (
   | { readonly kind: 'none'; readonly reason: Message }
 ) & {
   /**
-   * Replacements for the report's `places` and `replay`. Set if the change that the check found has failed further
-   * testing, or if a different change was found.
+   * Replacements for the report's `places` and `replay`. Absent if no fix was looked for, or if the fix is the
+   * change that the check had already found.
    */
   readonly revised?: Pick<Report, 'places' | 'replay'>;
 };

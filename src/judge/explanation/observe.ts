@@ -28,7 +28,7 @@ const MOST_CELLS = 2500;
 /** What a program was seen to do on one board. */
 export interface Observation {
   readonly trace: Trace;
-  /** Absent when no search was recognised. For a program that misreads the board, it is a search of `boardAsRead`. */
+  /** Absent if no search was recognised or the board is too large. If `boardAsRead` is set, it is a search of that. */
   readonly search?: Search;
   readonly violation?: Violation;
   readonly boardAsRead?: Board;

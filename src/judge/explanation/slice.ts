@@ -5,8 +5,8 @@ import type { Law, Violation } from './laws/violation';
 import { isWithin } from './trace';
 
 /**
- * The lines and variables that could have caused a violation, each with its distance from it: 0 where the violation was
- * seen, and about 1 more for each data or control dependency in between.
+ * The lines and variables that could have caused a violation, each with its distance from it: 0 for the violation's own
+ * `sites`, and about 1 more for each data or control dependency in between.
  */
 export interface Slice {
   readonly law?: Law;

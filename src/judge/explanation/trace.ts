@@ -77,7 +77,7 @@ export class Trace {
 
   /**
    * The id of the variable that this code uses, or a negative number if there is none. A parameter that is always
-   * passed the same variable gets that variable's id.
+   * passed the same variable gets that variable's id, except where the parameter itself is assigned.
    */
   variableOf({ id, variable, kind }: Site): number {
     if (variable === undefined) return -1 - id;

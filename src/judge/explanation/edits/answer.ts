@@ -66,7 +66,7 @@ export function goalAfterJump(
   });
 }
 
-/** The expressions that may be the last cell's number: `n * n`, the literal number, or a variable that holds either. */
+/** Expressions that may be the last cell's number, such as `n * n`, `n * n - 1` or `100`, and variables set to one. */
 function goalsAt(program: Program, node: SyntaxNode, lastCell: number): Set<string> {
   const isGoal = (each: SyntaxNode | undefined): boolean => {
     const product = binaryOf(each, '*', '**');

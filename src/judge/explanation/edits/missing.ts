@@ -95,7 +95,7 @@ class MissingStatements {
     });
   }
 
-  /** Adds a statement that reads or assigns a variable that is used but never set after `int to;` or `int to = 0;`. */
+  /** Reads or assigns a first value for a variable that is used but never set after `int to;` or `int to = 0;`. */
   firstValues(): Change[] {
     const { program, gaps, types } = this;
     const firstUseOf = ({ name, scope = program.root }: Declared): SyntaxNode | undefined =>

@@ -105,7 +105,7 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
   return [...ofLiterals, ...added];
 }
 
-/** Whether `text` compiles in place of this number. `n--1` does not, nor does an array size that is not positive. */
+/** Whether `text` can replace this number. It must not give `n--1`, or an array size below 2. */
 function fitsFor({ fieldName, parent, start }: SyntaxNode, text: string): boolean {
   if (fieldName === 'size') return Number(text) > 1;
   return !text.startsWith('-') || parent?.text[start - parent.start - 1] !== '-';

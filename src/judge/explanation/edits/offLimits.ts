@@ -1,5 +1,5 @@
-// Finds the code that is never edited. Changed copies are run, so no edit may give one new access to files or the
-// network.
+// Finds the code that is never edited. Changed copies are run, so an edit must not let a copy reach files or the
+// network in a new way.
 import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
 import { statementOf } from './statements';

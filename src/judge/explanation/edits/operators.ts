@@ -225,7 +225,10 @@ function otherComparisons(program: Program, types: Types): Alternative[] {
   });
 }
 
-/** Keeps only a part of an expression: `b` of `max(a, b)`, `a` of `a - b`, one arm of a choice, or fewer arguments. */
+/**
+ * Keeps only a part of an expression: `b` or `b ± 1` of `max(a, b)`, `a` of `a - b`, or one arm of a ternary. It also
+ * drops an argument of `range` or `enumerate`, or adds a start of 1.
+ */
 function partsAlone(program: Program, types: Types): Alternative[] {
   return program.nodes.flatMap((node): Alternative[] => {
     const [call, choice, sum] = [

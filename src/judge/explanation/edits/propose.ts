@@ -200,8 +200,8 @@ function spoilsSize(program: Program, edit: TextEdit): boolean {
 }
 
 /**
- * Returns a filter for changes. It rejects edits to code that opens a file. If the solution is called as a function, it
- * also rejects edits to prints, since the judge ignores that output.
+ * Returns a filter for changes. It rejects edits to `offLimitsIn` code or `#if` lines, and those that `spoilsSize`
+ * finds. If the solution is called as a function, it also rejects edits to prints, since the judge ignores that output.
  */
 function allowedIn(program: Program, target: Target): (change: Change) => boolean {
   const prints = program.all('operation').filter(({ does }) => does === 'print' && isCalledAsFunction(target));

@@ -14,7 +14,7 @@ export class Types {
   /** For each name, the most indices that it is used with: 2 for `board[r][c]`, and 1 for `queue.pop()`. */
   private readonly depths = new Map<string, number>();
 
-  /** The names of macros, such as `SIZE` in `#define SIZE 101`. */
+  /** The names of macros that stand for numbers, such as `SIZE` in `#define SIZE 101`. */
   readonly macros: readonly string[];
 
   constructor(private readonly program: Program) {
@@ -87,7 +87,7 @@ export class Types {
     return !this.program.isTyped || (isOfNumbers && this.depthOf(declared) === 1);
   }
 
-  /** The tables of numbers, or of flags too, in scope at a node that have `depth` dimensions. */
+  /** The tables of numbers with `depth` dimensions that are in scope at a node. `withFlags` adds tables of booleans. */
   tablesAt(node: SyntaxNode, depth: number, withFlags = false): string[] {
     const { program } = this;
     const isTable = (declared: Declared): boolean => {

@@ -30,7 +30,7 @@ interface Rewrite {
   readonly removesMarks?: boolean;
 }
 
-/** The code that runs only when the visited test passes. */
+/** The code that an `if` guards: its body, or for one that only exits, the `if` and the rest of its block. */
 function guardedCode({ branch }: Pick<VisitedTest, 'branch'>): Span {
   const { node, then } = branch;
   return onlyLeaves(branch) ? { start: node.start, end: statementOf(node).parent?.end ?? 0 } : then;
@@ -50,7 +50,7 @@ class VisitedEditor {
 
   /**
    * Adds a visited test and a mark where a cell is queued without them, as in a bare `queue.append(to)`. If the program
-   * has that test or mark in the wrong place, a change that moves it is listed first, and blames its old line.
+   * has that test or mark in the wrong place, a change that moves it is cheaper, and blames its old line.
    */
   whereQueued(queued: readonly Put[]): Change[] {
     const { set, program } = this;

@@ -69,8 +69,8 @@ function marksOf(program: Program, search: SearchCode): Access[] {
 }
 
 /**
- * Turns the program's own visited test into a pattern for any cell. The condition of `if (…) continue;` is taken to
- * mean "visited", and that of an `if` with any other body to mean "not visited".
+ * Turns the program's own visited test into a pattern for any cell. If the `if` only exits, as in `if (…) continue;`,
+ * its condition is taken to mean "visited". With any other body, it is taken to mean "not visited".
  */
 function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTest): Pattern {
   const same = (cell: string): string => edited(node, [replacement(key, cell)]);

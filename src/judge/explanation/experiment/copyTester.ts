@@ -37,7 +37,7 @@ const RUNS_IN_A_ROUND = 100;
 /** A copy's output may be truncated, so only this many final characters are compared with the original program's. */
 const COMPARED_CHARACTERS = 9;
 
-/** A batch that has begun may run this long past the search's time. A slow program's would otherwise take minutes. */
+/** Copies may run for this much longer than `request.seconds`. Uncapped, one batch of slow copies takes minutes. */
 const OVERTIME_SECONDS = 20;
 
 interface Case {
@@ -196,8 +196,8 @@ export class CopyTester {
       this.run(copies, [copy], cases, Math.max(this.allowance, 1)),
       this.shown?.then((board) => board && firstWrong(board === this.failure.board ? [] : [this.caseFor(board)])),
     ]);
-    // A copy may run out of steps here, unless the program broke a limit or uses a queue. In those cases, up to two of
-    // the slow boards are rerun with the largest step limit.
+    // Running out of steps on these boards is not a failure. But if the program broke a limit or uses a queue, the copy
+    // must pass the first two such boards under the largest step limit.
     const slow =
       this.isBlowUp || this.isQueue ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
     const failed =

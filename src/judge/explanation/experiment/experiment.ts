@@ -42,9 +42,9 @@ const LIKE_COST = 2.5;
 export interface Effort {
   /** The most batches of single changes to try. */
   readonly batches: number;
-  /** The most changes that helped, but were not enough, to try adding further changes to. */
+  /** The most leads to follow up with further changes. */
   readonly leads: number;
-  /** A time of `performance.now()`, after which no further batch of changes is started. */
+  /** A time of `performance.now()`, after which a search may try its first batch of changes, but no further one. */
   readonly deadline: number;
 }
 
@@ -76,7 +76,7 @@ export function copyNumbers(changes: readonly unknown[]): number[] {
   return changes.map((_, index) => index + 1);
 }
 
-/** Makes the first passing candidate the fix. The lines that the others change become its `otherLines`. */
+/** Makes the first passing candidate the fix. If it is one change, others of similar cost give its `otherLines`. */
 function mendFrom([first, ...others]: readonly Candidate[]): Mend {
   const alike = first.steps.length === 1 ? others.filter(({ cost }) => cost <= first.cost + LIKE_COST) : [];
   const lines = new Set(alike.map(({ steps }) => steps[0].line));

@@ -1,4 +1,4 @@
-// Explains a run that gives no single answer: it repeats work, loops for ever, crashes, or prints too much.
+// Explains a run that is too slow, loops for ever, crashes, prints too much, or uses state left by an earlier board.
 import { message } from '../../../core/message';
 import { LoopStep } from '../../../source/record/events';
 import { keySourcesOf } from '../dataFlow';
@@ -78,7 +78,7 @@ export function endlessLoop(trace: Trace): Violation | undefined {
   );
 }
 
-/** Blames a crash on the last recorded step and on the steps that computed its indices. */
+/** Blames a crash on the failed access and the steps that computed its indices, or else on all the code of `line`. */
 export function crash(trace: Trace, line: number | undefined): Violation | undefined {
   const last = trace.steps.at(-1);
   if (!last || trace.isCutShort) return undefined;
@@ -152,7 +152,7 @@ export function staleState(trace: Trace, alone: Trace): Violation | undefined {
   return undefined;
 }
 
-/** Finds a loop that takes most of the search's steps and runs over `LONG_SCAN` iterations each time it is entered. */
+/** Finds a loop that takes most of the search's steps and averages over `LONG_SCAN` iterations each time it runs. */
 export function longScan({ steps, isCutShort }: Trace, { cell }: Roles): Violation | undefined {
   // `cell` is empty if only a table of counts was recognised, and `start` is then -1.
   const start = steps.findIndex(({ site }) => site === cell.at(0)?.site);

@@ -61,7 +61,7 @@ function unexpanded(search: Search, entry: Entry): Violation {
       entry.cell,
       moves(entry.moves),
     );
-    // A statement that expands a cell twice is in a loop of passes. Written-out passes use different statements.
+    // If one statement expands a cell twice, the program already repeats its pass in a loop, so passes are not blamed.
     const isRepeated = uniqBy(visits, ({ cell, steps }) => `${steps[0].site.id} ${cell}`).length < visits.length;
     return violation(isRepeated ? 'relaxed-edge' : 'enough-passes', entry.step, text, loops, entry.step);
   }

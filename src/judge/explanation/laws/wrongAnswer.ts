@@ -76,7 +76,7 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   return lost ?? (last && isTooLow ? unrealEdgeBefore(search, last) : undefined) ?? earlyAnswer(search, answer);
 }
 
-/** Whether the step is in a loop over all the cells that runs only once. */
+/** Whether the step is in exactly one loop over at least half of the cells, and that loop is entered only once. */
 function isInSinglePass({ trace, board }: Search, { site }: Step): boolean {
   const countIn = (loop: Site, kind: number): number =>
     trace.bySite.get(loop)?.filter(({ values }) => values[0] === kind).length ?? 0;

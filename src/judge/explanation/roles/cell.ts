@@ -11,7 +11,7 @@ const LEAST_PRECISION = 0.7;
 const LEAST_SCORE = DIE_FACES - 1;
 /** In a score, a jump's end counts as this many cells landed on, since it better shows how cells are numbered. */
 const END_WEIGHT = 4;
-/** Candidates with at least this fraction of the best score count as tied, and the one that runs first is chosen. */
+/** Candidates with at least this fraction of the best score count as tied. */
 const TIE = 0.9;
 /** A second loop counts as part of the search only if it rolls from at least about this fraction of the cells. */
 const LEAST_FURTHER_SHARE = 0.1;
@@ -226,7 +226,7 @@ export function findExpandedCell(trace: Trace, probe: Probe): CellSite[] {
     const { score, followers } = best;
     const isRival = (other: Candidate): boolean => [...other.followers].some((site) => followers.has(site));
     const tied = candidates.filter((other) => isRival(other) && other.score >= TIE * score);
-    // Among ties, prefer the code that runs first: it also sees cells that are taken from the queue and then skipped.
+    // Among ties, prefer a pop from the queue, or else the code that runs first: it also sees cells that are skipped.
     const first = maxBy(tied, ({ series: { steps } }) => (is(steps[0], 'take') ? 1 : -steps[0].index)) ?? best;
     chosen.push(first.series);
     const [start, end] = spanOf(first);

@@ -138,7 +138,7 @@ export class SearchSites {
     );
   }
 
-  /** Whether `reading` numbers cells from the same base, 0 or 1, as the variable for the cell being expanded. */
+  /** False only if `reading` numbers cells from 0 and the cell being expanded is numbered from 1, or the reverse. */
   private countsLikeCell(reading: CellPosition): boolean {
     return !isCounting(reading) || !isCounting(this.cell[0]) || reading.numbering === this.cell[0].numbering;
   }
