@@ -23,7 +23,7 @@ export type GridAction = BoardAction | ResultAction;
 export interface FailureView {
   /** What went wrong, in one sentence. */
   readonly summary: string;
-  /** Why the failure is no longer current: the code was edited (`outdated`), or now passes this board (`mended`). */
+  /** Set once the failure is no longer current: `mended` if the solution is now known to pass, else `outdated`. */
   readonly ended?: 'outdated' | 'mended';
   /** How many checks the user has asked for. When this changes, the page scrolls back to the verdict. */
   readonly request?: number;
@@ -102,7 +102,7 @@ export interface GridState {
   readonly view?: GridView;
 }
 
-/** Version 0.1.0 stored a board's side, where we now store its cells and columns. */
+/** Converts a stored view whose boards have only a `side`, as version 0.1.0 writes them, to `cells` and `columns`. */
 export function upgradeStored(view: GridView): GridView {
   const sized = (board: Board & { side?: number }): Board =>
     board.side ? { ...square(board.side), jumps: board.jumps } : board;

@@ -4,7 +4,7 @@ import { register } from './registration';
 
 const MAX_FILES = 200;
 
-/** A set of the newest `MAX_FILES` URIs, updated when files are renamed. With `storage`, it survives a reload. */
+/** A set of the last `MAX_FILES` URIs added. It follows renames and Save As. With `storage`, it survives a reload. */
 export class FileSet {
   private uris: readonly string[];
 

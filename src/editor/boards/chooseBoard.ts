@@ -51,7 +51,7 @@ async function offerForcing(store: BoardStore, document: vscode.TextDocument, co
   await vscode.commands.executeCommand(command, document.uri);
 }
 
-/** The board with that index, else the only board, else the one at the cursor. */
+/** The board at `index`, else the only board, else the one at the cursor. Undefined for `ASK_WHICH`. */
 function impliedBoard(
   document: vscode.TextDocument,
   reading: DocumentReading,

@@ -1,7 +1,7 @@
 // The boards of each open document. Every feature asks here, so a version of a text is read only once.
 // 1. `read` parses the text on first request, and caches the result.
 // 2. An edit makes that result stale. A moment later `onDidChange` fires, and the features ask again.
-// 3. `invalidate` does the same at once, when a setting or the expected-answer file changes, or after `setForced`.
+// 3. `invalidate` does the same at once, as after a change of a setting or of the expected-answer file, or a rename.
 // 4. Closing the document frees all that was kept for it.
 import * as vscode from 'vscode';
 import type { findBoards } from '../../formats/onDemand';

@@ -56,7 +56,7 @@ function toDiagnostic(document: vscode.TextDocument, mark: Mark): vscode.Diagnos
   return diagnostic;
 }
 
-/** Underlines what a check found, but only in files with a tab, or checking many would flood the Problems view. */
+/** Underlines what a check found. Files without a tab are skipped, so that Run All does not flood the Problems view. */
 export function registerMarks(states: SolutionStates): void {
   const collection = vscode.languages.createDiagnosticCollection('ladderlens.solutions');
   function draw(uri: vscode.Uri): void {

@@ -47,7 +47,7 @@ function earlierCells(document: vscode.TextDocument): string[] | undefined {
   return above?.filter(({ languageId }) => languageId === document.languageId).map((each) => each.getText());
 }
 
-/** Builds the check service's request for a file that is not open, from the file's saved text. */
+/** Builds the check service's request from a file's URI and text, so that the file need not be open. */
 export function fileRequest(uri: vscode.Uri, text: string): SolutionRequest {
   return { source: { path: uri.scheme === 'file' ? uri.fsPath : fileName(uri), text }, settings: hostSettings(uri) };
 }

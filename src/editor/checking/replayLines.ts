@@ -15,7 +15,7 @@ function lineDecoration(colour: string): vscode.TextEditorDecorationType {
   });
 }
 
-/** Whether `line` still has the code it had when the search was recorded. We miss some edits, as in a closed file. */
+/** Whether this is the replay's solution, with `line` as recorded. `isOutdated` misses edits to a closed file. */
 function hasRecordedLine(document: vscode.TextDocument, replay: ReplayView, line: number): boolean {
   if (document.uri.toString() !== replay.solutionUri || line > document.lineCount) return false;
   return document.lineAt(line - 1).text.includes(replay.sourceLines[line]);

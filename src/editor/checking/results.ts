@@ -1,4 +1,4 @@
-// Opens a check's result for the user: a failure in the grid, and anything else in the Output panel.
+// Opens a check's result: a failing board in the grid, "cannot run" in a notification, the rest in the Output panel.
 import * as vscode from 'vscode';
 import { t, words } from '../../core/message';
 import type { BuildFailure } from '../../judge/host';
@@ -90,7 +90,7 @@ export class Results {
 
   /**
    * Opens a solution's failure when its file becomes visible, our only sign of a click in the Testing view. It does so
-   * if Run All found the failure and it is still unseen, or if the grid is showing a hidden file's failure.
+   * if a `quiet` check, such as Run All, found it and it is still unseen, or if the grid shows a hidden file's failure.
    */
   private onVisible(documents: vscode.TextDocument[]): void {
     const appeared = documents.find((document) => !this.visible.includes(document));

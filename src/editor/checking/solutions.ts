@@ -44,7 +44,7 @@ export class Solutions {
     return outline;
   }
 
-  /** The line where the solution starts. Undefined when the document is not a solution. */
+  /** The line of the entry point, or line 1 of a checked file that has none. Undefined if this is not a solution. */
   async entryPoint(document: vscode.TextDocument): Promise<vscode.Range | undefined> {
     const { named } = await this.store.read(document);
     // Parse only files that name the game or were checked before, so that most windows never load a parser.
@@ -92,7 +92,7 @@ export class Solutions {
     return owners.length === 1 ? owners[0] : undefined;
   }
 
-  /** Whether a solution for this board is open in a tab, or lies beside the board's cases file. */
+  /** Whether a solution that takes such boards is in a tab, or `boardUri` is a cases file with a solution beside it. */
   async existFor(problem: ProblemId, boardUri: vscode.Uri | undefined): Promise<boolean> {
     const open = await this.inTabs(problem, (document) => this.entryPoint(document));
     return open.length > 0 || (await this.ownerOfCases(boardUri)) !== undefined;

@@ -14,7 +14,7 @@ import { TestRuns } from './testRuns';
 const MOST_FILES = 10_000;
 const FILES_AT_ONCE = 20;
 const NEVER_SOLUTIONS = ['**/node_modules/**', '**/.*/**', '**/site-packages/**'];
-/** Matches file names that suggest the game. It is the same glob as `workspaceContains` in package.json. */
+/** Matches file and folder names that suggest the game. It is the same glob as `workspaceContains` in package.json. */
 const LIKELY_NAME = '*{16928,909,nake*adder,uickest*ay*p,사다리}*';
 /** The delay before the workspace is first searched for solutions, so as not to slow the window's start. */
 const FIRST_LOOK_MS = 1000;

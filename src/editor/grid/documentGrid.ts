@@ -69,7 +69,7 @@ export class DocumentGrid {
     this.panel.open(this.turnTo(target));
   }
 
-  /** Finds the grid's board in the latest parse of the document. Undefined if it has an error or was deleted. */
+  /** Finds the grid's board in a parse. Undefined if the board has an error, was deleted or is in another document. */
   locate(document: vscode.TextDocument, { playable }: DocumentReading): DocumentBoard | undefined {
     if (!this.shows(document)) return undefined;
     const { place } = this;

@@ -49,7 +49,7 @@ export class EditHistory {
     return editBetween(text, this.texts[this.position]);
   }
 
-  /** Sets `position` to `text` and returns true, if the history has it. An undo in the text editor can lead there. */
+  /** Moves `position` to `text`, or returns false if it is not listed. An undo in the text editor can require this. */
   private seek(text: string): boolean {
     if (this.texts[this.position] === text) return true;
     const found = this.texts.lastIndexOf(text);

@@ -38,7 +38,7 @@ export function howReached({ paths }: BoardAnalysis, cell: number): Reach {
   return movesToReach(paths, cell) === UNREACHABLE ? 'unreachable' : 'passed-through';
 }
 
-/** A best route to a cell. If no move can end there, the route's last roll lands on the cell and takes its jump. */
+/** A best route to a cell. For a `passed-through` cell, the last roll lands there and takes the cell's jump. */
 export function routeOnto(analysis: BoardAnalysis, cell: number): Move[] {
   const { paths, destinations } = analysis;
   if (howReached(analysis, cell) !== 'passed-through') return paths.routeTo(cell);
@@ -47,8 +47,8 @@ export function routeOnto(analysis: BoardAnalysis, cell: number): Move[] {
 }
 
 /**
- * The cell's entry in a solution's input: `board[3][1] = 35`, `ladders[0] = [32, 62]`, `lad[2] = 5, lad[3] = 8`, or `32
- * 62` for a whole program. Empty if the input lists only jumps and no jump starts on the cell.
+ * The cell's entry in a solution's input: `board[3][1] = 35`, `ladders[0] = [32, 62]`, `lad[2] = 5, lad[3] = 8`, or
+ * `32 62` on standard input. Empty if the input lists only jumps and no jump starts on the cell.
  */
 export function entryFor(problem: ProblemId, board: Board, cell: number): string {
   const jump = board.jumps.find(({ from }) => from === cell);

@@ -82,7 +82,7 @@ function isSameSearch(one: ReplayView | undefined, other: ReplayView | undefined
   return JSON.stringify(one?.events) === JSON.stringify(other?.events);
 }
 
-/** Whether the view has a different failure from `before`. If so, the page is reset to bring the verdict into view. */
+/** Whether the view has a current failure whose solution, board or requested check differs from that of `before`. */
 export function isNewFailure(before: GridView | undefined, { failure, source, board }: GridView): boolean {
   if (!before || !failure || failure.ended) return false;
   const isSameSolution = JSON.stringify(before.source) === JSON.stringify(source);

@@ -1,4 +1,4 @@
-// Steps through a search. In our reference BFS a step is one dequeue. In a solution's recording it is one event.
+// Steps through a search. A step is one dequeue (`take` event) of our reference BFS, or one event of a recording.
 import type { Board } from '../../core/board';
 import { type SearchEvent, ourSearch } from '../../core/searchEvents';
 import type { GridView, ReplayView } from '../../protocol';
@@ -117,7 +117,7 @@ function addTo(attempts: Attempt[], event: CellEvent): void {
   const last = attempts.at(-1);
   const origin = event.kind === 'jump' ? event.from : cell;
   const continued = last && (last.to === origin || last.landed === origin) ? last : undefined;
-  // Replace the last attempt unless it has an outcome: a program may queue both a jump's start and its end.
+  // Replace a continued attempt, unless it has an outcome: a program may queue both a jump's start and its end.
   if (continued && !continued.outcome) attempts.pop();
   const outcome = event.kind === 'jump' ? undefined : event.kind;
   attempts.push({ landed: origin, ...continued, to: cell, outcome });

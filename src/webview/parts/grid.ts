@@ -18,7 +18,7 @@ export interface Grid {
   focus(): void;
 }
 
-/** The most jumps highlighted at once. Hundreds may end on the selected cell. */
+/** The most jumps highlighted for ending on the selected or hovered cell. There may be hundreds. */
 const MAX_SPOTLIT = 24;
 
 /** The jumps to highlight: the one being edited, or else those that start or end on the selected or hovered cell. */
@@ -53,7 +53,7 @@ export function createGrid(store: Store): Grid {
   const cells = new Map<number, HTMLElement>();
   /** The label last drawn in each cell, as JSON, so that a cell is redrawn only when its label changes. */
   const written = new WeakMap<HTMLElement, string>();
-  /** The only cell that the Tab key can focus: the most recently selected. */
+  /** The only cell that the Tab key can focus: the most recently selected, or else cell 1. */
   let tabStop: HTMLElement | undefined;
 
   const build = whenChanged((count: number, columns: number) => {

@@ -1,4 +1,4 @@
-// The "stage" is the area that shows the board. After a failure, it also shows a second board with the mistake.
+// The "stage" is the area that shows the board, and sometimes a second board with the program's mistake.
 import { t } from '../../core/message';
 import type { GridView } from '../../protocol';
 import { type Part, element, setText, whenChanged } from '../dom';

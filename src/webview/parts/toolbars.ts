@@ -32,7 +32,7 @@ function createSearchButtons(store: Store): Part {
       ours.ariaPressed = String(step !== undefined && !isOwnSearch);
       own.ariaPressed = String(isOwnSearch);
       own.hidden = !view.replay && !view.actions.includes('replay');
-      // Hide "First wrong step" if there is none, or if the failure already shows that button beside the faulty line.
+      // Hide "First wrong step" if there is none, or while a faulty line is shown: `createCause` has its own button.
       wrong.hidden = !view.replay?.wrongStep || (view.failure?.places?.[0] !== undefined && step === undefined);
     },
   };
@@ -69,7 +69,7 @@ export function createToolbar(store: Store): Part {
   };
 }
 
-/** The actions that get a toolbar button. `replay` is beside "Step through BFS". Others appear only under a failure. */
+/** The buttons of `createActions`. `replay` is in `createSearchButtons`, and the rest are only ever a `nextStep`. */
 const LISTED = ['save', 'copy', 'debug', 'run'] as const satisfies readonly GridAction[];
 
 export function actionName(action: GridAction, { failure }: GridView): string {

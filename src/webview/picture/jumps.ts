@@ -29,7 +29,7 @@ function liesOnLadder(canvas: Canvas, snake: Jump): boolean {
   return canvas.board.jumps.some((jump) => isLadder(jump) && (isAlong(snake, jump) || isAlong(jump, snake)));
 }
 
-/** How far a jump curves to its right, in cells, so that it does not lie on the route's line or on a ladder. */
+/** How many cells a jump curves to its right, to clear the route's line or, for a snake (`winding`), a ladder. */
 function bowDepth(canvas: Canvas, jump: Jump, winding: boolean): number {
   const [start, end] = [cellCentre(canvas, jump.from), cellCentre(canvas, jump.to)];
   const offRoute = start.y === end.y || Math.abs(jump.to - jump.from) === 1 ? (end.x < start.x ? -0.28 : 0.28) : 0;
@@ -141,7 +141,7 @@ function thinArrows(canvas: Canvas, jumps: readonly Jump[], kind: 'ladder' | 'sn
   ];
 }
 
-/** Draws the jumps that are not being taken. The more of the board they cover, the fainter they are. */
+/** Draws the jumps that are not highlighted. The more of the board they cover, the fainter they are. */
 export function drawIdleJumps(canvas: Canvas, jumps: readonly Jump[]): Shape {
   const lengths = jumps.map(({ from, to }) => distance(cellCentre(canvas, from), cellCentre(canvas, to)) / canvas.size);
   const density = lengths.reduce((sum, length) => sum + length, 0) / canvas.board.cells;

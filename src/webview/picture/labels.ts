@@ -82,7 +82,7 @@ export function labeller(canvas: Canvas, scene: Scene): (face: Face) => Shape[] 
     return { text: shorten(text), font: labelFont, isBold: isStop, fill: palette('ink'), place };
   }
 
-  /** Adds the cell's number when its label shows something else, such as a distance, so that `↑15` can be followed. */
+  /** The cell's number, if it fits and the label shows something else, so that the target of `↑15` can be found. */
   function number({ cell, isNumbered }: Face): Text | undefined {
     if (isNumbered || !fitsNumberToo) return undefined;
     const place = { x: size - margin, y: head, 'text-anchor': 'end' };

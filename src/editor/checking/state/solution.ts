@@ -61,7 +61,7 @@ export interface SolutionState {
   readonly failedBoards?: readonly Board[];
   /** The board that the user has saved as a case since the last check began. */
   readonly savedBoard?: Board;
-  /** The outcome of running the current text on a single board: the board if it passed, or the build failure. */
+  /** A board that the current text passed, run alone or at the start of a check, or the build failure of a lone run. */
   readonly trial?: { readonly rightOn?: Board; readonly buildFailure?: BuildFailure };
 }
 

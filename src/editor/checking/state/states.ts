@@ -46,7 +46,7 @@ function fileEnding(uri: string): string | undefined {
   return /\.\w+$/.exec(uri)?.[0];
 }
 
-/** The state of each solution that has been checked. Only `check` and `keepChecking` start running the user's code. */
+/** The state of each solution. The user's code runs only on `check`, or while the Keep checking mode is on. */
 export class SolutionStates {
   private readonly solutions = new Map<string, Solution>();
   private readonly listeners: Listener[] = [];
