@@ -105,7 +105,7 @@ export function readCases(problem: Problem, layout: InputLayout, input: string):
   return Array.from({ length: layout.countsCases ? take(1)[0] : 1 }, readCase);
 }
 
-/** Whether a solution to `solved` can run on `other`'s boards: both use matrices or both lists, and the size fits. */
+/** Whether both problems use matrices, or both use lists, and `solved` allows the smallest board size of `other`. */
 export function takesBoardsOf(solved: ProblemId, other: ProblemId): boolean {
   const { cells, columns } = sizeNear(PROBLEMS[other], 0);
   return givesMatrix(solved) === givesMatrix(other) && sizeNear(PROBLEMS[solved], columns).cells === cells;

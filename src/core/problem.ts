@@ -108,7 +108,7 @@ export interface Problem {
   readonly endsMayCoincide: boolean;
   /** Whether a board may have no route to the last cell, so that its answer is -1. */
   readonly goalMayBeUnreachable: boolean;
-  /** Which of the two flags above are false only because the site does not say. It affects only warnings' wording. */
+  /** The flags that are false only because the site's statement does not say. Warnings are then worded differently. */
   readonly isSilentOn?: readonly ('endsMayCoincide' | 'goalMayBeUnreachable')[];
   /** The site's own examples, at least one. Every check runs them, and they help to tell what a file solves. */
   readonly samples: readonly Board[];

@@ -40,7 +40,7 @@ export interface Pair extends Span {
 }
 
 export interface PairList {
-  /** In a judge's input, the number that counts the pairs. In JSON or code, the array that holds them. */
+  /** The array or the row of numbers that holds the pairs. If each pair has a line of its own, their count instead. */
   readonly anchor: Span;
   /** `[[3, 22], [5, 8]]` is nested, and `3 22 5 8` is flat. Absent when each pair has a line of its own. */
   readonly items?: 'nested' | 'flat';
@@ -53,7 +53,7 @@ export interface PairList {
 export interface Layout {
   /** In text order. */
   readonly entries: readonly Entry[];
-  /** A matrix's rows from the top, each from its opening to its closing bracket. Empty for a list of pairs. */
+  /** A matrix's rows from the top, with their brackets if they have any. Empty for a list of pairs. */
   readonly rows: readonly Span[];
   /** The ladders and then the snakes, or one list of both. Absent for a matrix. */
   readonly lists?: readonly PairList[];

@@ -35,7 +35,7 @@ function restOfLinePattern(text: string, inputStart: number): RegExp {
   return new RegExp(String.raw`${closingTags}(?:[ \t]*(?:\/\/|#|<-|←|\().*?(?=${end})|[ \t]*(?=[\r\n]|$))?`, 'y');
 }
 
-/** The HTML tags in `stretch` that open or close outside it. They must stay when the stretch is deleted. */
+/** The HTML tags in `stretch` whose matching tag is outside it. They must stay when the stretch is deleted. */
 function unpairedTags(stretch: string): string {
   const tags: RegExpExecArray[] = [];
   for (const tag of stretch.matchAll(INLINE_TAG)) {
@@ -51,9 +51,9 @@ function withoutTags(text: string): string {
 }
 
 /**
- * The edits for an input with one pair on each line, perhaps inside a comment, a string or HTML. A removed pair takes
- * its trailing comment and the line break before it along. A new pair starts with the same text as the others, such as
- * a line break and `// `, or the escape `\n`.
+ * The edits for an input with one pair on each line, perhaps inside a comment, a string or HTML. A pair is removed with
+ * its trailing comment and the line break before it. A new pair gets the same text before it as the others have, such
+ * as a line break and `// `, or the escape `\n`.
  */
 function lineEdits(text: string, plans: readonly Plan[]): TextEdit[] {
   const [ladderCount, snakeCount] = plans.map(({ anchor }) => anchor);

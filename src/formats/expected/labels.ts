@@ -105,8 +105,8 @@ function leadingLabels(part: string, base: number, mayBeCode: boolean): Label[] 
 
 /**
  * The answers under a label in the gap `after` a board. An "Expected" label wins over "Output", which in a pasted
- * failure report is the program's wrong answer. With `needsSerial`, the label's number must match the one in the gap
- * `before` the board, as `Output 1` matches `Input 1`.
+ * failure report is the program's wrong answer. With `needsSerial`, the label must have the serial number that is in
+ * the gap `before` the board, as `Output 1` matches `Input 1`.
  */
 function answersAfter(view: string, before: Span, after: Span, needsSerial = false): readonly Answer[] {
   // Skip a comment at the end of the board's last row, such as `// cells 1-6`, so that a label below it is found.
@@ -168,8 +168,8 @@ function nearerBoard(view: string, gap: Span, { span }: Answer): 'previous' | 'n
 }
 
 /**
- * For each board, the answer under a label such as `Output:`. A label between two boards may belong to either: to the
- * next board if the series starts with a label, and to the previous one if it ends with a label.
+ * For each board, the answer under a label such as `Output:`. A label between two boards goes to the next board if the
+ * series only starts with a label, and to the previous if it only ends with one. Otherwise `nearerBoard` decides.
  */
 export function labelledAnswers(view: string, boards: readonly FoundBoard[]): (Expected | undefined)[] {
   const gaps = gapsAround(view, boards);

@@ -45,7 +45,7 @@ function byKey<Name extends string>(table: Record<Name, string>): Map<string, Na
 const ROLES = byKey(KEYS);
 const USUAL_VALUES = byKey<string>(RULE_KEYS);
 const LIST_PROBLEMS = PROBLEM_IDS.filter((problem) => !givesMatrix(problem));
-/** A JSON `size` above this means the number of cells. An `n` above it is still the side, but may get a warning. */
+/** A JSON `size` can mean the side only up to this value. A larger `n` is still the side, but may get a warning. */
 const LARGEST_USUAL_SIDE = 20;
 
 export interface JsonCase {
@@ -99,7 +99,10 @@ function cellCountError(text: string, cells: Token): Fault | undefined {
   return errorAt(cells, message('{0} is no number of cells. A board has from 1 to {1}.', excerpt(text, cells), most));
 }
 
-/** Gives the board the size that the JSON states. Unless a problem is `given`, picks the first with that size. */
+/**
+ * Gives the board the size that the JSON states and, unless a problem is `given`, a problem with that size. An `n` is
+ * ignored if it seems to count the ladders.
+ */
 function withSize(
   text: string,
   written: WrittenPairs,

@@ -2,7 +2,7 @@
 // 1. Each key gives its value a role (`case.ts`).
 // 2. An array is read as a matrix, or as a list of jumps. Failing both, its items are read one by one.
 // 3. If the text names the game, its strings and comments are searched for boards too.
-// 4. When an object closes, its ladders and snakes become a board. An only board gets the object's name and answer.
+// 4. When an object closes, its ladders and snakes become a board. Its name and answer apply if it has just one board.
 import { type JSONScanner, createScanner } from 'jsonc-parser';
 import { message } from '../../core/message';
 import { PROBLEM_IDS } from '../../core/problems';

@@ -232,7 +232,7 @@ export class MatrixScanner extends ScannedMatrix {
     return code < OPEN_BRACKET && code !== COMMA && !isDigit(code);
   }
 
-  /** Skips a line's leading `//` or `#` if the whole matrix is in such comments, and not just this one row. */
+  /** Skips a line's leading `*`, `>` or `...`. Skips a comment marker only if the matrix's first line has it too. */
   private skipLinePrefix(): boolean {
     const at = this.end;
     if (!this.skip(LINE_PREFIX)) return false;

@@ -69,7 +69,7 @@ function valueAt(scanner: ListScanner, start: number, part: Part, mayBeMistyped 
   return mayBeMistyped && hasStrayLetter ? list : undefined;
 }
 
-/** Whether the lists make a board with at most one mistake. Lists from unrelated problems seldom do. */
+/** Whether the lists make a board, which unrelated lists seldom do. More than three pairs may have one mistake. */
 function isNearlyExact(view: string, board: WrittenPairs): boolean {
   const { length } = allPairs(board);
   const slips = board.faults.length + misdirected(board.lists).length + cellErrors(view, board).length;

@@ -24,7 +24,7 @@ import { headerSlip, isOneSlipFrom } from './slips';
 const MOST_MISSES = 200;
 const MOST_SLIPS = 2;
 
-/** Whether the stated counts roughly match the pairs. They do not if `N M` is missing and a pair was read as it. */
+/** Whether the stated counts roughly match the pairs. This catches a pair that was mistaken for the header `N M`. */
 function hasPlausibleCounts(input: JudgeInput): boolean {
   const [n, m] = input.counts;
   const pairLines = input.lineCount - (input.problem === 'boj' ? 1 : 2);
@@ -88,7 +88,7 @@ function withStrayNumber(input: JudgeInput, run: NumberRun): JudgeInput {
 /**
  * Finds the boards in each block ("run") of lines of numbers. Starting at the first line that is left:
  * 1. It reads an input: HackerRank's if the line has one number, else BOJ's.
- * 2. Unless that input is flawless, it checks whether the line above is a mistyped `N M` for these pairs.
+ * 2. Unless that is a likely board with no fault or with a quick fix, it checks the line above for a mistyped `N M`.
  * 3. It keeps the input if it looks like a board, or comes first in a file that is nearly all numbers.
  * 4. Otherwise it skips those lines, counts them in `misses`, and tries again.
  */
@@ -143,7 +143,7 @@ class ListFinder {
     run.drop(lineCount);
   }
 
-  /** Whether the input comes first in a file that is nearly all numbers. If so, it is a board even with faults. */
+  /** Whether the input counts as a board because it opens a file of numbers. Only a BOJ input may then have faults. */
   private opensFileOfNumbers(input: JudgeInput): boolean {
     if (!this.isFileOfNumbers || this.misses > 1 || (input.problem !== 'boj' && input.faults.length > 0)) return false;
     // A 2×2 matrix under the line `2 2` also looks like a list of pairs, but its rows start with -1.

@@ -44,7 +44,7 @@ export class ListScanner extends MatrixScanner {
     };
   }
 
-  /** Skips white space, comments and a comma from `offset`, inside the bracket at `opening`. Returns the new offset. */
+  /** Skips white space, comments and commas from `offset`, inside the bracket at `opening`. Returns the new offset. */
   afterGap(opening: number, offset: number): number {
     this.reset(opening);
     this.end = offset;
@@ -103,7 +103,7 @@ export class ListScanner extends MatrixScanner {
     return items;
   }
 
-  /** Accepts a list with no closing bracket if its line ends after a pair, as in InterviewBit's own example. */
+  /** Accepts an unclosed list, as in InterviewBit's example, if a pair ends its line and no digit or symbol is next. */
   private endWithoutBracket(items: Item[], next: string): Item[] | undefined {
     const end = items.at(-1)?.end;
     if (end === undefined || !matchAt(/[ \t]*(?![^\r\n])/y, this.text, end) || /[^\p{L}`]/u.test(next))

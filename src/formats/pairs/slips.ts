@@ -77,7 +77,7 @@ function pairsAtHead(run: NumberRun): Pair[] {
   return pairs;
 }
 
-/** The last non-blank line above `offset`, which may be the header `N M`: one span for each of `HEADER_LEADS`. */
+/** The last non-blank line above `offset`, as possible headers `N M`: what follows each of `HEADER_LEADS`. */
 function headersAbove(view: string, offset: number, earliest: number): Span[] {
   const start = Math.max(earliest, offset - LINE_ABOVE_REACH);
   const above = view.slice(start, offset - lineBefore(view, offset).length).trimEnd();
@@ -104,7 +104,7 @@ interface HeaderSlip {
 
 /**
  * Detects a mistyped `N M`: `run` starts with ladders and then snakes, and the line above is one typo from their
- * counts. With `anyLineWillDo`, any line above is blamed. Text before the offset `earliest` is ignored.
+ * counts. With `anyLineWillDo`, that line is blamed whatever it holds. Text before the offset `earliest` is ignored.
  */
 export function headerSlip(
   view: string,

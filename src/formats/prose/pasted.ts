@@ -28,7 +28,7 @@ const SHAPES = [
 
 /** How much of the text before and after a board is looked at. */
 const REACH = 300;
-/** A flat list needs this many pairs. With fewer, another problem's sample too often matches our answer by chance. */
+/** A single list of jumps needs this many pairs. With fewer, another problem's sample often has the same answer. */
 const FEWEST_IN_A_ROW = 4;
 const BUTTONS = /복사|\bcopy\b|use testcase|添加到测试用例|```[a-z]*/gi;
 /** What may separate a label from its board, such as `:`, `//` or `**`: anything but letters, digits and `=,;([{`. */
@@ -83,6 +83,7 @@ function isCommonShape(found: FoundBoard): boolean {
 /**
  * Whether the text before a board (`lead`) and after it (`trail`) presents it as a test case. Without a label such as
  * "Input", it needs an expected answer and `isInPlace`: being at the top of the text, or right after another case.
+ * A board of a common shape (`isCommonShape`) also needs the right answer, or a label with `board =`.
  */
 function isPresented(found: FoundBoard, lead: string, trail: string, isInPlace: boolean): boolean {
   const { board, expected, problem } = found;

@@ -21,7 +21,7 @@ const OPENING_FENCE = /^\s*```\w*(?=\s)/;
 const CLOSING_FENCE = /[\r\n]```\s*$/;
 const FENCE_REACH = 100;
 
-/** The text without the code fence that comes along when a whole text is copied from a chat or a README. */
+/** Blanks the code fence around a whole text, which is often copied with it from a chat or a README. */
 export function unfenced(plain: string): string {
   const closing = CLOSING_FENCE.exec(plain.slice(-FENCE_REACH))?.[0].length;
   if (!closing) return plain;
@@ -57,7 +57,7 @@ function meaning(decoration: string): string {
   return ENTITIES[decoration] ?? '';
 }
 
-/** Put in place of `|` in Markdown table rows that have `<br>`, since a plain `|` may also separate entries. */
+/** Replaces `|` in Markdown table rows that have `<br>`, since a plain `|` may also separate a matrix's entries. */
 export const CELL_BORDER = '│';
 const ROW_WITH_BREAKS = /^(?=.*\|).*<br ?\/?>.*/gm;
 
