@@ -189,7 +189,7 @@ export interface Host {
   record(source: SolutionSource, problem: ProblemId, signal: AbortSignal): Promise<RecorderBuild>;
   /** The rules for parsing and editing the solution's language. Undefined for a language that gets no fixes. */
   editing(source: SolutionSource): { readonly syntax: Syntax; readonly fix: FixSyntax } | undefined;
-  /** Builds changed copies of a solution. Undefined when the first of them does not build. */
+  /** Builds changed copies of a solution. Undefined if the first does not build, but never with `isSeparate`. */
   copies(request: CopiesRequest): Promise<Copies | undefined>;
   canDebug(source: SolutionSource, problem: ProblemId): boolean;
   prepareDebugging(source: SolutionSource, problem: ProblemId, input: string): Promise<DebugLaunch | BuildFailure>;

@@ -132,7 +132,7 @@ export class UserCases {
     return [];
   }
 
-  /** Returns the file's legal boards, leaving out those already found in another file. */
+  /** Returns the file's legal boards, leaving out those already found in this file or another. */
   private newBoardsIn(file: CaseFile): Board[] {
     const { name, text, answerText, shared } = file;
     const path = `${this.folderName}/${name}`;

@@ -114,7 +114,7 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
     notes: () => [...checked.notes(), ...(hasRunUnchecked ? [RAN_UNCHECKED] : [])],
     async *run(inputs, signal, seconds = checked.timeLimitSeconds) {
       // A limit below the usual one means a quick first pass, whose failures are rerun later under the full limit. So
-      // its crashes need no line numbers, and its time-outs need no rerun here.
+      // its crashes need no line numbers. Its time-outs are rerun here only if `CHECKED_SECONDS` cut the limit further.
       const isShortened = seconds < checked.timeLimitSeconds;
       const keepsTimeOuts = isShortened && seconds <= CHECKED_SECONDS;
       let done = 0;

@@ -20,7 +20,7 @@ const MOST_REBUILDS = 4;
 const TASKS_IN_A_LIST = 200;
 const LIST_OF_STRINGS = /^\["(?:[^"\\\n]|\\.|", ?")*"]$/;
 
-/** A task, with where its copy is in the bundled program: which text of the solution, and which variant of it. */
+/** A task and its copy's place in a program that holds several texts of the solution, each with switchable variants. */
 type SelectedTask = CopyTask & { readonly text: number; readonly variant: number };
 
 function outcomeOf({ status, answer }: Pick<Run, 'status' | 'answer'>): CopyOutcome {

@@ -8,7 +8,7 @@ import { type GameSigns, gameSignsIn } from '../source/gameSigns';
 import { type Outline, outlineSolution, problemsByLikelihood, programTargets } from '../source/outline';
 import { MOST_SOURCE_KILOBYTES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
 
-/** How sure we are that a program is for this game. With `weak`, it is checked but none of its lines is blamed. */
+/** How sure we are that a program is for this game. With `weak`, no line is blamed unless its runs remove the doubt. */
 export type Tie = { readonly strength: 'sure' | 'weak' } | { readonly strength: 'none'; readonly reason: Message };
 
 export interface FileOutline extends Outline {

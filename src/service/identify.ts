@@ -1,7 +1,8 @@
 // Decides which problem a solution is judged as, and checks it:
 // 1. The file's outline gives the likely targets (problem and form of input), and how surely it is about this game.
 // 2. If that leaves doubt, the program is tried on each target's samples.
-// 3. A program with no sign of the game is refused. One with only weak signs is checked, but no line is blamed.
+// 3. A program with no sign of the game is refused, and one with weak signs has no line blamed, unless its runs show
+//    that it is for this game.
 import { fewestMoves } from '../core/bfs';
 import { type Message, message } from '../core/message';
 import { writeCases } from '../core/notation';

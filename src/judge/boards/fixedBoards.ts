@@ -7,7 +7,7 @@ import { type Target, isLegalFor, layoutFor } from '../../core/target';
 import STORED from './stored.json';
 import { tiedRoutes } from './traits';
 
-/** Every board of these sizes with up to this many jumps is run. A third jump on 3×3 would add 25,000 boards. */
+/** `smallBoards` has every legal board of each side with 1 to `jumps` jumps. A third jump on 3×3 would add 25,000. */
 const MOST_JUMPS = [
   { side: 2, jumps: 2 },
   { side: 3, jumps: 2 },

@@ -15,6 +15,7 @@ import { RANDOM_RECIPES, drawBoards, variedFrom } from './recipes';
 export interface Group {
   readonly id: string;
   readonly title: Message;
+  /** These boards can keep a faulty program busy for long. */
   readonly punishing?: true;
   /** A check that runs out of time leaves these boards out. */
   readonly isOptional?: true;

@@ -164,7 +164,7 @@ function mistakesIn(...guesses: readonly Hypothesis[]): NamedMistake[] {
   return [...mistakes].map(({ id, title, explanation }) => ({ id, title, explanation }));
 }
 
-/** Yields the one or two known mistakes that explain the answers. If later runs disprove them, take the next value. */
+/** Yields a diagnosis of one or two known mistakes. Ask for the next one only if later runs disprove this one. */
 export async function* diagnoses(examiner: Examiner, seed: number): AsyncGenerator<Diagnosis> {
   const suspects = new Suspects(hypotheses(examiner.target), examiner.seen);
   const prober = new Prober(examiner, suspects, seed);

@@ -84,7 +84,7 @@ function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | un
 /**
  * Finds the padding in a counterexample: a lone ladder or snake that is there only because the problem demands one.
  * It counts as padding if moving it changes neither the right answer nor the program's. Returns none if the program
- * crashed or lost its route, since having that kind of jump anywhere on the board may be the cause.
+ * crashed, or found no route here but answers otherwise on another board: any jump of that kind may be the cause.
  */
 export async function findPadding(examiner: Examiner, { board, actual }: Counterexample): Promise<Jump[]> {
   if (!hasFeature(examiner.problem, 'never-empty') || actual === undefined) return [];

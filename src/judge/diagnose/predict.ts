@@ -157,13 +157,13 @@ function isBeyondModel(board: Board, model: MistakeModel): boolean {
   return model.chains === 'all' && hasRing(misread(board, model) ?? board);
 }
 
-/** The answer that a program with this mistake gives. Undefined if it finds no route, as it may then do anything. */
+/** The answer of a program with this mistake. Undefined if it finds no route or may hang: it could then do anything. */
 export function predict(board: Board, model: MistakeModel): number | undefined {
   const step = isBeyondModel(board, model) ? undefined : finalStep(new Game(board, model), model);
   return step && step.count + (model.countOffset ?? 0);
 }
 
-/** Whether a program with this mistake is sure to answer wrongly on the board. */
+/** Whether a program with this mistake answers wrongly on the board, supposing it answers -1 if it finds no route. */
 export function exposes(board: Board, model: MistakeModel): boolean {
   return (predict(board, model) ?? UNREACHABLE) !== fewestMoves(board) && !isBeyondModel(board, model);
 }

@@ -34,7 +34,7 @@ function stageNeededBy(board: Board): StageId {
   return board.jumps.every(isLadder) ? 'ladders' : 'snakes';
 }
 
-/** A few ladders, most within a roll of another's top, but none ending on the foot of another. */
+/** A few ladders, most within a roll of the start or of another's top, but none ending on the foot of another. */
 function ladders(draft: Draft): void {
   const { random, jumps } = draft;
   for (let count = random.between(1, 4); count > 0; count--) {

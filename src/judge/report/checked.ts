@@ -143,7 +143,7 @@ export function checkedReport(outcome: CheckOutcome): Report {
   if (signal.aborted) return base;
 
   const caveats = listCaveats(base, outcome, certain);
-  // The last check's counterexample was rerun, but is not counted, so that "Passed N boards" always has the same N.
+  // Do not count the rerun of the last check's counterexample, so that it does not change N in "Passed N boards".
   const retried = families.get('last-failure')?.cases ?? 0;
   return {
     ...base,

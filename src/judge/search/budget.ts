@@ -70,7 +70,7 @@ function leadsBack({ jumps }: Board): boolean {
 
 /**
  * Whether a time-out on this board points to an endless loop rather than a slow search. It does if the board needs few
- * moves and is at most 10×10, or has a cycle of jumps and is at most 6×6.
+ * moves and is at most 10×10, or if it is at most 6×6 and has a cycle of jumps or an unreachable goal.
  */
 export function suggestsEndlessLoop(board: Board): boolean {
   const moves = fewestMoves(board);
@@ -112,8 +112,8 @@ export class SlowBoards {
   }
 
   /**
-   * Returns a test for boards that are likely to be slow for the same reason as `slow`. If `slow` is small, they
-   * share its likely cause of a loop, such as an unreachable goal. If it is large, they are over half its size.
+   * Returns a test for boards that resemble `slow`. If it is large: large boards over half its size. If it is small:
+   * boards that share its likely cause of a loop, such as an unreachable goal, or every board if it shows no cause.
    */
   private likeness(slow: Board): (board: Board) => boolean {
     if (this.isSmall(slow))

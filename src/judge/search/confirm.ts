@@ -68,7 +68,7 @@ export function worstTimeOut(timeOuts: readonly Sighting[]): Sighting {
   return endless ?? timeOuts[ratings.indexOf(Math.max(...ratings))];
 }
 
-/** Picks the `punishing` boards that are likelier to time out than the board that just failed, likeliest first. */
+/** The `punishing` boards likelier to time out than the failed one, worst first. None if that one seems to loop. */
 export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];
   const least = hardness(failure.board);

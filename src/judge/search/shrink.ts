@@ -14,7 +14,7 @@ const MOST_JUMPS_OUTRIGHT = 5;
 const SMALL_SIDE = 8;
 /** If the budget allows this many random boards, every 3×3 board with up to two jumps is tried too. */
 const MANY_GUESSES = 1500;
-/** A board with more jumps than this is shrunk only by dropping jumps or reducing its side. */
+/** With more jumps than this, shrinking does not merge jumps, shift them at random, or cut out cells at their ends. */
 const FEW_JUMPS = 10;
 
 /** Yields copies of the list with one chunk removed: each half, then each quarter, and so on down to single items. */

@@ -20,7 +20,7 @@ export interface CompileAttempt {
   /** The compiler command. It runs in the build folder, and must use relative paths to be cacheable. */
   readonly command: Command;
   readonly environment?: Environment;
-  /** The compiler's version, for the cache key. On macOS one unchanging stub can start different versions. */
+  /** The compiler's version, for the cache key. On macOS an upgrade may leave the command's file unchanged. */
   readonly identity?: string;
   /** Whether the command also reads files outside the folder, in which case its result is not cached. */
   readonly readsOtherFiles?: boolean;
@@ -153,7 +153,7 @@ export class BuildDirectory {
     );
   }
 
-  /** Turns a tool's failure into a compile error, or into "does not work" if the output never cites the solution. */
+  /** Turns a tool's failure into a compile error, or into "does not work" if nothing in it blames the solution. */
   errorFrom(tool: string, { exit, output }: ToolResult): BuildError {
     const rewritten = this.places.rewrite(output).trim();
     const readable = new Transcript();

@@ -17,8 +17,8 @@ export interface ScratchCopy {
 const NOT_AN_ERROR = /^(warning|note|info|(recursively )?required (from|by)|in (.?constexpr.? )?expansion)\b/i;
 const ERROR_IN_ANY_FILE = /^\S.*?:\d+:\d+: (?:fatal )?error: (.+)/;
 /** Matches GCC's note on the line that used a template. It comes before the errors inside that template. */
-/** Matches Clang's note on the line that used a template. It comes after each error inside that template. */
 const USE_BEFORE = /^required from here/;
+/** Matches Clang's note on the line that used a template. It comes after each error inside that template. */
 const USE_AFTER = /^note: in instantiation of .* requested here/;
 const STACK_OVERFLOW = /stack[- ]overflow|StackOverflowError|RecursionError|Maximum call stack/;
 

@@ -1,5 +1,5 @@
 // Reads lines such as `+4312` (a process tree) or `+"/tmp/folder"`, and the same with `-` to take one back.
-// Standard input closes however the parent dies. The trees that are still listed are then ended, and the folders removed.
+// When standard input closes, as it does even if the parent crashes, kills the listed trees and removes the folders.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs/promises');
 const path = require('node:path');

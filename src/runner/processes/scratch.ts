@@ -51,7 +51,7 @@ export function registerForCleanup(pidOrFolder: number | string): () => void {
   };
 }
 
-/** Picks a temporary folder with an ASCII path. MinGW cannot open any other, such as one under a Korean user name. */
+/** The temporary folder. On Windows it prefers an ASCII path, since MinGW cannot open one with, say, Korean letters. */
 export function temporaryRoot(): string {
   const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
   const usual = realpathSync.native(tmpdir());

@@ -2,7 +2,7 @@
 //
 // 1. The process starts in its own process group. If the machine is short of resources, the start is retried.
 // 2. While it runs, the tree is measured at intervals, and stopped if it breaks a limit.
-// 3. When the process exits, for whatever reason, the rest of its tree is killed.
+// 3. When the process exits, the rest of its tree is killed. On Windows that happens only if we stopped it.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import spawnThroughCmd from 'cross-spawn';

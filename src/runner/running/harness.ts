@@ -47,7 +47,7 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
 /**
  * Writes the file that a harness reads. For a function it is `boards.txt`: the marker, then a line of arguments for
  * each call. With an empty marker, as under a debugger, the harness prints only the answers. For a whole program it is
- * `.inputs`: the marker and the inputs, separated by NUL characters.
+ * `.inputs`: the marker and the inputs, separated by NUL characters. A function's `SELECTOR` lines go to `.copies`.
  */
 export async function writeInputs(
   { call, target }: Build,

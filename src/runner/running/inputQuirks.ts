@@ -61,8 +61,8 @@ export function withLocalPaths(solution: ParsedSolution): string {
 }
 
 /**
- * Lists the solution's strings, each with its `local` value, in which an absolute path points into the working folder.
- * A path that is only written to, such as a log file's, is unchanged unless it may receive the answer.
+ * Lists the solution's strings, each with its `local` value. If the program reads a file, absolute paths there point
+ * into the working folder. A path that is written to does so only if it may receive the answer, unlike a `.log` file.
  */
 function localiseStrings({ text, strings }: ParsedSolution): LocalisedLiteral[] {
   const literals = strings.map((literal) => {
