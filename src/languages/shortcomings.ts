@@ -39,7 +39,7 @@ export function findAddition(
   return !isTypo && solution.root.findAll(...syntax.nodes).some((node) => node.line === line) ? text : undefined;
 }
 
-/** Throws if the toolchain is older than the judge's, and the error is due to a language feature that it lacks. */
+/** Throws if the toolchain is older than `needed`, and the error is due to a language feature that it lacks. */
 export function refuseIfOutdated(
   { name, version, needed }: Toolchain,
   additions: Additions,

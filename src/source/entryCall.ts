@@ -6,7 +6,7 @@ import { PROBLEMS, type ProblemId } from '../core/problems';
 import type { Definition, ParsedSolution } from './solution';
 import type { Parameter } from './syntax';
 
-/** A name with at most this many wrong letters is a misspelling: `snakeAndLadder` has two. */
+/** A name is a misspelling if at most this many letters are missing or extra: `snakeAndLadder` lacks two. */
 const MOST_TYPOS = 4;
 
 export interface EntryCall {

@@ -11,7 +11,10 @@ import type { SyntaxNode } from './tree';
 const START_MARKER = /@lc code=(start|begin)\b|@leet start\b|leetcode submit region begin/;
 const END_MARKER = /@lc code=end\b|@leet end\b|leetcode submit region end/;
 
-/** The file with all lines outside the `@lc code=…` markers blanked. Unchanged if no markers surround the function. */
+/**
+ * The file with the lines outside the `@lc code=…` markers blanked, except one-line `keptOutsideMarkers` statements.
+ * Unchanged if no markers surround the function.
+ */
 export async function submittedPart(whole: ParsedSolution): Promise<ParsedSolution> {
   const { text, syntax, root } = whole;
   if (!START_MARKER.test(text)) return whole;
@@ -28,7 +31,7 @@ export async function submittedPart(whole: ParsedSolution): Promise<ParsedSoluti
   return part.mentions(...ENTRY_NAMES) ? part : whole;
 }
 
-/** The texts to try compiling: first the part between the `@lc code=…` markers, then the whole file. */
+/** The texts to try compiling: first the part between the `@lc code=…` markers, then the whole file if it has more. */
 export async function submissions(whole: ParsedSolution): Promise<ParsedSolution[]> {
   const part = await submittedPart(whole);
   return part.tokens.length === whole.tokens.length ? [part] : [part, whole];

@@ -58,7 +58,7 @@ function isConstexpr(node: SyntaxNode): boolean {
   return node.children.some(({ type, text }) => type === 'type_qualifier' && /^const(expr|eval|init)$/.test(text));
 }
 
-/** Skips declarations where a logging call cannot be added: outside functions, in a condition, or in a `constexpr`. */
+/** Skips declarations that cannot be logged: a condition, a `constexpr`, or one outside functions with no lambda. */
 function declarationShape(node: SyntaxNode): Shape | undefined {
   const holdsLambda = node.findAll('lambda_expression').length > 0;
   const isCondition = node.fieldName === 'value';

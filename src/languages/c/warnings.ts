@@ -7,7 +7,7 @@ import type { SyntaxNode } from '../../source/tree';
 
 export const WARNING_OPTIONS: Command = ['-Wno-error', '-Wuninitialized', '-Warray-bounds', '-Wno-unused-result'];
 
-/** Matches only certain uses of an uninitialised variable. Right programs often get "may be used" or field warnings. */
+/** Matches "is used uninitialized" for a plain variable. Right programs often get it for a field, or "may be used". */
 const UNINITIALISED = /^warning: (?:variable )?['‘](\w+)['’] is (?:used uninitialized|uninitialized when used here)/;
 const OUT_OF_RANGE =
   /^warning: (array subscript (-?\d+ )?is (above|below) array bounds|array index -?\d+ is (past the end|before the beginning))/;

@@ -32,8 +32,8 @@ const KEPT_MILLISECONDS = 2 * DAY;
 const MAKER_MILLISECONDS = 5 * MINUTE;
 const RETRY_MILLISECONDS = DAY;
 /**
- * GCC instantiates the library's templates anew for every file, even from a precompiled header, and a third of that work
- * is for <filesystem> and <future>. Defining their include guards leaves them out.
+ * GCC instantiates the library's templates anew for every file, even from a precompiled header, and a third of that
+ * work is for <filesystem> and <future>. Defining their include guards leaves them out.
  */
 const HEADER_TEXT = `#define _GLIBCXX_FILESYSTEM 1\n#define _GLIBCXX_FUTURE 1\n#include <${CATCH_ALL_HEADER}>\n`;
 /** Names from <filesystem> and <future>. A solution that mentions one is built without the precompiled header. */

@@ -34,7 +34,7 @@ function start(java: Command, key: string): Resident {
     stdio: ['pipe', 'pipe', 'ignore'],
     windowsHide: true,
   });
-  // An idle compiler must not keep Node alive. During a build, the build's time-out timer does that.
+  // An idle compiler must not keep Node alive. During a build, the time-out timer keeps Node from exiting.
   for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref();
   child.stdin.on('error', () => undefined);
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

@@ -37,7 +37,7 @@ export function arrayOfFlags(name: string, declaration: string, truth = 'true'):
 }
 
 /**
- * Makes every loop count its iterations by calling `step`. `while (x) BODY` becomes
+ * Makes every loop except `do … while` count its iterations by calling `step`. `while (x) BODY` becomes
  * `while (x) if (step()) ; else BODY`, so nothing has to be inserted after the body.
  */
 export function countingLoops({ root }: ParsedSolution, step: string): TextEdit[] {

@@ -80,16 +80,16 @@ export interface BundledEntry {
 
 /**
  * One program that holds many changed copies of a solution. It is made of several source texts, and each text can hold
- * several copies, called variants. Three numbers control a run: the text's index, the variant, and the limit on loop
- * iterations. A whole program reads them as a line before its input. For a function they come from the file `.copies`,
- * which has a line for each call.
+ * several copies, called variants. A run is controlled by a selector, a line of three numbers: the text's index, the
+ * variant, and the limit on steps (loop iterations and recursive calls). A whole program reads its selector before its
+ * input. For a function, the file `.copies` has a selector for each call.
  */
 export interface Bundle {
   readonly head: string;
   /** The code of each source text, to go between `head` and `tail`. */
   readonly parts: readonly string[];
   readonly tail: string;
-  /** Whether one run takes a JSON list of `[text, steps, input]`, and prints a JSON list of the outputs. */
+  /** Whether one run takes a JSON list of `[text index, step limit, input]`, and prints a JSON list of the outputs. */
   readonly takesList?: boolean;
   /** A command-line argument that keeps the program alive for many runs. See `runner/running/warmProcesses.ts`. */
   readonly warmArgument?: string;
@@ -97,7 +97,7 @@ export interface Bundle {
 
 /** The answer that a bundle gives for a copy that crashed, so that its process can go on to the next copy. */
 export const CRASHED = -909;
-/** The answer that a bundle gives for a copy that exceeded its limit on loop iterations. */
+/** The answer that a bundle gives for a copy that exceeded its limit on steps. */
 export const OUT_OF_STEPS = -910;
 
 export interface FixSyntax {

@@ -105,8 +105,8 @@ export class Texts {
 
   /**
    * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused the
-   * errors. A group with an error in the code that its copies share is split, to find the cause. Before the last build
-   * it is dropped instead, unless it is the first group.
+   * errors. A group with an error in the code that its copies share is split, to find the cause. If the next build is
+   * the last, such a group is dropped instead, unless it is the first group.
    */
   afterErrors(
     groups: readonly Group[],

@@ -1,7 +1,7 @@
 // Turns the log of a recorded run into events:
 // 1. Each line has the number of a recording call (a probe) and its values: numbers, `"text` or `?`.
 // 2. An event may need several probes, so their values are held until all have reported.
-// 3. The log has only a loop's iterations. Entering or leaving a loop is inferred from where the events happen.
+// 3. Entering a loop is not logged, nor is every way of leaving it, so these are inferred from where events happen.
 import {
   INFINITE,
   LoopStep,

@@ -26,7 +26,7 @@ export interface EventPlan {
   readonly values: readonly Slot[];
   /** The probe that reports last, and so completes the event. If absent, the event waits for all its probes. */
   readonly last?: ProbeId;
-  /** Whether the event is in a lambda, which may run anywhere, so it does not show which loops are running. */
+  /** Whether the event is in a one-expression lambda. That may run anywhere, so it does not show which loops run. */
   readonly isDetached?: boolean;
 }
 

@@ -87,7 +87,7 @@ export type Shape =
   | { readonly kind: 'index'; readonly object: SyntaxNode; readonly keys: readonly SyntaxNode[] }
   /** A tuple or a destructuring pattern. `isBare` if it is no expression, like C++'s `{a, b}` or Python's `*a`. */
   | { readonly kind: 'list'; readonly items: readonly SyntaxNode[]; readonly isBare?: boolean }
-  /** Takes an address without reading the value there, as `&a[i]` does. */
+  /** Refers to `place` without reading its value, as `&a[i]` and `a[i].length` do. */
   | { readonly kind: 'address'; readonly place: SyntaxNode }
   | { readonly kind: 'logic'; readonly operands: readonly SyntaxNode[] }
   | { readonly kind: 'comparison'; readonly operands: readonly SyntaxNode[]; readonly operator?: string }

@@ -31,7 +31,7 @@ static void stop(const struct place *at, const char *fault) {
   exit(1);
 }
 
-/* Each handler has another name in C than for the linker, since GCC has its own declarations of them. */
+/* Only the linker sees the names `__ubsan_handle_*`, since in C they would clash with GCC's own declarations. */
 #define HANDLE(check, fault)                                                                          \
   void ladderlens_##check(const struct place *) SYMBOL(__USER_LABEL_PREFIX__, __ubsan_handle_##check); \
   void ladderlens_##check(const struct place *at) { stop(at, fault); }

@@ -24,13 +24,13 @@ static void ladderlens_select(FILE *from) {
   if (fscanf(from, "%d %d %d", &ladderlens_text, &ladderlens_variant, &ladderlens_steps) == 3) fgetc(from);
 }
 
-/* Each copy runs in a child, where a crash costs little and harms no other. Windows has no fork. */
+/* Each copy runs in a child process, so that its crash harms no other copy, except on Windows, which has no fork. */
 #ifdef _WIN32
 static int ladderlens_call_in_child(void) { return 1; }
 static int ladderlens_finish(int answer) { return answer; }
 static int ladderlens_start_program(int is_warm) { return !is_warm; }
 #else
-/* The headers of these would take names that a solution may use, such as `link` and `pipe`. */
+/* `fork` and `wait` are declared by hand: their headers would take names that solutions use, such as `link`. */
 #define LADDERLENS_QUOTED(prefix) #prefix
 #define LADDERLENS_SYMBOL(prefix, name) __asm__(LADDERLENS_QUOTED(prefix) name)
 int ladderlens_fork(void) LADDERLENS_SYMBOL(__USER_LABEL_PREFIX__, "fork");
@@ -50,7 +50,7 @@ static int ladderlens_in_child(void) {
   return child == 0;
 }
 
-/* A copy that calls `exit` would close the files that it shares with the parent, and so move their positions back. */
+/* True in the child. There `exit` is cut short, as closing the shared files would move the parent's place in them. */
 static int ladderlens_call_in_child(void) {
   if (!ladderlens_in_child()) return 0;
   atexit(ladderlens_on_fault);
@@ -70,7 +70,7 @@ static int ladderlens_run_program(void) {
   return 0;
 }
 
-/* True in each child. The warm form has one for each input of the file .inputs. */
+/* True in a child, which is to run a copy. With `is_warm`, a child is forked for each input in the file .inputs. */
 static int ladderlens_start_program(int is_warm) {
   if (!is_warm) return ladderlens_run_program();
   FILE *file = fopen(".inputs", "r");
@@ -93,7 +93,7 @@ static int ladderlens_start_program(int is_warm) {
 }
 #endif
 
-/* True where the copy is to be called. Otherwise it has been, and gave `ladderlens_answer`. */
+/* True in the process that is to call the copy. False in its parent, once the result is in `ladderlens_answer`. */
 static int ladderlens_start_call(void) {
   static FILE *selectors;
   if (!selectors) selectors = fopen(".copies", "r");
@@ -106,7 +106,7 @@ static int ladderlens_start_call(void) {
   return 0;
 }
 
-/* These count every loop, also one in a macro. */
+/* Makes each iteration of a `while` or a `for` count as a step, even in the solution's own macros. */
 #define while(...) while (ladderlens_step(), __VA_ARGS__)
 #define for(...) for (__VA_ARGS__) if (ladderlens_step()) ; else
 #define freopen(...) stdin

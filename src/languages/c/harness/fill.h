@@ -1,5 +1,5 @@
-/* Fills a variable that has no value yet: with ones if the environment names it, else with zeros.
-   It includes nothing, since a header could take a name that the solution uses. */
+/* Fills the bytes of an unset variable with 1 if the environment has LADDERLENS_FILL_<index>, else with 0.
+   This file includes nothing, since a header could take a name that the solution uses. */
 #define LADDERLENS_FILL(index, variable) \
   __builtin_memset(&variable, ladderlens_getenv("LADDERLENS_FILL_" #index) != 0, sizeof variable)
 

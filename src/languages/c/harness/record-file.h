@@ -32,7 +32,7 @@ static void ladderlens_open(void) {
   for (unsigned i = 0; i < sizeof crashes / sizeof *crashes; i++) ladderlens_signal(crashes[i], ladderlens_on_crash);
 }
 
-/* Starts a line, unless this probe has reached its quota. Nothing here is inlined, so that the copy compiles quickly. */
+/* Starts a line, unless a negative probe (in a table-filling loop) is at its limit. `noinline` speeds up the build. */
 __attribute__((noinline)) static int ladderlens_begin(int probe) {
   if (!ladderlens_file) ladderlens_open();
   if (probe < 0) {

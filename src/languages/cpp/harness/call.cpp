@@ -15,7 +15,7 @@ void ladderlens_flush() {
   clog.flush();
 }
 
-// Each template that this file uses is compiled at every edit. With emplace_back and make_unique, that took a third of
+// This avoids emplace_back and make_unique. Their templates would be compiled anew in every build, and take a third of
 // the compiler's time.
 int ladderlens_call(int count, int ***tables, const int *rows, const int *columns) {
   ladderlens_copies vectors;

@@ -1,4 +1,4 @@
-// Run-time support for a recorded copy in C++. It includes nothing, since a header could take a name that the solution uses.
+// Run-time support for a recorded copy in C++. It includes no header, which could take a name that the solution uses.
 namespace ladderlens {
 
 // Of the overloads that fit a value, the one of the highest rank is chosen.

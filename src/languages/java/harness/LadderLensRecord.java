@@ -1,6 +1,6 @@
 /**
- * Run-time support for a recorded copy, to which it is appended, so it has no imports. src/runner/recorder.ts
- * describes the file that it writes. It avoids lambdas and string concatenation, whose first use is slow.
+ * Run-time support for a recorded copy. src/runner/recorder.ts describes the file that it writes. This class has no
+ * imports, as it is appended to the solution. It avoids lambdas and string concatenation, whose first use is slow.
  */
 final class LadderLensRecord {
   private static final int MOST_VALUES = 8;

@@ -26,18 +26,18 @@ function valueOf(getter) {
   try {
     return getter();
   } catch {
-    return undefined; // The loading ended before its declaration.
+    return undefined; // The top-level code stopped before it reached the declaration of this name.
   }
 }
 
-/** Top-level code that throws or exits is most likely a test, so that matters only if the function is undefined. */
+/** Top-level code that throws or exits is most likely a test. Its error is shown only if no function is found. */
 async function loadSolution() {
   const solutionModule = { exports: {} };
   const { exit } = process;
   let getters = [];
   let failure = new ReferenceError(`${name} is not defined`);
   supplies.supplyGlobals();
-  // In a debugger's copy, the file's own calls of the function go through this.
+  // When debugging, the file's own calls of the function are wrapped in `__onceLoaded`, to skip them during loading.
   globalThis.__onceLoaded = () => '(skipped)';
   process.exit = () => {
     throw new Error('process.exit was called');

@@ -1,4 +1,4 @@
-// The @datastructures-js packages that LeetCode has. A build replaces this file with the packages themselves.
+// The @datastructures-js packages that LeetCode has. The extension's build bundles them into this file.
 module.exports = {
   '@datastructures-js/binary-search-tree': require('@datastructures-js/binary-search-tree'),
   '@datastructures-js/deque': require('@datastructures-js/deque'),

@@ -1,2 +1,2 @@
-// LeetCode's `_`. A build replaces this file with the library itself.
+// LeetCode's `_`. The extension's build bundles the library into this file.
 module.exports = require('lodash');

@@ -27,7 +27,7 @@ const [marker, ...inputs] = fs.readFileSync('.inputs', 'utf8').split('\0');
 const script = new vm.Script(`(module) => {${fs.readFileSync(process.argv.pop(), 'utf8')}}`);
 let hasExited = false;
 
-/** A read-only view of an object, with only some of its properties, and perhaps other values for them. */
+/** A read-only view of `whole` with only `names` and `replaced`. Reading its other properties, or writing, gives up. */
 function restricted(whole, names, replaced = {}) {
   const part = Object.assign(replaced, ...names.map((name) => ({ [name]: whole[name] })));
   const get = (_, key) => (key in part || !(key in whole) ? part[key] : giveUp());

@@ -19,7 +19,7 @@ class OutOfSteps(BaseException):
 def step(item=None):
     global steps_left
     steps_left -= 1
-    # A copy may be slow within its steps, as when it squares a number in each.
+    # Time is limited too, since single steps can be slow, as when each one squares a growing number.
     if steps_left % 8 == 0 and time.process_time() > deadline:
         steps_left = -1
     if steps_left < 0:
@@ -49,7 +49,7 @@ def failure():
 
 
 def function_caller(copies, owner, name, supplied):
-    """Gives the function that takes a call's arguments to the copy which that call selects."""
+    """Returns a function that passes its arguments on to the copy named by the next line of the file .copies."""
     import python2
 
     with open(".copies") as file:
@@ -78,11 +78,11 @@ def function_caller(copies, owner, name, supplied):
 
 class Output(io.BytesIO):
     def close(self):
-        """It is read after the copy has closed it."""
+        """Does nothing, so that the output can still be read after the copy has closed it."""
 
 
 def run_program(code, data):
-    """However the copy opens its input or its output, it gets these."""
+    """Runs a copy and returns the end of its output. Stdin and any file that it opens for reading hold `data`."""
     output = Output()
 
     def opened(name, mode="r", *others, **named):

@@ -1,8 +1,8 @@
-"""Compiles solution.py into solution.marshal without running it. Usage: prepare.py FUNCTION_NAME|-|-2 NAME_FOR_TRACES MODULE...
-
-`-` is a whole program, and `-2` one that may be in Python 2.
-It prints `missing MODULE` for each of the modules that this Python lacks, `package MODULE` for each that is not its own,
-`python2` if it translated the file, `divides LINE` if it also wrote solution.marshal.other, and any syntax error.
+"""Compiles solution.py into solution.marshal without running it.
+Usage: prepare.py FUNCTION_NAME|-|-2 NAME_FOR_TRACES MODULE... (`-` is a whole program, `-2` one that may be Python 2)
+It prints any syntax error, `missing MODULE` if this Python lacks a module, `package MODULE` if one is not standard,
+`python2` if it translated the file, and `divides LINE` if a `/` may differ between Python 2 and 3. In that last case
+solution.marshal.other holds the code as the other version would run it.
 It runs at every check, so it imports as little as it can.
 """
 import marshal

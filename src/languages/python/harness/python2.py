@@ -1,4 +1,4 @@
-"""Some judges still offer Python 2, and few machines have it. This gives such a solution its meaning in Python 3."""
+"""Some judges still offer Python 2, and few machines have it. This translates such a solution into Python 3."""
 import ast
 import re
 
@@ -27,7 +27,7 @@ def is_float(node):
 
 
 def expects_fraction(node):
-    """Whether it rounds a quotient of what may be integers, which is pointless in Python 2."""
+    """Whether the node is like `ceil(a / b)`. That suggests Python 3, since Python 2 drops the fraction first."""
     if not isinstance(node, ast.Call) or name_of(node.func) not in ("ceil", "round"):
         return False
     return any(is_division(each) and not any(map(is_float, ast.walk(each))) for each in node.args)
@@ -146,7 +146,7 @@ def other_reading(source, name, is_translated):
 
 
 def as_program(source, name):
-    """Like `parse`, for a whole program. Nothing is supplied to one, so `_divide` is defined in its own tree."""
+    """Like `parse`, for a whole program. No code of ours runs before one, so `_divide` is added to its tree."""
     tree, is_translated = parse(source, name)
     if is_translated:
         futures = [at for at, each in enumerate(tree.body) if getattr(each, "module", None) == "__future__"]

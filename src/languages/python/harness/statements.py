@@ -1,4 +1,4 @@
-"""Compiles each top-level statement of a called solution on its own, so that one that fails leaves the rest."""
+"""Compiles each top-level statement around a solution's function separately, so that the rest run if one fails."""
 import __future__
 import ast
 
@@ -26,7 +26,7 @@ def judged_definition(tree, function):
 
 
 def compile_each(tree, name, function):
-    """Pairs of code and whether it may fail. The first is what the judge supplies, from supplied.py."""
+    """Returns (code, may_fail) for the judge's imports in supplied.py, then for each statement that is not a test."""
     compile(tree, name, "exec")  # Finds the errors of statements that are left out below, too.
     with open("supplied.py") as file:
         supplied = compile(file.read() + "\n" + python2.DIVIDE, "<leetcode>", "exec")

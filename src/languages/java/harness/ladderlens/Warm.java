@@ -84,7 +84,7 @@ public class Warm {
   /** Loads the program's classes with OwnIo in the place of System. The two names have the same length. */
   private static class Loader extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
-    /** Names through which a program could affect this process. A class file stores a name after the byte 1 and its length. */
+    /** Names that let a program affect this process. In a class file, a name follows the byte 1 and its length. */
     private static final String[] UNSUPPORTED = {
       "\1\0\21java/lang/Runtime", "java/io/FileDescriptor", "java/lang/reflect/", "setDaemon"
     };
