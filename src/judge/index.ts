@@ -2,7 +2,7 @@
 import { fewestMoves } from '../core/bfs';
 import { inputFor } from '../core/target';
 import { planOf } from './boards/plan';
-import { runOnBoard, runOnBoards } from './check';
+import { runOnBoards } from './check';
 import { modelOf } from './diagnose/catalogue';
 import { exposes } from './diagnose/predict';
 import { checkAndLocate, replay } from './explanation/locate';
@@ -49,4 +49,4 @@ async function check(request: CheckRequest): Promise<Report> {
   return withMistakesInLineOrder(await checkAndLocate(request), request);
 }
 
-export const judge = { check, runOnBoard, runOnBoards, replay };
+export const judge = { check, runOnBoards, replay };

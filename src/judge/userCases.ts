@@ -91,6 +91,7 @@ function unreadEntries(name: string, text: string, boards: readonly FoundBoard[]
 export class UserCases {
   /** Messages about problems in the case files read so far, such as an illegal board. */
   readonly notes: Message[] = [];
+  private flawedCases = 0;
   private readonly inputs = new Set<string>();
   private readonly problem: ProblemId;
   private readonly solution: string;
@@ -172,8 +173,8 @@ export class UserCases {
   }
 
   private note(text: () => Message): void {
-    if (this.notes.length < MAX_NOTES) this.notes.push(text());
-    else if (this.notes.length === MAX_NOTES)
+    if (++this.flawedCases <= MAX_NOTES) this.notes.push(text());
+    else if (this.flawedCases === MAX_NOTES + 1)
       this.notes.push(message('More of your cases are unreadable, illegal or expect a wrong answer.'));
   }
 }

@@ -7,8 +7,8 @@ import { edited, requestOf } from '../support/requests';
 const INPUT = '1 1\n2 3\n9 8\n';
 
 /** What each of the copies does on the input, when all are in one build. */
-async function outcomesOf(source, copies, inputs = [INPUT]) {
-  const request = requestOf(source);
+async function outcomesOf(source, copies, inputs = [INPUT], problem = undefined) {
+  const request = requestOf(source, problem);
   const built = await request.host.copies({ ...request, copies, isSeparate: false });
   assert.ok(built, 'The copies were not built.');
   const tasks = inputs.flatMap((input) => copies.map((_, copy) => ({ copy, input, steps: 10_000 })));
@@ -74,6 +74,28 @@ describe('changed copies in Python', () => {
     const copies = [[], before('3))', '9'), [...before('3):', '99'), ...before('0\n', 'sum(range(10**6)) + ')]];
     assert.deepEqual(await outcomesOf(source, copies), [{ answer: '17' }, 'slow', 'slow']);
   });
+
+  it('are translated from Python 2, in a whole program too', async () => {
+    const source = { path: 'solution.py', text: 'cases = int(raw_input())\nprint 35 / 2\n', invocation: 'stdin' };
+    const outcomes = await outcomesOf(source, [[], inserting(source)('35', '2 + ')], [`1\n${INPUT}`], 'hackerrank');
+    assert.deepEqual(outcomes, [{ answer: '17' }, { answer: '19' }]);
+  });
+});
+
+describe('a changed copy with a long do-while loop', function () {
+  this.timeout(120_000);
+
+  const PROGRAMS = {
+    'solution.js': 'let moves = 0;\ndo { moves++; } while (moves < 17);\nconsole.log(moves);\n',
+    'Main.java': `class Main { public static void main(String[] args) {
+      int moves = 0; do { moves++; } while (moves < 17); System.out.println(moves); } }`,
+  };
+  for (const [path, text] of Object.entries(PROGRAMS)) {
+    it(`runs out of steps in ${path}`, async () => {
+      const longer = inserting({ text })('17', '1000 * ');
+      assert.deepEqual(await outcomesOf({ path, text }, [[], longer]), [{ answer: '17' }, 'slow']);
+    });
+  }
 });
 
 describe('changed copies in Java', function () {

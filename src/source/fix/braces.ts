@@ -37,15 +37,16 @@ export function arrayOfFlags(name: string, declaration: string, truth = 'true'):
 }
 
 /**
- * Makes every loop except `do … while` count its iterations by calling `step`. `while (x) BODY` becomes
+ * Makes every loop count its iterations by calling `step`. `while (x) BODY` becomes
  * `while (x) if (step()) ; else BODY`, so nothing has to be inserted after the body.
  */
 export function countingLoops({ root }: ParsedSolution, step: string): TextEdit[] {
   return root
-    .findAll('for_statement', 'while_statement', 'enhanced_for_statement', 'for_in_statement')
+    .findAll('for_statement', 'while_statement', 'enhanced_for_statement', 'for_in_statement', 'do_statement')
     .flatMap((loop) => {
-      const header = loop.children.findLast((child) => child.fieldName !== 'body' && !child.isComment);
-      return header ? insertion(header.end, ` if (${step}) ; else`) : [];
+      const body = loop.field('body');
+      const header = body && loop.children.findLast((child) => child.end <= body.start && !child.isComment);
+      return header ? insertion(header.end, ` if (${step}) ; else `) : [];
     });
 }
 

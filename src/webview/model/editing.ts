@@ -43,6 +43,8 @@ export function finish(view: GridView, { end, cell, version }: Gesture, target: 
   const to = destinations.get(cell);
   if (target === cell) return undefined;
   if (end === 'to') return target === to ? undefined : { type: 'edit', version, changes: [{ from: cell, to: target }] };
+  // Dropping a jump's start on its own end would leave a jump that goes nowhere.
+  if (target === to) return undefined;
   const refusal = destinations.has(target)
     ? t('A jump already starts on cell {0}.', target)
     : obstacleToStart(view, target);

@@ -268,6 +268,12 @@ const OF_ONE_LANGUAGE = [
 ];
 
 const SLIPS = [
+  [
+    /needs `not any\(/,
+    'tables.py',
+    [['if goes in ladders', 'if any(goes == foot for foot in ladders)']],
+    { mended: [['if any(', 'if not any(']] },
+  ],
   [/off by one: it needs `board.length - 1`/, 'Flat.java', [], { mended: [['board.length', 'board.length - 1']] }],
   [
     /wrong variable: it needs `ups`, not `downs`/,

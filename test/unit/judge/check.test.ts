@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { inWords, message } from '../../../src/core/message';
 import { judge } from '../../../src/judge';
+import { runOnBoard } from '../../../src/judge/check';
 import { headlineOf } from '../../../src/judge/report/headline';
 import { bySize } from '../../../src/judge/boards/traits';
 import { boardOf } from '../../support/boards';
@@ -293,7 +294,7 @@ describe('a stress test', () => {
 
 describe('a run on one board', () => {
   const run = (problem, board) =>
-    judge.runOnBoard(
+    runOnBoard(
       requestFor(
         problem,
         fakeHost(() => solves),

@@ -160,6 +160,16 @@ describe("the user's cases", () => {
     assert.match(notes[1], /^The case at sol.cases.json:3 is not legal/);
   });
 
+  it('say that more are broken, even after a note on a whole file', async () => {
+    const broken = '{"board": [[-1,-1],[-1,7]]}';
+    const { notes } = await casesOf('leetcode', {
+      'sol.cases.json': `[${Array(5).fill(broken).join()}]`,
+      'sol_1.in': '[[-1,-1],[-1,7]]\n'.repeat(1001),
+    });
+    assert.match(notes[5], /^Only the first 1000 cases/);
+    assert.match(notes[6], /^More of your cases/);
+  });
+
   it('run in order: saved ones, the samples, the others; and no bad one fails a right program', async () => {
     const saved =
       '{"cases": [{"ladders": [[2, 97]], "snakes": [[50, 40]], "expected": 9}, {"ladders": [], "snakes": []}]}';

@@ -22,6 +22,10 @@ describe('editing on the grid', () => {
     assert.equal(drag(2, 'from', 2), undefined);
   });
 
+  it('leaves a jump alone whose start is dropped on its end', () => {
+    assert.equal(drag(2, 'from', 7), undefined);
+  });
+
   it('quotes the version at which the gesture began', () => {
     assert.equal(finish(viewOf(board, { version: 2 }), begin(view, 3, 'to').gesture, 9).version, 1);
   });

@@ -58,7 +58,8 @@ export function substitutions(within: SyntaxNode, old: SyntaxNode, text: string)
 }
 
 export function not({ spelling }: Program, text: string): string {
-  return spelling.hasBraces ? `!${text}` : text.includes(' in ') ? text.replace(' in ', ' not in ') : `not ${text}`;
+  if (spelling.hasBraces) return `!${text}`;
+  return / in /.test(text) && !/ for /.test(text) ? text.replace(' in ', ' not in ') : `not ${text}`;
 }
 
 /** The opposite of a test that has no `and` or `or`, after edits within it. */

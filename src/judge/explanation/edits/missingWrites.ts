@@ -271,9 +271,7 @@ class MissingWrites {
         const values = [...new Set([...cells.slice(0, 1), ...gaps.valuesAt(gap)])];
         const counts = isQueue
           ? values.filter((each) => !each.includes('+')).map((each) => `${each} + 1`)
-          : gaps
-              .numbersAt(gap)
-              .flatMap((each) => (isSearched(gap) && types.isLookedInto(name.text) ? `${name.text}[${each}] + 1` : []));
+          : gaps.numbersAt(gap).flatMap((each) => (isSearched(gap) ? `${name.text}[${each}] + 1` : []));
         const mixed = values.flatMap((each, at) => [each, ...counts.slice(at, at + 1)]);
         const varying = assignedIn(program, program.around('loop', gap.at)[0].node).map(({ text }) => text);
         const options = Array.from({ length }, (_, index) => {

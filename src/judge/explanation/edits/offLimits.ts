@@ -11,13 +11,16 @@ const REACHES_OUT = new RegExp(
   `^(${[
     'subprocess|shutil|pathlib|socket|urllib|requests|ctypes|popen|fork|exec[lv]\\w*|execSync|spawn\\w*',
     'unlink\\w*|rmdir\\w*|rmSync|removedirs|rename(Sync|To)?|mkdirs?|makedirs|filesystem|deleteOnExit',
+    '(copyFile|cp|truncate|symlink|chmod)Sync',
     '(write|append)File\\w*|createWriteStream|ofstream|File(Writer|OutputStream)|Files|ProcessBuilder|getRuntime',
     '(Server|Web)?Socket|URL|HttpClient|fetch|child_process',
   ].join('|')})$`,
 );
-const BARE_CALLS = /^(os\.|std::)?(system|remove|kill)$|^(\w+\.)*(\w*[fF]ile\w*)\.delete$/;
+const BARE_CALLS =
+  /^(os\.|std::)?(system|remove|kill)$|^os\.(replace|truncate|symlink|chmod)$|^(\w+\.)*(\w*[fF]ile\w*)\.delete$/;
 const TUNES_STREAMS = /^[\w:]*(\.tie|sync_with_stdio)\(/;
 const WRITING_MODE = /^(mode ?= ?)?["']([wax][bt+]*|r[bt]?\+[bt]?)["']$/;
+const WRITING_FLAG = /\b(ios(_base)?|fstream)::(out|app|trunc)\b/;
 const MODULES = /^(node:)?(child_process|net|https?|dgram)$/;
 
 export function reachesOutside(program: Program, outputVariable?: string): boolean {
@@ -44,6 +47,7 @@ export function reachesOutside(program: Program, outputVariable?: string): boole
   return (
     tokens.some(({ text }) => REACHES_OUT.test(text)) ||
     callees.some((callee) => BARE_CALLS.test(callee)) ||
+    WRITING_FLAG.test(program.text) ||
     strings.some(({ value }) => MODULES.test(value)) ||
     program
       .all('call')

@@ -6,6 +6,8 @@ import sys
 import threading
 import time
 
+import python2
+
 CRASHED, OUT_OF_STEPS = -909, -910
 LONGEST_OUTPUT = 40
 SPARE_SECONDS, SECONDS_A_STEP = 0.05, 5e-6
@@ -44,24 +46,31 @@ def text_of(copies, index):
     return "\n".join(first[:start] + lines + first[end:])
 
 
+def compiler_for(copies, translate):
+    """Returns a function that compiles the copy with an index. If the first copy is Python 2, each is translated."""
+    is_translated = translate(text_of(copies, 0), "copy")[1]
+
+    def compiled(index, flags=0):
+        text = text_of(copies, index)
+        return compile(translate(text, "copy")[0] if is_translated else text, "copy", "exec", flags)
+
+    return compiled
+
+
 def failure():
     return OUT_OF_STEPS if steps_left < 0 else CRASHED
 
 
 def function_caller(copies, owner, name, supplied):
     """Returns a function that passes its arguments on to the copy named by the next line of the file .copies."""
-    import python2
-
     with open(".copies") as file:
         selectors = iter(file.read().splitlines())
-    is_translated = python2.parse(text_of(copies, 0), "copy")[1]
+    compiled = compiler_for(copies, python2.parse)
     loaded = {}
 
     def load(index):
-        text = text_of(copies, index)
-        source = python2.parse(text, "copy")[0] if is_translated else text
         names = dict(supplied, ladderlens_step=step, ladderlens_counted=counted, print=lambda *values, **named: None)
-        exec(compile(source, "copy", "exec", __future__.annotations.compiler_flag), names)
+        exec(compiled(index, __future__.annotations.compiler_flag), names)
         return names
 
     def call(*arguments):
@@ -104,11 +113,11 @@ def run_program(code, data):
 
 def run_programs(copies):
     real_output, recursion_limit = sys.stdout, sys.getrecursionlimit()
-    compiled, outputs = {}, []
+    compiled, loaded, outputs = compiler_for(copies, python2.as_program), {}, []
     for index, steps, text in json.load(sys.stdin):
         allow(steps)
         try:
-            code = compiled[index] = compiled.get(index) or compile(text_of(copies, index), "copy", "exec")
+            code = loaded[index] = loaded.get(index) or compiled(index)
             outputs.append(run_program(code, text.encode()))
         except BaseException:
             outputs.append(str(failure()))
