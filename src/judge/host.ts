@@ -188,7 +188,9 @@ export interface Host {
   /** Builds a copy of the solution that records its own steps. Never throws. */
   record(source: SolutionSource, problem: ProblemId, signal: AbortSignal): Promise<RecorderBuild>;
   /** The rules for parsing and editing the solution's language. Undefined for a language that gets no fixes. */
-  editing(source: SolutionSource): { readonly syntax: Syntax; readonly fix: FixSyntax } | undefined;
+  editing(
+    source: SolutionSource,
+  ): { readonly syntax: Syntax; readonly fix: FixSyntax; readonly isNative?: boolean } | undefined;
   /** Builds changed copies of a solution. Undefined if the first does not build, but never with `isSeparate`. */
   copies(request: CopiesRequest): Promise<Copies | undefined>;
   canDebug(source: SolutionSource, problem: ProblemId): boolean;

@@ -37,7 +37,7 @@ export function createHost(settings: HostSettings): Host {
       withRequest({ purpose: 'copying', ...target }, (request) => buildCopies(request, copies, isSeparate)),
     editing(source) {
       const language = builtInLanguageOf(source);
-      return language?.fix && { syntax: language.syntax, fix: language.fix };
+      return language?.fix && { syntax: language.syntax, fix: language.fix, isNative: language.isNative };
     },
     canDebug(source, problem) {
       try {

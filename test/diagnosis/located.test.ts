@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { inWords } from '../../src/core/message';
+import { createHost } from '../../src/service/host';
 import { lineOf } from '../toolchains/support';
 import { edited } from '../support/requests';
 import { checkSource, hostWithBatches } from './support';
@@ -80,5 +81,36 @@ describe('a failure in C or C++ that has no name', function () {
     const refusal = ['#include <stdio.h>', '#ifdef _GLIBCXX_ASSERTIONS\n#error no checks\n#endif\n#include <stdio.h>'];
     const report = await checkSource(edited(ONE_TABLE, WRITES_TO_NULL, refusal), hostWithBatches(0));
     assert.deepEqual([report.verdict, checksNotes(report)], ['runtime-error', []]);
+  });
+});
+
+describe('the recording copy of a right solution in C', function () {
+  this.timeout(120_000);
+
+  async function usesIn(file) {
+    const real = createHost({});
+    const uses = [];
+    async function record(...request) {
+      uses.push('built');
+      const build = await real.record(...request);
+      const spied =
+        (name) =>
+        (...args) => (uses.push(name), build.recorder[name](...args));
+      return { ...build, recorder: { ...build.recorder, run: spied('run'), dispose: spied('dispose') } };
+    }
+    let recording;
+    // The check waits for the copy, since it would cancel a build that outlasts it.
+    const build = (...request) => real.build(...request).finally(() => recording);
+    const host = { ...real, build, record: (...request) => (recording = record(...request)) };
+    assert.equal((await checkSource(edited(file), host)).verdict, 'passed');
+    return uses;
+  }
+
+  it('is built beside a whole program, but never run, and is removed', async () => {
+    assert.deepEqual(await usesIn(ONE_TABLE), ['built', 'dispose']);
+  });
+
+  it('is not built for a function', async () => {
+    assert.deepEqual(await usesIn(DISTANCES), []);
   });
 });

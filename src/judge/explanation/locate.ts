@@ -2,6 +2,7 @@
 // changed copies. `replay`, for a board that the user chooses, only checks the recorded run.
 import type { Board } from '../../core/board';
 import { message } from '../../core/message';
+import { isCalledAsFunction } from '../../core/target';
 import { check, runOnBoards, seedOf } from '../check';
 import type { CheckRequest, Counterexample, Progress, ReplayResult, Report } from '../report/types';
 import { Program } from './edits/program';
@@ -57,6 +58,9 @@ export async function checkAndLocate(given: LocateRequest): Promise<Report> {
     if (progress.stage === 'shrinking') void start(progress.counterexample);
   };
   const checked: Promise<Report> = check({ ...request, onProgress }, () => void subject.recorded());
+  // In C and C++ the recording copy takes as long to build as the program, so build both at once, in case it fails.
+  // A function's copy is left until then: with the judge's sanitizers, it takes longer than a whole passing check.
+  if (request.host.editing(request.source)?.isNative && !isCalledAsFunction(request)) void subject.buildRecorder();
   try {
     const report = await checked;
     const { counterexample: failure } = report;

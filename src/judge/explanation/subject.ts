@@ -26,6 +26,7 @@ export class Subject {
   /** Stack traces of Ladder Lens's own errors. They are collected and not thrown, so that the verdict is not lost. */
   readonly errors: string[] = [];
   private readonly done = new AbortController();
+  private ownBuild?: Promise<RecorderBuild>;
   private own?: Promise<Recorded>;
 
   constructor(request: CheckRequest) {
@@ -38,9 +39,14 @@ export class Subject {
     return undefined;
   };
 
-  /** The build of the user's own text that records its steps. It is built on first use. */
+  /** Builds the copy of the user's own text that records its steps, once, and does not run it. */
+  buildRecorder(): Promise<RecorderBuild> {
+    return (this.ownBuild ??= this.build(this.request.source.text));
+  }
+
+  /** That copy, with an observer that runs it. */
   recorded(): Promise<Recorded> {
-    return (this.own ??= this.record(this.request.source.text));
+    return (this.own ??= this.buildRecorder().then((build) => this.withObserver(build)));
   }
 
   readonly observing = async <Result>(
@@ -48,7 +54,7 @@ export class Subject {
     work: (observer: Observer | undefined) => Promise<Result>,
   ): Promise<Result> => {
     if (text === plainText(this.request.source.text)) return work((await this.recorded()).observer);
-    const { build, observer } = await this.record(text);
+    const { build, observer } = this.withObserver(await this.build(text));
     try {
       return await work(observer);
     } finally {
@@ -81,15 +87,19 @@ export class Subject {
   async dispose(running?: Promise<unknown>): Promise<void> {
     this.done.abort();
     await running;
-    const build = (await this.own)?.build;
+    const build = await this.ownBuild;
     if (build?.kind === 'ready') await build.recorder.dispose();
   }
 
-  /** Builds a copy that records its steps. If the text was joined from notebook cells, it reports the user's lines. */
-  private async record(text: string): Promise<Recorded> {
+  private build(text: string): Promise<RecorderBuild> {
+    const { host, source, problem, signal } = this.request;
+    return host.record({ ...source, text }, problem, signal);
+  }
+
+  /** If the text was joined from notebook cells, the observer reports the user's lines. */
+  private withObserver(build: RecorderBuild): Recorded {
     const { request } = this;
     const { lines } = request.source;
-    const build = await request.host.record({ ...request.source, text }, request.problem, request.signal);
     if (build.kind !== 'ready') return { build };
     const { siteTable } = build.recorder;
     const sites = siteTable.sites.map((site) => ({ ...site, line: lines?.[site.line - 1] ?? site.line }));

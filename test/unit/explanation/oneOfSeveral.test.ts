@@ -96,6 +96,21 @@ describe('a copy that fits the recorded search', () => {
   });
 });
 
+describe('the first board of the changed copies', () => {
+  async function batchesOn(board) {
+    const tester = new CopyTester(request, 1, { board, verdict: 'wrong-answer', actual: '0' });
+    let batches = 0;
+    const copies = { run: async (tasks) => (batches++, tasks.map(() => ({ answer: '0' }))) };
+    assert.equal(await tester.reproducesFailure(copies, range(1, 121)), true);
+    assert.deepEqual(await tester.quickTest(copies, range(1, 121)), []);
+    return batches;
+  }
+
+  it('runs in one batch with the unchanged copy, unless a smaller board may come first', async () => {
+    assert.deepEqual([await batchesOn(boardOf(2)), await batchesOn(boardOf(9))], [1, 2]);
+  });
+});
+
 describe('copies of a slow program', () => {
   afterEach(() => mock.timers.reset());
 

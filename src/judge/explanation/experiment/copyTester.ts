@@ -46,6 +46,13 @@ interface Case {
   readonly expected: number;
 }
 
+type Pair = readonly [copy: number, each: Case];
+type Outcomes = Map<Case, (CopyOutcome | undefined)[]>;
+
+function pairs(indices: readonly number[], cases: readonly Case[]): Pair[] {
+  return indices.flatMap((copy) => cases.map((each): Pair => [copy, each]));
+}
+
 function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
   const stride = Math.max(items.length / most, 1);
   return items.filter((_, index) => index % stride < 1);
@@ -82,7 +89,7 @@ export class CopyTester {
   private order: Case[];
   private baseline = new Map<Case, CopyOutcome>();
   /** For each build and board, the outcomes so far, by copy. Running out of steps is not final, so it is left out. */
-  private readonly outcomes = new WeakMap<Copies, Map<Case, (CopyOutcome | undefined)[]>>();
+  private readonly outcomes = new WeakMap<Copies, Outcomes>();
   /** The index in `ALLOWANCES` of the smallest step limit under which the unchanged program gives its answer. */
   private allowance = 0;
   private isBlowUp: boolean;
@@ -126,9 +133,14 @@ export class CopyTester {
     this.order.splice(1, 0, each);
   }
 
-  /** Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. */
-  async reproducesFailure(copies: Copies): Promise<boolean> {
-    const { actual } = this.failure;
+  /**
+   * Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. The `changed`
+   * copies run their first board in the same batch where that board is already known, which saves starting a process.
+   */
+  async reproducesFailure(copies: Copies, changed: readonly number[] = []): Promise<boolean> {
+    const { actual, board } = this.failure;
+    if (!this.isBlowUp && this.samples.every((each) => each.board.cells >= board.cells))
+      await this.runMissing(copies, [...pairs([0], this.order), ...pairs(changed, [this.failed[0]])], this.allowance);
     for (; ; this.allowance++) {
       await this.runBaseline(copies);
       const outcome = this.baseline.get(this.failed[0]);
@@ -268,22 +280,30 @@ export class CopyTester {
     cases: readonly Case[],
     allowance = this.allowance,
   ): Promise<CopyOutcome[][]> {
-    const stepsFor = ({ cells }: Board): number =>
-      Math.min(ALLOWANCES[allowance].factor * (STEPS.aCell * cells + STEPS.spare), STEPS.most);
-    const known = this.outcomes.get(copies) ?? new Map<Case, (CopyOutcome | undefined)[]>();
+    const known = await this.runMissing(copies, pairs(indices, cases), allowance);
+    return indices.map((copy) => cases.map((each) => known.get(each)?.[copy] ?? 'slow'));
+  }
+
+  /** Runs, as one batch, the pairs that have no outcome yet. Returns all of this build's outcomes. */
+  private async runMissing(copies: Copies, wanted: readonly Pair[], allowance: number): Promise<Outcomes> {
+    const known: Outcomes = this.outcomes.get(copies) ?? new Map<Case, CopyOutcome[]>();
     this.outcomes.set(copies, known);
-    const columns = cases.map((each) => known.get(each) ?? []);
-    cases.forEach((each, at) => known.set(each, columns[at]));
-    const tasks = indices.flatMap((copy) =>
-      cases.flatMap(({ input, board }, at) => (columns[at][copy] ? [] : { copy, input, steps: stepsFor(board), at })),
-    );
-    const outcomes = this.hasStopped ? [] : await this.runInTime(copies, tasks);
-    for (const [index, { copy, at }] of tasks.entries())
-      if (outcomes[index] !== 'slow') columns[at][copy] = outcomes[index];
-    return indices.map((copy) => columns.map((column) => column[copy] ?? 'slow'));
+    const missing = this.hasStopped ? [] : wanted.filter(([copy, each]) => !known.get(each)?.[copy]);
+    const tasks = missing.map(([copy, { input, board }]) => {
+      const steps = ALLOWANCES[allowance].factor * (STEPS.aCell * board.cells + STEPS.spare);
+      return { copy, input, steps: Math.min(steps, STEPS.most) };
+    });
+    const outcomes = await this.runInTime(copies, tasks);
+    for (const [index, [copy, each]] of missing.entries()) {
+      const column = known.get(each) ?? [];
+      if (outcomes[index] !== 'slow') column[copy] = outcomes[index];
+      known.set(each, column);
+    }
+    return known;
   }
 
   private async runInTime(copies: Copies, tasks: readonly CopyTask[]): Promise<CopyOutcome[]> {
+    if (tasks.length === 0) return [];
     const start = performance.now();
     const overdue = new AbortController();
     const timer = setTimeout(() => overdue.abort(), this.millisecondsLeft);

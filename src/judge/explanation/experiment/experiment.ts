@@ -213,7 +213,7 @@ export class Experiment {
     const copies = await request.host.copies({ ...request, source, copies: [[], ...changes], isSeparate });
     try {
       if (base === UNCHANGED && this.builds === 'untested') {
-        this.builds = copies && (await tester.reproducesFailure(copies)) ? 'shared' : 'separate';
+        this.builds = copies && (await tester.reproducesFailure(copies, copyNumbers(changes))) ? 'shared' : 'separate';
         if (this.builds === 'separate') {
           await this.withCopies(base, [], (alone) => tester.reproducesFailure(alone));
           return undefined;
