@@ -90,7 +90,7 @@ async function checkFile(file: string, options: Options, signal: AbortSignal): P
   const report = await TASKS.check(request, context);
   const fix = options.fix && !report.stopped ? await TASKS.suggestFix({ ...request, report }, context) : undefined;
   showStatus();
-  // Unreadable characters in comments do no harm, so they are mentioned only when the solution did not pass.
+  // Warn of characters that could not be decoded only if the solution did not pass. Otherwise they did no harm.
   const warning = report.verdict !== 'passed' && encodingWarning(source.text);
   if (warning) printRemark(file, 'warning', warning);
   for (const trace of report.internalErrors ?? []) printLines(process.stderr, [`${file}: internal error: ${trace}`]);
@@ -116,7 +116,7 @@ function exitCodeFor({ verdict }: Report): number {
   return verdict === 'cannot-run' ? EXIT.cannotRun : EXIT.failed;
 }
 
-/** Returns the solutions under a folder, and prints a note that names the other programs, which are skipped. */
+/** Returns the solutions under a folder. Prints a note if it skips programs, and an error if it finds no solution. */
 async function searchFolder(folder: string, { encoding }: Options, signal: AbortSignal): Promise<string[]> {
   const { solutions, others } = await solutionsUnder(folder, signal, encoding);
   if (others.length > 0) {
@@ -142,7 +142,7 @@ async function checkAll(options: Options, signal: AbortSignal): Promise<number> 
   for (const file of new Set(files)) {
     if (signal.aborted) break;
     const checked = await checkFile(file, options, signal);
-    // A check that was cut short has no verdict, unless it had found a fault.
+    // `stopped` means that the check was interrupted before it found a fault, so there is nothing to print.
     if (checked.report.verdict === 'stopped') break;
     if (!isOneOfMany) printAlone(checked, options.json);
     else printLines(process.stdout, [options.json ? reportJson(checked, true) : reportRow(checked, nameWidth)]);
@@ -155,7 +155,7 @@ async function checkAll(options: Options, signal: AbortSignal): Promise<number> 
 function optimiseLess(): void {
   // Do not optimise WebAssembly: doing so for the C++ parser alone takes half a second.
   setFlagsFromString('--liftoff-only');
-  // Later versions of V8 have no such flag, and would print an error.
+  // In Node versions after 20, V8 does not have this flag, and would print an error.
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
 }
 

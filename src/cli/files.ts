@@ -9,7 +9,7 @@ import type { Attempt, FileReader } from '../formats/types';
 
 export const STANDARD_INPUT = '-';
 
-/** Maps a displayed path to the raw bytes of its file name, if that is not UTF-8. Node needs those bytes to open it. */
+/** The raw bytes of file names that are not UTF-8, by decoded absolute path. Node needs them to open the files. */
 const undecodedNames = new Map<string, Buffer>();
 
 function onDisk(file: string): Buffer {
@@ -88,8 +88,8 @@ export function absolutePath(file: string): string {
 }
 
 /**
- * The part of a file's path that is searched for the game's name. It starts at the current folder's name or, for a file
- * outside that folder, at the name of the file's own folder.
+ * The part of a file's path that is searched for the game's name. If the current folder is `/home/me`, then
+ * `/home/me/boj/1.in` gives `me/boj/1.in`. A file outside it keeps one folder: `/tmp/boj/1.in` gives `boj/1.in`.
  */
 export function workspacePath(file: string): string {
   const relative = path.relative('.', file);

@@ -11,7 +11,10 @@ interface Found {
   readonly isUnreadableFolder?: true;
 }
 
-/** Lists files recursively, following symbolic links but visiting each folder once. A broken link counts as a file. */
+/**
+ * Lists files recursively, except in folders that match `SKIPPED_FOLDER`. It follows symbolic links, but visits each
+ * folder once. Broken links and unreadable folders are listed too.
+ */
 async function* filesUnder(folder: string, listed = new Set<string>()): AsyncGenerator<Found> {
   const { dev, ino } = (await statsOf(folder)) ?? {};
   // Some network drives give no inode numbers.
@@ -29,8 +32,8 @@ async function* filesUnder(folder: string, listed = new Set<string>()): AsyncGen
 }
 
 /**
- * Sorts a file into `solutions` (for this game) or `others` (other programs). Undefined if it is not a program. An
- * unreadable path that may be a solution counts as one, so that its error is shown.
+ * Whether a file belongs in `solutions` (for this game) or `others`. Undefined if it is not a program. An unreadable
+ * folder, or an unreadable source file whose path names the game, goes in `solutions` so that its error is shown.
  */
 async function classify(
   { file, isUnreadableFolder }: Found,
@@ -46,7 +49,7 @@ async function classify(
   return entryPoint && (isSolution ? 'solutions' : 'others');
 }
 
-/** Sorts the programs under a folder into solutions and `others`, which show no sign of being for this game. */
+/** Splits the programs under a folder into `solutions` for this game, and `others`, which seem not to be for it. */
 export async function solutionsUnder(
   folder: string,
   signal: AbortSignal,

@@ -37,7 +37,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-// Node's own exit code for a crash is 1, which would blame the solution.
+// After a crash Node would exit with 1, which here means that a solution or a board is wrong. So exit with 2.
 process.on('uncaughtException', (error) => process.exit(fail(error)));
 
 void run(process.argv.slice(2))

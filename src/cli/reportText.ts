@@ -17,7 +17,7 @@ export interface Checked {
   readonly file: string;
   readonly text: string;
   readonly report: Report;
-  /** Present when a fix was asked for. */
+  /** The result of looking for a fix. Absent if no fix was asked for, or if the check was interrupted. */
   readonly fix?: FixResult;
   /** The value of `--reveal`: how much of the result to show, from only the `board` up to the `fix`. */
   readonly reveal?: RevealStep;
@@ -72,7 +72,7 @@ function placeLines({ file, text, report }: Checked): string[] {
   );
 }
 
-/** The lines under the headline. If the answers are right but there are caveats, each caveat is a warning. */
+/** The lines under the headline when every answer was right: one sentence, or a warning for each caveat. */
 function passLines({ file, text, report }: Checked): string[] {
   const { outcome, detail } = headlineOf(report);
   if (!detail || outcome === 'clean') return detail ? [words(detail)] : [];

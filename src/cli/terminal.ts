@@ -2,13 +2,13 @@
 import korean from '../../media/l10n/bundle.l10n.ko.json';
 import { type Message, inWords } from '../core/message';
 
-/** Matches control characters other than line ends and tabs, and Unicode's marks that change the text's direction. */
+/** Matches Unicode's marks that change the text's direction, and control characters except LF, CRLF and tab. */
 const UNSAFE = /(?!\r\n)[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Node takes its locale from `LC_ALL`, `LC_MESSAGES` or `LANG`, and on Windows from the user's settings. */
 const bundle = /^ko\b/.test(new Intl.Collator().resolvedOptions().locale) ? korean : {};
 
-/** A message in the user's language. JSON is for scripts, so it stays in English. */
+/** Puts a message into the user's language. JSON output does not use this, so scripts always get English. */
 export function words(text: Message): string {
   return inWords(text, bundle);
 }

@@ -5,7 +5,7 @@ import { type Message, message } from './message';
 /** Used as the number of moves to a cell, such as the goal, that cannot be reached. */
 export const UNREACHABLE = -1;
 
-/** One roll: from `from` onto `landed`, and on to `to` when `landed` starts a jump. */
+/** One roll, from the cell `from` onto `landed`. `to` is the end of the jump that starts there, or else `landed`. */
 export interface Move {
   readonly from: number;
   readonly roll: number;
@@ -62,7 +62,7 @@ function search(board: Board, { shifts, distances, previous, queue }: Tables, st
   for (let head = 0; head < queued; head++) {
     const cell = queue[head];
     const distance = distances[cell] + 1;
-    // Skip the cells that the previous cell's rolls already landed on: after cell 10, cell 11 need only try 17.
+    // Skip landings that were just tried: if cell 11 is dequeued right after cell 10, it need only try cell 17.
     const nearest = (cell > before ? Math.max(cell, furthest) : cell) + 1;
     before = cell;
     furthest = Math.min(cell + DIE_FACES, goal);
@@ -98,7 +98,7 @@ export function solve(board: Board): ShortestPaths {
   return { moves: tables.distances[goal], route: routeTo(goal), distances: tables.distances, routeTo };
 }
 
-/** Allocating tables costs more than searching a small board, so boards up to this many cells share one set. */
+/** `fewestMoves` reuses its tables for boards of up to this many cells, where allocating costs more than searching. */
 const SHARED_CELLS = 20 * 20;
 const sharedTables = createTables(SHARED_CELLS);
 

@@ -22,7 +22,7 @@ export function inWords({ id, args }: Message, bundle: Readonly<Record<string, s
   });
 }
 
-/** The bundle that `words` and `t` use, for code that cannot ask VS Code to translate, such as the webview. */
+/** The bundle that `words` and `t` use. The extension and the webview each set it with `useTranslations`. */
 let translations: Readonly<Record<string, string>> = {};
 
 export function useTranslations(bundle: Readonly<Record<string, string>>): void {

@@ -36,7 +36,7 @@ export interface EntryPoint {
   /** The function's usual name, then any that it has in other languages, such as `snakes_and_ladders`. */
   readonly names: readonly string[];
   readonly signature: Signature;
-  /** The signature for each language, by id, whose starter code on the site differs from `signature`. */
+  /** Replaces `signature` in the languages where the site's starter code has other parameters. Keyed by language id. */
   readonly signatureIn?: Readonly<Record<string, Signature>>;
   /** The languages in which the judge's template has a free function instead of a method of `Solution`. */
   readonly isFreeIn: readonly string[];
@@ -55,7 +55,7 @@ export interface InputLayout {
   readonly lists: 'lines' | 'commas' | 'json' | 'literal';
   /** A line with the number of cases comes first, and the program prints one answer a line. */
   readonly countsCases?: boolean;
-  /** Whether the site's statement, when it used this format, gave no answer for an unreachable goal. */
+  /** Whether the version of the statement that used this format did not say what to print for an unreachable goal. */
   readonly isSilentOnUnreachable?: boolean;
 }
 
@@ -75,9 +75,9 @@ export interface Judge {
   readonly outputVariable?: string;
   /** A line that the site's own `main` prints after each answer, such as GeeksforGeeks's `~`. */
   readonly answerSeparator?: string;
-  /** The most test cases that the site puts in one input. Absent if there is no limit. */
+  /** The most test cases that the site puts in one input, if it states such a limit. */
   readonly mostCases?: number;
-  /** Multiplies the usual time limit, for boards on which a right search takes seconds. */
+  /** Multiplies the default time limit. It is for a site whose largest boards take even a right search seconds. */
   readonly timeFactor?: number;
 }
 
@@ -108,7 +108,7 @@ export interface Problem {
   readonly endsMayCoincide: boolean;
   /** Whether a board may have no route to the last cell, so that its answer is -1. */
   readonly goalMayBeUnreachable: boolean;
-  /** The flags that are false only because the site's statement does not say. Warnings are then worded differently. */
+  /** Which of the two fields above are false only because the site's statement does not say. The warning says so. */
   readonly isSilentOn?: readonly ('endsMayCoincide' | 'goalMayBeUnreachable')[];
   /** The site's own examples, at least one. Every check runs them, and they help to tell what a file solves. */
   readonly samples: readonly Board[];

@@ -37,7 +37,7 @@ interface Violation {
   readonly jump?: { readonly index: number; readonly end: keyof Jump };
 }
 
-/** The problems that a path names. The file's own name counts first, then each folder outwards. */
+/** The problems that a path names, in order: those in the file's name, then in its folder's name, and so on upwards. */
 export function problemsInPath(path: string): ProblemId[] {
   const names = path.normalize().split(/[\\/]/).reverse();
   return [...new Set(names.flatMap(problemsInText))];
@@ -127,7 +127,7 @@ function endViolations(problem: Problem, board: Board): Violation[] {
   return found;
 }
 
-/** Every way in which the board is outside the problem's constraints. */
+/** The ways in which the board breaks the problem's constraints. It assumes a valid `Board`, unlike `isLegal`. */
 export function violations(problemId: ProblemId, board: Board): Violation[] {
   const problem = PROBLEMS[problemId];
   const found = sizeViolations(problem, board).concat(endViolations(problem, board));

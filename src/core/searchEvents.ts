@@ -7,7 +7,7 @@ import type { Message } from './message';
 export type SearchStep =
   /** The search starts to try the rolls from `cell`. In a BFS, this is when the cell leaves the queue. */
   | { readonly kind: 'take'; readonly cell: number; readonly moves?: number }
-  /** A roll from the taken cell lands on `cell`. */
+  /** A roll from the cell `from` lands on `cell`. */
   | { readonly kind: 'roll'; readonly from: number; readonly cell: number }
   /** A snake or ladder is followed from `from` to `cell`. */
   | { readonly kind: 'jump'; readonly from: number; readonly cell: number }
@@ -28,7 +28,7 @@ export interface Replay {
   readonly wrongStep?: { readonly index: number; readonly sentence: Message };
   /** If the program numbers the cells wrongly: the board as it sees it. The events then refer to this board. */
   readonly boardAsRead?: Board;
-  /** Whether the recording was stopped before the program ended. */
+  /** Whether the program went on after the last event, because the recording or this list reached its size limit. */
   readonly isCutShort: boolean;
 }
 

@@ -20,7 +20,7 @@ import { register } from '../registration';
 import { type DocumentBoard, boardAt } from './reading';
 import type { BoardStore } from './store';
 
-/** Wider boards get no row hints: they would be far off the screen, and would slow down every keystroke. */
+/** Boards with more columns than this get no row hints. The hints would be far off the screen, and slow down typing. */
 const MAX_HINTED_SIDE = 100;
 
 function describeJump(jump: Jump | undefined, cell: number, goal: number): string {

@@ -17,7 +17,7 @@ import type { BoardStore } from './store';
 function newBoardText(problem: ProblemId, board: Board): { language: string; content: string } {
   const { name, notation } = PROBLEMS[problem];
   if (notation.lists === 'json') return { language: 'json', content: alignedMatrix(board) };
-  // This judge's input for a board with no jumps is just `1`, `0`, `0`, which we would not detect. So write JSON.
+  // With no jumps, such an input is only counts (`1 0 0` on HackerRank), which is not read as a board. So write JSON.
   if (notation.countsCases && board.jumps.length === 0) {
     return { language: 'json', content: `${JSON.stringify({ problem, ladders: [], snakes: [] }, undefined, 2)}\n` };
   }
@@ -50,7 +50,7 @@ async function newBoard(store: BoardStore): Promise<void> {
   const board = isRandom ? randomBoard(problem, Math.floor(Math.random() * 2 ** 31)) : await emptyBoard(problem);
   if (!board) return;
   const document = await vscode.workspace.openTextDocument(newBoardText(problem, board));
-  // Force the text to be read as a board: it may not name the game, and an unfinished board may break a judge's limits.
+  // Force reading: the text might not name the game, and an unfinished board might break the judge's limits.
   store.setForced(document, true);
   await showInPlace(document);
   await vscode.commands.executeCommand('ladderlens.showGrid', document.uri);

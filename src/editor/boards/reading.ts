@@ -13,7 +13,7 @@ export interface DocumentReading extends Reading {
   readonly playable: readonly DocumentBoard[];
 }
 
-/** A board that can be solved. `paths` and `layout` are computed on first use, since most boards never need them. */
+/** A board that was read without errors. `paths` and `layout` are computed on first use, since few boards need them. */
 export class DocumentBoard {
   readonly moves: number;
   private knownPaths?: ShortestPaths;
