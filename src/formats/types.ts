@@ -20,7 +20,7 @@ export interface Expected {
   readonly isUnmarked?: boolean;
 }
 
-/** A number in the text, and the cell that it belongs to. It is a matrix entry, or either end of a pair. */
+/** A matrix entry, or either number of a pair. `cell` is the cell that has the entry, or that the number names. */
 export interface Entry {
   readonly cell: number;
   readonly span: Span;
@@ -40,9 +40,9 @@ export interface Pair extends Span {
 }
 
 export interface PairList {
-  /** The array or the row of numbers that holds the pairs. If each pair has a line of its own, their count instead. */
+  /** Where the array or row of pairs is. If `items` is absent, where the number that counts the pairs is. */
   readonly anchor: Span;
-  /** `[[3, 22], [5, 8]]` is nested, and `3 22 5 8` is flat. Absent when each pair has a line of its own. */
+  /** `[[3, 22], [5, 8]]` is nested, and `3 22 5 8` is flat. Absent for a format that has a pair on each line. */
   readonly items?: 'nested' | 'flat';
   /** The number that counts the pairs of a nested or flat list, if there is one. */
   readonly count?: Token;
@@ -86,7 +86,10 @@ export interface Reading {
 }
 
 export interface ReadOptions {
-  /** The file's path, starting with the workspace folder's name, with `/` separators. Empty for text without a file. */
+  /**
+   * The file's path from the name of its workspace folder, or else of its own folder: `algo/boj/1.in`. Empty for text
+   * without a file.
+   */
   readonly path: string;
   /** Whether to treat the text as being about Snakes and Ladders even if it never says so. */
   readonly forced?: boolean;

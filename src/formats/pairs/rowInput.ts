@@ -48,7 +48,7 @@ function readParts(view: string, run: NumberRun, { hasCommas, lines }: RowLayout
   return found;
 }
 
-/** Reads a board from the first lines of `run`. `casesLeft` is how many cases a count above still promises. */
+/** Reads a board from the first lines of `run`. `casesLeft` is how many are still due after a number of cases. */
 function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft: number): FoundBoard | undefined {
   const { problem, lines } = layout;
   const parts = readParts(view, run, layout);
@@ -56,10 +56,10 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
   const written = fromParts(view, problem, covering(run.line(0)!, run.line(lines.length - 1)!), parts);
   const found = foundPairs(view, written, true);
   const pairs = allPairs(written);
-  // Whether this board is one of the cases promised by a count above. A single pair is weak evidence, so it counts only
-  // if the promised cases end at a blank line or at the end of the numbers.
+  // Whether a number of cases above says that a board is due here. A board with a single pair is weak evidence, so
+  // the cases that are due must then end at a blank line, or where the numbers end.
   const isCounted = casesLeft > 0 && (pairs.length > 1 || (run.line(casesLeft * lines.length)?.afterGap ?? true));
-  // A plain row such as `3 22 5 8` could be any problem's input, so it faces a stricter test than `3,22 5,8`.
+  // Without commas, a row such as `3 22 5 8` could be any problem's input, so it must give a board with no error.
   const isMeant = textIn(view, written.span).includes(',')
     ? hasLargeCells(pairs) && (pairs.length > 2 || isCounted) && misdirected(written.lists).length <= pairs.length / 4
     : found.board !== undefined &&
@@ -69,8 +69,8 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
 }
 
 /**
- * Finds the inputs that have a whole list on one line. `taken` has the spans that other readers must skip, in text
- * order: these inputs, and the look-alike inputs of another problem, HackerRank's "Markov's Snakes And Ladders".
+ * Finds the inputs that have a whole list on one line. `taken` has their spans in text order, and also the spans of
+ * look-alike inputs for HackerRank's "Markov's Snakes And Ladders", which give no board.
  */
 export function rowInputsInText(view: string, { wanted }: Findings): { boards: FoundBoard[]; taken: Span[] } {
   const boards: FoundBoard[] = [];

@@ -16,7 +16,10 @@ const LINE_ABOVE_REACH = 400;
 /** Patterns for what may precede `N M` on its line: spaces, a comment marker, an opening quote, or `Input:`. */
 const HEADER_LEADS = [/^\s*/, /^\s*(?:\/\/+|\/\*+|#+|\*|>)\s*/, /^.*["'`]\s*/, /^.*(?:input|입력|输入) ?\d? ?:\s*/i];
 
-/** Corrects a line with one wrong character, such as `12-98` to `12 98`. Undefined unless just one pair fits. */
+/**
+ * Corrects a line with one character that is no digit or space: `12-98` gives `12 98`. It tries dropping or replacing
+ * that character, and returns undefined unless this gives exactly one pair of cells.
+ */
 function onlyReading(line: string): string | undefined {
   if (line.replace(/[\d \t]/g, '').length !== 1) return undefined;
   const readings = new Set(
@@ -46,7 +49,10 @@ export function commaErrors(view: string, lines: readonly NumberLine[]): Fault[]
   return withComma.map((line) => withChange(errorAt(line, reason), onlyReading(textIn(view, line))));
 }
 
-/** Detects a line of words inside a list, with the `missing` pairs below it. Returns its error and the list's end. */
+/**
+ * Detects a stray line after `listEnd`, in a list that still lacks `missing` pairs. That many pairs, or one fewer, must
+ * follow the line. Returns the line's error, and the end of those pairs.
+ */
 export function interruption(
   view: string,
   listEnd: number,
@@ -67,7 +73,7 @@ export function isOneSlipFrom(written: string, meant: string): boolean {
   return rest.slice(1) === meantRest.slice(1) || rest.slice(1) === meantRest || rest === meantRest.slice(1);
 }
 
-/** The pairs on the first lines of `run`, up to a line that is no pair or the end of the paragraph. */
+/** The pairs on the first lines of `run`. They end at a blank line, unless the list is double-spaced. */
 function pairsAtHead(run: NumberRun): Pair[] {
   const pairs: Pair[] = [];
   for (let line = run.line(0); line && isPair(line) && pairs.length <= LIST_CELLS; line = run.line(pairs.length)) {
@@ -77,7 +83,7 @@ function pairsAtHead(run: NumberRun): Pair[] {
   return pairs;
 }
 
-/** The last non-blank line above `offset`, as possible headers `N M`: what follows each of `HEADER_LEADS`. */
+/** Where `N M` may be in the last non-blank line above `offset`: the rest of it after each of `HEADER_LEADS`. */
 function headersAbove(view: string, offset: number, earliest: number): Span[] {
   const start = Math.max(earliest, offset - LINE_ABOVE_REACH);
   const above = view.slice(start, offset - lineBefore(view, offset).length).trimEnd();
@@ -103,8 +109,9 @@ interface HeaderSlip {
 }
 
 /**
- * Detects a mistyped `N M`: `run` starts with ladders and then snakes, and the line above is one typo from their
- * counts. With `anyLineWillDo`, that line is blamed whatever it holds. Text before the offset `earliest` is ignored.
+ * Detects a mistyped `N M` before a `run` that starts with ladders and then snakes. It may be one typo from their
+ * counts, lack one count, or be joined to the first ladder. With `anyLineWillDo`, the line above a ladder is blamed
+ * whatever it holds. That line is read only from the offset `earliest` on.
  */
 export function headerSlip(
   view: string,

@@ -28,7 +28,10 @@ const SHAPES = [
 
 /** How much of the text before and after a board is looked at. */
 const REACH = 300;
-/** A single list of jumps needs this many pairs. With fewer, another problem's sample often has the same answer. */
+/**
+ * A board with ladders and snakes in one list needs this many pairs. With fewer, another problem's sample often has
+ * the right answer by chance.
+ */
 const FEWEST_IN_A_ROW = 4;
 const BUTTONS = /복사|\bcopy\b|use testcase|添加到测试用例|```[a-z]*/gi;
 /** What may separate a label from its board, such as `:`, `//` or `**`: anything but letters, digits and `=,;([{`. */
@@ -41,7 +44,7 @@ const INPUT_LABEL = new RegExp(
   'iu',
 );
 const STARTS_LINE = new RegExp(String.raw`(?:^|[\r\n])[ \t/#*>\x60-]*(?:${BOARD_NAME})?$`, 'iu');
-/** Text before a matrix that shows it is something else: `grid`, another variable's `=`, or an open `(`, `[` or `,`. */
+/** Text just before a board that shows it is something else: a word like `grid`, `dist =`, or one of `([{,`. */
 const CALLED_OTHERWISE = /(?:(?<!board\s*)=|[([{,]|\b(?:grid|mat|matrix|kernel)\W*)[\s/#*]*$/i;
 /** Matches a garbled label above a board. Korean such as `입력` shows as U+FFFD if opened in the wrong encoding. */
 const UNREADABLE_ABOVE = new RegExp(
@@ -81,9 +84,11 @@ function isCommonShape(found: FoundBoard): boolean {
 }
 
 /**
- * Whether the text before a board (`lead`) and after it (`trail`) presents it as a test case. Without a label such as
- * "Input", it needs an expected answer and `isInPlace`: being at the top of the text, or right after another case.
- * A board of a common shape (`isCommonShape`) also needs the right answer, or a label with `board =`.
+ * Whether the text before a board (`lead`) and after it (`trail`) presents it as a test case. That takes one of:
+ * - A label. For a matrix, a plain "Input" also needs `board =` or an expected answer.
+ * - An expected answer, for a board that starts a line and `isInPlace` (first in the text, or next after a case).
+ * - A garbled label.
+ * A board that `isCommonShape` also needs the right answer, or `board =` with any answer or with a `JUDGE_LABEL`.
  */
 function isPresented(found: FoundBoard, lead: string, trail: string, isInPlace: boolean): boolean {
   const { board, expected, problem } = found;
@@ -129,7 +134,10 @@ export function pastedBoards(view: string, candidates: readonly FoundBoard[], fi
   return boards;
 }
 
-/** Returns the candidates if the whole text is a count N and then N valid boards, like a judge's test file. */
+/**
+ * Returns the candidates if the whole text is a count N and then N valid cases, like HackerRank's test files. If all
+ * of them are `isCommonShape`, it returns none.
+ */
 export function bareCases(view: string, candidates: readonly FoundBoard[]): FoundBoard[] {
   const [count, ...others] = gapsAround(view, candidates).map((gap) => textIn(view, gap).trim());
   const isWhole = count === String(candidates.length) && others.join('') === '';

@@ -62,13 +62,13 @@ export function namesTheGame(text: string, path: string): boolean {
   );
 }
 
-/** Whether a text has this very problem's number or title, and not only the name of its site. */
+/** Whether a text has this problem's own number or title. The name of its site is not enough. */
 export function namesProblem(problem: ProblemId, text: string): boolean {
   const signs = text.normalize().matchAll(new RegExp(PROBLEMS[problem].signs, 'gi'));
   return [...signs].some(([sign]) => namesTheGame('', sign));
 }
 
-/** A quick test that is false for most other programs, so that a search of the workspace need not parse them. */
+/** A quick test that most unrelated programs fail, so that a search of the workspace need not parse them. */
 export function mayBeSolution(text: string, path: string): boolean {
   return /\b(?:99|100|101)\b|ladder|사다리/i.test(text) || namesTheGame(text, path);
 }

@@ -4,7 +4,7 @@ import { type Span, textIn } from '../../core/text';
 
 const LINE_REACH = 200;
 const TITLE_REACH = 1200;
-/** A title at the top of a text: up to three lines of words. A brace, `=`, `;` or a row of numbers ends it. */
+/** A title at the top of a text: up to three lines of words or `===`. It stops before a row of numbers or code. */
 const TITLE = new RegExp(
   String.raw`^(?:\s{0,200}(?!-?\d{1,3}(?:[\s,]+-?\d+)*[ \t]*[\r\n])(?:={3,120}|(?:#|//) [^\r\n{}]{0,160}|[^\s{}=;][^\r\n{}=;]{0,160})[\r\n]){0,3}`,
 );

@@ -57,7 +57,10 @@ function meaning(decoration: string): string {
   return ENTITIES[decoration] ?? '';
 }
 
-/** Replaces `|` in Markdown table rows that have `<br>`, since a plain `|` may also separate a matrix's entries. */
+/**
+ * In a view, this stands for each `|` of a Markdown table row that has `<br>`. Readers can then tell a table's border
+ * from a `|` between a matrix's entries.
+ */
 export const CELL_BORDER = '│';
 const ROW_WITH_BREAKS = /^(?=.*\|).*<br ?\/?>.*/gm;
 

@@ -75,7 +75,7 @@ export class Draft {
   }
 }
 
-/** A legal board that is easy to read: a few ladders and snakes, each one to three rows long, sharing no cell. */
+/** A legal board that is easy to read. It has a few ladders and snakes that are 1 to 3 rows long and share no cell. */
 export function randomBoard(problem: ProblemId, seed: number): Board {
   const random = new Random(seed);
   const tidy = { ...PROBLEMS[problem], endsMayCoincide: false, jumpMayEndOnStartOrGoal: false };

@@ -1,4 +1,4 @@
-// Families of boards, each designed to expose one kind of fault. Plain random boards rarely have these properties.
+// Families of boards. Each is designed to expose a kind of fault that plain random boards rarely show.
 import { type Board, DIE_FACES, FIRST_CELL, type Jump, cellAt, isLadder, isSnake } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import { modelOf } from '../diagnose/catalogue';
@@ -15,7 +15,7 @@ export interface Family {
   /** Each recipe gives one board. */
   readonly recipes: readonly Recipe[];
   readonly needs?: Feature;
-  /** These boards can keep a faulty program busy for long, so they run after the other families, never in diagnosis. */
+  /** These boards can keep a faulty program busy for long. They run after the other families. Diagnosis skips them. */
   readonly punishing?: true;
 }
 
@@ -45,7 +45,7 @@ function hingingOn(sides: number[], first: (draft: Draft) => Jump): Recipe {
   };
 }
 
-/** A recipe for a board with the most jumps allowed, whose answer depends on the first (or last) jump of one kind. */
+/** A recipe for a board that is full of jumps, whose answer depends on its first (or last) ladder or snake. */
 function fullList(isOfKind: (jump: Jump) => boolean, find: 'findIndex' | 'findLastIndex'): Recipe {
   return { sides: MODEST_SIDES, draw: shapes.fill, wanted: (board) => jumpMatters(board, board.jumps[find](isOfKind)) };
 }
@@ -234,7 +234,7 @@ export const FAMILIES: readonly Family[] = [
     punishing: true,
   },
   {
-    // stored.json has equally long routes, but a failure on this regular board shrinks to a board with fewer jumps.
+    // stored.json has routes as long as this one. This board is kept because a failure on it shrinks to fewer jumps.
     id: 'longest',
     title: message('The longest routes'),
     recipes: [{ sides: [20], draw: shapes.crawl }],

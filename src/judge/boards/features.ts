@@ -10,12 +10,12 @@ const FEATURES = {
   lists: ({ notation }) => !notation.template.includes('{matrix}'),
   'any-side': ({ sides }) => sides.min < sides.max,
   huge: ({ sides }) => sides.max > USUAL_SIDE,
-  /** The board is so small that a best route takes a snake only when other jumps block every other way. */
+  /** The largest board has fewer than 36 cells. On so small a board, a snake rarely shortens the route. */
   'few-cells': ({ sides, rows = sides.max }) => sides.max * rows < DIE_FACES ** 2,
   chains: ({ endsMayCoincide }) => endsMayCoincide,
   'jump-to-goal': ({ jumpMayEndOnStartOrGoal }) => jumpMayEndOnStartOrGoal,
   'unreachable-goal': ({ goalMayBeUnreachable }) => goalMayBeUnreachable,
-  /** The problem forbids empty boards: it demands either one jump, or one ladder and one snake. */
+  /** The problem forbids empty boards: it demands at least one jump, or at least one of each kind. */
   'never-empty': ({ jumpsOfEachKind, jumpsInAll }) => ((jumpsOfEachKind ?? jumpsInAll)?.min ?? 0) > 0,
 } satisfies Record<string, (problem: Problem) => boolean>;
 
@@ -27,7 +27,7 @@ export function hasFeature(problem: ProblemId, feature: Feature): boolean {
 
 /** Drops each item that `needs` a feature which this solution's boards cannot have. */
 export function applicable<T extends { readonly needs?: Feature }>(target: Target, items: readonly T[]): T[] {
-  // A solution that reads a site's old input format gets no unreachable goals if the old statement did not cover them.
+  // If the solution reads an old input format whose statement gave no answer for an unreachable goal, it gets none.
   const excluded = layoutFor(target).isSilentOnUnreachable && 'unreachable-goal';
   return items.filter(({ needs }) => !needs || (needs !== excluded && hasFeature(target.problem, needs)));
 }

@@ -7,7 +7,10 @@ import { type Target, isLegalFor, layoutFor } from '../../core/target';
 import STORED from './stored.json';
 import { tiedRoutes } from './traits';
 
-/** `smallBoards` has every legal board of each side with 1 to `jumps` jumps. A third jump on 3×3 would add 25,000. */
+/**
+ * For each `side` here, `smallBoards` has every legal board with 1 to `jumps` jumps. Allowing a third jump on 3×3
+ * would add 25,000 boards.
+ */
 const MOST_JUMPS = [
   { side: 2, jumps: 2 },
   { side: 3, jumps: 2 },
@@ -40,7 +43,9 @@ interface StoredBoards {
   readonly ties: readonly Board[];
   /** Each board maximises something that a program may put a cap on, such as moves, snakes or queued cells. */
   readonly records: readonly Board[];
-  /** Boards that catch a fault at one position: between them, they have jumps of every length all over the board. */
+  /**
+   * Boards for faults that show only on certain cells. Together, they have jumps of many lengths all over the board.
+   */
   readonly places: readonly Board[];
 }
 

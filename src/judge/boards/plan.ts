@@ -46,8 +46,9 @@ const RECORDS: Group = { id: 'records', title: message('The most moves, snakes a
 const PLACES: Group = { id: 'places', title: message('Jumps to take or avoid, all over the board'), isOptional: true };
 
 /**
- * How many boards to generate, which depends on how many one process can run, since starting a process is slow.
- * `random`: random boards. `needed`: those that even a slow program gets. `varied`: altered copies of stored boards.
+ * How many boards to run. Starting a process is slow, so this depends on how many boards one process can take.
+ * `random` counts the random boards, and `needed` those of them that even a slow program gets. `varied` counts the
+ * altered copies of stored boards.
  */
 const COUNTS = {
   allInOneProcess: { random: 1000, needed: 1000, varied: 100, hasSmallBoards: true },
@@ -69,7 +70,10 @@ function drawFamily(target: Target, family: Family, seed: number): PlannedBoard[
   return inGroup(family, drawBoards(target, applicable(target, family.recipes), new Random(seed, family.id)));
 }
 
-/** Makes random boards, then `varied` altered copies of stored boards. A slow program gets only the first `needed`. */
+/**
+ * Makes random boards, and then altered copies of `varied` stored boards (by default, of all). Every board after the
+ * first `needed` is marked `isSpare`.
+ */
 function drawRandom(target: Target, random: Random, needed: number, varied?: number): PlannedBoard[] {
   const kinds = applicable(target, RANDOM_RECIPES);
   const recipes = Array.from({ length: countsFor(target).random }, (_, index) => kinds[index % kinds.length]);
@@ -173,12 +177,12 @@ export function boardsToRetry(problem: ProblemId, first: readonly Board[], saved
   return [...inGroup(LAST_FAILURE, legal), ...inGroup(SAVED, saved)];
 }
 
-/** Whether the board is aimed at a particular fault, unlike the random boards and the exhaustive small ones. */
+/** True for samples, the user's cases and boards aimed at a fault. False for the groups `RANDOM` and `SMALL`. */
 export function isTelling({ group }: PlannedBoard): boolean {
   return !group.isOptional || group === PLACES;
 }
 
-/** A slow program may run out of time, so it gets the boards aimed at a fault first, and none marked `isSpare`. */
+/** A slow program may run out of time, so it gets the `isTelling` boards first, and none marked `isSpare`. */
 export function forSlowProgram(boards: readonly PlannedBoard[]): PlannedBoard[] {
   return [...boards.filter(isTelling), ...boards.filter((planned) => !isTelling(planned) && !planned.isSpare)];
 }

@@ -15,7 +15,7 @@ export interface Recipe {
   /** The side lengths to pick from. A length that the problem forbids is replaced by the nearest allowed one. */
   readonly sides: readonly number[];
   readonly draw: (draft: Draft) => void;
-  /** Boards are generated until one passes this test. */
+  /** Boards are generated until one passes this test, up to `ATTEMPTS` times. */
   readonly wanted?: (board: Board) => boolean;
   readonly needs?: Feature;
 }

@@ -1,4 +1,5 @@
-// Ways to add jumps to a draft board. They are random, so a recipe must still check that it got the board it wants.
+// Ways to add jumps to a draft board. Most are random, and the draft ignores illegal jumps, so a shape may not come out
+// as described. A recipe's `wanted` can test for that.
 import { DIE_FACES, FIRST_CELL, isLadder } from '../../core/board';
 import type { Draft } from './draft';
 
@@ -7,7 +8,9 @@ export function scatter(draft: Draft, attempts: number): void {
   for (let attempt = 0; attempt < attempts; attempt++) draft.add(draft.anyCell(), draft.anyCell());
 }
 
-/** Jumps that affect each other: most start at or just after another's end, and many end near a jump or the goal. */
+/**
+ * Up to `count` jumps that affect each other: many start near another's start or end, and end near a jump or the goal.
+ */
 export function tangle(draft: Draft, count: number): void {
   const { random, goal, jumps } = draft;
   const start = (): number => {
@@ -38,7 +41,7 @@ export function hops(draft: Draft, attempts: number): void {
   }
 }
 
-/** Adds `count` short ladders, each ending on the start of another jump, within one roll of the ladder's foot. */
+/** Adds `count` chains of two jumps: a ladder 1 to 6 cells long, and a jump that starts on the ladder's top. */
 export function chains(draft: Draft, count: number): void {
   const { random, goal } = draft;
   for (let chain = 0; chain < count; chain++) {
@@ -49,7 +52,9 @@ export function chains(draft: Draft, count: number): void {
   }
 }
 
-/** Traps the player in a cycle of `moves` cells: all six rolls from each cell land on a jump to the next one. */
+/**
+ * Traps the player in a cycle of `moves` cells. From each of them, every roll lands on a jump to the cycle's next cell.
+ */
 export function closedLoop(draft: Draft, moves: number): void {
   const { random } = draft;
   const cells = [FIRST_CELL];
@@ -85,7 +90,10 @@ export function detour(draft: Draft, snakes: number): void {
   jumpThrough(draft, [...cells, goal - random.between(0, 3)]);
 }
 
-/** Adds three adjacent snakes. The middle one ends just before a good ladder; the other two end too high or low. */
+/**
+ * Adds a ladder to just before three adjacent snakes. The middle snake ends within a roll of a ladder to near the goal.
+ * The other two end past that ladder's foot ('shorter'), or more than a roll before it ('longer').
+ */
 export function snakeAmongDecoys(draft: Draft, decoys: 'shorter' | 'longer'): void {
   const { random, goal } = draft;
   const tail = random.between(3 * DIE_FACES, goal / 2);
@@ -107,7 +115,7 @@ export function ladderInTheWay(draft: Draft): void {
   draft.add(foot + DIE_FACES, draft.goal - draft.random.between(0, DIE_FACES));
 }
 
-/** Two overlapping ladders, and above both a snake that leads back to just before the second ladder's foot. */
+/** Two overlapping ladders, and above both a snake that ends 1 to 12 cells before the second ladder's foot. */
 export function loopThroughLadder(draft: Draft): void {
   const cells = Array.from({ length: 5 }, () => draft.anyCell()).sort((a, b) => a - b);
   const [firstFoot, secondFoot, firstTop, secondTop, head] = cells;
@@ -124,7 +132,7 @@ export function snakeOntoSnake(draft: Draft): void {
   draft.add(top + DIE_FACES, top + DIE_FACES - 1);
 }
 
-/** Snakes on `length` cells in a row, from `first` on. */
+/** Snakes on `length` consecutive cells, from `first` on. They all end before `first`. */
 export function wall(draft: Draft, first: number, length: number): void {
   for (let head = first; head < first + length; head++) {
     for (let attempt = 0; attempt < 10; attempt++) {
@@ -133,7 +141,7 @@ export function wall(draft: Draft, first: number, length: number): void {
   }
 }
 
-/** Six snakes in a row, and a ladder that may lead past them. */
+/** Snakes on six consecutive cells, and a ladder that may lead past them. */
 export function ladderOverWall(draft: Draft): void {
   const { random, goal } = draft;
   const first = random.between(FIRST_CELL + 2, goal - DIE_FACES);
@@ -141,7 +149,10 @@ export function ladderOverWall(draft: Draft): void {
   wall(draft, first, DIE_FACES);
 }
 
-/** Adds a ladder to the top, and ladders on all six cells after the start that carry every route past its foot. */
+/**
+ * Adds a long ladder to `highestEnd`, which no route reaches: every first roll lands on a ladder that ends past the
+ * long one's foot.
+ */
 export function ladderBehindWall(draft: Draft): void {
   const foot = draft.rollFrom(FIRST_CELL + DIE_FACES + 1);
   draft.add(foot, draft.highestEnd);
@@ -166,7 +177,7 @@ export function ring(draft: Draft, length: number): void {
   cells.forEach((cell, index) => draft.add(cell, cells[(index + 1) % length]));
 }
 
-/** As many jumps as the problem allows. */
+/** Crowds the board with random jumps, within the problem's limit on their number. */
 export function fill(draft: Draft): void {
   if (draft.problem.jumpsOfEachKind ?? draft.problem.jumpsInAll) scatter(draft, 2 * draft.goal);
   else for (let cell = FIRST_CELL; cell < draft.goal; cell++) draft.add(cell, draft.anyCell());
