@@ -1,5 +1,5 @@
-// Changes to how snakes and ladders are taken. A jump is compulsory, a move takes at most one, and it comes before the
-// cell is tested and queued.
+// Changes to how snakes and ladders are taken. A jump is compulsory, and a move takes at most one. The jump is taken
+// before the cell is tested and queued.
 import { message } from '../../../core/message';
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
@@ -40,7 +40,7 @@ import type { Types } from './types';
 /** An `if` that queues a jump's end. */
 interface JumpBranch {
   readonly branch: Shaped<'branch'>;
-  /** The part of the branch's condition that asks whether a jump starts here. */
+  /** The part of the branch's condition that asks whether the cell has a jump, such as `cell in ladders`. */
   readonly test: SyntaxNode;
   /** The expression for the jump's end, such as `ladders[cell]`. */
   readonly end: SyntaxNode;
@@ -82,7 +82,7 @@ export function jumpOnLanding(program: Program, layout: CodeLayout, search: Sear
   const { loop, from, landing } = rolls;
   if (!landing.is('identifier')) return [];
   const chains = jumpChains(program, search);
-  // Ladders and snakes may each have an `if` of their own.
+  // Ladders and snakes may each have an `if` of their own, so try changing them all together, and also each alone.
   return (chains.length > 1 ? [chains, ...chains.map((chain) => [chain])] : chains.map((chain) => [chain])).flatMap(
     (group) => {
       const head = group[0][0].branch;
@@ -166,7 +166,7 @@ export function forcedJump(program: Program, layout: CodeLayout, { loop, puts }:
 }
 
 /**
- * Queues the cell landed on only if it has no jump. It fixes every copy of this code at once:
+ * Queues the cell landed on only if it has no jump. A single change fixes all the places with code like this:
  *     queue.append(to)
  *     if to in jumps: queue.append(jumps[to])
  */
@@ -192,7 +192,8 @@ export function landingWithoutJump(program: Program, layout: CodeLayout, { loop,
 }
 
 /**
- * Adds a test to the `else`, so that a jump to a visited cell is not treated as no jump at all. It fixes this:
+ * Stops a jump to a visited cell from being treated as no jump at all. It adds a test to the `else`, or adds an
+ * `if (…) continue` where there is no `else`. It fixes this:
  *     if to in jumps and not seen[jumps[to]]: queue.append(jumps[to])
  *     else: queue.append(to)
  */
@@ -219,7 +220,7 @@ export function noFallThrough(program: Program, layout: CodeLayout, search: Sear
 }
 
 /**
- * Gives the die loop a separate counter if taking a jump overwrites its counter. It fixes this:
+ * Gives the die loop a separate counter if the loop's body assigns to the present one. It fixes this:
  *     for (int to = at + 1; to <= at + 6; to++) { if (jumps[to] != -1) to = jumps[to]; … }
  */
 export function keptCounter(program: Program, layout: CodeLayout, { loop, counter }: Rolls): Change[] {

@@ -68,7 +68,7 @@ export class CodeLayout {
     return { before, after: this.hasBraces ? ['}'] : [], isIndented: true };
   }
 
-  /** Puts lines around the statements from `first` to `last`. It adds braces if they were a body without any. */
+  /** Puts lines around the statements from `first` to `last`. Adds braces if `first` is a body that lacks them. */
   surround(first: SyntaxNode, last: SyntaxNode, { before = [], after = [], isIndented }: Surroundings): TextEdit[] {
     const needsBraces = this.hasBraces && !isBlock(first.parent) && first.parent !== this.program.root;
     const startsLine = this.startsLine(first);
@@ -141,7 +141,7 @@ export class CodeLayout {
     return replacement({ start, end: end + (followsBlank ? blank.length : 0) }, '');
   }
 
-  /** Removes the branches from `head` to `last` from a chain of `if`s, and keeps the rest of the chain. */
+  /** Removes the branches `head` through `last` of an `if … else if` chain, and keeps the rest of the chain. */
   removeBranches(head: Shaped<'branch'>, last = head): TextEdit[] | undefined {
     const { node } = head;
     const [next, body] = [nextInChain(this.program, last), elseBodyOf(last)];
@@ -170,7 +170,7 @@ export class CodeLayout {
     ];
   }
 
-  /** Takes one level of indentation off the edits inside `bodies`, for a change that also removes their `if`s. */
+  /** Unindents the new text of edits inside `bodies` by one level, for a change that also unwraps those bodies. */
   outdented(edits: readonly TextEdit[], bodies: readonly SyntaxNode[]): TextEdit[] {
     return edits.map((edit) =>
       bodies.some((body) => contains(body, edit))

@@ -1,4 +1,4 @@
-// Slips in where a statement stands, and in how a loop is left.
+// Changes that move or delete a statement, remove an `if`, or alter how a loop is left.
 import { message } from '../../../core/message';
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
@@ -35,7 +35,7 @@ function returnAt(node: SyntaxNode): string {
 }
 
 /**
- * Adds `break` or `return` to a branch that gives the answer but lets the loop go on, such as:
+ * Adds `break` to an `if` that lets its loop go on. If its body prints, `return` is tried too. It fixes this:
  *     if cell == 100: print(moves)
  */
 function missingExits(program: Program, layout: CodeLayout): Change[] {
@@ -59,7 +59,7 @@ function otherPlaces(program: Program, layout: CodeLayout, statement: SyntaxNode
   const [previous, next] = [-1, 1].map((step): SyntaxNode | undefined => siblings[siblings.indexOf(statement) + step]);
   const holder = statement.parent && statementOf(statement.parent);
   const own = program.visibleAt(statement).filter(({ name }) => namesIn(statement).includes(name.text));
-  // Skip places where a name would be out of scope or a statement unreachable, since a compiler refuses both.
+  // Skip places that would not compile: a name out of scope, unreachable code, or `break` or `continue` outside a loop.
   const fits = (side: 'before' | 'after', at: SyntaxNode): boolean =>
     own.every(
       ({ name, scope }) =>
@@ -98,7 +98,10 @@ function otherPlaces(program: Program, layout: CodeLayout, statement: SyntaxNode
   return [...outside(), ...withCost(Cost.rare, others)];
 }
 
-/** Two changes for each `if`: delete its branch, as if it were never true, or keep only its body, as if always true. */
+/**
+ * Deletes each `if`'s branch, as if its condition were never true. If it has no `else` and does more than exit, a
+ * second change keeps only its body, as if the condition were always true.
+ */
 function forcedBranches(program: Program, layout: CodeLayout): Change[] {
   return ifsIn(program).flatMap((branch) => {
     const { node, condition, then, otherwise } = branch;

@@ -15,7 +15,7 @@ import type { Declared, Program } from './program';
 import { assignedIn, simpleStatementsIn, statementOf } from './statements';
 import type { Types } from './types';
 
-/** `n * n` or `n ** 2`, perhaps less 1. */
+/** Matches `n * n` or `n ** 2`, with or without a final `- 1`. */
 const LAST_CELL = /^(\w+) ?\*(\* ?2| ?\1)( ?- ?1)?$/;
 
 function isVaried(node: SyntaxNode | undefined): boolean {
@@ -50,7 +50,7 @@ class MissingStatements {
     private readonly gaps: Gaps,
   ) {}
 
-  /** Updates a variable that never changes: `moves += 1`, `isOdd = not isOdd` or `best = min(best, moves)`. */
+  /** Adds a missing update of a variable: `moves += 1`, `isOdd = not isOdd` or `best = min(best, moves)`. */
   updates(): Change[] {
     const { program, types, gaps } = this;
     const { hasBraces } = program.spelling;
@@ -78,7 +78,7 @@ class MissingStatements {
             .filter((each) => each !== text)
             .flatMap((each) => [program.spelling.smaller(text, each), each, `${each} + 1`].slice(Number(isSmall)));
           const steps = isSmall || steers(gap) ? [`${text} += 1`, `${text} -= 1`] : [];
-          // A loop such as `while (size > 0)` never ends unless its only variable changes.
+          // The guess is cheapest if this is the only variable in the loop's condition, as in `while (size > 0)`.
           const loop = gap.body.parent?.is('while_statement') ? program.as('loop', gap.body.parent) : undefined;
           const cost =
             namesIn(loop?.condition ?? gap.at).join() === text ? Cost.certain : isSmall ? Cost.common : Cost.rare;
@@ -95,7 +95,10 @@ class MissingStatements {
     });
   }
 
-  /** Reads or assigns a first value for a variable that is used but never set after `int to;` or `int to = 0;`. */
+  /**
+   * Gives a variable a first value, from the input or by an assignment. It applies to an `int to;` that is used before
+   * it is set, and to an `int to = 0;` that is never set again.
+   */
   firstValues(): Change[] {
     const { program, gaps, types } = this;
     const firstUseOf = ({ name, scope = program.root }: Declared): SyntaxNode | undefined =>
@@ -122,7 +125,7 @@ class MissingStatements {
           program.as('function', body.parent)?.name === 'main' &&
           !program.all('loop', body).some(({ node }) => node.start < at.start),
       );
-      // A field's first use in the file may be in a helper that runs later, so take its first use in each function.
+      // A field or global may first appear in a helper that runs later, so take its first use in each function.
       const uses = declared.scope
         ? [use]
         : program.all('function').map(({ body }) => firstUseOf({ ...declared, scope: body }));
@@ -232,7 +235,7 @@ class MissingStatements {
       : [];
   }
 
-  /** Adds a call of a function that is never called. Later places are tried first, as input is usually read first. */
+  /** Adds a call of a function that is never called. Later places are cheaper, as the call usually needs the input. */
   calls(target: Target): Change[] {
     const { program, gaps } = this;
     const starts = ['main', ...(PROBLEMS[target.problem].entry?.names ?? [])];
@@ -265,7 +268,7 @@ class MissingStatements {
     });
   }
 
-  /** Adds a print of the answer to a whole program that so far prints only constants. */
+  /** Adds a print of the answer to a program that prints nothing, or only constants. */
   prints(target: Target): Change[] {
     const { program, gaps, types } = this;
     if (program.all('operation').some(({ does, items }) => does === 'print' && items.some(isVaried))) return [];
@@ -296,7 +299,7 @@ class MissingStatements {
     return [...unprinted, ...added];
   }
 
-  /** Adds `if (cell == n * n) return moves;` to a function that returns only constants. */
+  /** Adds `if (cell == n * n) return moves;` to the function that the judge calls, if it returns only constants. */
   goalTests(target: Target): Change[] {
     const { program, gaps, types } = this;
     const names = PROBLEMS[target.problem].entry?.names ?? [];

@@ -159,7 +159,7 @@ class MissingWrites {
     });
   }
 
-  /** Fills a table with -1, where it starts at 0 but is tested as in `if (dist[to] == -1)`. */
+  /** Fills an array with -1 if it is tested as in `if (dist[to] == -1)`, but no statement writes -1 to it. */
   ofStartValues(): Change[] {
     const { program, gaps, writes } = this;
     return program.all('comparison').flatMap(({ operands: [entry, value] }) => {
@@ -176,7 +176,10 @@ class MissingWrites {
     });
   }
 
-  /** Adds a write inside a loop to a collection that has none, or a first cell to one that is written only in loops. */
+  /**
+   * If no loop writes to a collection, adds a write inside a loop. If only loops write to it, adds a write of the first
+   * cell before the loop.
+   */
   ofCollections(): Change[] {
     const { program, types } = this;
     const isCollection = (declared: Declared): boolean =>
@@ -200,7 +203,7 @@ class MissingWrites {
 
   private isQueue({ name, type = '' }: Declared): boolean {
     const taken = this.program.all('operation').filter(({ does }) => ['take', 'peek'].includes(does));
-    // A list can be a queue without being popped, as in `for cell in queue:`, if that loop has another loop inside.
+    // A list also counts as a queue if a loop goes over it, as in `for cell in queue:`, with another loop inside.
     const searching = this.program.all('loop').filter(({ body }) => this.program.all('loop', body).length > 0);
     const sources = [...taken.map(({ container }) => container), ...searching.map(({ iterable }) => iterable)];
     return !/dict|map/i.test(type) && sources.some((each) => each?.text === name.text);
@@ -241,7 +244,7 @@ class MissingWrites {
     });
   }
 
-  /** Guesses at a write that is missing from a loop. `seed` is the write before the loop, whose form is copied. */
+  /** Guesses at a write that is missing from a loop. It copies the form of `seed`, a write outside loops, if given. */
   private fillings(declared: Declared, seed: Write | undefined, cost: number): Change[] {
     const { program, gaps, types } = this;
     const { spelling } = program;
@@ -277,7 +280,8 @@ class MissingWrites {
         const options = Array.from({ length }, (_, index) => {
           const own = seed?.parts[index].text ?? '';
           if (/^(true|false)$/i.test(own)) return [own];
-          // A queued field that starts at 0 is the move count, so prefer values that the loop does not assign.
+          // A queued field that starts at 0 is taken for the move count. So first try each `x + 1` whose `x` is not
+          // assigned in the innermost loop.
           if (isQueue && length > 1 && (own || partsOfItem.at(index)?.text) === '0')
             return [...counts.filter((each) => !varying.some((name) => each.split(/\W/).includes(name))), ...values];
           return index > 0 || (isQueue && length > 1) ? [...mixed, ...(isQueue ? [] : ['-1'])] : values;

@@ -21,7 +21,7 @@ function sideAt(program: Program, node: SyntaxNode): string | undefined {
   return (named ?? program.nodes.find(({ text }) => LENGTH.test(text)))?.text;
 }
 
-/** `side - 1 - x` for `x`, and the other way round. */
+/** Turns `x` into `side - 1 - x`, and `side - 1 - x` back into `x`. */
 function mirrored(node: SyntaxNode, side: string): string {
   const outer = binaryOf(ungrouped(node), '-');
   const inner = binaryOf(outer && ungrouped(outer.left), '-');
@@ -61,8 +61,8 @@ function dividendOf(program: Program, node: SyntaxNode, side: string): SyntaxNod
 }
 
 /**
- * The expressions that may be a row or a column: the indices of a matrix, the values assigned to those indices, and the
- * items of a returned pair.
+ * The expressions that may be a row or a column: a matrix's indices, the items of a returned pair, and the values
+ * assigned to a variable that is used in such an index or is set by a division.
  */
 function coordinatesIn(program: Program): SyntaxNode[] {
   const keys = program.all('index').flatMap(({ object, keys }) => {
@@ -105,7 +105,7 @@ function zigzags(program: Program): Alternative[] {
   return [...entries, ...rows];
 }
 
-/** Reverses a loop over the rows or the columns, giving `for (int r = n - 1; r >= 0; r--)` or `reversed(board)`. */
+/** Reverses a loop that may be over rows or columns, giving `for (int r = n - 1; r >= 0; r--)` or `reversed(board)`. */
 function reversals(program: Program): Alternative[] {
   return program.all('loop').flatMap(({ node, body, iterable, condition, setup }): Alternative[] => {
     if (iterable && !program.spelling.hasBraces) {

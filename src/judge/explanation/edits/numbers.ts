@@ -1,4 +1,4 @@
-// Slips in a number: it is off by one, another number, or a limit that is too low.
+// Changes to numbers: add or subtract 1, try a different number, or raise a limit that is too low.
 import { DIE_FACES, type Size } from '../../../core/board';
 import { type Message, message } from '../../../core/message';
 import { replacement } from '../../../core/text';
@@ -27,7 +27,7 @@ export function shifted(node: SyntaxNode, by: 1 | -1): string {
   return amount === 0 ? sum.left.text : edited(node, [replacement(sum.right, String(amount))]);
 }
 
-/** Whether a node is read as a value of its own: not assigned, declared or called, and not one side of `a.b`. */
+/** Whether a node is read as a value, rather than assigned, declared, called, or used as a member's name. */
 export function isRead(program: Program, node: SyntaxNode): boolean {
   const holder = node.ancestors().find((each) => !program.as('list', each));
   const targets = [...(program.as('assignment', holder)?.targets ?? []), program.as('loop', holder)?.target];
@@ -45,7 +45,7 @@ export function isRead(program: Program, node: SyntaxNode): boolean {
   return !isWritten && !isInput && !isPart && !program.declarations.some(({ name }) => name === node);
 }
 
-/** The expressions that could lack a `+ 1` or a `- 1`. Only one is taken from each sum or comparison. */
+/** The expressions that could lack a `+ 1` or a `- 1`. A sum's terms and a comparison's left side are skipped. */
 function quantitiesIn(program: Program, types: Types): SyntaxNode[] {
   return program.nodes.filter((node) => {
     const { parent } = node;
@@ -80,7 +80,7 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
   const ofLiterals = literalsIn(program).flatMap((node) => {
     const value = Number(node.text);
     const term = binaryOf(node.parent, '+', '-');
-    // An exponent or modulus below 6, as in `n ** 3` or `row % 3`, is only ever changed to 2.
+    // Change an exponent or modulus below 6 only if that gives 2, as it does for `n ** 3` or `row % 3`.
     const isForm =
       binaryOf(node.parent, '**', '%')?.right === node || program.as('call', node.parent?.parent)?.name === 'pow';
     return [value + 1, value - 1].flatMap((other): Alternative | [] => {
@@ -111,7 +111,7 @@ function fitsFor({ fieldName, parent, start }: SyntaxNode, text: string): boolea
   return !text.startsWith('-') || parent?.text[start - parent.start - 1] !== '-';
 }
 
-/** Replaces a number by one that the game has (6, 7, 100, 101), by 0, 1, -1 or infinity, or by a variable. */
+/** Replaces a number by 0, 1, -1, 6, 7, the last cell, the last cell plus 1, infinity or a variable. */
 function otherNumbers(program: Program, types: Types, { cells }: Size): Alternative[] {
   return literalsIn(program).flatMap((node) => {
     const value = Number(node.text);
@@ -138,8 +138,8 @@ function otherNumbers(program: Program, types: Types, { cells }: Size): Alternat
 }
 
 /**
- * Raises a limit, an array size or a number of passes enough for any board, since adding 1 might pass only the tested
- * boards. It tries `cells + 1`, which no route exceeds, and ten times the cells, for a queue with duplicates.
+ * Raises a number that may be a limit, an array size or a count of passes. Adding 1 might pass only the tested boards,
+ * so it tries `cells + 1`, which no shortest route exceeds, and `10 * cells`, for a queue that holds duplicates.
  */
 function liftedLimits(program: Program, { cells, columns }: Size): Alternative[] {
   return literalsIn(program).flatMap((node) => {

@@ -4,7 +4,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
 import { statementOf } from './statements';
 
-/** Names that open a file. A program may use them, since many read their input from a file, but they are not edited. */
+/** Names that open a file. They are allowed, as many programs read input from a file, but their code is not edited. */
 const OPENS = /^(f?open|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
 /** Names that write files, start processes or use the network. A program with one gets no changed copies. */
 const REACHES_OUT = new RegExp(
@@ -58,7 +58,10 @@ export function reachesOutside(program: Program, outputVariable?: string): boole
   );
 }
 
-/** The statements that open or name a file, the conditions around them, and calls such as `cin.tie(0)`. */
+/**
+ * The statements that open a file, the conditions around them, and calls such as `cin.tie(0)`. If a file is opened,
+ * statements that use a variable declared with a string are included too, since that string may be the path.
+ */
 export function offLimitsIn(program: Program): SyntaxNode[] {
   const isDeclared = (name: string): boolean => program.declarations.some((each) => each.name.text === name);
   const opening = program.solution.tokens

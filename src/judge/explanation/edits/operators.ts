@@ -1,4 +1,4 @@
-// Slips in the form of an expression: a wrong operator, a negated condition, swapped operands, or a needless term.
+// Fixes for a miswritten expression: a wrong operator, a negated condition, swapped operands, or a needless term.
 import { message } from '../../../core/message';
 import { replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
@@ -113,7 +113,10 @@ function runsAwayFromBound(program: Program, test: SyntaxNode, operator: string)
   return update?.text.includes(operator.startsWith('>') ? '++' : '--') ?? false;
 }
 
-/** Whether dropping a final `+ 1` or `- 1` does the same as changing the operator, and so is the plainer fix. */
+/**
+ * Whether dropping a final `± 1` does the same as changing the operator, and so is the plainer fix. For example,
+ * `a < b - 1` can become `a < b` rather than `a <= b - 1`.
+ */
 function hasNeedlessTerm(node: SyntaxNode): boolean {
   const comparison = binaryOf(node, ...Object.keys(SAME_AS_EQUALS_SIGN));
   const sign = comparison && SAME_AS_EQUALS_SIGN[comparison.operator.type] > 0 ? '-' : '+';
@@ -177,7 +180,7 @@ function otherWords(program: Program): Alternative[] {
   });
 }
 
-/** Tries other assignment operators: swaps `=` with `+=`, `++` with `--`, or `i++` with `++i`. */
+/** Tries other assignment operators, such as `+=` for `=`, `--` for `++`, or `++i` for `i++`. */
 function otherAssignments(program: Program, types: Types): Alternative[] {
   const OTHERS: Readonly<Record<string, readonly string[]>> = {
     '=': ['+='],
@@ -226,8 +229,8 @@ function otherComparisons(program: Program, types: Types): Alternative[] {
 }
 
 /**
- * Keeps only a part of an expression: `b` or `b ± 1` of `max(a, b)`, `a` of `a - b`, or one arm of a ternary. It also
- * drops an argument of `range` or `enumerate`, or adds a start of 1.
+ * Keeps only a part of an expression, so that `max(a, b)` becomes `b` or `b ± 1`, `a - b` becomes `a`, or a ternary
+ * becomes one of its arms. For `range` and `enumerate`, it drops an argument or adds a start of 1.
  */
 function partsAlone(program: Program, types: Types): Alternative[] {
   return program.nodes.flatMap((node): Alternative[] => {

@@ -79,7 +79,7 @@ export function levelLoop(program: Program, layout: CodeLayout, { loop, puts, ro
  *         for to in ends[cell]: moves[to] = min(moves[to], moves[cell] + 1)
  */
 export function repeatedPass(program: Program, layout: CodeLayout, cells: number): Change[] {
-  // A loop may already repeat its work if it is a `while`, has a `break`, or sets its own counter back.
+  // A loop may already repeat its work if it is a `while`, is inside a loop, assigns to its counter, or has a `break`.
   const isOnePass = ({ node, body, setup = [] }: Shaped<'loop'>): boolean =>
     node.type.includes('for') &&
     program.around('loop', node).length === 0 &&

@@ -92,10 +92,10 @@ export class Program {
     return sortedIndex(this.lineBreaks, offset) + 1;
   }
 
-  /** The declarations that can be named at a node, innermost last. */
+  /** The declarations that are in scope at a node, in the order of the text. */
   visibleAt(node: Span): Declared[] {
     return this.declarations.filter(({ scope, owner, name }) => {
-      // A member is also in scope in a C++ method defined outside its class, as in `Solution::solve`.
+      // C++ can define a method outside its class, so a member counts everywhere if the text has, say, `Solution::`.
       if (owner) return contains(owner, node) || this.text.includes(`${owner.parent?.field('name')?.text}::`);
       const isDeclared = name.start <= node.start;
       if (!scope) return isDeclared || !this.isTyped;

@@ -42,11 +42,11 @@ const COST = {
   aStep: 0.45,
   farthest: 1.8,
   outside: 2.4,
-  /** Added for each changed line after the first. */
+  /** Added for each changed line after the first, at most three times. */
   aLine: 0.5,
   /** Subtracted from a change to the visited tests or marks, if the recorded run expanded a cell over and over. */
   fittingLaw: 0.6,
-  /** Subtracted for each place where the program already has the expression that the change produces. */
+  /** Subtracted if a change extends an expression to one that the program already has. See `repeatsCompleted`. */
   repeat: 0.8,
   /** Subtracted if the change alters a condition that was never true in the recorded runs. */
   idle: 1,
@@ -121,7 +121,7 @@ function distancesByLine(program: Program, { lines, names }: Slice): Map<number,
   return distances;
 }
 
-/** How many lines the change removes or adds, minus one. */
+/** How many lines the change alters, adds or removes, not counting the first. */
 function furtherLines(program: Program, { edits }: Change): number {
   const linesIn = (text: string): number => text.split('\n').filter((line) => /\w/.test(line)).length;
   const touched = new Map<number, number>();
@@ -134,7 +134,7 @@ function furtherLines(program: Program, { edits }: Change): number {
 
 /**
  * For a change that extends an expression, as from `int(x)` to `int(x) - 1`: how many times the longer expression
- * already appears in the program.
+ * already appears in the program, up to `MOST_REPEATS`.
  */
 function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): number {
   const old = program.text.slice(edit.start, edit.end);
@@ -160,8 +160,8 @@ function hasOverlap({ edits }: Change): boolean {
 }
 
 /**
- * Whether a change uses a name out of scope. It is then dropped, since the compile error would force the whole batch to
- * be built again.
+ * Whether a change uses a name out of scope. In a typed language such a change is dropped, since its compile error
+ * would force the whole batch to be built again.
  */
 function usesNameOutOfScope(program: Program, { edits }: Change): boolean {
   return edits.some(({ start, end, text }) => {
@@ -243,7 +243,7 @@ export function propose(
     const nearest = (lines: readonly number[]): number =>
       Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
     const own = nearest(each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)));
-    // Rank an insertion by the related code in `about`, or by the line next to it plus a penalty, whichever is nearer.
+    // If the change has `about`, use the distance of that code, unless `own` plus a penalty is smaller.
     const distance = each.about ? Math.min(nearest(each.about.map(({ line }) => line)), own + TO_NEIGHBOUR) : own;
     const suspicion = !distances
       ? 0

@@ -7,7 +7,7 @@ import type { Roles } from '../roles/roles';
 import { binaryOf, namesIn, ungrouped } from './expressions';
 import type { Program, Shaped } from './program';
 
-/** A place where a cell is queued, or where a recursion goes on to one. */
+/** A place where a cell is queued, or is passed to a recursive call. */
 export interface Put {
   readonly node: SyntaxNode;
   readonly queue: string;

@@ -63,7 +63,7 @@ export function nextInChain(program: Program, { otherwise }: Shaped<'branch'>): 
   );
 }
 
-/** What follows a plain `else`. */
+/** The body of the branch's `else`. For an `else if` or `elif`, it is that next branch. */
 export function elseBodyOf({ otherwise }: Shaped<'branch'>): SyntaxNode | undefined {
   return otherwise?.is('else_clause') ? (otherwise.field('body') ?? otherwise.parts[0]) : otherwise;
 }

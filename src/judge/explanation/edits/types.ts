@@ -1,5 +1,5 @@
-// What kind of value an expression has, as far as its declaration and its uses show. An edit that mixes kinds would not
-// compile.
+// What kind of value an expression has, as far as its declaration and its uses show. This helps to avoid edits that mix
+// kinds, which may not compile.
 import { contains } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { binaryOf, ungrouped } from './expressions';
@@ -11,7 +11,7 @@ const WHOLE_NUMBER =
 const NO_NUMBER = /list|tuple|array(?!_access)|string|dictionary|set|object|creation|^new_|lambda|function|^none|^null/;
 
 export class Types {
-  /** For each name, the most indices that it is used with: 2 for `board[r][c]`, and 1 for `queue.pop()`. */
+  /** For each name, how many levels deep the code looks into it: 2 for `board[r][c]`, and 1 for `queue.pop()`. */
   private readonly depths = new Map<string, number>();
 
   /** The names of macros that stand for numbers, such as `SIZE` in `#define SIZE 101`. */
@@ -35,7 +35,7 @@ export class Types {
     }
   }
 
-  /** A variable's kind: `number`, `truth`, or a key that is equal for collections of the same type. */
+  /** A variable's kind: `number`, `truth` for a boolean, or another string that variables of a like type share. */
   kindOf({ name, type = '', dimensions, value }: Declared): string {
     const depth = this.depths.get(name.text) ?? 0;
     const isTyped = this.program.isTyped && !/\b(auto|var)\b/.test(type);
@@ -44,7 +44,7 @@ export class Types {
         .ancestors()
         .slice(0, 2)
         .some((each) => each.is('pointer_declarator')) || name.parent?.field('dimensions');
-    // The declared type comes first, since `depths` also counts the uses of other variables with this name.
+    // Trust the declared type over `depths`, which also counts the uses of other variables with this name.
     if (isTyped && WHOLE_NUMBER.test(type) && !dimensions && !isPointer) return 'number';
     if (depth > 0 || dimensions || isPointer) return isTyped ? `${type} ${dimensions} ${depth}` : `${depth}`;
     if (/\bbool/i.test(type) || this.isTruth(value)) return 'truth';
@@ -52,7 +52,7 @@ export class Types {
     return value && name.parent?.parts[0] === name && NO_NUMBER.test(value.type) ? value.type : 'number';
   }
 
-  /** The variables that can be named at a node and are of a kind, the nearest first. */
+  /** The variables of this kind that can be used at a node, the last declared first. */
   variablesAt(node: SyntaxNode, kind: string): string[] {
     const { program } = this;
     const called = new Set([

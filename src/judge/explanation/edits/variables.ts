@@ -22,7 +22,8 @@ function isNoOp(program: Program, node: SyntaxNode, text: string): boolean {
 
 /**
  * The variables that are never read. Where the code uses the wrong variable, one of these was most likely meant. Loop
- * counters are left out, as they may only count rounds, except a die's, as in `for roll in range(1, 7)`.
+ * counters are left out, as they may just count rounds. But `roll` in `for roll in range(1, 7)` is included if the
+ * loop's body never reads it.
  */
 function unreadNames(program: Program): Set<string> {
   const readIn = (within: SyntaxNode): string[] =>

@@ -50,7 +50,7 @@ class VisitedEditor {
 
   /**
    * Adds a visited test and a mark where a cell is queued without them, as in a bare `queue.append(to)`. If the program
-   * has that test or mark in the wrong place, a change that moves it is cheaper, and blames its old line.
+   * has that test or mark in the wrong place, moving it is cheaper, and the reason then blames that wrong place.
    */
   whereQueued(queued: readonly Put[]): Change[] {
     const { set, program } = this;
@@ -175,7 +175,7 @@ class VisitedEditor {
       });
   }
 
-  /** Adds a visited test and mark just before the die loop. It hides faults in the other tests, so it is tried late. */
+  /** Adds a visited test and mark before the die loop. That can hide a fault in another test, so its cost is high. */
   beforeRolls(): Change[] {
     const { set, program, layout } = this;
     return this.search.rolls.slice(0, 1).flatMap(({ loop, from }) => {
@@ -234,7 +234,7 @@ class VisitedEditor {
       });
   }
 
-  /** The tests that are right as they are: they ask about the cell that is then marked and queued. */
+  /** The tests that are right as they are: they ask about the cell that is then marked and queued, with no `else`. */
   sound(): VisitedTest[] {
     return this.set.tests.filter(
       (test) =>
@@ -370,7 +370,10 @@ class VisitedEditor {
     return this.layout.remove(isAlone ? branch.node : statement);
   }
 
-  /** Removes tests from their conditions. If a condition has no other test, its `if` goes too. */
+  /**
+   * Removes tests from their conditions. An `if` that would have no test left is removed, or left alone if it has an
+   * `else`.
+   */
   private withoutTests(tests: readonly VisitedTest[]): TextEdit[] {
     const { program, layout } = this;
     return [...new Set(tests.map(({ branch }) => branch))].flatMap((branch) => {
