@@ -26,8 +26,8 @@ let rename = Promise.resolve();
 export const onDidMove = moved.event;
 
 /**
- * Resolves once a rename in progress has fired `onDidMove`. A rename may close the tab and its document first, so await
- * this before treating a document as closed.
+ * Resolves once a rename in progress has fired `onDidMove`, or has timed out. A rename may close the tab and its
+ * document first, so await this before treating a document as closed.
  */
 export function renameReported(): Promise<void> {
   return rename;

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { t } from '../core/message';
 
 const ANNOUNCEMENT_MS = 8000;
-/** Roughly how much text fits on one line of a notification. It is in UTF-8 bytes, since Korean letters are wider. */
+/** Roughly how many UTF-8 bytes fit on one line of a notification. A Korean letter is wider, and has more bytes too. */
 const ONE_LINE_BYTES = 50;
 
 /** Escapes `$(name)`, which lenses and pickers draw as an icon, and `[a](b)`, which notifications make a link. */

@@ -7,21 +7,21 @@ import type { Fault, FoundBoard } from './types';
 
 /** State shared by the readers of one text: how strict to be, and the faults that they find outside boards. */
 export class Findings {
-  /** Faults of the text as a whole, such as a limit being exceeded, and not of one board. */
+  /** Faults that belong to none of the boards found, such as an exceeded limit or a warning about a skipped board. */
   readonly faults: Fault[] = [];
-  /** The first fault of each board that was skipped for having one, in a text that never mentions the game. */
+  /** In a text that never mentions the game, flawed boards are skipped. This has one fault each for the first few. */
   readonly nearMisses: Fault[] = [];
   /** Whether a matrix was found that is not a board. It is tracked only when the text never mentions the game. */
   hasOtherMatrices = false;
-  /** A cache for long texts: by block number, whether Snakes and Ladders is mentioned near that block. */
+  /** A cache for long texts, which are cut into blocks of equal length: whether the game is named near each block. */
   readonly namesGameNearBlock = new Map<number, boolean>();
 
   constructor(
-    /** Whether the text is about Snakes and Ladders. If not, only flawless, unmistakable boards are read. */
+    /** Whether to treat the text as being about Snakes and Ladders. If not, only unmistakable boards are read. */
     readonly named: boolean,
     /** A reader stops once it has this many boards. */
     readonly wanted: number,
-    /** Whether `named` is set only because the text held a board before an edit. It may now hold something else. */
+    /** Whether `named` is set only because the text held a board before an edit, which may have removed the board. */
     readonly onlyHeldBoard = false,
     /** The problem for this text's matrices: LeetCode, unless the text or path names another site with matrices. */
     readonly matrixProblem = PROBLEM_IDS.find(givesMatrix)!,
@@ -33,7 +33,7 @@ export class Findings {
     this.faults.push(errorAt({ start: offset, end: offset + 1 }, limit));
   }
 
-  /** Notes the first fault of a skipped board. `read` is lazy, since only a few of perhaps a million are kept. */
+  /** Notes the first fault of a skipped board. Once `nearMisses` is full, `read` is not called, which saves time. */
   noteNearMiss(read: () => FoundBoard): void {
     if (this.nearMisses.length < MAX_FAULTS_PER_BOARD) this.nearMisses.push(...read().faults.slice(0, 1));
   }

@@ -1,5 +1,5 @@
 // Turns the grid's changes into edits of the text, and undoes and redoes them.
-// VS Code's own undo would not do: it needs the focus in the text editor, so the user's next key would edit the text.
+// VS Code's own undo is not used. It needs the focus in the text editor, where the user's next key would edit the text.
 import * as vscode from 'vscode';
 import { t, words } from '../../core/message';
 import type { TextEdit } from '../../core/text';
@@ -14,7 +14,7 @@ type Refusal = string | undefined;
 
 export function registerEditing({ panel, store }: Viewing, grid: DocumentGrid): void {
   const histories = new WeakMap<vscode.TextDocument, EditHistory>();
-  /** For each document, the first and last version of its latest unbroken series of edits made by the grid. */
+  /** For each document, its versions before and after the grid's latest series of edits. Other edits end a series. */
   const ownVersions = new WeakMap<vscode.TextDocument, { first: number; last: number }>();
   const outdated = (): string => t('The text has changed since the grid was drawn, so nothing was edited.');
 

@@ -19,7 +19,7 @@ function activeText(group: vscode.TabGroup | undefined): string | undefined {
   return input instanceof vscode.TabInputText ? input.uri.toString() : undefined;
 }
 
-/** The document for a command: its URI argument, else the focused document or the focused grid's file. */
+/** The document for a command: its URI argument, else the focused grid's file, else the text in the active editor. */
 export async function targetDocument(panel: GridPanel, argument?: unknown): Promise<vscode.TextDocument | undefined> {
   if (argument instanceof vscode.Uri) return vscode.workspace.openTextDocument(argument);
   const text = vscode.window.activeTextEditor?.document;
@@ -30,7 +30,7 @@ export async function targetDocument(panel: GridPanel, argument?: unknown): Prom
   return uri ? openIfThere(uri) : text;
 }
 
-/** Returns another editor column if the grid would cover its own file in `column`. Otherwise returns undefined. */
+/** Another editor column, if in `column` the grid would cover the file given by `ownerUri`. Otherwise undefined. */
 function columnClearOfOwner(view: GridView, column: number | undefined): vscode.ViewColumn | undefined {
   const { all } = vscode.window.tabGroups;
   const covered = activeText(all.find(({ viewColumn }) => viewColumn === column));
@@ -75,14 +75,14 @@ function pageHtml(webview: vscode.Webview, extensionUri: vscode.Uri): string {
 }
 
 export class GridPanel {
-  /** We never dispose of the panel, so that VS Code restores it after a reload. */
+  /** The open panel. It is not disposed of on deactivation, so that VS Code restores it after a reload. */
   private panel?: vscode.WebviewPanel;
   private shown?: GridView;
   private readonly received = new vscode.EventEmitter<FromWebview>();
   private readonly restored = new vscode.EventEmitter<void>();
   private readonly changed = new vscode.EventEmitter<void>();
 
-  /** Fires when the panel's content changes, or when the panel is hidden, shown or closed. */
+  /** Fires when the panel's content or focus changes, and when the panel is hidden, shown or closed. */
   readonly onDidChange = this.changed.event;
   /** Fires after a window reload, once the panel is back with its previous content. */
   readonly onDidRestore = this.restored.event;

@@ -10,7 +10,7 @@ interface ContentChange {
   readonly text: string;
 }
 
-/** Moves a span through an edit. It grows to cover text that replaces part of it, or is typed into an empty span. */
+/** Where a span is after an edit. The result covers new text that replaces part of the span or fills an empty span. */
 export function moveSpan({ start, end }: Span, { rangeOffset, rangeLength, text }: ContentChange): Span {
   const growth = text.length - rangeLength;
   const rangeEnd = rangeOffset + rangeLength;
@@ -20,7 +20,7 @@ export function moveSpan({ start, end }: Span, { rangeOffset, rangeLength, text 
   return { start: Math.min(start, rangeOffset), end: Math.max(end, rangeEnd) + growth };
 }
 
-/** The edit from `before` to `after`. It replaces only what differs, so the cursor and breakpoints stay put. */
+/** The edit from `before` to `after`. Their common start and end are left alone, so a cursor there stays put. */
 export function editBetween(before: string, after: string): TextEdit {
   const shorter = Math.min(before.length, after.length);
   let head = 0;
@@ -30,7 +30,7 @@ export function editBetween(before: string, after: string): TextEdit {
   return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
 }
 
-/** The grid's undo history, as a list of whole texts. An edit of a text that is not in the list clears the list. */
+/** The grid's undo history, as a list of whole texts. `add` starts a new list if its `before` is not in this one. */
 export class EditHistory {
   private texts: string[] = [];
   private position = 0;
@@ -49,7 +49,7 @@ export class EditHistory {
     return editBetween(text, this.texts[this.position]);
   }
 
-  /** Moves `position` to `text`, or returns false if it is not listed. An undo in the text editor can require this. */
+  /** Moves `position` to `text`, which an undo in the text editor may have restored. False if `text` is not listed. */
   private seek(text: string): boolean {
     if (this.texts[this.position] === text) return true;
     const found = this.texts.lastIndexOf(text);

@@ -31,14 +31,14 @@ export function itemSeparator(text: string, items: readonly Span[]): string {
   return items.length > 1 ? space : ' ';
 }
 
-/** The edits that remove an item, its comma, and the space before it (or after it, for the first item). */
+/** The edits that remove an item, its comma, and the space on one side. Comments inside the item stay. */
 function removal(text: string, item: Span, followsKeptItem: boolean): TextEdit[] {
   const comma = commaAfter(text, item);
   const comments = textIn(text, item).match(COMMENT)?.join(' ') ?? '';
   const space = spaceBefore(text, item.start);
   const next = text.charAt(endAfter(/,?[ \t]*/y, text, item.end));
   const lineAbove = lineBefore(text, item.start - space.length);
-  // Keep the line break before the item if it ends a `//` comment, or if a comment would move up a line without it.
+  // Keep the line break before the item if removing it would move a comment up a line, or code into a `//` comment.
   const keepsLineBreak =
     /[\r\n]/.test(space) && (comments !== '' || next === '/' || (lineAbove.includes('//') && !/[\r\n]/.test(next)));
   const takesSpaceBefore = followsKeptItem && !keepsLineBreak;
@@ -49,7 +49,7 @@ function removal(text: string, item: Span, followsKeptItem: boolean): TextEdit[]
   return [edit, replacement({ ...comma, end: takesSpaceBefore ? comma.end : endAfter(/\s*/y, text, comma.end) }, '')];
 }
 
-/** The edits that remove the marked items and append `added`. New items are separated by `comma`, then `separator`. */
+/** The edits that delete the `removed` items and append `added`. New items are joined by `comma + separator`. */
 export function arrayEdits(
   text: string,
   array: Span,

@@ -33,7 +33,7 @@ function nodeSpan({ offset, length }: Node): Span {
   return { start: offset, end: offset + length };
 }
 
-/** The `"key": value` strings for a board of ladders and snakes. The problem and size are written only if needed. */
+/** The `"key": value` strings for a board written as two lists. The problem and size are included only if needed. */
 function listMembers(problem: ProblemId, { columns, jumps }: Board): string[] {
   const pairs = (some: Jump[]): string => `[${some.map(({ from, to }) => `[${from}, ${to}]`).join(', ')}]`;
   return [

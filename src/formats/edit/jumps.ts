@@ -52,7 +52,7 @@ function readsAs(edited: string, { span, named }: FoundBoard, wanted: Destinatio
   return jumps?.length === count && jumps.every(({ from, to }) => wanted.get(from) === to);
 }
 
-/** The smallest edits that make the changes. Refuses if the edited text would not read back as the changed board. */
+/** The edits that make the changes, or a refusal, as when the edited text would not read back as the changed board. */
 export function editJumps(text: string, found: FoundBoard, changes: readonly JumpChange[]): Attempt<TextEdit[]> {
   const refusal = whyReadOnly(text, found) ?? whyNotJumps(found, found.board!, changes);
   if (refusal) return { refusal };

@@ -85,7 +85,7 @@ function lineEdits(text: string, plans: readonly Plan[]): TextEdit[] {
   return [...removals, ...additions];
 }
 
-/** Writes a jump with the brackets and spacing of `model`, unless that has comments, quotes or decimals. */
+/** Writes a jump in the style of the pair `model`, unless `model` has line breaks, comments, quotes or decimals. */
 function writeItem(text: string, { anchor, items }: Plan, model: Pair | undefined, { from, to }: Jump): string {
   const around = model && [
     text.slice(model.start, model.from.start),

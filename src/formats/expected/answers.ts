@@ -1,4 +1,5 @@
-// Attaches to each board the answer that the text expects. Doubtful ones are left out, as they could fail right code.
+// Attaches to each board the answer that the text expects.
+// A doubtful answer is left out, since it could make a correct solution fail.
 import { fewestMoves } from '../../core/bfs';
 import { plainView } from '../text/views';
 import type { Expected, FoundBoard } from '../types';

@@ -17,7 +17,7 @@ export interface Subject extends Span {
   readonly isSolved: boolean;
 }
 
-/** The innermost brackets around an expression, such as `f(…)` around `board`. An offset is -1 if none is near. */
+/** The innermost brackets around an expression, such as `f(…)` around `board`. A bracket not found has offset -1. */
 export interface Brackets {
   readonly opener: number;
   readonly closer: number;
@@ -59,14 +59,14 @@ const ASSIGNED_NUMBER = pattern(String.raw`~(?::~[&\w]+~)?:?=~${NUMBER}${VALUE_E
 
 /** An argument or field that has a name: `want: 4`, `expected=4` or `.out = 4`. */
 const KEYED_ITEM = pattern(String.raw`\.?"?\w+"?~(?::|=>?)\s{0,80}${VALUE}$`);
-/** An argument without a name: `4`, `expected`, `equalTo(4)` or `ans909{4}`. */
+/** An argument with no key before it, such as `4`, `expected` or `equalTo(4)`. */
 const PLAIN_ITEM = pattern(
   String.raw`(?:(?:is\.)?(?:equalTo|is|eq|equal|ans\d*)~[({]\s{0,80})?${VALUE}${TO_STRING}(?:\s{0,80}[)}])?$`,
 );
-/** An argument that is surely not the expected answer: a plain name, a string, or `id="small"`. */
+/** A plain name, a string, or `id="small"`. In a test row, such an item is ignored unless it gives an answer. */
 const NAME_OR_STRING = /^(?:[a-z_$][\w$.]*|(?:\w+\s*[:=]\s*)?"[\w ]*"|)$/i;
 
-/** A variable or key that holds the right answer. */
+/** A variable's or key's name that suggests the expected answer, such as `expected`, `want` or `ans`. */
 const ANSWER_NAME = /^\.?"?(?:exp|want|correct|output|answer|result|(?:out\d*|ans\d*|res)\b)/i;
 const SOLVER =
   /snake|ladder|sol|bfs|dfs|dijkstra|^min|quickest|shortest|fewest|moves|steps|rolls|^(?:run|main|play|f|fn|func\d*|answer|impl|sut)$/i;
@@ -74,7 +74,7 @@ const COMPARER =
   /assert|expect|require|check|verify|test|equal|^eq|case|^(?:arguments|of|is|that|same|run|param|InlineData|DataRow)$/i;
 /** An assertion of something other than equality, such as `EXPECT_NE` or `assertAtMost`. */
 const OTHER_COMPARISON = /not|_[nlg][et]$|less|greater|most$|least|true|false|in$|between|range/i;
-/** The name of a call that only builds a row of a test table, such as `Arguments.of(…)`. A tuple's name is empty. */
+/** The name of a call that only builds a row of a test table, such as `Arguments.of(…)`, or no name, as for a tuple. */
 const ROW_BUILDER = /^(?:|of|arguments|param|InlineData|DataRow|(?:Test)?Case)$/i;
 
 /** Walks from an offset to the enclosing bracket. Returns the offsets of the commas on the way, then the bracket's. */
@@ -103,7 +103,10 @@ export function bracketsAround({ code, start, end }: Subject): Brackets {
   return { opener, closer: after.at(-1)!, callee: /^(?:return|yield|in)$/.test(name) ? '' : name, items };
 }
 
-/** The matched number, or the number last assigned to the matched variable. `base` is the matched text's offset. */
+/**
+ * The matched number, or the number last assigned to the matched variable. If the match was made in a slice of `code`,
+ * `base` is where that slice starts.
+ */
 function readValue(code: string, match: RegExpExecArray | null, base = 0): Expected | undefined {
   if (!match) return undefined;
   const [, digits, name] = match;

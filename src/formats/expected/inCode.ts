@@ -1,7 +1,7 @@
 // Finds the expected answers in test code of any language, such as the 4 in `assert solve(board) == 4`.
 // 1. Each board shrinks to one character, and comments and strings are blanked, so that patterns can match the code.
 // 2. From each board, `follow` goes outwards through calls, and on through the variables that they are assigned to.
-// 3. At each step it looks for an assertion, a row of a test table or a comment with a number (`assertions.ts`).
+// 3. At each step it looks for an assertion or a row of a test table (`assertions.ts`), or else a comment like `// 4`.
 import once from 'lodash/once';
 import sortedIndex from 'lodash/sortedIndex';
 import { textIn } from '../../core/text';
@@ -49,7 +49,7 @@ const ASSIGNMENT = new RegExp(
 );
 /** The left side of a C++ brace initialiser: `vector<vector<int>> board {…}`. */
 const BRACE_INITIALISER = /(?<=(?<![-=])>[ \t]*(\w+)[ \t]*)/y;
-/** After a variable's name, a sign that it may change: `=`, `[`, `+`, `-`, or most method calls (not `.clone`). */
+/** After a variable's name, a sign that it may change, such as `=`, `[`, `+` or most method calls (not `.clone`). */
 const CHANGE = new RegExp(
   String.raw`[ \t]*(?:=(?![=>])|:(?!:)|[[${BOARD}+-](?!>)|\.(?!clone|copy|to|trim|split|as_|should|map))`,
   'iy',
@@ -78,8 +78,8 @@ interface Evidence {
 const blank = (text: string): string => ' '.repeat(text.length);
 
 /**
- * Prepares the text between two boards. Any `BOARD` or `COMMENT_START` in it becomes a space, and code far from both
- * boards becomes `§`, which no pattern matches.
+ * Prepares the text between two boards. Any `BOARD` or `COMMENT_START` in it becomes a space. Text further than `REACH`
+ * from both ends is overwritten with `§`, so that it is not read as code.
  */
 function prepareGap(written: string): string {
   const gap = written.replaceAll(BOARD, ' ').replaceAll(COMMENT_START, ' ');
@@ -99,7 +99,7 @@ function extractCode(text: string, isCommentedOut: boolean): string {
       if (aroundBoard) return found.split(BOARD).map(blank).join(BOARD);
       if (number) return found.replace(/[^\d-]/g, ' ');
       if (comment) return COMMENT_START.padEnd(found.length);
-      // A string of one word may be a key, such as `"expected"`.
+      // Keep a string of one word, since it may be a key such as `"expected"`.
       const inside = found.slice(1, -1);
       return `"${/^\w*$/.test(inside) ? inside : blank(inside)}"`;
     });
@@ -112,7 +112,7 @@ function assignedVariable({ code, start, end }: Subject, { opener }: Brackets): 
   return (matchAt(BRACE_INITIALISER, code, start) ?? ASSIGNMENT.exec(statement))?.[1];
 }
 
-/** The later places where the variable `name` is passed on, as in `solve(name)`, until it changes or leaves scope. */
+/** The first few later uses of the variable `name`, as in `solve(name)`, until it may change or leaves scope. */
 function findUses(assigned: Subject, name: string): Subject[] {
   const { code } = assigned;
   const uses: Subject[] = [];
@@ -131,7 +131,7 @@ function findUses(assigned: Subject, name: string): Subject[] {
   return uses;
 }
 
-/** Grows the expression from `board` to the call around it, such as `solve(board)` or `copy(board)`, if it can. */
+/** Grows the expression to the brackets around it, as from `board` to `solve(board)` or `[board]`, where possible. */
 function widen({ code, end, isSolved }: Subject, { opener, closer, callee, items }: Brackets): Subject | undefined {
   if (!items || MEASURE.test(callee) || matchAt(/[ \t]*(?:[+*/%[;\d]|-(?!>))/y, code, end)) return undefined;
   const solves = code[opener] === '(' && !isSolved && isSolver(callee);
@@ -148,8 +148,9 @@ function answerInComment(comment: string, offset: number): Expected | undefined 
 }
 
 /**
- * The answer in a comment at the end of the line, as in `solve(board) // 4`, or in a comment like `// Output: 4` below
- * a call, at the end of a block. Undefined if the line has a second board besides the one at `origin`.
+ * The answer in a comment at the end of the line, as in `solve(board) // 4`. Below a solver's call, a labelled comment
+ * like `// Output: 4` counts too, if a blank line, a `}` or the end of the text follows it.
+ * Undefined if the line has a board other than the one at `origin`.
  */
 function remarkAfter(text: string, { code, end, isSolved }: Subject, origin: number): Expected | undefined {
   const rest = matchAt(REST_OF_CODE_LINE, code, end)?.[0];
@@ -191,7 +192,7 @@ function follow(text: string, origin: Subject, variables: number, evidence: Evid
   }
 }
 
-/** For each board, every expected answer that the test code around it states. */
+/** For each board, the expected answers in the test code around it or, if there are none, in that code's comments. */
 export function answersInCode(view: string, boards: readonly FoundBoard[]): Expected[][] {
   const gaps = gapsAround(view, boards);
   const text = gaps.map((gap) => prepareGap(textIn(view, gap))).join(BOARD);

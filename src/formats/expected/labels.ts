@@ -59,7 +59,7 @@ export function answerAt(start: number, digits: string): Answer {
   return { moves: Number(digits), span: { start, end: start + digits.length } };
 }
 
-/** Whether the label is a variable of live code, such as `ans = 0` before a loop. */
+/** Whether the label is really a variable that is assigned outside a comment, such as `ans = 0` before a loop. */
 function isWorkingVariable(part: string, labelEnd: number): boolean {
   const isAssigned = /^ ?=/.test(part.slice(labelEnd, labelEnd + 2));
   return isAssigned && /^[^/#*]*(?:ans|answer|result)$/.test(lineBefore(part, labelEnd));
@@ -105,8 +105,8 @@ function leadingLabels(part: string, base: number, mayBeCode: boolean): Label[] 
 
 /**
  * The answers under a label in the gap `after` a board. An "Expected" label wins over "Output", which in a pasted
- * failure report is the program's wrong answer. With `needsSerial`, the label must have the serial number that is in
- * the gap `before` the board, as `Output 1` matches `Input 1`.
+ * failure report is the program's wrong answer. If the gap `before` the board ends in `Input 1`, a label `Output 2` is
+ * skipped. With `needsSerial`, only a label with the same number, such as `Output 1`, counts.
  */
 function answersAfter(view: string, before: Span, after: Span, needsSerial = false): readonly Answer[] {
   // Skip a comment at the end of the board's last row, such as `// cells 1-6`, so that a label below it is found.
@@ -114,7 +114,7 @@ function answersAfter(view: string, before: Span, after: Span, needsSerial = fal
   const start = after.start + (after.start + remark.length > after.end || ANY_LABEL.test(remark) ? 0 : remark.length);
   const gap = view.slice(start, after.end);
   const part = gap.slice(0, REACH);
-  // A line like `3 22` cannot be code, so we are in a comment or a string, and `ans = 4` after it is a label.
+  // A board whose last line is like `3 22` is not code, so `ans = 4` right after it is a label and not a variable.
   const isInWords = /^\s*\d+\s+\d+$/.test(lineBefore(view, start)) && /^\s*\w/.test(part);
   const labels = leadingLabels(part, start, !isInWords);
   const lead = textIn(view, before).slice(-REACH / 2);
@@ -140,7 +140,7 @@ function answersBelow(view: string, gaps: readonly Span[]): (Answer | undefined)
     const values = answersAfter(view, gaps[first], gaps[last + 1]);
     if (values.length === 0) continue;
     if (values.length === last - first + 1) values.forEach((value, index) => (answers[first + index] = value));
-    // A statement may list all its inputs, and then all their outputs.
+    // A problem's description may list all its inputs first, and all their outputs after them.
     for (let earlier = last - 1; earlier >= 0 && ONLY_NEXT_INPUT.test(textIn(view, gaps[earlier + 1])); earlier--) {
       answers[earlier] ??= answersAfter(view, gaps[earlier], gaps[last + 1], true).at(0);
     }
@@ -168,8 +168,9 @@ function nearerBoard(view: string, gap: Span, { span }: Answer): 'previous' | 'n
 }
 
 /**
- * For each board, the answer under a label such as `Output:`. A label between two boards goes to the next board if the
- * series only starts with a label, and to the previous if it only ends with one. Otherwise `nearerBoard` decides.
+ * For each board, the answer under a label such as `Output:`. Where boards and labels alternate, a label between two
+ * boards could belong to either. In "label, board, label, board" each label goes to the next board, and in "board,
+ * label, board, label" to the previous one. If both ends or neither end has a label, `nearerBoard` decides.
  */
 export function labelledAnswers(view: string, boards: readonly FoundBoard[]): (Expected | undefined)[] {
   const gaps = gapsAround(view, boards);

@@ -18,7 +18,7 @@ function splitRow(row: string): string[] {
   return row.replace(/^\s*\|/, '').split('|');
 }
 
-/** The index of the column headed "Expected" or, failing that, "Output". Undefined if there are two such columns. */
+/** The index of the column headed "Expected" or, failing that, "Output". Undefined if there is none, or several. */
 function answerColumn(header: string): number | undefined {
   const cells = splitRow(header);
   const heading = HEADINGS.find((pattern) => cells.some((cell) => pattern.test(cell)));
@@ -26,7 +26,7 @@ function answerColumn(header: string): number | undefined {
   return columns.length === 1 ? columns[0] : undefined;
 }
 
-/** The numbers in cell number `column` of the table row where a board ends. That cell must be right of the board. */
+/** The numbers in `column` of the table row where a board ends. Empty unless that column comes after the board's. */
 function answersInRow(plain: string, view: string, boardEnd: number, column: number): Expected[] {
   const cellsOnward = column - (splitRow(plain.slice(lineStartAt(plain, boardEnd), boardEnd)).length - 1);
   const [restOfRow] = plain.slice(boardEnd, boardEnd + REACH).split(/[\r\n]/, 1);

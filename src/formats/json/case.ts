@@ -11,7 +11,10 @@ import { type CheckedList, type WrittenPairs, allPairs, sideError } from '../pai
 import { covering, excerpt } from '../text/strings';
 import type { Expected, Fault, FoundBoard, Token } from '../types';
 
-/** JSON keys that ask for other rules, grouped by their value in the standard game: `"dice": 6` changes nothing. */
+/**
+ * JSON keys that may ask for other rules, grouped by their value in the standard game: `"dice": 6` changes nothing.
+ * Any other value gets a warning. The keys under `no value` always get one.
+ */
 const RULE_KEYS = {
   [DIE_FACES]: 'die dice faces sides diesides dicesides diefaces dicefaces diesize dicesize maxroll',
   1: 'start startcell numdice dicecount',
@@ -100,8 +103,8 @@ function cellCountError(text: string, cells: Token): Fault | undefined {
 }
 
 /**
- * Gives the board the size that the JSON states and, unless a problem is `given`, a problem with that size. An `n` is
- * ignored if it seems to count the ladders.
+ * Gives the board the size that the JSON states. Unless a problem is `given`, it picks one that allows that size, or
+ * else one whose side varies. An `n` is ignored if it seems to count the ladders.
  */
 function withSize(
   text: string,

@@ -256,7 +256,10 @@ class JsonReader {
   }
 }
 
-/** The boards of a JSON text. Undefined when it is not JSON, and the caller must then discard `findings`. */
+/**
+ * The boards of a JSON text. Undefined if it is not JSON, or if it does not name the game and `mayHoldExactBoard` rules
+ * it out. In both cases the caller must discard `findings`.
+ */
 export function boardsInJson(plain: string, findings: Findings): FoundBoard[] | undefined {
   const boards = findings.named || mayHoldExactBoard(plain) ? new JsonReader(plain, findings).read() : undefined;
   return boards && !findings.named ? settleUnnamed(plain, boards, findings) : boards;
