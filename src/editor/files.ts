@@ -19,8 +19,8 @@ export function isWithin(uri: vscode.Uri | string, place: vscode.Uri): boolean {
 }
 
 /**
- * The part of the path that is searched for the game's name. It starts at the workspace folder, or at the file's own
- * folder outside a workspace, so that a home folder called `909` does not count.
+ * The part of the path that is searched for the game's name. It starts at the workspace folder's name, so a `909` in
+ * `/home/909/work` does not count. For a file outside the workspace, it starts at the name of the file's folder.
  */
 export function namingPath(uri: vscode.Uri): string {
   if (uri.scheme === 'untitled' && !uri.path.includes('/')) return '';

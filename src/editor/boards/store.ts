@@ -1,8 +1,8 @@
 // The boards of each open document. Every feature asks here, so a version of a text is read only once.
 // 1. `read` parses the text on first request, and caches the result.
 // 2. An edit makes that result stale. A moment later `onDidChange` fires, and the features ask again.
-// 3. `invalidate` does the same at once, as after a change of a setting or of the expected-answer file, or a rename.
-// 4. Closing the document frees all that was kept for it.
+// 3. `invalidate` drops the result and fires at once, as after a rename, or a change to a setting or an answer file.
+// 4. Closing the document drops its result.
 import * as vscode from 'vscode';
 import type { findBoards } from '../../formats/onDemand';
 import { isExcluded, isUsersText, openedDocument } from '../documents';
@@ -92,7 +92,7 @@ export class BoardStore {
     }
   }
 
-  /** Calls `use` with each open document's boards, now and whenever they may change. On closing, the list is empty. */
+  /** Calls `use` with each open document's boards, now and whenever they may change. A closed document has none. */
   follow(use: (document: vscode.TextDocument, reading: DocumentReading) => unknown): void {
     const update = (document: vscode.TextDocument): unknown =>
       this.read(document).then((reading) => use(document, reading));
@@ -118,7 +118,7 @@ export class BoardStore {
     const reading = find(document.getText(), { path, forced, heldBoard, answerText, maxBoards: MAX_BOARDS });
     if (heldBoard || reading.boards.length === 0) return withAnswers(reading);
     this.heldBoard.set(document.uri, true);
-    // Parse again, leniently now that `heldBoard` is set, so that grid edits may take a board past a judge's limits.
+    // Parse again with `heldBoard`, which is lenient. Otherwise a grid edit that breaks a judge's limits is refused.
     return reading.named ? withAnswers(reading) : this.parse(find, document, answerText);
   }
 

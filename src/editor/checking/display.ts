@@ -83,7 +83,7 @@ function lineWithRoom(document: vscode.TextDocument, entryLine: number): vscode.
   return ranges.find(({ end }) => end.character <= SHORT_LINE) ?? shortest;
 }
 
-/** Shows how far a partly working solution gets, as "stage 2 of 5: … ✗" at a line's end, since the lens is full. */
+/** Shows the first failing stage, such as "stage 2 of 5: ladders ✗", at a line's end. The lens has no room for it. */
 export function registerStages(states: SolutionStates, solutions: Solutions): void {
   let style: vscode.TextEditorDecorationType | undefined;
   async function draw(editor: vscode.TextEditor): Promise<void> {

@@ -15,7 +15,10 @@ function lineDecoration(colour: string): vscode.TextEditorDecorationType {
   });
 }
 
-/** Whether this is the replay's solution, with `line` as recorded. `isOutdated` misses edits to a closed file. */
+/**
+ * Whether `document` is the replay's solution, and `line` still has the code that it had when recorded. Testing
+ * `isOutdated` is not enough, since that is not set when the file changes while it is closed.
+ */
 function hasRecordedLine(document: vscode.TextDocument, replay: ReplayView, line: number): boolean {
   if (document.uri.toString() !== replay.solutionUri || line > document.lineCount) return false;
   return document.lineAt(line - 1).text.includes(replay.sourceLines[line]);

@@ -89,8 +89,9 @@ export class Results {
   }
 
   /**
-   * Opens a solution's failure when its file becomes visible, our only sign of a click in the Testing view. It does so
-   * if a `quiet` check, such as Run All, found it and it is still unseen, or if the grid shows a hidden file's failure.
+   * When a solution becomes visible, opens its failure if a `quiet` check (such as Run All) found it and it was never
+   * shown, or if the grid shows a failure of a file that is off screen. A click in the Testing view gives no other
+   * sign.
    */
   private onVisible(documents: vscode.TextDocument[]): void {
     const appeared = documents.find((document) => !this.visible.includes(document));

@@ -1,5 +1,5 @@
 // Tracks which files are solutions and which problem each solves, and picks the solution to run on a board.
-// A file is a solution if it names the game and has an entry point, or if the user has checked it before.
+// A file is a solution if it is in `remembered`, or if it names the game and its outline says `isSolution`.
 import * as vscode from 'vscode';
 import { t } from '../../core/message';
 import { takesBoardsOf } from '../../core/notation';
@@ -14,11 +14,11 @@ import { literally } from '../notices';
 import { type Gateway, documentRequest } from './gateway';
 
 export class Solutions {
-  /** The files that the user has checked. */
+  /** The files that the user has checked, or has chosen a problem for. */
   readonly remembered: FileSet;
   /** For each problem, the files that the user has assigned to it by hand. */
   private readonly chosen: ReadonlyMap<ProblemId, FileSet>;
-  /** The problem that each document's last check used. It overrides the guess made from the source alone. */
+  /** The problem that each document's last check inferred. It is used only if the current outline still lists it. */
   private readonly judged = new WeakMap<vscode.TextDocument, ProblemId>();
   private readonly outlines = new WeakMap<vscode.TextDocument, { key: string; outline: Promise<FileOutline> }>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
@@ -79,7 +79,7 @@ export class Solutions {
     this.setProblem(document, undefined);
   }
 
-  /** For `NAME.cases.json`, the one solution called `NAME` beside it. Undefined for any other file. */
+  /** For `NAME.cases.json`, the solution called `NAME` beside it, if there is exactly one. Otherwise undefined. */
   async ownerOfCases(cases: vscode.Uri | undefined): Promise<vscode.TextDocument | undefined> {
     if (!cases || casesFileOf(cases.path.replace(/\.json$/, '')) !== cases.path) return undefined;
     const folder = parentFolder(cases);
@@ -92,13 +92,16 @@ export class Solutions {
     return owners.length === 1 ? owners[0] : undefined;
   }
 
-  /** Whether a solution that takes such boards is in a tab, or `boardUri` is a cases file with a solution beside it. */
+  /** Whether a tab has a solution that takes `problem`'s boards, or `boardUri` is the cases file of a solution. */
   async existFor(problem: ProblemId, boardUri: vscode.Uri | undefined): Promise<boolean> {
     const open = await this.inTabs(problem, (document) => this.entryPoint(document));
     return open.length > 0 || (await this.ownerOfCases(boardUri)) !== undefined;
   }
 
-  /** The solution to run on a board: the one its file belongs to, else the only one open, else the user's pick. */
+  /**
+   * The solution to run on a board: the one that holds the board in its code or in its cases file, else the only open
+   * one that takes such a board, else the user's pick.
+   */
   async chooseFor(problem: ProblemId, boardUri: vscode.Uri | undefined): Promise<vscode.TextDocument | undefined> {
     const open = await this.inTabs(problem, (document) => this.entryPoint(document));
     const owner = open.find(({ uri }) => uri.path === boardUri?.path) ?? (await this.ownerOfCases(boardUri));

@@ -30,7 +30,7 @@ async function hasPathThatNamesTheGame(): Promise<boolean> {
 }
 
 export class TestingView {
-  /** Created only once a solution is found, since a test controller adds the Testing icon to the activity bar. */
+  /** Created only once a solution or a path naming the game is found, since it adds an icon to the activity bar. */
   private shown?: { readonly controller: vscode.TestController; readonly runs: TestRuns };
 
   constructor(

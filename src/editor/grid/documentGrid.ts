@@ -69,7 +69,7 @@ export class DocumentGrid {
     this.panel.open(this.turnTo(target));
   }
 
-  /** Finds the grid's board in a parse. Undefined if the board has an error, was deleted or is in another document. */
+  /** Finds the grid's board among the document's. Undefined if it has an error, was deleted or is in another file. */
   locate(document: vscode.TextDocument, { playable }: DocumentReading): DocumentBoard | undefined {
     if (!this.shows(document)) return undefined;
     const { place } = this;
@@ -119,7 +119,7 @@ export class DocumentGrid {
     };
   }
 
-  /** Finds the board again by its index, after a reload or a move of its file. */
+  /** Finds the board again by its index, after the panel is restored or the board's file gets a new URI. */
   private async reopen(): Promise<void> {
     if (!this.source) return;
     this.place = undefined;

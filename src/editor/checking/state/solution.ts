@@ -8,8 +8,8 @@ import type { Abilities } from '../../../service/tasks';
 
 export interface CheckOptions {
   /**
-   * Who started the check. `user`: a command on this file; only this opens the result. `quiet`: the Testing view's Run
-   * All or continuous run, or the search for a fix. `keep`: the Keep checking mode, after an edit.
+   * Who started the check. `user`: a command or test run on this one file, whose failure is opened at once. `quiet`: a
+   * test run on several files or on save, or the search for a fix. `keep`: the Keep checking mode.
    */
   readonly origin: 'user' | 'quiet' | 'keep';
   readonly stress?: boolean;
@@ -30,7 +30,7 @@ export interface Check extends CheckOptions {
   readonly progress: Progress;
   /** The smallest failing board found so far. */
   readonly counterexample?: Counterexample;
-  /** How much of a failure the user has asked to see: only the board, a hint too, the faulty line, or the fix. */
+  /** How much of a failure the user has asked to see: only the `board`, a `hint` too, or also the faulty `line`. */
   readonly step: RevealStep;
   readonly fix?: Fix;
 }
@@ -61,7 +61,10 @@ export interface SolutionState {
   readonly failedBoards?: readonly Board[];
   /** The board that the user has saved as a case since the last check began. */
   readonly savedBoard?: Board;
-  /** A board that the current text passed, run alone or at the start of a check, or the build failure of a lone run. */
+  /**
+   * `rightOn` is a board that the current text passed, in a run on that one board or at the start of a check.
+   * `buildFailure` says why a run on one board could not be built.
+   */
   readonly trial?: { readonly rightOn?: Board; readonly buildFailure?: BuildFailure };
 }
 

@@ -3,7 +3,7 @@
 // 2. A finished check becomes a result, which is stored with the text that was checked.
 // 3. A change of the text abandons the running check. A result is shown only while the file has that result's text.
 // 4. With Keep checking on, the change also leads to a new check: after a pause or a save, and once the text parses.
-// 5. A move gives the state a new URI. Closing the tab ends Keep checking, and `forget` drops the whole state.
+// 5. A rename gives the state a new URI. Closing the tab ends Keep checking, and `forget` drops the whole state.
 import { type Board, isSameBoard } from '../../../core/board';
 import type { RevealStep } from '../../../judge/report/reveal';
 import type { Counterexample, Progress, Report } from '../../../judge/report/types';
@@ -46,7 +46,7 @@ function fileEnding(uri: string): string | undefined {
   return /\.\w+$/.exec(uri)?.[0];
 }
 
-/** The state of each solution. The user's code runs only on `check`, or while the Keep checking mode is on. */
+/** The state of each solution. This class runs the user's code only in `check`, or while Keep checking is on. */
 export class SolutionStates {
   private readonly solutions = new Map<string, Solution>();
   private readonly listeners: Listener[] = [];
@@ -231,8 +231,8 @@ export class SolutionStates {
   }
 
   /**
-   * In the Keep checking mode, starts a check unless the text is checked, is being checked or has syntax errors. A
-   * macro can look like a syntax error, so by default we allow as many errors as the last text that ran had.
+   * In the Keep checking mode, starts a check unless one of this text is done, queued or running, or the text has too
+   * many syntax errors. By default it may have as many as the last text that ran, since a macro can look like an error.
    */
   private async checkIfDue(solution: Solution, errorsAllowed?: number): Promise<void> {
     if (!solution.state.keep) return;
@@ -287,7 +287,7 @@ export class SolutionStates {
     const seen = 'counterexample' in progress ? progress.counterexample : undefined;
     this.set(solution, {
       running: running && { ...running, progress, counterexample: seen ?? running.counterexample },
-      // Save the boards only while `shrinking`: only then do they include any that must run before the failing board.
+      // Take the boards only from `shrinking`, since a `retried` failure may lack the boards that must run before it.
       ...(progress.stage === 'shrinking' && { failedBoards: failingBoards(progress.counterexample) }),
       ...(progress.stage === 'retried' && !seen && { trial: { rightOn: failedBoards?.at(-1) } }),
     });

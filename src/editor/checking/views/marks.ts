@@ -36,7 +36,7 @@ export function solutionMarks(state: SolutionState): Mark[] {
   return [...compileErrors(buildFailure), ...atFault, ...rest.map(warning)];
 }
 
-/** A note such as "stage 2 of 5: ladders ✗" for the first group of boards that fails. `hover` adds those that pass. */
+/** A note such as "stage 2 of 5: ladders ✗" for the first stage that fails. `hover` lists every stage tried. */
 export function stageNote(state: SolutionState): { text: string; hover?: string } | undefined {
   const status = currentStatus(state);
   const stages = status.kind === 'done' ? status.report.stages : [];

@@ -58,7 +58,7 @@ export function causeOfCrash({ verdict, output }: Trial): string | undefined {
     : undefined;
 }
 
-/** The mistakes' titles and explanations. An explanation is a guess, so it is omitted if a wrong step was recorded. */
+/** The mistakes' titles and explanations. An explanation is a guess, so it is empty if the replay shows the fault. */
 export function describeMistakes({ mistakes, replay }: Report): { title: string; explanation: string }[] {
   return mistakes.map(({ title, explanation }) => ({
     title: words(title),

@@ -48,7 +48,7 @@ function statusLine(status: Status): string {
   }
 }
 
-/** A clickable lens or status bar item. Its command is given the solution's URI. */
+/** A lens or a status bar item. A click runs `command`, unless that is empty. */
 interface Control {
   readonly title: string;
   readonly tooltip?: string;
@@ -117,7 +117,7 @@ export function solutionLenses(state: SolutionState): Control[] {
   ];
 }
 
-/** The status bar's copy of the lens, which may be off or scrolled away. `isVisible`: the solution is on screen. */
+/** Repeats the status, since the lens may be disabled or out of view. `isVisible`: the solution is on screen. */
 export function statusBarItem(state: SolutionState, isVisible: boolean): (Control & { icon?: string }) | undefined {
   const status = currentStatus(state);
   const title = [solutionName(state), statusLine(status)].filter(Boolean).join(': ');
