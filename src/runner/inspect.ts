@@ -4,7 +4,7 @@ import { type BuildRequest, prepare } from './building/prepare';
 import type { Variation } from './language';
 import { createRunner } from './runners';
 
-/** How many inputs are rerun to detect an uninitialised variable. A few suffice, since it affects most answers. */
+/** How many inputs are rerun to detect an uninitialised variable. Few are needed, as that fault alters most answers. */
 const VARIED_INPUTS = 4;
 
 export async function inspect(request: BuildRequest, inputs: readonly string[]): Promise<LocatedFault | undefined> {

@@ -1,4 +1,4 @@
-// What the runner needs from a language. Each folder of `src/languages` provides one `Language`.
+// What the runner needs from a language. The built-in languages are in the folders of `src/languages`.
 import type { Message } from '../core/message';
 import type { Judge, Part } from '../core/problem';
 import type { Caveat, DebugLaunch, HostSettings, LocatedFault, Note, Warning } from '../judge/host';
@@ -25,7 +25,7 @@ export interface Language {
   readonly syntax: Syntax;
   /** How starter code declares an `int`, an `int[]` and an `int[][]` parameter. `%` is the name: `int[] %`. */
   readonly parameterTypes?: readonly [string, string, string];
-  /** Whether this language supports only solution functions whose one parameter is the board's matrix. */
+  /** Whether this language's harness can call a function only if its one parameter is the board's matrix. */
   readonly callsOnlyWithMatrix?: boolean;
   /** How to instrument a solution to log each step. Without it, the user cannot step through their search. */
   readonly record?: RecordSyntax;
@@ -39,7 +39,7 @@ export interface Language {
   absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Finds a run-time check's report, such as AddressSanitizer's, in a program's output. Only C and C++ have this. */
   readonly readFault?: (output: string) => ReportedFault | undefined;
-  /** A VS Code debug configuration. A whole program's input file is named in the variable LADDERLENS_STDIN. */
+  /** A VS Code debug configuration. The environment variable LADDERLENS_STDIN names a whole program's input file. */
   debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
 }
 
@@ -62,12 +62,12 @@ export interface Limits {
 
 /** The argument of `Language.build`: the solution, and all that is needed to build it. */
 export interface Job {
-  /** The whole file, with plain line feeds and no byte order mark. */
+  /** The whole file, with LF line ends and no byte order mark. See `withLocalPaths` for a whole program's paths. */
   readonly solution: ParsedSolution;
   /** The function that the judge calls. Absent for a whole program. */
   readonly call?: EntryCall;
   readonly judge: Judge;
-  /** Macros or environment variables that the judge sets, such as ONLINE_JUDGE. Empty unless it is a whole program. */
+  /** Macros or environment variables that the judge sets for a whole program, such as ONLINE_JUDGE. */
   readonly defines: readonly string[];
   readonly purpose: Purpose;
   /** The installed compilers or interpreters from `Language.commands`, best first. There is at least one. */
@@ -96,7 +96,7 @@ export interface Program {
   readonly variations?: readonly Variation[];
   /** How to run the program as another version, such as Python 2, and the warning to show if the answers differ. */
   readonly otherReading?: { readonly environment: Environment; readonly caveat: Caveat };
-  /** Called for each crash. Throws a `BuildError` if the cause is an outdated runtime and not the solution. */
+  /** Called, while judging, for a crash whose line is known. Throws a `BuildError` if an outdated runtime caused it. */
   readonly refuseIfOutdated?: (crash: { line: number; text: string }) => Promise<void> | void;
 }
 

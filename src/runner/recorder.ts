@@ -28,7 +28,7 @@ export async function buildRecorder(request: BuildRequest): Promise<RecorderBuil
   const part = isCalledAsFunction(request) ? await submittedStretch(original) : undefined;
   const instrumented = await instrument(original.text, syntax.grammar, record, support, part);
   const build = await prepare({ ...request, source: { ...request.source, ...instrumented.copy }, original });
-  // Each input needs its own process, since a reused (warm) process would log several inputs into one `.record` file.
+  // Do not run a whole program in a reused (warm) process, which would log several inputs into one `.record` file.
   const program = { ...build.program, warmCommand: undefined };
   const disposal = new AbortController();
   const recordings: Promise<unknown>[] = [];

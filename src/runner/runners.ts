@@ -79,12 +79,12 @@ function createOrderedRunner({ program, purpose, call, judge, limits, scratch }:
 
 /**
  * Runs a build that has sanitizers, without failing the solution for the time and memory that they cost. A run is kept
- * if it answers, prints too much or has a sanitizer's report. After any other ending, such as a time-out, that input
- * and all later ones are run on a second build without sanitizers, which is made on first need.
+ * if it answers, prints too much or has a sanitizer's report. So are some time-outs: see `keepsTimeOuts`. Otherwise
+ * that input and all later ones are run on a second build without sanitizers, which is made on first need.
  */
 function createCheckedRunner(build: Build, request: BuildRequest, readFault: Required<Language>['readFault']): Runner {
   const checked = createRunner(build);
-  // This runner's crash reports have no line numbers, since looking those up takes ten times as long as the crash.
+  // The crash reports of `terse` have no line numbers, since looking those up takes ten times as long as the crash.
   const terse = createRunner(build, build.program.terseEnvironment);
   const disposal = new AbortController();
   let unchecked: Promise<Runner> | undefined;
@@ -113,8 +113,8 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
     ...checked,
     notes: () => [...checked.notes(), ...(hasRunUnchecked ? [RAN_UNCHECKED] : [])],
     async *run(inputs, signal, seconds = checked.timeLimitSeconds) {
-      // A limit below the usual one means a quick first pass, whose failures are rerun later under the full limit. So
-      // its crashes need no line numbers. Its time-outs are rerun here only if `CHECKED_SECONDS` cut the limit further.
+      // A limit below the usual one means a quick first pass, whose failures the caller reruns under the full limit.
+      // So its crashes need no line numbers. Its time-outs are kept, unless `CHECKED_SECONDS` lowered the limit more.
       const isShortened = seconds < checked.timeLimitSeconds;
       const keepsTimeOuts = isShortened && seconds <= CHECKED_SECONDS;
       let done = 0;
@@ -123,7 +123,7 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
         const decided = decide(run) ?? (keepsTimeOuts && run.status === 'time-limit' ? run : undefined);
         if (!decided) break;
         done++;
-        // Record how long a failed run took too, so that it counts against the time allowed for the whole check.
+        // Give a failed run a duration as well, so that it counts against the check's time budget.
         yield decided.status === 'answered' ? decided : { ...decided, milliseconds: performance.now() - since };
         since = performance.now();
       }

@@ -12,7 +12,7 @@ import { type Group, Texts, joinBundle, withSupport } from '../source/fix/texts'
 import { type ParsedSolution, parseSolution, plainText } from '../source/solution';
 import { submittedStretch } from '../source/submission';
 
-/** The time limit of one run. It ends a copy whose steps are not counted, or that hangs outside its loops. */
+/** The time limit for one input in `outcomesOf`. It ends a copy that no limit on loop iterations has stopped. */
 const SHORT_SECONDS = 1;
 /** `outcomesOf` stops after this many time-outs, and reports its remaining inputs as slow without running them. */
 const MOST_TIME_OUTS = 4;
@@ -20,7 +20,7 @@ const MOST_REBUILDS = 4;
 const TASKS_IN_A_LIST = 200;
 const LIST_OF_STRINGS = /^\["(?:[^"\\\n]|\\.|", ?")*"]$/;
 
-/** A task and its copy's place in a program that holds several texts of the solution, each with switchable variants. */
+/** A task, with where its copy is in the `Bundle`: the index of the source text, and the variant within that text. */
 type SelectedTask = CopyTask & { readonly text: number; readonly variant: number };
 
 function outcomeOf({ status, answer }: Pick<Run, 'status' | 'answer'>): CopyOutcome {
@@ -38,7 +38,7 @@ async function outcomesOf(runner: Runner, inputs: readonly string[], signal: Abo
   return inputs.map((_, index) => outcomes[index] ?? 'slow');
 }
 
-/** Runs up to `size` tasks as one input. A list that fails as a whole is split, until the task at fault runs alone. */
+/** Runs the tasks in lists of up to `size`, one input a list. A failed list is split, down to the task at fault. */
 async function outcomesInLists(
   runner: Runner,
   tasks: readonly SelectedTask[],
@@ -63,8 +63,9 @@ async function outcomesInLists(
 }
 
 /**
- * Edits that remove what the copies of a function do not need: debug prints, which are slow, and any text outside
- * `submitted`, the part of the file that a LeetCode plug-in marks for submission.
+ * Edits that remove what a function's copies do not need:
+ * - Debug prints, which are slow. They are removed only in a language with braces.
+ * - Any text outside `submitted`, the part of the file that a LeetCode plug-in marks for submission.
  */
 function unwantedIn(solution: ParsedSolution, { meaning, spelling }: FixSyntax, submitted?: Span): TextEdit[] {
   const { start = 0, end = solution.text.length } = submitted ?? {};
@@ -84,7 +85,7 @@ function unwantedIn(solution: ParsedSolution, { meaning, spelling }: FixSyntax, 
     replacement({ start: 0, end: start }, ''),
     replacement({ start: end, end: solution.text.length }, ''),
     ...prints.map((each) => replacement(each, ';')),
-    // Remove top-level comments too: one may be a LeetCode plug-in's end marker, which would cut off the bundle.
+    // In a whole file, remove top-level comments: a LeetCode plug-in's end marker among them would cut off the bundle.
     ...(submitted ? [] : solution.root.children.filter(({ isComment }) => isComment)).map((each) =>
       replacement(each, ''),
     ),

@@ -1,5 +1,5 @@
-// Reads lines such as `+4312` (a process tree) or `+"/tmp/folder"`, and the same with `-` to take one back.
-// When standard input closes, as it does even if the parent crashes, kills the listed trees and removes the folders.
+// Keeps a list from standard input: `+4312` adds a process tree, `+"/tmp/folder"` adds a folder, and `-` removes one.
+// When the input closes, as it does even if the parent crashes, kills the listed trees and deletes the listed folders.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs/promises');
 const path = require('node:path');
@@ -24,7 +24,7 @@ async function forEach(resources, type, action) {
     try {
       await action(resource);
     } catch {
-      // It is gone already.
+      // The process or folder is most likely gone already. Go on to the next.
     }
   }
 }

@@ -48,7 +48,7 @@ function storeApp(file: string): string | undefined {
   return IS_WINDOWS && attempt(() => lstatSync(alias).isDirectory()) === false ? alias : undefined;
 }
 
-/** This process's environment, without the user's local preferences, which the judge would not have. */
+/** This process's environment without the `UNWANTED` variables, plus `additions`, NO_COLOR and, on Linux, a locale. */
 export function cleanEnvironment(additions: Environment = {}): Environment {
   const kept = Object.entries(process.env).filter(([name]) => !UNWANTED.test(name));
   const locale = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
@@ -62,14 +62,14 @@ export function pathFor([tool]: Command): Environment {
   return { [name]: [path.dirname(tool), process.env[name]].join(path.delimiter) };
 }
 
-/** Wraps the command in `ulimit -s` on Linux. Other systems take the stack size from the linker's options. */
+/** On Linux, wraps the command in a shell that raises the stack limit. Elsewhere, returns the command unchanged. */
 export function withLargeStack(command: Command): Command {
   if (process.platform !== 'linux') return command;
   const script = `ulimit -c 0; ulimit -s ${STACK_BYTES / 1024} 2>/dev/null; exec "$@"`;
   return ['/bin/sh', '-c', script, 'sh', ...command];
 }
 
-/** The options that make the linker of GCC or Clang reserve a large stack. */
+/** The options that make the linker of GCC or Clang reserve a large stack. Linux uses `withLargeStack` instead. */
 export function stackOptions(platform: NodeJS.Platform): string[] {
   if (platform === 'win32') return [`-Wl,--stack,${STACK_BYTES}`];
   return platform === 'darwin' ? [`-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`] : [];

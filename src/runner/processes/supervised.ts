@@ -1,8 +1,8 @@
 // Runs a process tree under limits of time and memory.
 //
-// 1. The process starts in its own process group. If the machine is short of resources, the start is retried.
+// 1. The process starts, in its own process group except on Windows. If resources are short, the start is retried.
 // 2. While it runs, the tree is measured at intervals, and stopped if it breaks a limit.
-// 3. When the process exits, the rest of its tree is killed. On Windows that happens only if we stopped it.
+// 3. When the process exits, the rest of its tree is killed. On Windows, the tree is killed only by `stop`.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import spawnThroughCmd from 'cross-spawn';
@@ -70,7 +70,7 @@ export class Clock {
 
   constructor(private readonly limit: number) {}
 
-  /** `elapsed` is the seconds since the clock started. `cpu` is the process's total processor time, if known. */
+  /** `elapsed` is the seconds since the clock started. `cpu` is the process tree's processor seconds, if known. */
   isUp(elapsed: number, cpu: number | undefined): boolean {
     if (cpu === undefined) return elapsed - this.waited >= this.limit;
     const last = (this.lastProgress ??= { elapsed, cpu });

@@ -16,7 +16,7 @@ export interface LocalFile {
 }
 
 export interface InputQuirks {
-  /** The files that the program opens, such as input.txt. We write the input to each, as well as to standard input. */
+  /** The files that the program seems to open, such as input.txt. Each gets the same text as standard input. */
   readonly files: readonly LocalFile[];
   /** The number of the source line where the program splits its input at `\r\n`, if it does. */
   readonly crlfLine?: number;
@@ -61,8 +61,9 @@ export function withLocalPaths(solution: ParsedSolution): string {
 }
 
 /**
- * Lists the solution's strings, each with its `local` value. If the program reads a file, absolute paths there point
- * into the working folder. A path that is written to does so only if it may receive the answer, unlike a `.log` file.
+ * Lists the solution's strings, each with its `local` value. An absolute path is made local in two cases:
+ * - The path is not written to, and the program reads some file.
+ * - The path is written to and may receive the answer, as when standard output is redirected to it.
  */
 function localiseStrings({ text, strings }: ParsedSolution): LocalisedLiteral[] {
   const literals = strings.map((literal) => {

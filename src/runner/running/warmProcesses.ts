@@ -2,7 +2,8 @@
 // and reruns the program inside it for each input. That only imitates a fresh process, so it never decides a failure:
 //
 // 1. The first two inputs also run in fresh processes, and both ways must give the same answers.
-// 2. After that, a right answer from a warm process is accepted. On any other result, a fresh process reruns the input.
+// 2. After that, a right answer from a warm process is accepted, and so is a time-out in a quick first pass. On any
+//    other result, a fresh process reruns the input.
 // 3. Once the two ways differ, warm processes are no longer used.
 //
 // Candidate fixes get no verdict and often crash. So any answer of theirs is accepted, and rule 3 ignores most crashes.
@@ -17,7 +18,7 @@ const AGREEMENTS_NEEDED = 2;
 const FEWEST_INPUTS = 8;
 /** We start one warm process per this many inputs. With fewer inputs, its start-up would cost more than it saves. */
 const INPUTS_PER_PROCESS = 25;
-/** A warm process gets this share of the time limit, since a fresh process repeats a time-out at the full limit. */
+/** A warm process gets only this share of the time limit. If it times out, a fresh process gets the full limit. */
 const SHARE_OF_LIMIT = 1 / 20;
 
 export function warmProcesses(build: Build, command: Command, mostAtOnce: number): Serve {
@@ -92,8 +93,8 @@ export class Shortcut {
   /** Records whether one input's fresh and warm runs differ. Returns true if both gave the same answer. */
   private compare(fresh: Run, warm: Run): boolean {
     const isSame = fresh.status === warm.status && fresh.answer === warm.answer;
-    // Candidate fixes (no `isRight`) often crash. So their failure in a warm process is forgiven, unless the fresh run
-    // answered and no warm run has matched a fresh one yet.
+    // Candidate fixes (no `isRight`) often crash. So their failure in a warm process does not count as a difference,
+    // unless the fresh run answered and no warm run has matched a fresh one yet.
     const isForgiven = !this.isRight && warm.status !== 'answered' && (this.agreements > 0 || !fresh.answer);
     this.hasDiffered ||= !isSame && !isForgiven;
     if (!isSame || fresh.status !== 'answered') return false;
