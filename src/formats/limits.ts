@@ -8,7 +8,7 @@ export const MAX_SIDE = 1000;
 export const MAX_PASTE_CHARACTERS = 100_000;
 /** How deep JSON's arrays and objects may be nested. */
 export const MAX_NESTING = 200;
-/** Half a million boards and their answers fit in a gigabyte. */
+/** Half a million boards and their answers fit in a gigabyte of memory. */
 export const MAX_BOARDS_IN_A_FILE = 500_000;
 /** Further errors in one board are dropped, since a huge matrix could have a million wrong entries. */
 export const MAX_FAULTS_PER_BOARD = 20;

@@ -1,4 +1,4 @@
-// Decides whether a text that never mentions the game is one typo away from a clear board, and so should get an error.
+// Decides whether a text that never mentions the game is surely a board with one typo, and so should get an error.
 import { FIRST_CELL } from '../core/board';
 import { givesMatrix } from '../core/notation';
 import { applyEdits, replacement, textIn } from '../core/text';
@@ -72,8 +72,8 @@ function isUnmistakable(text: string, { problem, span, board, faults }: FoundBoa
 }
 
 /**
- * Whether `boards` have exactly one fault between them, and correcting that typo in `text` makes the strict reader
- * `readUnnamed` find them all.
+ * Whether `boards` have exactly one fault between them, and some correction of it in `text` makes the strict reader
+ * `readUnnamed` find them all. The corrected board must also pass `isUnmistakable`.
  */
 export function isOneSlipFromBoards(
   text: string,

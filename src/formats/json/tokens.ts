@@ -29,7 +29,7 @@ export function isNestedTooDeep(text: string): boolean {
   return true;
 }
 
-/** The tree of JSON that may have comments and trailing commas, and its first error. */
+/** Parses JSON, allowing comments and trailing commas. Returns the tree and the first error. */
 export function parseJson(json: string): { root?: Node; error?: ParseError } {
   const errors: ParseError[] = [];
   return { root: parseTree(json, errors, { allowTrailingComma: true, allowEmptyContent: true }), error: errors.at(0) };

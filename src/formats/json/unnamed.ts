@@ -11,11 +11,14 @@ import type { FoundBoard } from '../types';
 
 const JSON_START = /^\s*[[{/]/;
 const LADDERS_KEY = /"lad(?:ders)?"/i;
-/** JSON that opens with `MAX_NESTING` brackets. Such a text is always read, so that it gets the "too deep" error. */
+/** JSON that starts with `MAX_NESTING` opening brackets. It is always read, so that deeper nesting gets an error. */
 const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
 const FREE = String.raw`-1(?:\.0*)?"?`;
 const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;
-/** The start of a matrix whose top row has no 0 and begins or ends with -1, or has a comment that hides its entries. */
+/**
+ * The start of a matrix whose top row has no 0, and has -1 at either end. A comment in or before that row may match
+ * too, since this pattern cannot read past one.
+ */
 const FREE_TOP_CORNER = new RegExp(
   String.raw`\[\s*(?:\/[/*]|\[${NO_ZERO}(?:\s*"?${FREE}[\s,]|[^[\]]*(?:\/[/*]|${FREE}[\s,]*\])))`,
   'g',
@@ -37,8 +40,8 @@ export function mayHoldExactBoard(plain: string): boolean {
 }
 
 /**
- * Decides which boards to keep from JSON that never mentions the game. If they hold only 1 and -1, and the file also
- * has other matrices or writes `1.0`, all are dropped. Skipped boards get a warning only if some board is kept.
+ * Decides which boards to keep from JSON that never mentions the game. If they hold only 1 and -1, all are dropped when
+ * one of them writes `1.0` or the file has other matrices. Skipped boards get a warning only if some board is kept.
  */
 export function settleUnnamed(plain: string, boards: FoundBoard[], findings: Findings): FoundBoard[] {
   const haveOnlyOnes = boards.every(({ board }) => board!.jumps.every(({ to }) => to === FIRST_CELL));

@@ -17,7 +17,7 @@ const MARKER = String.raw`(?:\/\/+|\/\*+|#+|--(?= )|\*|>)`;
 const QUOTE = String.raw`["'\x60]`;
 /** What may stand before the first row on its line: `Input:`, `case1 = "` or the start of a table's cell. */
 const LABEL_OR_QUOTE = String.raw`[^\d\r\n-]{0,80}["'\x60:=]|[^"'\x60\r\n]{0,80}[\s=(,]${QUOTE}{1,3}|[^\r\n]{0,80}${CELL_BORDER}[ \x60]{0,8}`;
-/** Builds the pattern of one entry: an integer, which may have one `slip` character (`1x`, `x`), or `NaN`, `null`… */
+/** The pattern of one entry: a word like `null`, or an integer that may have one typo matching `slip`, as in `1x`. */
 const entry = (slip: string): string =>
   String.raw`(?:[\d-]{1,8}(?:${slip}[\d-]{0,8})?|${slip}[\d-]{0,8}|NaN|nan|null|None|#?N\/A)`;
 const SLIP = String.raw`[^\s\d,;|${CELL_BORDER}-]`;
@@ -84,7 +84,7 @@ class BareRowsScanner extends ScannedMatrix {
   }
 }
 
-/** Scans rows from a line with a -1. If that gives too few, starts a line higher: the top row may have no -1. */
+/** Scans rows from a line with a -1. If they are too few for a square, tries the line above, which may have no -1. */
 function scanAround(rows: BareRowsScanner, lineStart: number, earliest: number): void {
   rows.scan(lineStart);
   if (rows.rowCount === 0 || rows.rowCount >= rows.rowLength(rows.rowCount - 1) || lineStart <= earliest) return;
@@ -100,7 +100,7 @@ function isAlone({ text, start, end }: BareRowsScanner): boolean {
   return /^[\d\s]*$/.test(betweenTitleAnd(text, start) + text.slice(end));
 }
 
-/** Finds the boards written as rows without brackets, in a text that is known to be about Snakes and Ladders. */
+/** Finds the boards written as rows without brackets. It assumes that the text is about Snakes and Ladders. */
 export function bareMatricesInText(view: string, findings: Findings): FoundBoard[] {
   const boards: FoundBoard[] = [];
   const rows = new BareRowsScanner(view);

@@ -65,7 +65,7 @@ export function playableBoard(matrix: ScannedMatrix): Board | undefined {
   return { cells: goal, columns: side, jumps };
 }
 
-/** Whether a square matrix has no jump on its first or last cell. */
+/** Whether no jump starts on the first or last cell of a square matrix. */
 export function endsAreFree({ values, rowCount: side, count }: ScannedMatrix): boolean {
   return values[entryIndex(side, FIRST_CELL)] === NO_JUMP && values[entryIndex(side, count)] === NO_JUMP;
 }

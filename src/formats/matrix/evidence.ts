@@ -46,7 +46,7 @@ function hasOneWrongEntry({ entries, count, rowCount }: ScannedMatrix): boolean 
   return count === rowCount * rowCount && entries.filter((value) => !isEntry(value, count)).length === 1;
 }
 
-/** The last line of text before the matrix. */
+/** The text before the matrix on its own line or, if that is blank, the nearest line of text above. */
 function introduction({ text, start }: Place): string {
   const before = textBefore(text, start, LOOK_BACK).trimEnd();
   return before.slice(before.lastIndexOf('\n') + 1);
@@ -71,7 +71,7 @@ function mayReportError(place: Place, findings: Findings): boolean {
   return !OTHER_TABLE.test(introduction(place)) && !isOtherInput(place) && !isFarFromTheGame(place, findings);
 }
 
-/** Whether a square matrix has a snake or ladder, and would be a valid board if the entry on cell 1 were -1. */
+/** Whether a square matrix looks like a board whose only wrong entry is the one on cell 1. */
 function hasSlipOnFirstCell(matrix: ScannedMatrix): boolean {
   const { entries, count, rowCount } = matrix;
   const first = count - rowCount;
@@ -97,7 +97,7 @@ function resemblesBoard(matrix: ScannedMatrix): boolean {
 
 function isPlayableInProse(matrix: ScannedMatrix, { jumps, columns }: Board, findings: Findings): boolean {
   if (jumps.some(({ to }) => to > FIRST_CELL)) return columns !== 3 || !OTHER_TABLE.test(introduction(matrix));
-  // Only -1 and 1 are left here. Direction lists, empty memo tables and other problems' grids look like that too.
+  // From here on, every entry is -1 or 1. Direction lists, empty memo tables and other problems' grids look like that.
   const before = introduction(matrix);
   if (OTHER_TABLE.test(before) || (columns === 2 && !endsAreFree(matrix))) return false;
   return jumps.length === 0 || /board/i.test(before) || !isFarFromTheGame(matrix, findings);
@@ -107,7 +107,7 @@ function isMeantInProse(matrix: ScannedMatrix, board: Board | undefined, finding
   if (matrix.ending !== 'closed' || matrix.rowCount < 2) return false;
   if (!startIsFree(matrix)) {
     if (isSquare(matrix)) return hasSlipOnFirstCell(matrix) && mayReportError(matrix, findings);
-    // The last row does not start with -1. Go on only if its length is off, as when its first entry was lost.
+    // The last row does not start with -1. If its length differs from the first row's, it may have lost that entry.
     const isLastRowOdd = matrix.rowLength(matrix.rowCount - 1) !== matrix.rowLength(0);
     if (!isLastRowOdd || !isMostlyFree(matrix)) return false;
   }

@@ -14,7 +14,7 @@ const INDEXED = /[\w\])]/;
 const LABEL = /^\s*(?:(?:input|입력|输入) ?:\s*)?(?:board\s*[=:]\s*)?$/i;
 /** The unread rest of a broken matrix: it ends in `]`, and has no words, markup, `...` or second matrix. */
 const REST_OF_MATRIX = /^(?![^]*(?:\p{L}{2}|\[\s*\[|\.\.|[…\\<&]))[^]*\]\s*$/u;
-/** Every board has a -1, so a bracket is scanned only if a -1 follows within this many characters. */
+/** Among words or code, a bracket is scanned only if a -1 seems to follow within this many characters. */
 const REACH = 4000;
 /** Limits rescanning. After scanning this many times the text's length, we stop looking inside rejected matrices. */
 const MOST_RESCANS = 4;
@@ -29,7 +29,7 @@ export class MatrixReader {
   /** The scanner, which holds the matrix from the latest call of `boardAt`. */
   readonly matrix: MatrixScanner;
   private looseRows: LooseRowsScanner | undefined;
-  /** Where the last scanned matrix ends. A bracket before this offset is one of its rows, and is not retried. */
+  /** Where the last scanned matrix ends. Its rows are not tried again as the start of a mistyped or loose matrix. */
   private rowsEnd = 0;
 
   constructor(
@@ -84,7 +84,7 @@ export function loneMatrix(view: string, findings: Findings): FoundBoard | undef
   return isRestOfMatrix || /^[;,]?\s*$/.test(rest) ? found : undefined;
 }
 
-/** Finds the boards written as matrices in brackets, in a text that is known to be about Snakes and Ladders. */
+/** Finds the boards written as matrices in brackets. It assumes that the text is about Snakes and Ladders. */
 export function matricesInText(view: string, findings: Findings): FoundBoard[] {
   const boards: FoundBoard[] = [];
   const reader = new MatrixReader(view, findings);

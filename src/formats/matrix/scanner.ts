@@ -94,7 +94,7 @@ export class MatrixScanner extends ScannedMatrix {
     return true;
   }
 
-  /** Whether the row starts with `[-`, as most do. Such a row has no prefix to skip, like Go's `[]int`. */
+  /** Whether the row starts with `[-`, as most do. That `[` cannot be the start of a type such as Go's `[]int`. */
   private isBareBracket(code: number): boolean {
     return code === OPEN_BRACKET && this.text.charCodeAt(this.end + 1) === MINUS;
   }
@@ -244,7 +244,7 @@ export class MatrixScanner extends ScannedMatrix {
   }
 }
 
-/** Reads rows that have a bracket each and none around them all, from the first row's bracket on. */
+/** Reads rows in brackets that have no outer bracket, such as `[-1, -1], [-1, 3]`, from the first row's bracket on. */
 export class LooseRowsScanner extends MatrixScanner {
   override scan(start: number): void {
     const { text } = this;

@@ -33,7 +33,7 @@ export interface Slip {
 }
 
 const LARGEST_SIDE = 50;
-/** After this many tokens in a row without a number, the text is not a matrix with just one typo. */
+/** After this many consecutive tokens that are not numbers, `likelySides` stops reading. */
 const LONGEST_PAUSE = 8;
 /** How one typo can change the tokens: [wrong tokens present, right tokens missing]. The likeliest is first. */
 const MISFITS = [
@@ -49,12 +49,15 @@ const MISFITS = [
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 /** Three opening brackets before any entry, as in `[[[-1`. The first is then an outer list's, not the matrix's. */
 const THREE_OPENERS = /(?:\[(?!\])[^[\]\d-]{0,200}){3}|(?:\{[^{}\d-]{0,200}){3}|(?:\([^()\d-]{0,200}){3}/y;
-/** A bracket followed by a name or an index, as in `(board, ` or `[i] `. This rules out most brackets in code. */
+/** A bracket followed by a name or an index, as in `(board, ` or `[i] `. It is taken for code, and not for a matrix. */
 const OPENS_CODE = /.\s{0,80}(?:(?!new)[a-z_]\w+[ ,);=\]]|(?:\w{1,9},\s?)?\w{0,9}[\])][ );.=])/iy;
 const MARKDOWN_ESCAPE = /[\d-]*\\[-[\]]/y;
 const ONE_WRONG_CHARACTER = /^[\d-]*[^…]?[\d-]*$/u;
 
-/** White space or a comment. `#` and `//` count only between spaces, and not before a row: else they may be typos. */
+/**
+ * White space or a comment. A `#` or `//` may be a typo, so it starts a comment only if it has space on both sides and
+ * no row comes right after it.
+ */
 const SPACE_OR_REMARK = String.raw`\s|(?<=\s)(?:\/\/|#) (?![ \t]*[[{] ?-?\d)[^\r\n]*|\/\*[^]{0,200}?\*\/`;
 const LINE_MARKER = String.raw`[ \t]*(?:\/\/+|#+|\*|>|-(?= ))`;
 const TRIVIA = new RegExp(`(?:${SPACE_OR_REMARK}){0,400}`, 'y');
@@ -116,7 +119,7 @@ function likelySides(tokens: MatrixTokens): number[] {
   return hasFreeCell ? [...new Set(lengths)].filter((side) => side >= 2 && side <= LARGEST_SIDE) : [];
 }
 
-/** The token kinds of a correct matrix: `[n,n.];[n,n.]` for side 2. `;` and `.` mark optional commas. */
+/** The token kinds of a correct matrix's rows: `[n,n.];[n,n.]` for side 2. `;` and `.` mark optional commas. */
 function rowsPattern(side: number): string {
   const row = `[${'n,'.repeat(side - 1)}n.]`;
   return Array<string>(side).fill(row).join(';');
@@ -143,7 +146,7 @@ function placeAfter(pattern: string, place: number, count: number): number {
 function isOneKeystroke(text: string, written: readonly MatrixToken[], wanted: string): boolean {
   if (written.length === 0) return true;
   if (matchAt(MARKDOWN_ESCAPE, text, written[0].start)) return false;
-  // If the extra tokens are just numbers and commas, as in a row that is too long, any entry could be the wrong one.
+  // Accept only one extra number or comma. With more, as in a row that is too long, any entry could be the wrong one.
   if (written.every(({ kind }) => kind === 'n' || kind === ',')) return written.length === 1 && wanted.length <= 1;
   return written.every((token) => token.kind !== '?' || ONE_WRONG_CHARACTER.test(textIn(text, token)));
 }
@@ -225,7 +228,7 @@ function misplacedError(slip: Slip): Fault {
   return withFix(fault, message('Remove "{0}"', words), replacement(span, ''));
 }
 
-/** The error for the typo. It has a quick fix only if the fix changes no entry and gives a valid board. */
+/** The error for the typo. It has a quick fix only if the fix changes no entry, and every entry is -1 or a cell. */
 export function slipError(slip: Slip): Fault {
   const fault = slip.written.length === 0 ? missingError(slip) : misplacedError(slip);
   return slip.values.every((value) => isEntry(value, slip.side ** 2)) ? fault : errorAt(fault.span, fault.message);

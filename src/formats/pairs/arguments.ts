@@ -69,7 +69,7 @@ function valueAt(scanner: ListScanner, start: number, part: Part, mayBeMistyped 
   return mayBeMistyped && hasStrayLetter ? list : undefined;
 }
 
-/** Whether the lists make a board, which unrelated lists seldom do. More than three pairs may have one mistake. */
+/** Whether the lists make a board, which unrelated lists seldom do. With four pairs or more, one mistake may pass. */
 function isNearlyExact(view: string, board: WrittenPairs): boolean {
   const { length } = allPairs(board);
   const slips = board.faults.length + misdirected(board.lists).length + cellErrors(view, board).length;
@@ -90,7 +90,7 @@ function namedArgumentsAt(scanner: ListScanner, signature: Signature, start: num
     end = valueSpan(value).end;
   }
   const board = fromParts(text, signature.problem, { start, end }, parts);
-  // Empty lists count only if they are the whole text, since in code they are usually filled later.
+  // Accept empty lists only if the arguments are the whole text, since in code such lists are usually filled later.
   const isEmpty = allPairs(board).length + board.faults.length === 0;
   if (isEmpty) return end - start === text.trim().length ? board : undefined;
   // A parameter named `lad` or `ladders` is proof enough, since no other problem's statement has one.
@@ -114,7 +114,10 @@ function variableValue(scanner: ListScanner, name: string, use: number, part: Pa
   return value && !matchAt(OPERATOR, scanner.text, valueSpan(value).end) ? value : undefined;
 }
 
-/** Reads a board from the arguments after the bracket at `opening`. Only calls like `minThrow(…)` may use variables. */
+/**
+ * Reads a board from the arguments after the bracket at `opening`. Variables are looked up only in a call of the site's
+ * function, such as `minThrow(…)`.
+ */
 function argumentsAt(scanner: ListScanner, signature: Signature, opening: number): WrittenPairs | undefined {
   const { text } = scanner;
   const isCall = text[opening] === '(' && signature.names.some((name) => text.endsWith(name, opening));
@@ -151,7 +154,7 @@ function* inOrder(scanner: ListScanner, signature: Signature): Generator<Written
   }
 }
 
-/** Finds the boards written as a function's arguments. Where both match, positional arguments win over named ones. */
+/** Finds the boards written as a function's arguments. One found both by position and by name is read by position. */
 export function argumentsInText(view: string, { wanted }: Findings): FoundBoard[] {
   const scanner = new ListScanner(view);
   const byFirstList = new Map<number, WrittenPairs>();

@@ -14,13 +14,13 @@ import type { Fault, FoundBoard, Layout, Pair, PairList, Token } from '../types'
 export interface WrittenPairs {
   readonly problem: ProblemId;
   readonly span: Span;
-  /** Absent when the problem has only one size. */
+  /** The size that the text states. If it is absent, the problem's smallest size is used. */
   readonly size?: Size;
   /** Whether the user chose a size that no site uses, so that no site's limits apply. */
   readonly isOwnSize?: boolean;
   /** The ladders and then the snakes, or one list of both. */
   readonly lists: readonly PairList[];
-  /** Errors in how the lists are written, such as a wrong count or an item that is not a pair. */
+  /** Errors and warnings about how the board is written, such as a wrong count or an item that is not a pair. */
   readonly faults: readonly Fault[];
 }
 
@@ -56,7 +56,7 @@ function goesDown({ from, to }: Pair): boolean {
   return to.value < from.value;
 }
 
-/** The starts and ends of jumps that are off the board, such as 0 or 101. */
+/** The starts and ends in `pairs` that are not cells of the board, such as 0, 101 or `1x`. */
 export function strayEnds(pairs: readonly Pair[], cells = LIST_CELLS): Token[] {
   return pairs.flatMap(({ from, to }) => [from, to]).filter(({ value }) => !(value >= FIRST_CELL && value <= cells));
 }
@@ -78,7 +78,7 @@ export function misdirected([ladders, snakes]: readonly PairList[]): Pair[] {
   return [...ladders.pairs.filter((pair) => !goesUp(pair)), ...snakes.pairs.filter((pair) => !goesDown(pair))];
 }
 
-/** Whether the ladders go up and the snakes go down, and there are as many as the problem allows. */
+/** Whether the ladders go up, the snakes go down, and the number of jumps is within the problem's limits. */
 export function areExactLists(problem: ProblemId, lists: readonly PairList[]): boolean {
   const { jumpsOfEachKind, jumpsInAll } = PROBLEMS[problem];
   const { min, max } = jumpsOfEachKind ?? jumpsInAll ?? { min: 1, max: Infinity };
@@ -87,7 +87,7 @@ export function areExactLists(problem: ProblemId, lists: readonly PairList[]): b
   return counts.every((count) => count >= min && count <= max) && misdirected(lists).length === 0;
 }
 
-/** Whether the lists are flawless and within the problem's limits, which is enough to identify the game. */
+/** Whether the lists have no error and pass `areExactLists`. That is good evidence that they are a board. */
 export function hasExactShape(written: WrittenPairs): boolean {
   const { problem, lists, faults } = written;
   return !faults.some(isError) && areExactLists(problem, lists) && cellErrors('', written).length === 0;
@@ -174,7 +174,7 @@ export function foundPairs(text: string, written: WrittenPairs, named: boolean):
   const jumps = pairs.map(({ from, to }) => ({ from: from.value, to: to.value }));
   const board = { ...boardSize(written), jumps };
   const directions = directionWarnings(lists);
-  // A snake among the ladders, or the reverse, also breaks the limits on their counts. Do not warn twice.
+  // A snake among the ladders, or the reverse, may also break the limits on their counts. Do not warn twice.
   const constraints = (written.isOwnSize ? [] : violations(problem, board))
     .filter(({ jump }) => jump !== undefined || directions.length === 0)
     .map(({ message: reason, jump }) => warningAt(jump ? pairs[jump.index][jump.end] : lists[0].anchor, reason));

@@ -88,9 +88,9 @@ function withStrayNumber(input: JudgeInput, run: NumberRun): JudgeInput {
 /**
  * Finds the boards in each block ("run") of lines of numbers. Starting at the first line that is left:
  * 1. It reads an input: HackerRank's if the line has one number, else BOJ's.
- * 2. Unless that is a likely board with no fault or with a quick fix, it checks the line above for a mistyped `N M`.
- * 3. It keeps the input if it looks like a board, or comes first in a file that is nearly all numbers.
- * 4. Otherwise it skips those lines, counts them in `misses`, and tries again.
+ * 2. If that input is doubtful, the line above may be a mistyped `N M`. If so, it reports a board with that error.
+ * 3. Otherwise it keeps the input if it looks like a board, or comes first in a file that is nearly all numbers.
+ * 4. Failing that, it skips one line or the whole BOJ input, counts those lines in `misses`, and tries again.
  */
 class ListFinder {
   readonly boards: FoundBoard[] = [];
@@ -143,7 +143,7 @@ class ListFinder {
     run.drop(lineCount);
   }
 
-  /** Whether the input counts as a board because it opens a file of numbers. Only a BOJ input may then have faults. */
+  /** Whether the input is a board because it comes first in a file of numbers. Only a BOJ input may have faults. */
   private opensFileOfNumbers(input: JudgeInput): boolean {
     if (!this.isFileOfNumbers || this.misses > 1 || (input.problem !== 'boj' && input.faults.length > 0)) return false;
     // A 2×2 matrix under the line `2 2` also looks like a list of pairs, but its rows start with -1.
@@ -156,14 +156,14 @@ class ListFinder {
     const { previous } = run;
     if (!previous || this.misses === 0 || run.line(0)!.afterGap || input.problem !== 'boj') return true;
     if (previous.tokens.length > 1) return previous.isMistyped && this.misses === 1;
-    // The line above is one number. If it equals the number of these lines, they are another problem's list.
+    // The line above is one number. If it equals the input's number of lines, this may be another problem's list.
     const next = run.line(input.lineCount);
     const countsThem = previous.tokens[0].value === input.lineCount && !(next && isPair(next));
     return hasLargeCells(allPairs(input)) && !(countsThem && this.lastEnd < run.start);
   }
 }
 
-/** Finds every BOJ input and HackerRank case, in a text that is known to be about Snakes and Ladders. */
+/** Finds the BOJ inputs and HackerRank cases in a text. It assumes that the text is about Snakes and Ladders. */
 export function listsInText(view: string, findings: Findings): FoundBoard[] {
   let run = NumberRun.after(view, 0);
   const finder = new ListFinder(view, findings, run !== undefined && isFileOfNumbers(view, run.start));

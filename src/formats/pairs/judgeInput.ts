@@ -35,7 +35,7 @@ function announced(line: NumberLine | undefined, largest = Infinity): number | u
   return line.tokens[0].value + line.tokens[1].value;
 }
 
-/** Whether a complete BOJ input starts on line `index`: a header `N M` with N + M pairs below it. */
+/** Whether a complete BOJ input starts on line `index`: a header `N M` of usual counts, with N + M pairs below it. */
 function startsInput(run: NumberRun, index: number): boolean {
   const pairs = announced(run.line(index), LARGEST_USUAL_COUNT);
   if (pairs === undefined) return false;
@@ -58,7 +58,7 @@ function linesUnderHeader(run: NumberRun, wanted: number): NumberLine[] {
     if (!line || startsParagraph(run, index)) break;
     const isComplete = body.length >= wanted;
     if (isComplete && (!isPair(line) || startsInput(run, index))) break;
-    // Stop at a blank line unless the missing pairs follow it. What comes next may be the expected answer.
+    // A blank line may end the list, since the expected answer may come next. It does not if missing pairs follow it.
     const pairsGoOn = line.tokens.length === 2 || (hasTwoTokens(run.line(index + 1)) && !startsInput(run, index + 1));
     if (line.afterGap && body.at(-1)?.afterGap === false && (isComplete || !pairsGoOn)) break;
     body.push(line);

@@ -1,4 +1,4 @@
-// A list of pairs in brackets, as a statement, JSON or any language writes it: `[3, 22, 5, 8]` or `{{3, 22}, {5, 8}}`.
+// A list of pairs in brackets, in a problem's description, JSON or code: `[3, 22, 5, 8]` or `{{3, 22}, {5, 8}}`.
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';
 import { type Span, textIn } from '../../core/text';
@@ -103,7 +103,10 @@ export class ListScanner extends MatrixScanner {
     return items;
   }
 
-  /** Accepts an unclosed list, as in InterviewBit's example, if a pair ends its line and no digit or symbol is next. */
+  /**
+   * Accepts a list that lacks its closing bracket, as InterviewBit's example does. The last item must end its line.
+   * `next`, the first character below it, must be a letter or a backtick, or be empty at the end of the text.
+   */
   private endWithoutBracket(items: Item[], next: string): Item[] | undefined {
     const end = items.at(-1)?.end;
     if (end === undefined || !matchAt(/[ \t]*(?![^\r\n])/y, this.text, end) || /[^\p{L}`]/u.test(next))

@@ -1,4 +1,4 @@
-// Splits a text into runs of lines that hold numbers, which is how every judge's input looks wherever it is pasted.
+// Finds the blocks ("runs") of lines of numbers in a text. A judge's input, such as BOJ's, is such a block.
 import type { Span } from '../../core/text';
 import { lineBefore, matchAt, searchFrom } from '../text/strings';
 import { CELL_BORDER } from '../text/views';
@@ -7,7 +7,7 @@ import type { Token } from '../types';
 /** A line that holds numbers and little else. The span runs from its first token to its last. */
 export interface NumberLine extends Span {
   readonly tokens: readonly Token[];
-  /** Whether an empty line or a comment separates this line from the previous line of numbers. */
+  /** Whether an empty line or a comment separates this line from the previous line of numbers. True for the first. */
   readonly afterGap: boolean;
   /** Whether any token on the line is not an integer. */
   readonly isMistyped: boolean;
