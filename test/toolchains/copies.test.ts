@@ -82,6 +82,13 @@ describe('changed copies in Python', () => {
   });
 });
 
+describe('changed copies for a judge without Python 2', () => {
+  it('are not translated, even if they would run under it', async () => {
+    const text = 'try: input = raw_input\nexcept NameError: pass\nprint(35 / 2)\n';
+    assert.deepEqual(await outcomesOf({ path: 'solution.py', text }, [[]]), [{ answer: '17.5' }]);
+  });
+});
+
 describe('a changed copy with a long do-while loop', function () {
   this.timeout(120_000);
 

@@ -8,7 +8,7 @@ const LOOP_MACRO = /^[ \t]*#[ \t]*define[ \t]+(\w+)\(.*?\)[ \t]*for\b.*\)[ \t]*$
 const EMPTY_HEAD = 'for(;;)';
 
 /** Replaces the use of a loop macro, such as `rep(i, n) {`, with `for(;;) {`, so that the parser sees a loop. */
-export function withLoopHeads(text: string): string {
+function withLoopHeads(text: string): string {
   const names = [...text.matchAll(LOOP_MACRO)].map(([, name]) => name);
   if (names.length === 0) return text;
   const uses = new RegExp(`(?<!#.*)\\b(?:${names.join('|')}) *\\((?:[^()\\n]|\\([^()\\n]*\\))*\\)`, 'g');

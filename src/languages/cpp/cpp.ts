@@ -12,7 +12,7 @@ import { CATCH_ALL_HEADER, includedNames } from '../c/sources';
 import { refuseIfOutdated } from '../shortcomings';
 import { cppFix } from './fix';
 import { precompiledLibrary } from './precompiled';
-import { cppRecord, withBracedArguments } from './record';
+import { cppRecord } from './record';
 import { STANDARDS, variants } from './standards';
 
 const dialect: Dialect = {
@@ -48,7 +48,7 @@ export const cpp: Language = {
   missing: message(
     'No C++ compiler was found. Install g++ (MinGW-w64 on Windows, the Command Line Tools on macOS), or set its path in ladderlens.toolchains.',
   ),
-  syntax: { ...c.syntax, grammar: 'cpp', forParser: withBracedArguments },
+  syntax: { ...c.syntax, grammar: 'cpp' },
   parameterTypes: ['int %', 'vector<int>& %', 'vector<vector<int>>& %'],
   record: cppRecord,
   fix: cppFix,

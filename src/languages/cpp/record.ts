@@ -12,7 +12,6 @@ import {
   inputShape,
   macrosIn,
   shapeInC,
-  withLoopHeads,
 } from '../c/record';
 
 const METHODS: Methods = {
@@ -133,18 +132,8 @@ function addFieldLister(body: SyntaxNode): Wrap[] {
   return [{ around: body.children[body.children.length - 1], open }];
 }
 
-const CONTAINERS_DECLARED = /\b(?:vector|deque)\s*<[^;(){}]*>\s*\w+\s*\([^;{]*;/g;
-/** Arguments that could also be read as parameters: names, `*` and brackets, but no type and no two words in a row. */
-const AMBIGUOUS_ARGUMENTS = /(?<=[>,]\s*\w+\s*)\((?!(?:int|void)\b|[^)]*\w\s+\w)([\w\s*,[\]]+)\)/g;
-
-/** The parser reads `vector<int> moves(n * n);` as declaring a function. With braces, it sees the variable. */
-export function withBracedArguments(text: string): string {
-  return text.replace(CONTAINERS_DECLARED, (declaration) => declaration.replace(AMBIGUOUS_ARGUMENTS, '{$1}'));
-}
-
 export const cppRecord: RecordSyntax = {
   ...cRecord,
-  forParser: (text) => withBracedArguments(withLoopHeads(text)),
   supportFiles: ['c/record-file.h', 'cpp/record.h'],
   hasCopy: true,
   shapesIn(root) {

@@ -64,7 +64,12 @@ async function findInterpreter({ toolchains, directory }: Job): Promise<Interpre
 async function buildWith(job: Job, interpreter: Interpreter): Promise<Program> {
   const { call, directory, purpose } = job;
   const solution = call ? await submittedPart(job.solution) : job.solution;
-  const environment = { ...ENVIRONMENT, PYTHONPATH: interpreter.importPath.join(path.delimiter) };
+  const environment = {
+    ...ENVIRONMENT,
+    PYTHONPATH: interpreter.importPath.join(path.delimiter),
+    // Tells `copies.py` that a whole program's copies may need translating.
+    ...(job.judge.hasPython2 && { LADDERLENS_PYTHON2: '1' }),
+  };
   const compiled = await compile(job, solution, interpreter, environment);
   const harness = [
     interpreter.executable,

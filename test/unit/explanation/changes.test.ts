@@ -493,9 +493,19 @@ describe('a vector whose arguments look like parameters', () => {
     });
   }
 
-  it('is told from the declaration of a function', async () => {
-    const { root } = await programOf({ path: 'a.cpp', text: 'vector<int> f(int), g(Cell at);\nvector<int> h();' });
-    assert.equal(root.findAll('function_declarator').length, 3);
+  it('is told from the declaration of a function, and from a call', async () => {
+    const text = `vector<int> bfs(Node *root);
+      struct Board { vector<int> path(Cell); };
+      void run() { int step(Cell); vector<int> empty(); vector<int> at = this->place(cell, n); }`;
+    const { solution, root } = await programOf({ path: 'a.cpp', text });
+    const declared = root.findAll('function_declarator').map(({ parts }) => parts[0].text);
+    assert.deepEqual([declared, solution.tree.hasErrors], [['bfs', 'path', 'run', 'step', 'empty'], false]);
+  });
+
+  it('has an argument list, as any other variable has', async () => {
+    const { root } = await programOf({ path: 'a.cpp', text: 'void run() { vector<bool> seen(size, false); }' });
+    const types = root.findAll('argument_list')[0].parts.map(({ type }) => type);
+    assert.deepEqual(types, ['identifier', 'false']);
   });
 });
 
@@ -546,13 +556,10 @@ describe('the size of a global in C++', () => {
     assert.deepEqual([...new Set(sizes)].sort(), ['100', '1000', '101', '99']);
   });
 
-  it('is not changed to another variable', async () => {
-    const source = fixable('pairs.cpp', [
-      'int main',
-      'int SIZE = 101, INF = 1e9;\nvector<int> moves(SIZE, INF);\nint main',
-    ]);
+  it('is not changed to another variable, or lowered, since it may be 0', async () => {
+    const source = fixable('pairs.cpp', ['int main', 'int SIZE, INF = 1e9;\nvector<int> moves(SIZE, -1);\nint main']);
     const sizes = (await candidatesFor(source)).map(({ text }) => /moves\((.*?),/.exec(text)[1]);
-    assert.deepEqual([...new Set(sizes)].sort(), ['SIZE', 'SIZE + 1', 'SIZE - 1']);
+    assert.deepEqual([...new Set(sizes)].sort(), ['SIZE', 'SIZE + 1']);
   });
 
   it('can be raised to hold the largest board', async () => {

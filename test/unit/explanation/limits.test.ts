@@ -78,6 +78,7 @@ describe('a program that reaches outside', () => {
       fixable('lines.js', ['const [spot, used] = open.shift();', 'const fetch = open.shift(), [spot, used] = fetch;']),
       fixable('tables.py', ['spot = line.popleft()', 'fetch = line.popleft()\n    spot = fetch']),
       fixable('Steps.java', ['pollFirst', 'remove']),
+      fixable('pairs.cpp', ['int ups', '// fstream log("log.txt", ios::out);\nstringstream line(ios::out); int ups']),
       fixable('pairs.cpp', ['int ups', 'freopen("input.txt", "r", stdin); int ups']),
       fixable('tables.py', ['ups, downs', "import sys\nsys.stdin = open('input.txt')\nups, downs"]),
     ];

@@ -23,6 +23,11 @@ const WRITING_MODE = /^(mode ?= ?)?["']([wax][bt+]*|r[bt]?\+[bt]?)["']$/;
 const WRITING_FLAG = /\b(ios(_base)?|fstream)::(out|app|trunc)\b/;
 const MODULES = /^(node:)?(child_process|net|https?|dgram)$/;
 
+/** The declaration around a node, which may be a global one, or else its statement. */
+function declarationOf(node: SyntaxNode): SyntaxNode {
+  return node.enclosing('declaration', 'import_declaration') ?? statementOf(node);
+}
+
 export function reachesOutside(program: Program, outputVariable?: string): boolean {
   // Ignore names that the program defines itself. Also ignore code that opens the file named by the environment
   // variable `outputVariable`, as HackerRank's template does.
@@ -31,8 +36,7 @@ export function reachesOutside(program: Program, outputVariable?: string): boole
     ...program.all('function').map(({ name }) => name),
   ]);
   const isForJudge = (node: SyntaxNode): boolean =>
-    outputVariable !== undefined &&
-    (node.enclosing('declaration', 'import_declaration') ?? statementOf(node)).text.includes(outputVariable);
+    outputVariable !== undefined && declarationOf(node).text.includes(outputVariable);
   const isImported = (name: string): boolean =>
     program.declarations.some(
       (each) => each.name.text === name && /\b(require|import)\b/.test(statementOf(each.name).text),
@@ -47,7 +51,7 @@ export function reachesOutside(program: Program, outputVariable?: string): boole
   return (
     tokens.some(({ text }) => REACHES_OUT.test(text)) ||
     callees.some((callee) => BARE_CALLS.test(callee)) ||
-    WRITING_FLAG.test(program.text) ||
+    tokens.some((token) => OPENS.test(token.text) && WRITING_FLAG.test(declarationOf(token).text)) ||
     strings.some(({ value }) => MODULES.test(value)) ||
     program
       .all('call')

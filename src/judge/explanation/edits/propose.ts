@@ -196,7 +196,8 @@ function spoilsSize(program: Program, edit: TextEdit): boolean {
     value?.text.startsWith('(') ? value.parts.slice(0, 1) : [],
   );
   const [namesBefore, namesAfter] = [old, edit.text].map((text) => text.replace(/[^a-z]/gi, ''));
-  return namesBefore !== namesAfter && sizes.some((size) => overlaps(size, edit));
+  const mayShrink = namesBefore !== namesAfter || /[-/%]/.test(edit.text);
+  return mayShrink && sizes.some((size) => overlaps(size, edit));
 }
 
 /**

@@ -160,6 +160,8 @@ export class Experiment {
       });
       // The program behaved differently in the shared build, so retry from the same change with a build for each copy.
       if (!wasSeparate && this.builds === 'separate') continue;
+      // A batch that was cut short does not count, so that a resumed search tries it again.
+      if (!mend && this.setup.tester.hasStopped) return undefined;
       this.millisecondsAChange = (performance.now() - start) / batch.length;
       done += batch.length;
       this.tried += batch.length;
@@ -232,7 +234,7 @@ export class Experiment {
     for (let passed = quick; passed.length > 0 && this.refuted < MOST_REFUTED; this.refuted++) {
       if (await tester.passesMore(copies, passed[0])) {
         const mend = await this.withoutNeedlessSteps(mendFrom(passed.map((copy) => batch[copy - 1].candidate)));
-        if (await accepts(mend, this.builds === 'separate')) return { mend, passed: quick };
+        if (!tester.hasStopped && (await accepts(mend, this.builds === 'separate'))) return { mend, passed: quick };
       }
       passed = await tester.quickTest(copies, passed.slice(1));
     }

@@ -2,6 +2,7 @@
 import __future__
 import io
 import json
+import os
 import sys
 import threading
 import time
@@ -48,7 +49,7 @@ def text_of(copies, index):
 
 def compiler_for(copies, translate):
     """Returns a function that compiles the copy with an index. If the first copy is Python 2, each is translated."""
-    is_translated = translate(text_of(copies, 0), "copy")[1]
+    is_translated = translate and translate(text_of(copies, 0), "copy")[1]
 
     def compiled(index, flags=0):
         text = text_of(copies, index)
@@ -113,7 +114,8 @@ def run_program(code, data):
 
 def run_programs(copies):
     real_output, recursion_limit = sys.stdout, sys.getrecursionlimit()
-    compiled, loaded, outputs = compiler_for(copies, python2.as_program), {}, []
+    compiled = compiler_for(copies, python2.as_program if "LADDERLENS_PYTHON2" in os.environ else None)
+    loaded, outputs = {}, []
     for index, steps, text in json.load(sys.stdin):
         allow(steps)
         try:
