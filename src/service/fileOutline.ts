@@ -8,7 +8,7 @@ import { type GameSigns, gameSignsIn } from '../source/gameSigns';
 import { type Outline, outlineSolution, problemsByLikelihood, programTargets } from '../source/outline';
 import { MOST_SOURCE_KILOBYTES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
 
-/** How sure we are that a program is for this game. With `weak`, no line is blamed unless its runs remove the doubt. */
+/** How sure we are that a program is for this game. `weak` blames no line, unless the program's runs end the doubt. */
 export type Tie = { readonly strength: 'sure' | 'weak' } | { readonly strength: 'none'; readonly reason: Message };
 
 export interface FileOutline extends Outline {
@@ -30,7 +30,10 @@ function none(reason: Message): Tie {
   return { strength: 'none', reason };
 }
 
-/** Whether the code looks like the start of a solution: it has 100 cells, and reads jumps, searches or divides by 6. */
+/**
+ * Whether the code looks like the start of a solution. It must mention about 100 cells, and also do one of these: read
+ * jumps, divide by 6, or search and mention 6 or 7.
+ */
 function isBegun(solution: ParsedSolution, { hasHundred, readsJumps, searches }: GameSigns): boolean {
   const dividesBySix = solution.hasPhrase('/', '6') || solution.hasPhrase('//', '6');
   return hasHundred && (readsJumps || (searches && solution.mentions('6', '7')) || dividesBySix);
@@ -85,7 +88,7 @@ export async function outlineFile(source: SolutionSource, settings: HostSettings
     const isSolution = Boolean(outline.entryPoint) && tie.strength !== 'none' && mayBeSolution(text, names.join('/'));
     return { ...outline, tie, isSolution };
   }
-  // A file that cannot be parsed can only be run as a whole program.
+  // This file is too long to parse, or is not in a built-in language. So it is taken for a whole program.
   const targets = problemsByLikelihood(path, text).flatMap(programTargets);
   const entryPoint = customSettingFor(source, settings) && { line: 1, column: 1 };
   const isSolution = entryPoint !== undefined && namesTheGame(text, names.join('/'));

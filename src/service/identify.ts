@@ -1,8 +1,8 @@
-// Decides which problem a solution is judged as, and checks it:
-// 1. The file's outline gives the likely targets (problem and form of input), and how surely it is about this game.
+// Decides which problem a solution is judged as, and then checks the solution:
+// 1. The file's outline gives the likely targets (problem and form of input), and how surely the file is for this game.
 // 2. If that leaves doubt, the program is tried on each target's samples.
-// 3. A program with no sign of the game is refused, and one with weak signs has no line blamed, unless its runs show
-//    that it is for this game.
+// 3. A program with no sign of the game is refused. One with weak signs has no line blamed. Neither happens if the
+//    program's runs show that it is for this game.
 import { fewestMoves } from '../core/bfs';
 import { type Message, message } from '../core/message';
 import { writeCases } from '../core/notation';
@@ -32,7 +32,7 @@ const TRIAL_SECONDS = 1.5;
 /** How well a program answers the sample boards when given them in one input format, from worst to best. */
 enum Fit {
   none,
-  /** The program prints one number for each case, but the numbers are wrong. */
+  /** Given several cases in one input, the program prints one number for each, but all are wrong. */
   shape,
   /** Some of the program's answers are right. */
   some,
@@ -66,7 +66,10 @@ async function trySamples(runner: Runner, target: Target, signal: AbortSignal): 
   return isOneRun ? Fit.shape : Fit.none;
 }
 
-/** Runs the program on each target's samples, and returns the target that it answers best. Ties go to the first. */
+/**
+ * Runs the solution on the targets' samples, and returns the target that it answers best. Ties go to the one tried
+ * first. Targets that call a function are tried only if no whole-program target fits at all.
+ */
 async function bestFit(request: OpenRequest, targets: readonly Target[]): Promise<{ target: Target; fit: Fit }> {
   const { source, host, signal } = request;
   let best = { target: targets[0], fit: Fit.none };
@@ -90,7 +93,7 @@ async function bestFit(request: OpenRequest, targets: readonly Target[]): Promis
   return best;
 }
 
-/** The targets worth trying: only one problem's if the user chose it or the file names it, else all likely ones. */
+/** The targets worth trying. If the user chose a problem, or the file names one, these are only that problem's. */
 function candidates({ problem: given, source }: OpenRequest, { problem, targets }: FileOutline): readonly Target[] {
   const known = given ?? (namesProblem(problem, `${source.path}\n${source.text}`) ? problem : undefined);
   if (!known) return targets;
@@ -120,8 +123,8 @@ function withoutBlame(report: Report): Report {
 }
 
 /**
- * Whether every compile error may come from the function's empty body, which some languages reject. An error above the
- * function, or on a later line of code, has another cause.
+ * Whether every compile error may come from the function's empty body, which some languages reject. Such an error is on
+ * `entryLine`, or on a later line that does not start with a word, such as `}`.
  */
 function comesFromEmptyBody({ buildFailure }: Report, text: string, entryLine: number): boolean {
   const lines = text.split(/\r\n?|\n/);
@@ -152,7 +155,7 @@ async function checkOrRefuse(request: OpenRequest, found: FileOutline): Promise<
   const aimed = withTarget(request, target);
   const examine = request.skipsLine ? check : judge.check;
   const report = await (found.isStub ? checkEmptyFunction(aimed, found.entryPoint?.line) : examine(aimed));
-  // Two more proofs that it is for this game: its search could be replayed, or a small fix made it pass every board.
+  // The program also proves to be for this game if its search could be replayed, or a small fix passed every board.
   const isStillWeak = tie?.strength === 'weak' && !isProven && !report.experiments?.mend && !report.replay;
   return isStillWeak ? withoutBlame(report) : report;
 }

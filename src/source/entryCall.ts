@@ -31,7 +31,7 @@ function hasNames(parameters: readonly Parameter[], signature: Signature): boole
   );
 }
 
-/** Picks the signature that the solution's parameters match. A ported solution may have another language's. */
+/** Picks the signature that fits the solution's parameters. That may be the site's signature for another language. */
 function signatureFor(entry: EntryPoint, { syntax }: ParsedSolution, parameters: readonly Parameter[] = []): Signature {
   const all = [signatureIn(entry, syntax.grammar), entry.signature, ...Object.values(entry.signatureIn ?? {})];
   const count = parameters.filter(({ isOptional }) => !isOptional).length;

@@ -2,12 +2,12 @@
 import type { ParsedSolution } from './solution';
 
 export interface GameSigns {
-  /** The words "snake" and "ladder" both appear, in names or in comments. */
+  /** The words "snake" and "ladder" both appear somewhere in the file, in English or in Korean. */
   readonly hasBothWords: boolean;
   /** The code mentions 99, 100 or 101, as for a board of 100 cells. */
   readonly hasHundred: boolean;
   readonly rollsDie: boolean;
-  /** The program reads N + M pairs, or stores pairs in tables in two places, as in `ladder[x] = y`. */
+  /** The code has a bound such as `range(n + m)`, or has `n` or `N` and at least two stores like `ladder[x] = y`. */
   readonly readsJumps: boolean;
   /** The program reads a number of test cases, and loops over them. */
   readonly countsCases: boolean;
@@ -20,7 +20,7 @@ export interface GameSigns {
   readonly playsGame: boolean;
 }
 
-// Loops over the six faces of a die. All patterns here match the code's tokens joined by spaces: `range ( 1 , 7 )`.
+// Patterns for a loop over a die's faces. Patterns for code match its tokens joined by spaces: `range ( 1 , 7 )`.
 const ROLLS = [
   // `range(1, 7)`, `i = 1; i <= 6` or `[1, 2, 3, 4, 5, 6]`
   / 1 (?:[,;] (?:\w+ ){0,2})?(?:(?:<=|\.\.=?|, 2 , 3 , 4 , 5 ,) 6|(?:<|,|\.\.|until) (?:7|6 \+ 1)) /,

@@ -22,7 +22,7 @@ export interface Outline {
   readonly targets: readonly Target[];
   /** Whether the file defines a function that a judge calls, such as `snakesAndLadders`. */
   readonly hasEntry?: boolean;
-  /** Where the "Check solution" link goes, counted from 1. Absent in a file that is no solution, such as a test. */
+  /** Where the "Check solution" link goes, counted from 1. Absent if the file has nothing to run, or is only a test. */
   readonly entryPoint?: { readonly line: number; readonly column: number };
   /** Whether the function that the judge calls still has an empty body. */
   readonly isStub?: boolean;
@@ -96,8 +96,8 @@ function position(node: SyntaxNode | undefined, { text }: ParsedSolution): Outli
 }
 
 /**
- * If the file defines a function that a judge calls, that decides the problem. Otherwise the file is taken for a whole
- * program, and the problem is guessed from its path and then its text.
+ * If the file defines a function that a judge calls, that decides the problem. Otherwise the problem is guessed from
+ * the file's path, and then from its text.
  */
 export async function outlineSolution(whole: ParsedSolution, path: string): Promise<Outline> {
   const likely = problemsByLikelihood(path, whole.text, problemsWithCases(whole));

@@ -1,5 +1,5 @@
-// Writes many changed copies of a program as one text, in a language with braces. A compiler then reads the program
-// once, and each change only where it differs. For two changes of `moves += 1;`:
+// Writes many changed copies of a program as one text, in a language with braces. The code that they share appears only
+// once, so it is compiled only once. For two changes of `moves += 1;`:
 //
 //   { if (VARIANT >= 1 && VARIANT <= 2) {
 //   if (VARIANT == 1) { moves += 2; }
@@ -110,8 +110,8 @@ export class Switches {
         bySwitch.get(key)?.arms.push([index + 1, this.codeOf(arm, arm.edits)]);
       }
     }
-    // Insertions at one offset go in this order: closing code (innermost first), `support` edits, inserted statements,
-    // opening code (outermost first).
+    // Insertions at one offset go in this order: the code that ends a switch (innermost first), `support` edits, the
+    // statements for a gap, and the code that starts a switch (outermost first).
     const outerFirst = [...bySwitch.values()]
       .sort(({ place: a }, { place: b }) => b.end - b.start - (a.end - a.start))
       .map(({ place, arms }) => ({ place, ...this.around(place, arms) }));
@@ -140,7 +140,7 @@ export class Switches {
     return { open: `(${isOwn} ? ${choices} ${cast}(${this.codeOf(place, [])}) : ${cast}(`, close: '))' };
   }
 
-  /** The text of a switch's node after the edits. An edit may include blanks outside the node, which are left out. */
+  /** The text of a switch's node after the edits. A span that covers blanks outside the node is clipped to it. */
   private codeOf({ start, end }: Span, edits: readonly TextEdit[]): string {
     const inside = this.support.filter((each) => start < each.start && each.start < end && each.end <= end);
     const support = inside.filter((each) => !edits.some((edit) => overlaps(edit, each)));

@@ -32,11 +32,11 @@ export interface CodeSpelling {
   contains(set: string, item: string): string;
   length(list: string): string;
   lookUp(map: string, key: string): string;
-  /** Writes to a table. `type` is the table's declared type. */
+  /** Code that writes to a table. `type` is text from the table's declaration, which may show that it is a `Map`. */
   store(table: string, key: string, value: string, type: string): string;
-  /** Adds to a queue, a list or a set. */
+  /** Code that adds an item to a queue, a list or a set. */
   put(collection: string, item: string, type?: string): string;
-  /** Sets every entry of a built-in array. */
+  /** Code that sets every entry of a built-in array to `value`. */
   fill?(table: string, value: '-1'): string;
   /** A statement that prints `value` in the solution's own style, such as `cout` or `printf`. */
   print(value: string, solution: ParsedSolution): string;
@@ -107,7 +107,7 @@ export interface FixSyntax {
   readonly isTyped: boolean;
   /** Whether the language accepts a number as a truth value, as C does. */
   readonly mixesFlags?: boolean;
-  /** Replacements that turn a stack or a heap into a queue. Each maps old code to new, and is applied as a whole. */
+  /** Fixes that turn a stack or a heap into a queue. Each maps old code to new, as in `{ 'pop()': 'shift()' }`. */
   readonly queueOrders: readonly Readonly<Record<string, string>>[];
   ownSlips(solution: ParsedSolution): OwnSlip[];
   /** The edits that every copy needs, such as loop counters. An edit that overlaps the copy's own change is skipped. */

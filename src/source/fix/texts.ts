@@ -1,18 +1,18 @@
-// Packs changed copies of a solution into the source texts of one build. Most copies share a text, in which a run-time
-// switch picks one (see `switches.ts`). The rest get a text each.
+// Packs changed copies of a solution into the source texts of one build. In a language with braces, most copies share a
+// text, in which a run-time switch picks one (see `switches.ts`). All other copies get a text each.
 import { type TextEdit, applyEdits, overlaps } from '../../core/text';
 import type { ParsedSolution } from '../solution';
 import { type Arm, Switches, variantsByLine } from './switches';
 import type { Bundle, FixSyntax } from './syntax';
 
 /**
- * The most characters of changed code to add to one source text. A Java method is limited to 64 KB, and GCC slows
- * sharply on long functions.
+ * A source text takes no more copies once they have added about this many characters. A Java method is limited to
+ * 64 KB, and GCC slows sharply on long functions.
  */
 const ARM_CHARACTERS_IN_A_TEXT = 30_000;
 /** About how many characters an `if (VARIANT == n) { … }` adds to the changed code that it wraps. */
 const CHARACTERS_AROUND_AN_ARM = 30;
-/** The most characters, in total, for copies that cannot share a source text. Further such copies are not built. */
+/** In a language with braces, about the most characters to build for all copies that need their own text. */
 const LONE_CHARACTERS = 80_000;
 const PARTS_OF_A_REFUSED_TEXT = 6;
 
@@ -23,7 +23,7 @@ interface Member {
   readonly arms?: readonly Arm[];
 }
 
-/** Copies that are compiled from one source text. Where `VARIANT` picks among them, the first is number 1. */
+/** Copies that are compiled from one source text. If `VARIANT` picks among them, its value for the first is 1. */
 export type Group = readonly Member[];
 
 /** Which text of a bundle a line is in, and which variant of that text. Variant 0 is the code that all share. */
@@ -105,8 +105,8 @@ export class Texts {
 
   /**
    * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused the
-   * errors. A group with an error in the code that its copies share is split, to find the cause. If the next build is
-   * the last, such a group is dropped instead, unless it is the first group.
+   * errors. `without` drops a group's failing copies, or splits the group. But if the next build is the last, any group
+   * after the first is dropped if it has an error in the code that its copies share.
    */
   afterErrors(
     groups: readonly Group[],

@@ -87,7 +87,10 @@ interface CallFrame {
   readonly loops: SiteId[];
 }
 
-/** The function and the loops that enclose a place in the code. A function or a loop counts as enclosing itself. */
+/**
+ * The innermost function around a place in the code, and that function's loops around the place. A function or a loop
+ * counts as being around itself.
+ */
 interface Nesting {
   readonly owner?: SiteId;
   readonly loops: readonly SiteId[];

@@ -18,18 +18,18 @@ export interface SourceSpan {
 export interface Expression extends SourceSpan {
   /** Every variable that it mentions, at any depth. */
   readonly variables: readonly VariableId[];
-  /** Every site within it, at any depth, outer ones first. */
+  /** The sites within the expression, at any depth, outer ones first. `return` sites are left out. */
   readonly sites: readonly SiteId[];
 }
 
 export type Collection = 'queue' | 'stack' | 'heap' | 'set' | 'map';
 
-/** One name in one scope. `this.dist` is one variable, and so is `cells[i].dist` for all i. */
+/** One name in one scope. `this.dist` is a variable, and `cells[i].dist` is the same variable whatever `i` is. */
 export interface Variable {
   readonly name: string;
-  /** The function that the variable is local to. Absent for a global. */
+  /** The function that the variable is local to. Absent for a global, and for a field such as `this.dist`. */
   readonly function?: SiteId;
-  /** The kind of collection that its declared type shows. Absent for an array or a list. A deque counts as a queue. */
+  /** From the variable's type or a call such as `heappush`. Absent for a plain array or list. A deque is a queue. */
   readonly collection?: Collection;
   /** For a parameter: the variable that is passed for it, if every call passes the same one. */
   readonly sameAs?: VariableId;
@@ -49,7 +49,7 @@ export type SiteKind =
   | 'add'
   /** `values` was pushed onto the queue, stack, heap or list `variable` (or `variable[keys]`). */
   | 'put'
-  /** `values` was popped from a queue, stack, heap or list. For C++, it is put before the peek at that item. */
+  /** `values` was popped from a queue, stack, heap or list. The event is moved before any `peek` at the same item. */
   | 'take'
   /** `values` is the next item of a queue, stack, heap or list, which was read but not removed. */
   | 'peek'
@@ -125,7 +125,7 @@ export type Value = number | string | null;
 
 /**
  * One thing that the program did. Events are in order of completion, so `x = a[i]` is a read and then an assign.
- * A tuple, object or collection is flattened to at most eight values. A longer collection is recorded with none.
+ * A tuple, object or collection is flattened to at most eight values. A collection of over eight items gives no values.
  */
 export interface RecordedEvent {
   readonly site: SiteId;
