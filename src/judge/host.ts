@@ -8,7 +8,7 @@ import type { Recording, SiteTable } from '../source/record/events';
 import type { Syntax } from '../source/syntax';
 
 export interface SolutionSource extends Form {
-  /** The file's absolute path, or a bare name for an untitled text. Error messages refer to this path. */
+  /** The file's absolute path, or a bare name if the text is not a local file. Error messages refer to this path. */
   readonly path: string;
   /** The text to check, which may differ from the saved file. */
   readonly text: string;
@@ -31,7 +31,7 @@ export interface HostSettings {
   readonly toolchains?: Readonly<Record<string, string | readonly string[]>>;
   /** Extra languages, by file extension without the dot. */
   readonly customLanguages?: Readonly<Record<string, CustomLanguage>>;
-  /** The time allowed for one board. The default depends on the language. */
+  /** The time allowed for one board. The default depends on the language and on the online judge. */
   readonly timeLimitSeconds?: number;
   readonly memoryLimitMegabytes?: number;
   readonly outputLimitKilobytes?: number;
@@ -48,9 +48,9 @@ export type RunStatus = 'answered' | 'runtime-error' | 'time-limit' | 'memory-li
 /** What a program did with one input. */
 export interface Run {
   readonly status: RunStatus;
-  /** The function's result as text, or all of standard output, trimmed. It need not be a number. */
+  /** The function's result as text, or a whole program's output, trimmed. Empty unless `status` is `answered`. */
   readonly answer: string;
-  /** Debug prints and any stack trace, cut to a readable length and pointing at the user's file. */
+  /** Debug prints and any stack trace, cut to a readable length. Paths of our temporary copy become the user's path. */
   readonly output: string;
   /** The line and column of a runtime error, if its stack trace gives them. */
   readonly place?: SourcePlace;
@@ -70,7 +70,7 @@ export interface Warning {
   readonly isCertain?: boolean;
 }
 
-/** A problem that remains although every answer was right, such as code that would fail once submitted. */
+/** A concern that remains although every answer was right, such as code that would fail once submitted. */
 export interface Caveat extends Message {
   /** A short form of the message, shown in place of "Passed". */
   readonly headline: Message;
@@ -80,7 +80,7 @@ export interface Caveat extends Message {
 export type Note = Message | Caveat;
 
 export interface Runner {
-  /** Whether one process handles many inputs. That is fast, but lets state leak from one call to the next. */
+  /** Whether the solution is a function that one process may call any number of times, which makes inputs cheap. */
   readonly sharesProcess: boolean;
   readonly timeLimitSeconds: number;
   readonly limits: { readonly megabytes: number; readonly outputBytes: number };
@@ -121,7 +121,10 @@ export interface RecordedRun extends Recording {
 /** A built copy of a solution that records its own steps. */
 export interface Recorder {
   readonly siteTable: SiteTable;
-  /** Runs the inputs in one fresh process, recording at most about `maxSteps` events. Undefined if aborted. */
+  /**
+   * Runs the inputs in order, starting from a fresh process, and records at most about `maxSteps` events in all.
+   * The result's `run` is that of the last input. Undefined if aborted.
+   */
   run(inputs: readonly string[], signal: AbortSignal, maxSteps?: number): Promise<RecordedRun | undefined>;
   dispose(): Promise<void>;
 }
@@ -132,7 +135,7 @@ export type RecorderBuild =
   | { readonly kind: 'unsupported' }
   | { readonly kind: 'unbuilt'; readonly failure: BuildFailure };
 
-/** A request to run the changed copy with index `copy` on `input`, for at most `steps` loop iterations. */
+/** A request to run changed copy number `copy` on `input`, for at most `steps` loop iterations and recursive calls. */
 export interface CopyTask {
   readonly copy: number;
   readonly input: string;
@@ -191,7 +194,7 @@ export interface Host {
   editing(
     source: SolutionSource,
   ): { readonly syntax: Syntax; readonly fix: FixSyntax; readonly isNative?: boolean } | undefined;
-  /** Builds changed copies of a solution. Undefined if the first does not build, but never with `isSeparate`. */
+  /** Builds changed copies of a solution. Undefined if they are to share one build, and that build cannot be made. */
   copies(request: CopiesRequest): Promise<Copies | undefined>;
   canDebug(source: SolutionSource, problem: ProblemId): boolean;
   prepareDebugging(source: SolutionSource, problem: ProblemId, input: string): Promise<DebugLaunch | BuildFailure>;

@@ -11,8 +11,8 @@ import type { CheckRequest, NamedMistake, Report } from './report/types';
 const BOARDS_A_MISTAKE = 4;
 
 /**
- * When two mistakes are named and two lines are blamed, puts first the mistake that is on the first line.
- * A copy with only that line fixed is run on boards that expose just one mistake, to see which mistake has gone.
+ * When two mistakes are named and the fix changes several lines, puts first the mistake that belongs to `places[0]`.
+ * To tell which that is, a copy with only that line fixed is run on boards that each expose just one of the mistakes.
  */
 async function withMistakesInLineOrder(report: Report, request: CheckRequest): Promise<Report> {
   const { mistakes, places, experiments, seed } = report;

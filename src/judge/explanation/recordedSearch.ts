@@ -8,11 +8,11 @@ import { type CellSite, type Roles, cellIn } from './roles/roles';
 import { dieLoopOf } from './roles/sites';
 import { type Step, type Trace, is, isWithin, numberOf, sameValues } from './trace';
 
-/** A cell that the search keeps for later: it is queued, passed to a recursive call, or given a count in a table. */
+/** A cell that the search means to go on from, such as one that it queues, recurses into or stores a count for. */
 export interface Entry {
   readonly step: Step;
   readonly cell: number;
-  /** The true number of moves on the route that led here, or NaN if unknown. In a table, it is the stored count. */
+  /** The real number of moves that led here, or NaN if unknown. If `step` stores a count, see `storedMoves`. */
   readonly moves: number;
   /** A roll landed here, and the cell's jump is still to be taken. */
   readonly awaitsJump: boolean;
@@ -28,7 +28,7 @@ export interface Roll {
   readonly entries: Entry[];
 }
 
-/** The expansion of one cell: all steps from the one that takes it until the next cell is taken. */
+/** The expansion of one cell: the steps in which the search works on it. `expansionStarts` decides which those are. */
 export interface Visit {
   readonly cell: number;
   /** The cell that the die is rolled from: `cell`, or the end of its jump if the program takes the jump first. */
@@ -51,7 +51,7 @@ export function stepsBeforeRolls({ steps, rolls }: Visit): Step[] {
   return rolls.length === 0 ? steps : steps.slice(0, steps.indexOf(rolls[0].steps[0]));
 }
 
-/** The entries that led to this one, from the start. */
+/** The chain of entries that led to `entry`, earliest first. It ends with `entry` itself. */
 export function routeTo(entry: Entry | undefined): Entry[] {
   const route: Entry[] = [];
   for (let link = entry; link; link = link.parent?.entry) route.push(link);
@@ -106,7 +106,10 @@ export class Search {
     return moves >= 0 && moves < this.board.cells - 1 ? moves : Infinity;
   }
 
-  /** The program's own move count for a queued cell, and the step that writes it. Undefined if it counts by level. */
+  /**
+   * The program's own move count for the entry's cell, and the step that writes that count. Undefined if the count is
+   * neither in the queued item nor in a table, as when the program counts BFS levels.
+   */
   countOf(entry: Entry): { step: Step; moves: number } | undefined {
     const { count } = this.roles;
     if (count?.kind === 'item')
@@ -116,7 +119,7 @@ export class Search {
     return step && count && { step, moves: numberOf(step.values[0]) - count.offset };
   }
 
-  /** The places in the code that queue a cell, store its count or recurse into it, even if this run missed them. */
+  /** The code that queues a cell, recurses into one or, in a sweep, marks one. It includes code that never ran. */
   keepingSites(): Site[] {
     const { trace, roles } = this;
     const variables = [...roles.queues, ...(roles.style === 'sweep' ? roles.marks : [])].map(
@@ -202,8 +205,8 @@ export class Search {
   }
 
   /**
-   * Whether the step ends the roll. A roll ends with its iteration of the die loop. Waiting for the next cell landed on
-   * would not work, since the next iteration may be skipped before that cell is recorded.
+   * Whether the step ends the roll's iteration of the loop over the die. We cannot just end a roll when the next one
+   * starts, since the program may leave an iteration before it has computed where that roll lands.
    */
   private endsRoll(step: Step, { steps: [first] }: Roll): boolean {
     if (!is(step, 'loop') || !isWithin(first.site, step.site)) return false;
@@ -226,7 +229,7 @@ export class Search {
     this.openRolls.set(visit, roll);
   }
 
-  /** Whether the step is in a loop's condition that is about to fail. Its value is then beyond the last roll. */
+  /** Whether the step is part of a loop's last, failing test, as when `next <= cell + 6` sees `cell + 7`. */
   private endsLoop(step: Step): boolean {
     const { steps } = this.trace;
     const loop = this.trace.enclosing(step.site, 'loop').at(0);

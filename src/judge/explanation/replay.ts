@@ -4,7 +4,7 @@ import type { Replay, SearchEvent, SearchStep } from '../../core/searchEvents';
 import { type Entry, type Roll, type Search, type Visit, stepsBeforeRolls } from './recordedSearch';
 import type { Step } from './trace';
 
-/** The most events in a replay, unless the faulty step comes later. A correct search of a 20×20 board fits. */
+/** The usual limit on the events in a replay. A correct search of a 20×20 board fits. */
 const MOST_EVENTS = 8000;
 /** How many events are kept after the wrong step, even beyond `MOST_EVENTS`: enough to show a runaway search. */
 const EVENTS_AFTER_WRONG_STEP = 500;

@@ -11,12 +11,12 @@ import { reachesOutside } from './edits/offLimits';
 import { Program } from './edits/program';
 import { Observer } from './observe';
 
-/** A longer file gets no experiments, since a change may need a copy of the whole text. */
+/** No changed copies of a longer file are tried, since each change may need its own copy of the whole text. */
 const MOST_KILOBYTES = 32;
 
 interface Recorded {
   readonly build: RecorderBuild;
-  /** Absent when the copy was not built. */
+  /** Absent unless `build` is ready. */
   readonly observer?: Observer;
 }
 
@@ -39,12 +39,12 @@ export class Subject {
     return undefined;
   };
 
-  /** Builds the copy of the user's own text that records its steps, once, and does not run it. */
+  /** Builds a copy of the solution that records its steps, without running it. Later calls reuse that build. */
   buildRecorder(): Promise<RecorderBuild> {
     return (this.ownBuild ??= this.build(this.request.source.text));
   }
 
-  /** That copy, with an observer that runs it. */
+  /** The build from `buildRecorder`, with an observer that runs it. */
   recorded(): Promise<Recorded> {
     return (this.own ??= this.buildRecorder().then((build) => this.withObserver(build)));
   }
@@ -83,7 +83,7 @@ export class Subject {
       : program;
   }
 
-  /** Waits for `running`, which may still be using the recorded copy, before it removes that copy. */
+  /** Aborts `request.signal`, and deletes the recorder's build. It first waits for `running`, which may be using it. */
   async dispose(running?: Promise<unknown>): Promise<void> {
     this.done.abort();
     await running;
@@ -96,7 +96,7 @@ export class Subject {
     return host.record({ ...source, text }, problem, signal);
   }
 
-  /** If the text was joined from notebook cells, the observer reports the user's lines. */
+  /** Adds an observer. For text joined from notebook cells, it reports line numbers within the solution's own cell. */
   private withObserver(build: RecorderBuild): Recorded {
     const { request } = this;
     const { lines } = request.source;

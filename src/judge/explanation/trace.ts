@@ -41,10 +41,13 @@ export class Trace {
   readonly steps: readonly Step[];
   readonly bySite: ReadonlyMap<Site, readonly Step[]>;
   readonly byVariable: ReadonlyMap<number, readonly Step[]>;
-  /** The events that the process recorded before the call that is being explained. */
+  /** The events from before the call, or the case of a whole program's input, that is being explained. */
   readonly earlier: readonly RecordedEvent[];
   readonly isCutShort: boolean;
-  /** The return of the function that the judge called, or a whole program's last print. */
+  /**
+   * The step that gave the answer: a function's last `return`, or a whole program's last print that could be an answer.
+   * Undefined if there is none, or if the recording was cut short.
+   */
   readonly answerStep: Step | undefined;
 
   constructor(

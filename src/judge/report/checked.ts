@@ -83,7 +83,7 @@ function failedReport(base: Report, outcome: CheckOutcome, finding: FoundFailure
     counterexample: failure,
     stages,
     places: oncePerLine(warnings).slice(0, MOST_PLACES),
-    // After a crash, the first warning is its cause, which is already shown as the error. So skip that warning.
+    // If the run-time checks found a crash's cause, it is the first warning. Skip it: it is already shown as the error.
     warnings: oncePerLine(warnings.slice(crash ? 1 : 0)),
     notes: [
       ...(otherReading ? [otherReading.caveat] : []),
@@ -99,7 +99,7 @@ function failedReport(base: Report, outcome: CheckOutcome, finding: FoundFailure
   };
 }
 
-/** Lists the problems of a program that passed, worst first. `certain` has lines with definite undefined behaviour. */
+/** Lists the caveats on a program that passed, worst first. `certain` has lines with definite undefined behaviour. */
 function listCaveats(base: Report, { request, search, fault, otherReading }: CheckOutcome, certain: Place[]): Caveat[] {
   const { lines } = request.source;
   const { unrepeated, planned = base.cases } = search;

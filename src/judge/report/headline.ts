@@ -8,7 +8,7 @@ export type Outcome = 'clean' | 'caveat' | 'failed' | 'none';
 interface Headline {
   readonly outcome: Outcome;
   readonly text: Message;
-  /** The line of the solution to show beside the text. Absent when the text names a line itself. */
+  /** The line number to show beside the text. Absent if no line is blamed, or if the text names the line itself. */
   readonly line?: number;
   /** The sentence to show under the headline when every answer was right. */
   readonly detail?: Message;

@@ -48,7 +48,7 @@ export function passSummary(problem: ProblemId, cases: number, slowest: Report['
     : message('{0} Slowest: {1}.', passed, time);
 }
 
-/** The summary for a program that gave no answer on any board. Undefined for any other program. */
+/** The summary for a program that returned or printed nothing on every board tried. Undefined for any other. */
 export function stubSummary(target: Target, constantOutput: string | undefined): Message | undefined {
   if (constantOutput === undefined) return undefined;
   if (isCalledAsFunction(target)) return isNothing(constantOutput) ? message('It returns nothing yet.') : undefined;

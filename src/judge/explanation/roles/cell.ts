@@ -9,7 +9,7 @@ import { type CellPosition, type CellSite, FROM_ONE, FROM_ZERO, NEGATED, cellIn,
 const STEPS_SAMPLED = 600;
 const LEAST_PRECISION = 0.7;
 const LEAST_SCORE = DIE_FACES - 1;
-/** In a score, a jump's end counts as this many cells landed on, since it better shows how cells are numbered. */
+/** A jump's end scores this much, and a roll's landing cell scores 1. An end says more about how cells are numbered. */
 const END_WEIGHT = 4;
 /** Candidates with at least this fraction of the best score count as tied. */
 const TIE = 0.9;
@@ -24,9 +24,12 @@ interface Series {
 
 interface Candidate {
   readonly series: Series;
-  /** How well some later expression holds the cells one roll from this candidate's cells. The best fit counts. */
+  /** The highest score that `Scorer` gives any of the `followers`. */
   readonly score: number;
-  /** The sum of the scores of all later expressions. It decides how cells are numbered here, such as from 0 or 1. */
+  /**
+   * The sum of the followers' scores, plus a bonus if the first cell is the search's start. Of the ways to read one
+   * expression as a cell, such as counting from 0 or from 1, the one with the highest total is chosen.
+   */
   readonly total: number;
   /** The later expressions whose values are one roll from this candidate's cells. */
   readonly followers: ReadonlySet<Site>;
@@ -126,8 +129,9 @@ export function isCounting({ numbering }: CellPosition): boolean {
 }
 
 /**
- * Whether the cells start at 1, and include the first ladder's top before the cell just below it. This is required of
- * any unusual numbering, since otherwise a search from the goal could be mistaken for one from the start.
+ * Whether the series starts at cell 1 and climbs the first ladder: if its top is 33, then 33 comes before any 32.
+ * A numbering other than `FROM_ONE` or `FROM_ZERO` must pass this test. Otherwise a search from the goal, read as
+ * "cells left to go", would look like a search from the start.
  */
 function startsAndClimbs({ cells }: Series, { board }: Probe): boolean {
   const [{ to }] = board.jumps;
@@ -226,7 +230,8 @@ export function findExpandedCell(trace: Trace, probe: Probe): CellSite[] {
     const { score, followers } = best;
     const isRival = (other: Candidate): boolean => [...other.followers].some((site) => followers.has(site));
     const tied = candidates.filter((other) => isRival(other) && other.score >= TIE * score);
-    // Among ties, prefer a pop from the queue, or else the code that runs first: it also sees cells that are skipped.
+    // Among ties, prefer a pop from the queue, or else the code that runs first. Later code misses any cell that the
+    // program skips, as with `if cell in seen: continue`.
     const first = maxBy(tied, ({ series: { steps } }) => (is(steps[0], 'take') ? 1 : -steps[0].index)) ?? best;
     chosen.push(first.series);
     const [start, end] = spanOf(first);

@@ -129,8 +129,8 @@ export function tableOfCounts(
         const first = near(isToGoal ? goal : FIRST_CELL, -way);
         const usual = maxBy(first, (number) => share(first, (other) => other === number)) ?? NaN;
         const follows = share(cells, ([cell, number]) => number === Math.min(...near(cell, way)) + 1);
-        // Several ways of numbering cells may fit the table. In the right one, the six cells next to the start share a
-        // count, and the seventh does not.
+        // Several ways of numbering cells may fit the table. In the right one, the six cells after the start share a
+        // count, and the seventh does not. In a table of moves to the goal, the same holds before the goal.
         const alike =
           share(first, (number) => number === usual) - (near(isToGoal ? goal - 1 : 2, -way)[5] === usual ? 0.5 : 0);
         const count = { kind: 'table', table: { ...reading, variable }, offset: usual - 1 } as const;

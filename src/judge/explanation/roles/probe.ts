@@ -5,12 +5,12 @@ import { sample } from '../../../core/problem';
 import { PROBLEMS, type ProblemId, sizeNear } from '../../../core/problems';
 import { Graph } from '../graph';
 
-/** The test board's width. It is more than six, so that a loop along a row does not look like a loop over the die. */
+/** The width wanted for the probe board. It is over six, so that a loop along a row is not taken for the die's. */
 const SIDE = 10;
 /**
- * The jumps, as `from>to`. They start early, so that even a runaway search meets them. Their ends are not easily
- * mistaken for a roll, a count, a row or a column. None starts in mid-row, where reading the row backwards would look
- * like counting from 0.
+ * The jumps, as `from>to`. Some start on low cells, so that even a recording that is cut short includes them. Their
+ * ends are not easily mistaken for a roll, a count, a row or a column. None starts in the middle of a row: reversing
+ * a row turns cell 6 into 5, which would look like counting from 0.
  */
 const JUMPS = { large: '4>33 13>58 47>74 39>22 68>54', small: '4>16 11>23 21>9' };
 

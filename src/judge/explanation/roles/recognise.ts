@@ -79,11 +79,12 @@ function asForward(trace: Trace, board: Board): Roles | undefined {
   const probe = new Probe(board);
   const loops = findExpandedCell(trace, probe);
   if (loops.length === 0) return asTable(trace, board);
-  // Only the last loop is taken as the search. Earlier ones prepare for it, as by listing each cell's neighbours.
+  // The last loop is taken as the search, since earlier ones may just prepare for it, as by listing each cell's
+  // neighbours. Only a sweep, below, uses all the loops.
   const last = loops.slice(-1);
   const queued = searchAs('queue', trace, probe, last);
   const style = searchStyle(queued, probe);
-  // A few cells can look like a search by chance, so a full table of counts is preferred.
+  // A search of only a few cells, with no queue, may be a chance match. So look for a table of counts first.
   const table = visitsFewCells(queued) && style !== 'queue' ? asTable(trace, board) : undefined;
   if (table) return table;
   if (style === 'sweep') {

@@ -5,11 +5,11 @@ import { type Step, is, numberOf } from '../trace';
 
 /**
  * How the program gets from one cell to the next:
- * - `queue`: it takes cells from a queue, stack, heap or level that it fills
+ * - `queue`: it takes cells from a collection that it fills, such as a queue, a stack, a heap or a list per BFS level
  * - `recursion`: it calls itself
  * - `sweep`: it rolls from each cell in turn, and notes counts in a table
  * - `greedy`: it follows one route
- * - `table`: it fills a table of counts, and no roll can be seen
+ * - `table`: it fills a table of counts, and we did not recognise the code that rolls
  */
 export type Style = 'queue' | 'recursion' | 'sweep' | 'greedy' | 'table';
 

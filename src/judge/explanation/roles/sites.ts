@@ -33,7 +33,7 @@ interface Seen {
 }
 
 export class SearchSites {
-  /** The steps made while a cell was being expanded. */
+  /** The steps made while a cell was being expanded, without duplicates and without `branch` and `loop` steps. */
   private readonly steps: readonly Step[];
   private readonly cells = new Map<Step, number>();
   private readonly seen: readonly Seen[];
@@ -48,7 +48,7 @@ export class SearchSites {
       const cellSite = index >= 0 && index !== at && cellSites.get(trace.steps[index].site);
       if (cellSite) this.cells.set(trace.steps[at], cellIn(trace.steps[index], cellSite, this.probe.board));
     });
-    // Drop duplicate steps, so that a search that repeats itself or scans all jumps does not outweigh the other steps.
+    // Keep one of the steps that have the same code, expanded cell, keys and values, so that repeats count only once.
     const saying = (step: Step): string => [step.site.id, this.cells.get(step), step.keys, step.values].join('|');
     const telling = [...this.cells.keys()].filter((step) => !is(step, 'branch', 'loop'));
     this.steps = [...groupBy(telling, saying).values()].map(([first]) => first);
@@ -70,8 +70,8 @@ export class SearchSites {
     };
     const frequent = nearlyBest(fitting, rollsIn, 0.5);
     const isUsual = ({ cellSite }: Seen): boolean => cellSite.numbering === this.cell[0].numbering;
-    // An expression that holds both landed-on cells and jumps' ends can seem to hold only the former if it is read with
-    // the wrong numbering. Such an expression is kept out of `plain`.
+    // A plain expression holds only the cells that rolls land on. A mixed one also holds jumps' ends. Read with the
+    // wrong numbering, a mixed one can look plain, so it is kept out of `plain` under every numbering.
     const mixed = frequent.filter((seen) => isUsual(seen) && !isPlain(seen));
     const isMixed = ({ cellSite: { site, part, position } }: Seen): boolean =>
       mixed.some(({ cellSite }) => cellSite.site === site && cellSite.part === part && cellSite.position === position);
@@ -107,7 +107,7 @@ export class SearchSites {
 
   /** Finds the queues. A visited set gets the same cells, but it is only looked into, and nothing is taken from it. */
   queues(): Container[] {
-    // A program that wrongly rolls up to 7 queues most cells by that roll, so a cell 7 away is accepted too.
+    // Accept a cell that is 7 away too. If a program's die wrongly goes up to 7, that roll queues most of its cells.
     const isQueued = (from: number, cell: number, reading: CellPosition): boolean =>
       this.countsLikeCell(reading) && (this.probe.isTarget(from, cell) || Math.abs(cell - from) === DIE_FACES + 1);
     const filled = (['put', 'add', 'store'] as const).flatMap((kind) => {
