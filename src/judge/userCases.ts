@@ -89,14 +89,14 @@ function unreadEntries(name: string, text: string, boards: readonly FoundBoard[]
 }
 
 export class UserCases {
-  /** Messages about problems in the case files read so far, such as an illegal board. */
+  /** Messages about flaws in the case files read so far, such as an illegal board. */
   readonly notes: Message[] = [];
   private flawedCases = 0;
   private readonly inputs = new Set<string>();
   private readonly problem: ProblemId;
   private readonly solution: string;
   private readonly folderName: string;
-  /** The solution's folder, with its closing slash. An untitled text has none. */
+  /** The path of the solution's folder, ending in a slash. Absent for an untitled text. */
   private readonly folder?: string;
 
   constructor(private readonly request: Pick<CheckRequest, 'source' | 'location' | 'files' | 'problem'>) {

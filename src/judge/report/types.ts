@@ -22,7 +22,7 @@ export interface CheckRequest {
   readonly seed?: number;
   /** If true, the check keeps running random boards until one fails or the signal aborts. */
   readonly stress?: boolean;
-  /** Boards to run before all others: usually the last counterexample, preceded by any calls that it needs to fail. */
+  /** Boards to run before all others: usually the last counterexample's `earlierBoards`, and then its own board. */
   readonly firstBoards?: readonly Board[];
   readonly host: Host;
   readonly files: FileReader;
@@ -72,7 +72,7 @@ export interface Counterexample extends Trial {
 export interface MistakenPlay {
   /** The route that the program takes. Empty if it finds none. */
   readonly route: readonly Move[];
-  /** The cell where the program breaks a rule or misses the shorter way, with a note that says what it did. */
+  /** The cell where the program goes wrong, such as by breaking a rule or miscounting, and a note that says how. */
   readonly slip?: { readonly cell: number; readonly note: Message };
   /** The board as a program with a numbering mistake reads it. `route` is then a route on this board. */
   readonly boardAsRead?: Board;
@@ -87,7 +87,7 @@ export interface NamedMistake {
 export interface FamilyResult {
   readonly id: string;
   readonly title: Message;
-  /** How many of its boards ran. */
+  /** How many boards of this family ran. A family is a group with one title, such as "Random boards". */
   readonly cases: number;
   readonly status: 'passed' | 'failed' | 'not-run';
 }
@@ -105,7 +105,7 @@ export interface StageResult {
 export interface Place {
   readonly line: number;
   readonly text: Message;
-  /** Whether a tested change to this line fixes the failing boards without breaking others. */
+  /** Whether a tested change to this line, alone or with other lines, put a failing board right. */
   readonly isConfirmed?: boolean;
 }
 
@@ -114,20 +114,20 @@ export interface Report {
   readonly verdict: Verdict;
   /** The outcome in one line. Views get it through `headlineOf`. */
   readonly summary: Message;
-  /** The problems that remain although every answer was right, worst first. `notes` and `warnings` omit them. */
+  /** The concerns that remain although every answer was right, worst first. `notes` and `warnings` omit them. */
   readonly caveats: readonly Caveat[];
   /** Whether the check was stopped early, either before it found a fault or while it was explaining one. */
   readonly stopped: boolean;
   readonly cases: number;
   readonly seed: number;
   readonly families: readonly FamilyResult[];
-  /** The result of each stage of a solution (plain boards, ladders, snakes…), in order. Empty if nothing ran. */
+  /** The result of each stage (plain boards, ladders, snakes…), in order. Empty if the solution was not built. */
   readonly stages: readonly StageResult[];
   /** For a pass: the board that took longest. */
   readonly slowest?: { readonly board: Board; readonly milliseconds: number };
   readonly counterexample?: Counterexample;
   readonly mistakes: readonly NamedMistake[];
-  /** Other known mistakes that would give the same answers as those in `mistakes`. */
+  /** Other known mistakes that, on the boards tried, would give the same answers as those in `mistakes`. */
   readonly alternatives: readonly NamedMistake[];
   readonly mistakenPlay?: MistakenPlay;
   /** At most three different lines that may be at fault, the likeliest first. */
@@ -136,11 +136,11 @@ export interface Report {
   readonly experiments?: Experiments;
   /** Stack traces of Ladder Lens's own errors while it looked for the faulty line. They never change the verdict. */
   readonly internalErrors?: readonly string[];
-  /** Warnings from the compiler or its run-time checks, whatever the verdict. */
+  /** Warnings about lines, from the build or from run-time checks. A report that passed can have them too. */
   readonly warnings: readonly Place[];
   /** A step-by-step recording of the program's search on the counterexample, if one could be made. */
   readonly replay?: Replay;
-  /** Facts about the counterexample's board, then remarks on the user's file, saved cases and how the file was run. */
+  /** Further remarks, such as on the failure and its board, on the user's test cases, or on how the file was run. */
   readonly notes: readonly Message[];
   readonly buildFailure?: BuildFailure;
 }

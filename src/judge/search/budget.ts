@@ -6,7 +6,7 @@ import { hasFeature } from '../boards/features';
 import { hasRing, isUnreachable } from '../boards/traits';
 import type { Run } from '../host';
 
-/** How much of the program's running time each phase of a check (searching, shrinking…) may use. */
+/** The usual time budget for one phase of a check, such as searching or shrinking. See `Pace.deadline`. */
 export const BUDGET_MILLISECONDS = 15_000;
 /** Boards first run under a "short limit": this fraction of the time limit, so that a hanging program wastes little. */
 const SHORT_LIMIT_SHARE = 1 / 20;
@@ -19,7 +19,7 @@ const COSTLY_MILLISECONDS = 10;
 
 /** How fast the program has been. */
 export class Pace {
-  /** The program's total running time, not counting runs that hit a limit. */
+  /** The program's total running time, not counting runs that hit a limit or runs on huge boards. */
   private spentMilliseconds = 0;
   private fastest?: number;
   /** Whether any process has made a second call. A first call includes warming up, so its time is misleading. */
@@ -57,11 +57,11 @@ export class Pace {
   }
 }
 
-/** A board is small up to this side length or, if all boards are one size, up to this many moves. */
+/** A "small" board has at most this side length. If all boards are one size, it needs at most this many moves. */
 const SMALL = 6;
 /** On a board up to 10×10 that needs at most `SMALL` moves, even a naive search ends quickly. */
 const MODEST_SIDE = 10;
-/** Once this many small boards have hit a limit, no more small boards are run. Large boards are counted separately. */
+/** Once this many small boards have hit a limit, no more small ones are run. The same goes for large boards. */
 const MOST_SLOW_BOARDS = 4;
 
 function leadsBack({ jumps }: Board): boolean {
@@ -112,8 +112,9 @@ export class SlowBoards {
   }
 
   /**
-   * Returns a test for boards that resemble `slow`. If it is large: large boards over half its size. If it is small:
-   * boards that share its likely cause of a loop, such as an unreachable goal, or every board if it shows no cause.
+   * Returns a test for boards that resemble `slow`. If `slow` is large, those are the large boards over half its size.
+   * If `slow` is small, they are the boards that share its likely cause of a loop: an unreachable goal, or else a cycle
+   * of jumps, or else a snake. If `slow` has none of these, every board resembles it.
    */
   private likeness(slow: Board): (board: Board) => boolean {
     if (this.isSmall(slow))

@@ -68,7 +68,10 @@ export function worstTimeOut(timeOuts: readonly Sighting[]): Sighting {
   return endless ?? timeOuts[ratings.indexOf(Math.max(...ratings))];
 }
 
-/** The `punishing` boards likelier to time out than the failed one, worst first. None if that one seems to loop. */
+/**
+ * Picks the boards that are likelier to time out than the failed board, worst first, from the groups made to slow a
+ * program down (`punishing`). Picks none if the failure looks like an endless loop.
+ */
 export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];
   const least = hardness(failure.board);
@@ -81,8 +84,9 @@ export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[
 }
 
 /**
- * Shrinks a board that timed out under the short limit, and reruns it under the full time limit. A wrong answer seen
- * while shrinking is returned instead. Undefined when the check was stopped.
+ * Confirms a time-out under the short limit. It shrinks the board, and runs the result under the full time limit.
+ * If that passes, it runs the original board too. If the program has answered any board wrongly by the end of the
+ * shrinking, that trial is returned instead. Undefined when the check was stopped.
  */
 export async function underWholeLimit(
   examiner: Examiner,

@@ -22,7 +22,10 @@ export interface FoundFailure {
 
 /** Up to this many crashes are overlooked if they do not repeat on a rerun. The next one fails the check. */
 const MOST_UNREPEATED = 3;
-/** After a time-out, optional boards run for this fraction of the time limit in total. Then only small ones run. */
+/**
+ * After a time-out, the program may run for this fraction of the time limit in total. Once that is used up, optional
+ * boards, such as the random ones, are postponed unless they are small.
+ */
 const SHARE_AFTER_TIME_OUT = 1 / 10;
 /** Once a program has run for this long in total, it counts as slow, and gets fewer random boards. */
 const SLOW_MILLISECONDS = 1000;
@@ -106,7 +109,7 @@ export class FailureSearch {
     await this.runAll(small, (planned) => slowBoards.forbids(planned.board) || this.isOverBudget(planned));
   }
 
-  /** Whether to stop searching. After a board exceeds a limit by itself, the search goes on to find a wrong answer. */
+  /** Whether to stop. Any failure ends the search, except a `hitLimitAlone`: then we still look for a wrong answer. */
   private isOver(): boolean {
     return this.examiner.signal.aborted || (this.finding !== undefined && !hitLimitAlone(this.finding.failure));
   }
@@ -187,7 +190,7 @@ export class FailureSearch {
 
   /** The worst time-out passed on its rerun, so run the other timed-out and postponed boards, under a longer limit. */
   private async resumeAfter(cleared: Sighting): Promise<void> {
-    // The report mentions a memory or output limit that was hit only once. A time-out was only over our shorter limit.
+    // Report a memory or output limit that was hit only once. Do not report a time-out: it broke only our short limit.
     if (cleared.failure.verdict !== 'time-limit') this.unrepeated.push(cleared.failure);
     this.examiner.pace.lengthenShortLimit();
     this.examiner.slowBoards.clear();

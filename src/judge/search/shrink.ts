@@ -14,7 +14,7 @@ const MOST_JUMPS_OUTRIGHT = 5;
 const SMALL_SIDE = 8;
 /** If the budget allows this many random boards, every 3×3 board with up to two jumps is tried too. */
 const MANY_GUESSES = 1500;
-/** With more jumps than this, shrinking does not merge jumps, shift them at random, or cut out cells at their ends. */
+/** With more jumps than this, shrinking skips some kinds of proposal, such as merging two jumps into one. */
 const FEW_JUMPS = 10;
 
 /** Yields copies of the list with one chunk removed: each half, then each quarter, and so on down to single items. */
@@ -72,7 +72,10 @@ class SmallerBoards {
     }
   }
 
-  /** Yields small boards made from scratch: empty ones, all 2×2 or 3×3 ones with few jumps, and `count` random ones. */
+  /**
+   * Yields boards made from scratch, starting with empty ones. If the failing board has jumps, it goes on to the tiny
+   * boards with one or two jumps (see `MANY_GUESSES`), and then to `count` small random boards.
+   */
   *outright({ columns: failingSide, jumps }: Board, count: number): Generator<Board> {
     const { min } = this.problem.sides;
     for (let side = min; side <= Math.max(failingSide, SMALL_SIDE); side++) yield this.board(side, []);
@@ -88,7 +91,10 @@ class SmallerBoards {
     }
   }
 
-  /** Yields `count` variations of the board, with one jump fewer or a smaller size, and jumps shifted at random. */
+  /**
+   * Yields `count` variations of the board, with one jump fewer or a smaller size, and jumps shifted at random.
+   * Yields none if the board has no jumps, or more than `FEW_JUMPS`.
+   */
   *nudged(board: Board, count: number): Generator<Board> {
     const oneJumpLess = board.jumps.map((_, index) => withoutJump(board, index));
     const smaller = [...oneJumpLess, ...this.smallerSides(board)];

@@ -40,7 +40,10 @@ export class Shrinker {
     return trial;
   }
 
-  /** Shrinks a wrong answer or a crash by running the program. The result fails in a fresh process, as `start` does. */
+  /**
+   * Shrinks a wrong answer or a crash by running the program. Unless the check is stopped, the result has been seen to
+   * fail in a fresh process.
+   */
   async byRunning(start: Counterexample): Promise<Counterexample> {
     const { examiner } = this;
     if (isHuge(start.board)) return this.bySide(start);
@@ -50,7 +53,8 @@ export class Shrinker {
     const again = smallest === start ? start : await examiner.runAfresh(smallest.board);
     if (failsAs(again, start)) return again;
     if (examiner.signal.aborted) return smallest;
-    // The smallest board failed only because of earlier calls. So shrink again with a process per board, if affordable.
+    // The smallest board did not fail in the same way alone, so earlier calls probably caused its failure. If boards
+    // are cheap, shrink again with a process for each.
     return boardsAreCheap ? this.oneProcessEach(start) : start;
   }
 
@@ -73,7 +77,8 @@ export class Shrinker {
   atLimit(start: Board): Promise<Board> {
     const { pace, runner, seen, slowBoards } = this.examiner;
     const isOutOfTime = pace.deadline(pace.shortLimitSeconds * 1000);
-    // Unless the program seems to loop for ever, a smaller board would finish. So try only an empty one of equal size.
+    // If the program seems to loop for ever, try boards that would suggest the same. If it is just slow, a smaller
+    // board would finish, so try only the empty board of the same size.
     const isAsSure = suggestsEndlessLoop(start)
       ? suggestsEndlessLoop
       : ({ columns, jumps }: Board): boolean => columns === start.columns && jumps.length === 0;

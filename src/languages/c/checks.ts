@@ -75,7 +75,7 @@ export function supportFor(checks: Checks | undefined, extension: string): Files
   return checks && checks !== 'sanitizers' ? { [`ladderlens_checks.${extension}`]: readHarness('c/checks.c') } : {};
 }
 
-/** Builds and runs an empty program with each kind of checks, until one works. */
+/** The best checks with which an empty program builds and runs. `library` is the fallback, and is not tested. */
 export async function bestChecks(compiler: Compiler, extension: string, directory: BuildDirectory): Promise<Checks> {
   const { identity } = compiler;
   const key = [identity, release()];

@@ -17,7 +17,7 @@ export interface Compiler {
   /** Which compiler it really is. On macOS, for example, the command `g++` runs Clang. */
   readonly family: CompilerFamily;
   readonly version: number;
-  /** The C++ standard library in use. All judges have GCC's. Microsoft's also means Visual Studio's linker options. */
+  /** The C++ standard library in use. All judges have GCC's. With Microsoft's, the linker takes other options. */
   readonly library: 'GCC' | 'LLVM' | 'Microsoft';
   /** A cache key that changes with the compiler's version, even if the command is a wrapper that stays the same. */
   readonly identity: string;

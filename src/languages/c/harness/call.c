@@ -1,4 +1,4 @@
-/* Gives a solution what LeetCode includes. With LADDERLENS_FEW_HEADERS it may define `y1`, `bool` and the like. */
+/* Includes LeetCode's headers. LADDERLENS_FEW_HEADERS omits some, so that a solution can define `y1` or `bool`. */
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>

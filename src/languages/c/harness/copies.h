@@ -1,4 +1,4 @@
-/* Runs changed copies of a solution in C or C++. src/source/fix/syntax.ts describes the selectors. */
+/* Runs changed copies of a C or C++ solution. `Bundle` in src/source/fix/syntax.ts says how a run picks its copy. */
 #include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,13 +35,13 @@ static int ladderlens_start_program(int is_warm) { return !is_warm; }
 #define LADDERLENS_SYMBOL(prefix, name) __asm__(LADDERLENS_QUOTED(prefix) name)
 int ladderlens_fork(void) LADDERLENS_SYMBOL(__USER_LABEL_PREFIX__, "fork");
 int ladderlens_wait(int *status) LADDERLENS_SYMBOL(__USER_LABEL_PREFIX__, "wait");
-/* AddressSanitizer calls this before it writes its report, which is slow. */
+/* AddressSanitizer calls this on a fault. Exiting here skips its report, which is slow to write. */
 void ladderlens_on_fault(void) LADDERLENS_SYMBOL(__USER_LABEL_PREFIX__, "__asan_on_error");
 void ladderlens_on_fault(void) { _Exit(1); }
 
 static int ladderlens_status;
 
-/* True in the child. In the parent it returns once the child has ended. */
+/* Forks. Returns true in the child. In the parent, waits for the child to end and returns false. */
 static int ladderlens_in_child(void) {
   fflush(stdout);
   int child = ladderlens_fork();
@@ -50,7 +50,7 @@ static int ladderlens_in_child(void) {
   return child == 0;
 }
 
-/* True in the child. There `exit` is cut short, as closing the shared files would move the parent's place in them. */
+/* Forks, and returns true in the child. Its `exit` skips closing files, which would move the parent's file offsets. */
 static int ladderlens_call_in_child(void) {
   if (!ladderlens_in_child()) return 0;
   atexit(ladderlens_on_fault);
@@ -70,7 +70,7 @@ static int ladderlens_run_program(void) {
   return 0;
 }
 
-/* True in a child, which is to run a copy. With `is_warm`, a child is forked for each input in the file .inputs. */
+/* Forks once, or with `is_warm` once for each input in the file .inputs. True in a child, which is to run a copy. */
 static int ladderlens_start_program(int is_warm) {
   if (!is_warm) return ladderlens_run_program();
   FILE *file = fopen(".inputs", "r");
