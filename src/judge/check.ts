@@ -25,7 +25,7 @@ export function seedOf({ seed, stress }: CheckRequest): number {
   return seed ?? (stress ? Math.floor(Math.random() * 1e9) : DEFAULT_SEED);
 }
 
-/** Runs a solution that is already built on the boards, explains any failure, and writes the report. */
+/** The steps of a check after the build: runs the boards, explains any failure, and writes the report. */
 export async function examine(
   request: CheckRequest,
   seed: number,

@@ -11,11 +11,14 @@ import { hitLimit, isFailure, judgeRun } from './search/trial';
 export interface CrossChecks {
   /** The fault that the toolchain's run-time checks found, such as an index out of range. */
   readonly fault?: LocatedFault;
-  /** Set if the program answers differently under another language version. `isRight`: that answer is correct. */
+  /** Set if the program answers differently under another language version. `isRight` is about that other answer. */
   readonly otherReading?: { readonly caveat: Caveat; readonly isRight: boolean };
 }
 
-/** How many boards are rerun with run-time checks. A few suffice, as most undefined behaviour shows on any board. */
+/**
+ * About how many passed boards are rerun with run-time checks, besides the stored `records` and `ties`. A few suffice,
+ * as most undefined behaviour shows on any board.
+ */
 const BOARDS_TO_INSPECT = 6;
 const BOARDS_FOR_OTHER_READING = 200;
 
@@ -41,7 +44,7 @@ function inputsToInspect({ problem, target, seen }: Examiner, explanation?: Expl
   return [...ordinary, ...records, ...ties].map((board) => inputFor(target, board));
 }
 
-/** A file that is valid as both Python 2 and Python 3 has been judged as one of them. This runs it as the other. */
+/** A file that divides may mean different things in Python 2 and 3. It was judged as one, and this runs the other. */
 async function tryOtherReading(examiner: Examiner, failure?: Trial): Promise<CrossChecks['otherReading']> {
   const { runner, seen, signal, pace } = examiner;
   if (!runner.otherReading) return undefined;

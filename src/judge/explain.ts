@@ -13,7 +13,10 @@ export interface Explanation {
   readonly failure: Counterexample;
   readonly diagnosis?: Diagnosis;
   readonly patterns?: Patterns;
-  /** Which stages (plain boards, ladders…) work. Absent if the failure is not repeatable, or needs earlier calls. */
+  /**
+   * Which stages (plain boards, ladders…) work. Absent if the failure is not repeatable, or shows only after other
+   * boards have run in the same process.
+   */
   readonly stages?: readonly StageResult[];
 }
 
@@ -45,7 +48,7 @@ export async function explain(
     return explain({ ...finding, failure: wrong }, examiner, shrinker, seed, request);
   }
 
-  // Huge boards run last, so the size must be the cause. No known mistake depends on size, so skip the diagnosis.
+  // The smaller boards ran first and passed, so size is the likely cause. No known mistake depends on size.
   if (isHuge(failure.board)) return withStages(examiner, await shrinker.byRunning(failure), seed);
 
   request.onProgress?.({ stage: 'naming' });

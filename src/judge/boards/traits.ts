@@ -17,7 +17,10 @@ export function hasRing(board: Board): boolean {
   });
 }
 
-/** Counts the shortest routes to every cell nearer than the goal. A search that queues duplicates follows them all. */
+/**
+ * The total number of shortest routes to the cells that take fewer moves than the goal. A search that queues
+ * duplicates follows all these routes.
+ */
 export function tiedRoutes(board: Board): number {
   const moves = fewestMoves(board);
   const routes = new Float64Array(lastCell(board) + 1);

@@ -1,9 +1,9 @@
 // Names a program's mistake from its answers. A hypothesis is a guess at its mistakes, with a model to simulate them.
 // 1. The leader is the simplest hypothesis that predicts every answer so far. Others that do so are its rivals.
-// 2. The models are simulated on a pool of boards. The real program runs a board if the leader and a rival disagree
-//    on it, or if it is a witness: a board on which one of the leader's mistakes changes the answer.
+// 2. The models are simulated on a pool of boards. The real program runs the first few, those on which the leader and a
+//    rival disagree, and witnesses: boards on which one of the leader's mistakes changes the answer.
 // 3. If an answer contradicts the leader, the next hypothesis takes its place.
-// 4. A leader that survives, with enough witnesses, is reported. The remaining rivals are reported as alternatives.
+// 4. A leader that survives, with enough witnesses, is reported. Rivals with equally many mistakes give alternatives.
 import type { Board } from '../../core/board';
 import type { Target } from '../../core/target';
 import { FAMILIES } from '../boards/families';
@@ -39,7 +39,7 @@ const COSTLY_BOARDS = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
 const NAMING_MILLISECONDS = 2 * BUDGET_MILLISECONDS;
 /** A mistake is named only if it changes the answer on this many boards. With fewer, it could fit by chance. */
 const FEWEST_WITNESSES = 4;
-/** A suspected second mistake is ruled out if it would change no answer on this many boards. */
+/** A rival with more mistakes than the leader is dropped if the two still agree after this many boards. */
 const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
 /** Test boards are generated in `blocks`. The first `designedBlocks` mix boards from `FAMILIES` with random ones. */
@@ -65,7 +65,7 @@ function* drawPool(target: Target, random: Random): Generator<Board, undefined> 
 
 /** The evidence for a hypothesis that has predicted the program's answer on every board tested. */
 interface Evidence {
-  /** For each mistake in the hypothesis, the number of boards on which that mistake changes the answer. */
+  /** For each mistake in the hypothesis, on how many boards it changes the answer. Counting stops once it is enough. */
   readonly witnesses: readonly number[];
   /** The other hypotheses that predict the same answers on every board tested. */
   readonly rivals: readonly Hypothesis[];
@@ -140,7 +140,10 @@ class Prober {
     }
   }
 
-  /** Runs the boards, and returns whether `leader` is still the best hypothesis. Also false if the program is slow. */
+  /**
+   * Runs the boards, and returns whether `leader` is still the best hypothesis. Also false if a run hits a limit, time
+   * runs out, `effort` changes or the check is aborted.
+   */
   private async survives(leader: Hypothesis, boards: readonly Board[]): Promise<boolean> {
     const { effort, examiner } = this;
     let timedOut: Board | undefined;

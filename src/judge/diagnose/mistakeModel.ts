@@ -36,7 +36,7 @@ export interface MistakeModel {
   readonly visited?: VisitedRule;
   /** The program keeps separate visited marks for reaching a cell by a jump and by a roll. */
   readonly visitedByArrival?: true;
-  /** On dequeuing a cell whose jump leads to the goal, the program returns its move count plus this number. */
+  /** On dequeuing a cell whose jump leads to the goal, the program returns that cell's count plus this number. */
   readonly earlyExit?: number;
   /** A move that ends on the goal wins at once, before any visited test. */
   readonly goalTestedWhenQueued?: true;

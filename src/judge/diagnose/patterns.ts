@@ -14,7 +14,7 @@ import { isFailure, lastWord } from '../search/trial';
 export interface Patterns {
   /** The program's output, if it was the same on every board although the right answers differed. */
   readonly constantOutput?: string;
-  /** Set if the program passes every board with a shorter side than this, and fails at this and every larger size. */
+  /** Set if the program passed all boards with a shorter side, and failed one of each side tried from this one up. */
   readonly wrongFromSide?: number;
 }
 
@@ -67,7 +67,10 @@ export async function patternsOf(examiner: Examiner, seed: number): Promise<Patt
 
 const FAR = 2 * DIE_FACES;
 
-/** Replaces the jump with a distant one-cell jump near the goal. Undefined if no place keeps the answer the same. */
+/**
+ * Replaces the jump with one of the same kind that is one cell long, at least `FAR` cells away, and as near the goal as
+ * possible. Undefined if no such place keeps the board legal and its answer the same.
+ */
 function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | undefined {
   // Put a ladder on cell 7, 13, 19…, where sixes land, so that a program that takes every ladder loses no move.
   const step = isLadder(jump) ? DIE_FACES : 1;
@@ -83,15 +86,17 @@ function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | un
 
 /**
  * Finds the padding in a counterexample: a lone ladder or snake that is there only because the problem demands one.
- * It counts as padding if moving it changes neither the right answer nor the program's. Returns none if the program
- * crashed, or found no route here but answers otherwise on another board: any jump of that kind may be the cause.
+ * It counts as padding if moving it changes neither the right answer nor the program's.
+ * There is none if the program gave no answer, or if it found no route here but answered differently on another board.
+ * Such a failure may come from having a ladder or a snake at all, which moving one would not show.
  */
 export async function findPadding(examiner: Examiner, { board, actual }: Counterexample): Promise<Jump[]> {
   if (!hasFeature(examiner.problem, 'never-empty') || actual === undefined) return [];
   const hasRoute = Number(lastWord(actual)) > 0;
   if (!hasRoute && examiner.seen.some((trial) => trial.actual !== actual)) return [];
   const padding: Jump[] = [];
-  // Test the ladder with the snake still moved. If the fault needs just one of them, only one is then called padding.
+  // A snake that is padding stays moved while the ladder is tested. So if either jump is enough to cause the fault,
+  // they are not both called padding.
   let current = board;
   for (const jumps of [isSnake, isLadder].map((isOfKind) => board.jumps.filter(isOfKind))) {
     const [jump] = jumps;

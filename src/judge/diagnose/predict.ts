@@ -1,4 +1,4 @@
-// Predicts a faulty program's answer by simulating its search: a BFS, or a DFS, greedy or DP search written instead.
+// Predicts a faulty program's answer by simulating its search, which may be a BFS, a DFS, a greedy search or DP.
 import { UNREACHABLE, fewestMoves } from '../../core/bfs';
 import { type Board, FIRST_CELL } from '../../core/board';
 import { USUAL_SIDE, hasRing } from '../boards/traits';
@@ -8,8 +8,8 @@ import type { MistakeModel } from './mistakeModel';
 /** Simulates one kind of search. Returns the last step of its route, or undefined if it finds no route. */
 type SearchModel = (game: Game, model: MistakeModel) => RouteStep | undefined;
 
-// All searches share the two tables below, since allocating them costs more than a search. A cell has up to two
-// entries, since some models mark arriving by a roll and by a jump separately.
+// Every `worklist` search reuses the two tables below, since allocating them costs more than a search. A cell has up to
+// two entries, since some models mark arriving by a roll and by a jump separately.
 const STATES = 2 * (USUAL_SIDE ** 2 + 1);
 const visited = new Uint8Array(STATES);
 const queued = new Uint8Array(STATES);
@@ -23,7 +23,7 @@ const worklist: SearchModel = (game, model) => {
   const start = model.jumpsFromStart ? ends[FIRST_CELL] : FIRST_CELL;
   const pending = [firstStep(start)];
   visited[FIRST_CELL] = queued[start] = 1;
-  // With a queue, the answer is settled once the goal is queued, so the search can stop there.
+  // With a queue and no `earlyExit`, the answer is settled once the goal is queued, so the search can stop there.
   const endsOnceGoalIsQueued = search !== 'stack' && earlyExit === undefined;
   let won: RouteStep | undefined;
 
@@ -163,7 +163,10 @@ export function predict(board: Board, model: MistakeModel): number | undefined {
   return step && step.count + (model.countOffset ?? 0);
 }
 
-/** Whether a program with this mistake answers wrongly on the board, supposing it answers -1 if it finds no route. */
+/**
+ * Whether a program with this mistake answers wrongly on the board, supposing it answers -1 if it finds no route.
+ * False if it may hang there.
+ */
 export function exposes(board: Board, model: MistakeModel): boolean {
   return (predict(board, model) ?? UNREACHABLE) !== fewestMoves(board) && !isBeyondModel(board, model);
 }

@@ -169,7 +169,7 @@ function stageBlamedBy(problem: ProblemId, failure: Counterexample): Reached {
   const stage = stageNeededBy({ ...board, jumps });
   // If the answer is right apart from debug prints before it, no stage is marked as failed.
   if (endsWithRightAnswer(failure)) return blame('plain', false);
-  // Where every board has a ladder and a snake, nothing shows which of the two caused a crash or a time-out.
+  // If the problem forbids empty boards, nothing shows whether the jumps caused a crash or a time-out.
   if (hasFeature(problem, 'never-empty')) return actual === undefined ? blame('plain', false) : blame(stage, true);
   const isLarge = board.columns >= LARGE_SIDE;
   if (hitLimit(failure) && !suggestsEndlessLoop(board)) return blame('large', isLarge);

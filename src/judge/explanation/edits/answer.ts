@@ -83,7 +83,7 @@ export function dieLimit(program: Program, { loop, counter, from, landing }: Rol
   if (!condition) return [];
   const limit = isSame(counter, landing) ? `${from.text} + ${DIE_FACES}` : DIE_FACES;
   const why = message('The loop on line {0} goes on past a roll of {1}.', program.lineOf(node), DIE_FACES);
-  // With a number in the condition, the limit is more likely wrong than missing.
+  // If the condition has a number from 2 to 9, the limit is more likely wrong than missing.
   const cost = condition.text.match(/\b[2-9]\b/) ? Cost.odd : Cost.common;
   return withCost(cost, change(why, joined(program, condition, 'and', `${counter.text} <= ${limit}`)));
 }
@@ -106,7 +106,7 @@ export function staysOnBoard(
   const users = ifsIn(program, loop.body).filter(
     ({ condition }) => condition.start > landing.start || condition.text.includes(landing.text),
   );
-  // The loop's condition cannot use a variable that is set in its body, so it gets that variable's value instead.
+  // The loop's condition cannot use a variable that its body sets. For `to = cell + roll`, it tests `cell + roll`.
   const inHeader = isAssigned ? program.as('assignment', landing.parent)?.value : landing;
   const bound =
     program.as('comparison', loop.condition)?.operands.at(1) ?? loop.iterable?.field('arguments')?.parts.at(1);
@@ -142,7 +142,7 @@ export function staysOnBoard(
   });
 }
 
-/** Adds a missing test that an index is not negative, such as `cell - roll >= 0` in `if (moves[cell - roll] == -1)`. */
+/** Adds a missing test that an index is not negative: `if (moves[cell - roll] == -1)` gets `cell - roll >= 0`. */
 export function staysAboveZero(program: Program): Change[] {
   const lowered = (node: SyntaxNode, within: SyntaxNode): boolean =>
     binaryOf(valueWithin(program, within, node), '-') !== undefined;
@@ -188,7 +188,10 @@ function withoutPrints(program: Program, layout: CodeLayout): Change[] {
   );
 }
 
-/** Gives -1 for an unreachable goal, where a function runs off its end or returns a count that was never set. */
+/**
+ * Makes an unreachable goal give -1. It adds a final `return -1`, or changes a value that is printed or returned last,
+ * either to -1 or to a test such as `moves == INF ? -1 : moves`.
+ */
 function unreachable(program: Program, layout: CodeLayout, isFunction: boolean): Change[] {
   // A missing `return` belongs after the last statement, which is often a long loop, so its last line is blamed.
   const why = (node: SyntaxNode): Change['why'] =>

@@ -21,13 +21,19 @@ export interface Change {
    * code, the sooner the change is tried.
    */
   readonly about?: readonly SyntaxNode[];
-  /** Whether the change edits the search code that was recognised in the recorded run. If so, it is tried early. */
+  /**
+   * Whether the change edits the search code that was recognised in the recorded run. If so, it goes before other
+   * changes, except for the cheapest ones: see `LATEST_RANK` in `propose.ts`.
+   */
   readonly isInformed?: boolean;
   /** Whether the change edits only lines that could not have caused the violation seen in the recorded run. */
   readonly isOutsideSlice?: boolean;
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
-  /** The condition that this change deletes. `withoutDeadCode` skips the change if the condition still matters. */
+  /**
+   * The condition that this change deletes. `withoutDeadCode` skips the change if, in the fixed program, the condition
+   * is sometimes true and sometimes false.
+   */
   readonly test?: SyntaxNode;
 }
 
@@ -51,7 +57,7 @@ export function withCost(cost: number, changes: readonly Change[], others?: Part
 export interface Alternative extends Partial<Pick<Change, 'cost' | 'deletes'>> {
   readonly node: Pick<SyntaxNode, 'start' | 'end' | 'line' | 'text'>;
   readonly text: string;
-  /** The code around `node` to quote in the reason, if the node alone would be hard to find on its line. */
+  /** The code around `node` to quote in the change's `why`, if the node alone would be hard to find on its line. */
   readonly quoted?: SyntaxNode;
   /** Alternatives that share this key are also tried as one change, such as every `< n` made `<= n`. */
   readonly likeness?: string;

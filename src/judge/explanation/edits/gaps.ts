@@ -25,7 +25,7 @@ export interface Gap {
   readonly body: SyntaxNode;
   readonly previous?: SyntaxNode;
   readonly next?: SyntaxNode;
-  /** The program itself leaves room here: the body is empty, or has a `pass`. */
+  /** The program itself leaves room here: the gap is an empty body, or a `pass` that `fill` replaces. */
   readonly isBlank: boolean;
   fill(code: string): TextEdit[];
 }
@@ -73,7 +73,10 @@ export class Gaps {
       .sort((a, b) => a.at.start - b.at.start);
   }
 
-  /** One change for each statement in `codes`, likeliest first. `about` is the code that suggests one is missing. */
+  /**
+   * One change for each of the first `MOST_GUESSES` statements in `codes`, which must have the likeliest first. `about`
+   * is the code that suggests that a statement is missing.
+   */
   guesses(gap: Gap, codes: readonly string[], cost: number, about = gap.at): Change[] {
     const line = this.program.lineOf(gap.at);
     return [...new Set(codes)].slice(0, MOST_GUESSES).flatMap((code, index) => {
@@ -96,12 +99,12 @@ export class Gaps {
     return !next || isExit(next);
   }
 
-  /** The places right before the statement that holds a node, and before each statement around that one. */
+  /** The gaps right before each statement that contains the node, the innermost first. */
   before(node: SyntaxNode): Gap[] {
     return this.all.filter(({ next }) => next && contains(next, node)).reverse();
   }
 
-  /** The numeric variables in scope at the gap, the most recently mentioned first. */
+  /** Up to `MOST_NEAR` numeric variables in scope at the gap, the most recently mentioned first. */
   numbersAt({ at }: Gap): string[] {
     const mentions = this.program.all('name').filter(({ node }) => node.end <= at.start);
     const lastMention = (name: string): number => mentions.findLastIndex(({ node }) => node.text === name);
