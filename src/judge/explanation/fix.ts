@@ -28,9 +28,9 @@ export type FixResult = (
       readonly kind: 'fix';
       /** The whole corrected text, with the user's own line ends and byte order mark. */
       readonly source: string;
-      /** One sentence for each change. Line numbers in it refer to the text before the fix. */
+      /** The reasons for the changes, joined. Line numbers in them refer to the text before the fix. */
       readonly why: Message;
-      /** How many boards the corrected text passed. It is checked several times, each with another seed. */
+      /** How many boards the corrected text passed, summed over several checks with different seeds. */
       readonly boards: number;
     }
   | { readonly kind: 'none'; readonly reason: Message }
@@ -112,8 +112,8 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   if (earlier?.mend && (await accepts(earlier.mend)) && accepted?.mend === earlier.mend) return accepted.fix;
   const refuting = tester.failedBoards.slice(1).at(-1);
 
-  // A fix that failed the full checks may still remove one of two faults, so try adding changes to it. Single changes
-  // start again from the first, since the others in that fix's batch were never fully tested.
+  // A fix that failed the full checks may still remove one of two faults, so try adding changes to it. Also try all the
+  // single changes again, since the rest of that fix's batch was never fully tested.
   const resumed = earlier?.mend ? { ...earlier, singles: 0, leads: [earlier.mend] } : earlier;
   const effort = { ...FOR_A_FIX, deadline: performance.now() + seconds * 1000 };
   const experiments = accepted ? undefined : await new Experiment(setup, effort, resumed).run(failure);

@@ -3,7 +3,7 @@ import { type Move, UNREACHABLE } from '../../core/bfs';
 import { type Board, DIE_FACES, FIRST_CELL, destinations } from '../../core/board';
 import { groupBy } from './groups';
 
-/** A move, with the cells that it joins in the direction of the search. */
+/** A move as the search walks it, from `source` to `target`. In a backward search, `source` is where the move ends. */
 export interface Edge {
   readonly source: number;
   readonly target: number;
@@ -68,7 +68,7 @@ export class Graph {
     return this.bySource.get(cell) ?? [];
   }
 
-  /** The edge between two cells. If several rolls lead there, it is the one that takes no jump. */
+  /** The edge from one cell to another. If there are several, one that takes no jump is preferred. */
   edgeBetween(source: number, target: number): Edge | undefined {
     const edges = this.edgesFrom(source).filter((edge) => edge.target === target);
     return edges.find(({ move }) => move.landed === move.to) ?? edges.at(0);

@@ -14,7 +14,7 @@ import { accusedPlaces, namesThatFit, replayFrom } from './places';
 import { Subject } from './subject';
 
 export interface LocateRequest extends CheckRequest {
-  /** No batch of changes is started after this many seconds. */
+  /** The time for trying changes. It is a soft limit: see `Effort.deadline`. */
   readonly seconds?: number;
 }
 
@@ -31,7 +31,7 @@ async function experimentOn(
 ): Promise<Experiments | undefined> {
   const program = await subject.program(failure);
   if (!(program instanceof Program)) return undefined;
-  // Hold back these progress reports until the check has finished, so that the user sees the check's own progress.
+  // Drop these progress reports until the check has finished, so that the user sees the check's own progress.
   let isChecked = false;
   void checked.then(() => (isChecked = true)).catch(() => undefined);
   const request = {
@@ -58,8 +58,8 @@ export async function checkAndLocate(given: LocateRequest): Promise<Report> {
     if (progress.stage === 'shrinking') void start(progress.counterexample);
   };
   const checked: Promise<Report> = check({ ...request, onProgress }, () => void subject.recorded());
-  // In C and C++ the recording copy takes as long to build as the program, so build both at once, in case it fails.
-  // A function's copy is left until then: with the judge's sanitizers, it takes longer than a whole passing check.
+  // In C and C++ the recording copy takes as long to build as the program, so start now, in case the check fails.
+  // For a function, wait for a failure: with the judge's sanitizers, that build takes longer than a passing check.
   if (request.host.editing(request.source)?.isNative && !isCalledAsFunction(request)) void subject.buildRecorder();
   try {
     const report = await checked;

@@ -28,7 +28,7 @@ const MOST_CELLS = 2500;
 /** What a program was seen to do on one board. */
 export interface Observation {
   readonly trace: Trace;
-  /** Absent if no search was recognised or the board is too large. If `boardAsRead` is set, it is a search of that. */
+  /** Absent if no search was recognised or the board is too large. Its board is `boardAsRead`, if that is set. */
   readonly search?: Search;
   readonly violation?: Violation;
   readonly boardAsRead?: Board;
@@ -59,7 +59,7 @@ function brokenLaw(
 
 export class Observer {
   readonly siteTable: SiteTable;
-  /** What the program's variables stand for. It is worked out at once, from a run on the board of `probeBoard`. */
+  /** What the program's variables stand for, from a run on `probeBoard` that the constructor starts. */
   readonly roles: Promise<Roles | undefined>;
   private readonly onProbe: Promise<Trace | undefined>;
   private readonly observations = new Map<Board, Promise<Observation | undefined>>();
@@ -78,7 +78,7 @@ export class Observer {
     this.roles = this.onProbe.then((trace) => trace && recognise(trace, probe)).catch(onError);
   }
 
-  /** Records a run on the trial's board. Undefined if that run's outcome differs from the trial's. */
+  /** Records a run on the trial's board. Undefined if recording fails, or the run ends differently from the trial. */
   observe(trial: Observed): Promise<Observation | undefined> {
     const observation = this.observations.get(trial.board) ?? this.observeAnew(trial);
     this.observations.set(trial.board, observation);

@@ -31,7 +31,10 @@ const BROKEN_BY: readonly (readonly [RegExp, readonly Law[]])[] = [
   [/./, ['real-edge', 'relaxed-edge', 'tried-edge', 'enough-passes']],
 ];
 
-/** Mistakes are guessed from the program's answers alone. This drops any that the recorded run contradicts. */
+/**
+ * Mistakes are guessed from the program's answers alone, so this checks them against the broken rule. If none of
+ * `mistakes` fits, the first alternative that does replaces them. Alternatives that do not fit are dropped.
+ */
 export function namesThatFit(
   report: Report,
   { law }: Violation,
@@ -118,7 +121,7 @@ export function accusedPlaces(
   return distinct([...known, ...seen, ...stop]);
 }
 
-/** Builds the replay of a search. It stops at the step of the violation, and highlights the blamed line there. */
+/** Builds the replay of a search. The step of the violation is marked as wrong, and shows the blamed line. */
 export function replayFrom(
   { search, violation, boardAsRead }: Observation,
   { board, actual }: Trial,

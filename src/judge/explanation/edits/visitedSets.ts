@@ -33,7 +33,7 @@ export interface VisitedSet extends Omit<NewSet, 'declaration'> {
 
 type Pattern = Pick<NewSet, 'has' | 'lacks'>;
 
-/** Like `accessAt`, but for `visited[cell - 1]` the key is `cell`, if `cell` is what the program queues. */
+/** Like `accessAt`, but the key of `visited[cell - 1]` is `cell`, if `cell` is queued, rolled from or landed on. */
 function cellAccessAt(program: Program, { puts, rolls }: SearchCode, node: SyntaxNode): Access | undefined {
   const access = accessAt(program, node);
   const shifted = binaryOf(access?.key, '-');
@@ -79,8 +79,8 @@ function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTe
 }
 
 /**
- * Guesses how to test a set that the program never tests. For a table of counts, "unvisited" may be 0, -1 or a larger
- * count.
+ * Guesses how to test a set that the program never tests. In a table of counts, an unvisited cell may hold 0, -1, or
+ * more than `count`, the value that the search stores.
  */
 function guessedPatterns(program: Program, name: string, isSet: boolean, count?: SyntaxNode): Pattern[] {
   const plain = (has: Pattern['has']): Pattern => ({ has, lacks: (cell) => not(program, has(cell)) });

@@ -20,7 +20,7 @@ export interface Candidate {
 
 /** A fix: a set of changes with which the program is right on every board tried so far. */
 export interface Mend extends Candidate {
-  /** Other lines where a different change would also make the program pass. */
+  /** Other lines where a different change passed the quick test of `CopyTester`. */
   readonly otherLines: readonly number[];
 }
 
@@ -32,10 +32,10 @@ export interface Experiments {
    * no complete fix was found.
    */
   readonly partLine?: number;
-  /** Changes that helped but were not enough, best first. No further change has been tried on top of them yet. */
+  /** Promising changes that were not enough, best first. No further change has been tried on top of them yet. */
   readonly leads: readonly Candidate[];
   readonly tried: number;
-  /** How many single changes to the original program have been tried. They are tried in order of cost. */
+  /** How many single changes to the original program have been tried, in the order that `propose` gives. */
   readonly singles: number;
 }
 

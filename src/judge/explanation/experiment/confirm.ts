@@ -9,10 +9,10 @@ export type Confirmation =
   { readonly kind: 'passed'; readonly boards: number } | { readonly kind: 'failed'; readonly failure?: Counterexample };
 
 const FEWEST_CHECKS = 2;
-/** A check of a whole program may have few boards, so checks are repeated until this many boards have passed. */
+/** A check may have few boards, so checks are repeated, up to `MOST_CHECKS`, until this many boards have passed. */
 const ENOUGH_BOARDS = 400;
 const MOST_CHECKS = 4;
-/** Added to the seed for each further check. It is large, so that a user who rechecks the fix meets other boards. */
+/** Added to the seed for each further check, so that each one draws different random boards. */
 const SEED_STRIDE = 1_000_003;
 
 async function checkOnce(request: CheckRequest, seed: number, runner: Runner): Promise<Confirmation> {
@@ -33,9 +33,9 @@ async function checkOnce(request: CheckRequest, seed: number, runner: Runner): P
 }
 
 /**
- * Whether run-time checks find an out-of-bounds access in the changed `text`, which may pass only because its memory
- * layout changed. Many programs have a harmless access of this kind, so one on an unchanged line counts only if
- * `isSuspect`, meaning that the original failure looked like an out-of-bounds access.
+ * Whether run-time checks find an out-of-bounds access in the changed `text`. Such a program may pass only because the
+ * change moved things in memory. Many programs have a harmless access of this kind, so one on an unchanged line counts
+ * only if `isSuspect` says that such an access may have caused the original failure.
  */
 export async function mayHideFault(
   request: CheckRequest,

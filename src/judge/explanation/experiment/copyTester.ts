@@ -1,7 +1,7 @@
 // Tests changed copies of a program on boards, with as few runs as it can.
 //
 // 1. `runBaseline` runs the unchanged copy (number 0), and moves the boards that it fails to the front.
-// 2. `quickTest` runs many copies on the first board, the survivors on the next three, and those on a dozen more.
+// 2. `quickTest` runs many copies on a dozen or so boards, in rounds. Only those that pass a round enter the next.
 // 3. `passesMore` runs one survivor on about 120 further boards. A board that it fails joins the quick test.
 import partition from 'lodash/partition';
 import sortBy from 'lodash/sortBy';
@@ -19,7 +19,10 @@ import type { Observed } from '../observe';
 
 const QUICK_BOARDS = 16;
 const FURTHER_BOARDS = { designed: 90, others: 30 };
-/** A copy's limit on loop iterations: `aCell` for each cell, plus `spare`. A BFS needs about ten for each cell. */
+/**
+ * A copy's limit on steps, meaning loop iterations and recursive calls: `aCell` for each cell, plus `spare`. A BFS
+ * needs about ten for each cell.
+ */
 const STEPS = { aCell: 40, spare: 1500, most: 2 ** 30 };
 /**
  * A copy that runs out of steps is retried with `factor` times as many, since a correct program may scan all jumps at
@@ -68,7 +71,10 @@ function score(outcome: CopyOutcome | undefined, each: Case): number {
   return isRight(outcome, each) ? 3 : 1 + (1 / (1 + Math.abs(Number(outcome.answer) - each.expected)) || 0);
 }
 
-/** The sum of the scores. If most answers are off by the same amount, those score 2.5: the search is nearly right. */
+/**
+ * The sum of the scores. If over 60% of the answers are off by the same amount, the search is nearly right, so each of
+ * those scores at least 2.5.
+ */
 function totalScore(outcomes: readonly (CopyOutcome | undefined)[], cases: readonly Case[]): number {
   const errors = outcomes.map((each, at) =>
     typeof each === 'object' ? Number(each.answer) - cases[at].expected : NaN,
@@ -80,7 +86,7 @@ function totalScore(outcomes: readonly (CopyOutcome | undefined)[], cases: reado
 export class CopyTester {
   /** Whether the program searches with a queue. If so, the quick test does not retry with the largest step limit. */
   isQueue = false;
-  /** One board from each group that the check plans, such as the samples or the random boards. */
+  /** One board from each group that the check plans, such as the random boards, up to `QUICK_BOARDS` in all. */
   private readonly samples: Case[];
   private readonly further: Case[];
   /** Boards on which the program, or a changed copy of it, has failed. */
@@ -134,8 +140,9 @@ export class CopyTester {
   }
 
   /**
-   * Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. The `changed`
-   * copies run their first board in the same batch where that board is already known, which saves starting a process.
+   * Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. If no limit was
+   * broken and no sample is smaller than the failing board, the quick test will start with that board. The `changed`
+   * copies then run it in the same batch, which saves starting a process.
    */
   async reproducesFailure(copies: Copies, changed: readonly number[] = []): Promise<boolean> {
     const { actual, board } = this.failure;
@@ -155,7 +162,8 @@ export class CopyTester {
     const cases = [...this.failed, ...this.samples];
     const [outcomes] = await this.run(copies, [0], cases);
     this.baseline = new Map(cases.map((each, index) => [each, outcomes[index]]));
-    // Skip boards where the unchanged copy ran out of steps: it may be slow but right, unless it failed for being slow.
+    // Skip a sample on which the unchanged copy ran out of steps, as it may be slow but right. Keep such samples if the
+    // program or a copy has broken the time or memory limit.
     const usable = cases.filter((each, at) => outcomes[at] !== 'slow' || this.isBlowUp || this.failed.includes(each));
     const [passing, failing] = partition(usable, (each) => isRight(this.baseline.get(each), each));
     this.order = [...failing.toSorted((a, b) => a.board.cells - b.board.cells), ...passing];
@@ -166,7 +174,10 @@ export class CopyTester {
     return { board, verdict: outcome === 'slow' ? 'time-limit' : 'runtime-error' };
   }
 
-  /** The copies that pass the quick test. A copy in `likely` that runs out of steps always gets one retry with more. */
+  /**
+   * The copies that pass the quick test. If none does, some that ran out of steps are retried with more. Those in
+   * `likely` are among them, except at the largest step limit.
+   */
   async quickTest(
     copies: Copies,
     indices: readonly number[],
@@ -258,7 +269,7 @@ export class CopyTester {
     });
   }
 
-  /** By how much each copy outscores the unchanged copy, on all the boards of the quick test. */
+  /** By how much each copy outscores the unchanged copy, on the quick test's boards that `runBaseline` ran. */
   async gains(copies: Copies, indices: readonly number[]): Promise<number[]> {
     const cases = this.order.filter((each) => this.baseline.has(each));
     const rows = await this.run(copies, indices, cases);

@@ -1,5 +1,5 @@
-// A change can make a program pass just by disabling harmful code, as `== n**3` for `== n**2` does, or `!= -3` for
-// `!= -2`. This file tries deleting that code instead, which is the clearer fix.
+// A change can make a program pass just by disabling harmful code, as when `== n**2` becomes `== n**3` and is never
+// true. This file tries deleting that code instead, which is the clearer fix.
 import type { Board } from '../../../core/board';
 import { PROBLEMS } from '../../../core/problems';
 import { contains } from '../../../core/text';

@@ -44,7 +44,7 @@ export interface Effort {
   readonly batches: number;
   /** The most leads to follow up with further changes. */
   readonly leads: number;
-  /** A time of `performance.now()`, after which a search may try its first batch of changes, but no further one. */
+  /** A time of `performance.now()`. After it, a call of `searchFrom` may still try one batch, but no more. */
   readonly deadline: number;
 }
 
@@ -76,7 +76,10 @@ export function copyNumbers(changes: readonly unknown[]): number[] {
   return changes.map((_, index) => index + 1);
 }
 
-/** Makes the first passing candidate the fix. If it is one change, others of similar cost give its `otherLines`. */
+/**
+ * Makes the first candidate the fix. If it is a single change, `otherLines` lists the lines of the other candidates
+ * that cost at most `LIKE_COST` more.
+ */
 function mendFrom([first, ...others]: readonly Candidate[]): Mend {
   const alike = first.steps.length === 1 ? others.filter(({ cost }) => cost <= first.cost + LIKE_COST) : [];
   const lines = new Set(alike.map(({ steps }) => steps[0].line));
@@ -93,7 +96,7 @@ export class Experiment {
   private millisecondsAChange = 1;
   /** The lines blamed for the violation in the user's unchanged program. The first is where it was seen. */
   private brokenLines: readonly number[] = [];
-  /** Copies share a build, unless the unchanged program turns out to fail differently in such a build. */
+  /** Copies share a build, unless that build fails, or the unchanged program does not fail in it as it did before. */
   private builds: 'untested' | 'shared' | 'separate' = 'untested';
 
   constructor(
@@ -203,7 +206,10 @@ export class Experiment {
     });
   }
 
-  /** Builds `base` plus a copy for each change, and calls `work`. Undefined if the build fails or alters behaviour. */
+  /**
+   * Builds `base` plus a copy for each change, and calls `work`. Undefined if the build fails, or if this call finds
+   * that copies cannot share a build.
+   */
   private async withCopies<Result>(
     base: Candidate,
     changes: readonly (readonly TextEdit[])[],

@@ -107,7 +107,7 @@ export function crash(trace: Trace, line: number | undefined): Violation | undef
   return violation('in-range', last, text, last, makers);
 }
 
-/** The judge reads all that a program prints, so a debug print before the answer makes it wrong. */
+/** Finds a print that comes before the answer, such as a debug print. The judge reads it as part of the answer. */
 export function strayPrint({ steps, answerStep }: Trace, actual: string): Violation | undefined {
   const print = answerStep && is(answerStep, 'print') ? steps.find((step) => is(step, 'print')) : undefined;
   const last = numberOf(answerStep?.values[0]);
@@ -121,8 +121,8 @@ export function strayPrint({ steps, answerStep }: Trace, actual: string): Violat
 }
 
 /**
- * Finds state that an earlier board left behind: the first lookup whose value differs from that in `alone`, the trace
- * of the same board in a fresh process.
+ * Finds state that an earlier board left behind: the first lookup of something written for that board, whose value
+ * differs from that in `alone`. `alone` is the trace of the present board in a fresh process.
  */
 export function staleState(trace: Trace, alone: Trace): Violation | undefined {
   const { sites, variables } = trace.siteTable;
@@ -152,7 +152,10 @@ export function staleState(trace: Trace, alone: Trace): Violation | undefined {
   return undefined;
 }
 
-/** Finds a loop that takes most of the search's steps and averages over `LONG_SCAN` iterations each time it runs. */
+/**
+ * In a recording that was cut short, finds a loop that takes most of the search's steps and averages over `LONG_SCAN`
+ * iterations each time it runs. The loops that enclose the cell being expanded do not count.
+ */
 export function longScan({ steps, isCutShort }: Trace, { cell }: Roles): Violation | undefined {
   // `cell` is empty if only a table of counts was recognised, and `start` is then -1.
   const start = steps.findIndex(({ site }) => site === cell.at(0)?.site);

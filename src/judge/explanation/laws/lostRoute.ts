@@ -16,11 +16,11 @@ function describeRoll({ move }: Edge): Message {
   return message('a roll of {0} from cell {1} to cell {2}', move.roll, move.from, move.to);
 }
 
-/** Finds the first cell that is taken from the queue while a cell with fewer moves is still in it. */
+/** Finds the first cell, up to step `before`, that leaves the queue while a cell with fewer moves is still in it. */
 function overtaking(search: Search, before: number): Violation | undefined {
   if (search.roles.style !== 'queue') return undefined;
-  // A duplicate can leave the queue without being recorded, as in `level - seen`. So a queued cell counts as waiting
-  // only until the first time that it is taken.
+  // A duplicate can leave the queue without being recorded, as in Python's set difference `level - seen`. So a queued
+  // cell counts as waiting only until the first time that it is taken.
   const firstTurns = new Map(search.visits.toReversed().map(({ cell, steps }) => [cell, steps[0].index]));
   for (const {
     cell,
@@ -61,7 +61,7 @@ function unexpanded(search: Search, entry: Entry): Violation {
       entry.cell,
       moves(entry.moves),
     );
-    // If one statement expands a cell twice, the program already repeats its pass in a loop, so passes are not blamed.
+    // If one statement expands the same cell twice, the program already repeats its pass, so it does not lack passes.
     const isRepeated = uniqBy(visits, ({ cell, steps }) => `${steps[0].site.id} ${cell}`).length < visits.length;
     return violation(isRepeated ? 'relaxed-edge' : 'enough-passes', entry.step, text, loops, entry.step);
   }
@@ -83,7 +83,7 @@ function unexpanded(search: Search, entry: Entry): Violation {
   );
 }
 
-/** Why the visited mark that `mark` set should not have blocked this move. Undefined if the run does not show why. */
+/** Why the mark set at step `mark` should not have blocked this move. Undefined if the run does not show why. */
 function faultOfMark(search: Search, mark: Step, { move }: Edge): Message | undefined {
   const { graph, roles } = search;
   const cell = search.markedCell(mark);
@@ -137,7 +137,10 @@ function stopped(search: Search, stopper: Step, since: Step, edge: Edge): Violat
   );
 }
 
-/** The steps of one cell's expansion that hold the cell where this move lands or ends. Used if no rolls were found. */
+/**
+ * The steps that seem to try this move, for an expansion in which no rolls were found. They start at the first step
+ * that holds the cell where the move lands or ends, and stop before that step's code runs again.
+ */
 function stepsHolding(search: Search, { steps }: Visit, { move, target }: Edge): Step[] {
   const { numbering } = search.roles.cell[0];
   const cells = search.graph.isBackward ? [target] : [move.landed, target];
@@ -265,7 +268,10 @@ export function lostRoute(search: Search): Violation | undefined {
   return edge && lostEdge(search, visit, edge);
 }
 
-/** Finds a wrong count in a table: one below any route's if `isTooLow`, or else one that misses a best route. */
+/**
+ * Finds a wrong count in a table. If `isTooLow`, it is a count that no route achieves. Otherwise it is that of a cell
+ * on a best route that never gets its true count.
+ */
 export function wrongTableEntry(search: Search, isTooLow: boolean): Violation | undefined {
   const { graph, entries, trace } = search;
   const final = new Map(entries.map((entry) => [entry.cell, entry]));

@@ -97,7 +97,7 @@ export function misreading(
   const isOneBoard =
     lookups.every(({ cell, value }) => labels.get(cell) === value) &&
     lookups.some(({ value, visit }) => value !== visit.cell);
-  // The run on the labelled board may end before it has looked up every cell that the failing run did.
+  // The run on the labelled board may not look up every cell. For the rest, use the values that the failing run read.
   const seen = new Map(own.map(({ cell, value }) => [cell, value]));
   const jumps = labelled.board.jumps.flatMap(({ from }) => {
     const label = labels.get(from);

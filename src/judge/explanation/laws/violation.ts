@@ -13,7 +13,7 @@ export type Law =
   | 'tried-edge'
   /** A form of `tried-edge`: the program tries more than one move from a cell, which a greedy walk does not. */
   | 'one-route'
-  /** The count of moves is 0 at the start, and grows by 1 with each move. */
+  /** The count of moves starts at the right value, and grows by 1 with each move. */
   | 'count'
   /** No shorter route to a cell is lost by being dropped, taken out of order, or never expanded. */
   | 'relaxed-edge'
@@ -25,7 +25,7 @@ export type Law =
   | 'answer'
   /** No cell is expanded again without a better count. */
   | 'no-repeat'
-  /** The work for one move does not grow with the board. */
+  /** No move needs a long inner loop, such as a scan of the whole board. */
   | 'short-scan'
   | 'progress'
   | 'in-range'
@@ -38,13 +38,13 @@ export interface Violation {
   readonly step: Step;
   /** What happened in this run. It names no cause, since a recording alone proves none. */
   readonly text: Message;
-  /** The code where the rule was broken, then the code that contributed. The search for the faulty line starts here. */
+  /** The code that may have broken the rule, the main suspect first. The search for the faulty line starts here. */
   readonly sites: readonly Site[];
   /** Code that was seen to work correctly. A change there is tried late: it could only hide a fault elsewhere. */
   readonly cleared?: readonly Site[];
 }
 
-/** Whether the violation shows that the algorithm itself is wrong, so that a partial fix points to no line. */
+/** Whether the violation shows that the algorithm itself is wrong. A partial fix's line is then not shown. */
 export function needsNewSearch(broken: Violation | undefined): boolean {
   return broken?.law === 'one-route' || broken?.law === 'enough-passes';
 }

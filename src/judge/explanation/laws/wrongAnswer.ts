@@ -57,7 +57,7 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   if (start || visits.length === 0) return start ?? earlyAnswer(search, answer);
   const arrival = arrivalAtGoal(search, moves >= 0);
   const isShort = arrival && (arrival.moves < graph.answer || graph.answer === UNREACHABLE);
-  // For a program that sweeps over a table, only its own counts are known, not its routes, so check the table instead.
+  // In a sweep, each entry holds the program's own count, not a route's true length, so a sweep has its own checks.
   if (roles.style === 'sweep' && arrival?.moves !== graph.answer)
     return isShort || (isTooLow && moves > 0)
       ? wrongTableEntry(search, true)
@@ -76,7 +76,10 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   return lost ?? (last && isTooLow ? unrealEdgeBefore(search, last) : undefined) ?? earlyAnswer(search, answer);
 }
 
-/** Whether the step is in exactly one loop over at least half of the cells, and that loop is entered only once. */
+/**
+ * Whether exactly one of the loops around the step is long, and that loop is entered only once. A long loop averages at
+ * least half as many iterations as the board has cells.
+ */
 function isInSinglePass({ trace, board }: Search, { site }: Step): boolean {
   const countIn = (loop: Site, kind: number): number =>
     trace.bySite.get(loop)?.filter(({ values }) => values[0] === kind).length ?? 0;
