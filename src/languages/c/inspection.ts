@@ -63,7 +63,7 @@ function findUnsetLocals({ root }: ParsedSolution): { name: SyntaxNode; end: num
     .slice(0, MOST_VARIABLES);
 }
 
-/** Makes each container access store its line: `moves[next]` becomes `moves[(ladderlens_at(__LINE__), next)]`. */
+/** Makes `[]`, `at`, `pop` and the like store their line: `a[i]` becomes `a[(ladderlens_at(__LINE__), i)]`. */
 function noteContainerLines({ root }: ParsedSolution): TextEdit[] {
   return root
     .findAll('subscript_argument_list', 'call_expression')

@@ -58,7 +58,7 @@ function isConstexpr(node: SyntaxNode): boolean {
   return node.children.some(({ type, text }) => type === 'type_qualifier' && /^const(expr|eval|init)$/.test(text));
 }
 
-/** Skips declarations that cannot be logged: a condition, a `constexpr`, or one outside functions with no lambda. */
+/** Skips a `constexpr`, a declaration used as a condition, and a global, unless that global contains a lambda. */
 function declarationShape(node: SyntaxNode): Shape | undefined {
   const holdsLambda = node.findAll('lambda_expression').length > 0;
   const isCondition = node.fieldName === 'value';

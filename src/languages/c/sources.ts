@@ -18,7 +18,7 @@ export const CATCH_ALL_HEADER = 'bits/stdc++.h';
 /** Most files written in Visual Studio start by defining this macro. It has no effect in GCC or Clang. */
 const HARMLESS_MACRO = '_CRT_SECURE_NO_WARNINGS';
 
-/** One version of the solution to compile, such as its submitted part or the whole file, with the files it needs. */
+/** One text to compile, such as the whole file or the code between `@lc code` markers, with the files it needs. */
 export interface Sources {
   readonly solution: ParsedSolution;
   readonly files: Files;
@@ -47,7 +47,7 @@ export function includedNames(solution: ParsedSolution): string[] {
   return includesIn(solution).map(({ name }) => name);
 }
 
-/** The included headers that lie beside the solution's file, or that are named by their full path. */
+/** The headers that are included by a full path, and those included in quotes that are in the solution's folder. */
 export function ownHeaders(solution: ParsedSolution, file: string): string[] {
   const isBeside = (name: string): boolean =>
     path.isAbsolute(file) && existsSync(path.resolve(path.dirname(file), name));
@@ -58,8 +58,8 @@ export function ownHeaders(solution: ParsedSolution, file: string): string[] {
 }
 
 /**
- * Returns the versions of the solution to compile, in order. A function is tried first as the judge would get it: only
- * the code between any `@lc code` markers, and without the user's own headers. The whole file is a fallback.
+ * Returns the texts to try compiling, in order. If the judge calls a function, the first is only the code between any
+ * `@lc code` markers, without its `#include "…"` lines. The whole file is then a fallback.
  */
 export async function listSources(job: Job, extension: string, checks?: Checks): Promise<Sources[]> {
   const { solution, call, directory } = job;
@@ -99,7 +99,10 @@ function collectSources(solution: ParsedSolution, job: Job, extension: string, c
   };
 }
 
-/** Whether only standard headers precede <bits/stdc++.h>. A macro or pragma before it could change its meaning. */
+/**
+ * Whether the file includes <bits/stdc++.h>, with nothing before it but `#include <…>` lines and `HARMLESS_MACRO`.
+ * Another macro or a pragma could change what the header means.
+ */
 function includesWholeLibraryFirst(solution: ParsedSolution): boolean {
   const includes = includesIn(solution);
   for (const statement of solution.root.parts) {

@@ -7,7 +7,10 @@ import type { SyntaxNode } from '../../source/tree';
 
 export const WARNING_OPTIONS: Command = ['-Wno-error', '-Wuninitialized', '-Warray-bounds', '-Wno-unused-result'];
 
-/** Matches "is used uninitialized" for a plain variable. Right programs often get it for a field, or "may be used". */
+/**
+ * Matches "is used uninitialized" for a plain variable. The same warning for a field is ignored, and so is "may be
+ * used uninitialized", since correct programs often get those.
+ */
 const UNINITIALISED = /^warning: (?:variable )?['‘](\w+)['’] is (?:used uninitialized|uninitialized when used here)/;
 const OUT_OF_RANGE =
   /^warning: (array subscript (-?\d+ )?is (above|below) array bounds|array index -?\d+ is (past the end|before the beginning))/;

@@ -29,7 +29,9 @@ const IN_GCC_LIBRARY = /^'(bits|ext|tr1)\/.*' file not found|['‘](__(gcd|lg|gn
 const NOT_IN_LIBRARY = /^no (?:member named '\w+' in namespace 'std|template named)/;
 const CLASH = /^(?:redefinition of '(\w+)' as different kind of symbol|reference to '(\w+)' is ambiguous)/;
 
-/** Names that Clang's library declares in almost any header, each with the only headers that declare it in GCC's. */
+/**
+ * Clang's library declares these `names` in almost any header. GCC's library declares them only in these `headers`.
+ */
 const LEAKED_NAMES: readonly (readonly [names: RegExp, headers: RegExp])[] = [
   [/^r?index$/, /^(cstring|strings?\.h|memory\.h)$/],
   [/^([jy][01n]|log|exp|round|gamma)$/, /^(cmath|math\.h|complex|random|valarray)$/],
@@ -69,7 +71,7 @@ async function build(job: Job): Promise<Program> {
     const leaked = standsInForGcc ? findLeakedNames(errors, solution) : [];
     if (leaked.length > 0) return buildRenamed(job, compiler, leaked);
     refuseWhatIsNotHere(job, compiler, errors[0], standsInForGcc);
-    // The error may come from a compiler too old for C++17. If our own parser accepts the code, suggest upgrading.
+    // Suggest an upgrade if the compiler is too old for C++17 and our own parser finds no syntax error.
     if (has(compiler, { GCC: 8, Clang: 7 }) || solution.syntaxErrorLines.length > 0) throw error;
     throw withNotes(error, [
       message(

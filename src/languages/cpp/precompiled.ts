@@ -24,7 +24,7 @@ interface HeaderManifest {
   readonly time: number;
 }
 
-/** The most precompiled headers that are kept. A problem needs at most two, of about 120 MB each (30 with Clang). */
+/** The most precompiled headers that are kept. One check uses at most two, of about 120 MB each (30 with Clang). */
 const MOST_HEADERS = 3;
 /** Before a new header is made, the headers that have been unused for this long are deleted. */
 const IN_USE_MILLISECONDS = 15 * MINUTE;
@@ -68,7 +68,7 @@ function isIntact(entry: string, files: NonNullable<HeaderManifest['files']>): b
   });
 }
 
-/** Starts precompiling the header in a detached process, since a command-line check exits long before it finishes. */
+/** Starts precompiling in a detached process, since a command-line check exits long before the header is ready. */
 async function startMaker(entry: string, command: Command, { family }: Compiler): Promise<void> {
   const folder = path.dirname(entry);
   const lock = `${folder}.lock`;
@@ -118,7 +118,7 @@ function optionsToUse(header: string, { family }: Compiler, { call }: Job): Comm
   return family === 'GCC' && call ? [`-DLADDERLENS_LIBRARY="${header}"`] : ['-include', header];
 }
 
-/** Finds the precompiled header for these options. If there is none yet, starts making one and returns undefined. */
+/** Finds the precompiled header for these options. If there is none, returns undefined, and may start making one. */
 export async function precompiledLibrary(
   compiler: Compiler,
   options: Command,
@@ -138,7 +138,7 @@ export async function precompiledLibrary(
       };
     }
     const hasFailed = outcome && !outcome.files && Date.now() - outcome.time < RETRY_MILLISECONDS;
-    // A build without run-time checks is needed too rarely to be worth its own precompiled header.
+    // An `unchecked` build is needed too rarely to be worth its own precompiled header.
     if (!hasFailed && job.purpose !== 'unchecked') await startMaker(entry, [...compiler.command, ...options], compiler);
   } catch {
     // The cache folder is unusable, so build without a precompiled header.

@@ -15,7 +15,7 @@ interface Standard extends Additions {
   readonly completeSince: Since;
 }
 
-/** Matches the error with which GCC or Clang says that it does not know one of these names. */
+/** Matches GCC's or Clang's error about an unknown name in `names`, or in `inRanges` for `std::ranges` and `views`. */
 function unknown(names: string, inRanges = '(?!)'): RegExp {
   const quoted = (list: string): string => `['‘](std::)?(${list.split(/\s+/).join('|')})['’]`;
   const forms = [
@@ -93,7 +93,7 @@ function optionFor(year: number, compiler: Compiler): string {
   return STANDARDS.find((each) => each.year <= year && has(compiler, each.since))?.option ?? CPP14;
 }
 
-/** Whether the code would fail under every C++ standard. Only the first error counts, as it may cause the rest. */
+/** Whether the first error looks like a typo, which no other C++ standard would accept. */
 function isTypo([first]: readonly CompileError[], solution: ParsedSolution, triedYear: number): boolean {
   if (!first || solution.mentions(...ONLY_IN_OLDER)) return false;
   if (STANDARDS.some((each) => each.year > triedYear && findAddition(each, solution, first))) return false;

@@ -10,7 +10,10 @@ import { parameterNodes, required } from '../../source/syntax';
 import type { SyntaxNode } from '../../source/tree';
 
 const COPY = 'solution.go';
-/** Packages that LeetCode imports for you. Go refuses unused imports, so each has a member for a dummy use. */
+/**
+ * The packages that LeetCode imports for you, each with one name that it exports. Go refuses an unused import, so we
+ * use that name in a line such as `var _ = fmt.Sprint`.
+ */
 const SUPPLIED = {
   bufio: 'NewReader',
   bytes: 'Equal',
@@ -103,8 +106,8 @@ function qualifiers(root: SyntaxNode): (string | undefined)[] {
 }
 
 /**
- * Adds the imports that LeetCode supplies. Returns two texts to try: the first imports every package that the code
- * seems to use. The second omits a package, such as `list`, if the code declares that name itself.
+ * Adds imports from `SUPPLIED`, and returns two texts to try. The first imports each of those packages that the code
+ * seems to use. The second omits a package, such as `list`, if the code declares that name at its top level.
  */
 function withSupplies(solution: ParsedSolution, call: EntryCall): string[] {
   const { root, text } = solution;

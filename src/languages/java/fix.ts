@@ -51,8 +51,8 @@ const STEPS = `class LadderLensSteps {
 }`;
 
 /**
- * Gives every local a value, and ends every non-void method in a `throw`. Otherwise one candidate fix that skips an
- * assignment or a `return` would cause a compile error on a line that all the candidates share.
+ * Initialises each local that is not `final`, and ends each non-void method in a `throw`. Otherwise one candidate fix
+ * that skips an assignment or a `return` would cause a compile error on a line that all the candidates share.
  */
 function withoutFlowErrors({ root }: ParsedSolution): TextEdit[] {
   const starts = root.findAll('local_variable_declaration').flatMap((declaration) => {

@@ -23,7 +23,7 @@ function isEntry(node: SyntaxNode | undefined): boolean {
   return ENTRY_NAMES.includes((node?.field('property') ?? node)?.text ?? '');
 }
 
-/** Disables the file's own test calls of the solution, so that a breakpoint is first hit on the chosen board. */
+/** Skips calls of the solution's function while the file loads, so a breakpoint is first hit on the chosen board. */
 export function withoutTestCalls({ text, root }: ParsedSolution): string {
   const calls = root
     .findAll('call_expression')

@@ -1,4 +1,4 @@
-/* Fills the bytes of an unset variable with 1 if the environment has LADDERLENS_FILL_<index>, else with 0.
+/* Sets each byte of an uninitialised local to 1 if the environment has LADDERLENS_FILL_<index>, else to 0.
    This file includes nothing, since a header could take a name that the solution uses. */
 #define LADDERLENS_FILL(index, variable) \
   __builtin_memset(&variable, ladderlens_getenv("LADDERLENS_FILL_" #index) != 0, sizeof variable)

@@ -1,5 +1,5 @@
-/* Calls a solution on each board of boards.txt. It is compiled as C or as C++, and separately,
-   so that the solution's macros cannot affect it. */
+/* Calls a solution on each board of boards.txt. This file is valid as both C and C++.
+   It is compiled apart from the solution, so that the solution's macros cannot affect it. */
 #define _POSIX_C_SOURCE 200809L
 #include <signal.h>
 #include <stdio.h>
@@ -61,10 +61,10 @@ static void flush_on_crash(int number) {
 }
 #endif
 
-/* Prints that come just before a crash are the ones that matter. */
+/* Keeps a crash from losing the lines that the solution printed just before it. */
 static void keep_last_prints(void) {
 #ifdef _WIN32
-  /* Windows has no line buffering, and without a buffer it writes a character at a time. */
+  /* Flush in a crash handler, since Windows has no line buffering and its unbuffered output is slow. */
   static const int crashes[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
   for (int i = 0; i < 4; i++) {
     void (*earlier)(int) = signal(crashes[i], flush_on_crash);

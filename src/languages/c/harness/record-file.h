@@ -1,7 +1,7 @@
-/* Writes the record of a copy in C or C++. src/runner/recorder.ts describes the file. */
+/* Writes the steps of a C or C++ solution to the file .record. src/runner/recorder.ts describes its format. */
 #include <stdio.h>
 
-/* These are declared by hand, since their headers would take names that solutions use, such as `link`. */
+/* `signal` and `_exit` are declared by hand: their headers would take names that solutions use, such as `link`. */
 #define LADDERLENS_QUOTED(name) #name
 #define LADDERLENS_SYMBOL(prefix, name) __asm__(LADDERLENS_QUOTED(prefix) name)
 void *ladderlens_signal(int, void (*)(int)) LADDERLENS_SYMBOL(__USER_LABEL_PREFIX__, "signal");
@@ -32,8 +32,8 @@ static void ladderlens_open(void) {
   for (unsigned i = 0; i < sizeof crashes / sizeof *crashes; i++) ladderlens_signal(crashes[i], ladderlens_on_crash);
 }
 
-/* Starts a line, unless a negative probe (in a table-filling loop) is at its limit. `noinline` speeds up the build. */
-__attribute__((noinline)) static int ladderlens_begin(int probe) {
+/* Starts a line of the log. Returns 0 instead if the probe is in a table-filling loop (< 0) and has logged enough. */
+__attribute__((noinline)) static int ladderlens_begin(int probe) { /* `noinline` speeds up the build. */
   if (!ladderlens_file) ladderlens_open();
   if (probe < 0) {
     int *fills = &ladderlens_fills[-probe % LADDERLENS_FILLERS];

@@ -1,4 +1,4 @@
-/* Run-time support for a recorded copy in C, in the dialect that GCC and Clang share. */
+/* The calls that log a C solution's values as it runs. They use extensions that both GCC and Clang have. */
 enum { LADDERLENS_POINTER = 5, LADDERLENS_REAL = 8, LADDERLENS_STRUCT = 12 };
 
 /* C cannot list a struct's fields, so a small struct is recorded as if it were an array of ints. */

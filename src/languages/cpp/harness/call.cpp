@@ -1,5 +1,5 @@
-// Gives a solution what the judges include. It gets its own namespace, so that its names hide the library's.
-// With LADDERLENS_GLOBAL it stays global, which it needs in order to specialise std::hash or to write ::name.
+// Includes the headers that judges supply, then the solution, in a namespace where its names hide the library's.
+// LADDERLENS_GLOBAL omits that namespace, for a solution that specialises std::hash or writes ::name.
 #ifdef LADDERLENS_LIBRARY
 #include LADDERLENS_LIBRARY // The library, precompiled.
 #endif

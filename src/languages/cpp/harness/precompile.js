@@ -1,5 +1,5 @@
-// Compiles the whole C++ library into a cache entry, tries the result, and writes down how that went.
-// The process that starts this script has already taken the lock, and does not wait for it.
+// Precompiles the C++ standard headers into the cache, tests the result, and writes the outcome to a file.
+// ../precompiled.ts takes a lock and starts this script without waiting. The script releases the lock when it ends.
 // `cpSync` and `rmSync` are avoided: on Windows, some releases of Node crash in them on a path that is not ASCII.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
@@ -43,7 +43,7 @@ async function make(temporary) {
 async function main() {
   const leftovers = [lock];
   try {
-    // If the priority is already lower, raising it would be refused.
+    // Run at below-normal priority. If ours is already lower, keep it, since the system would refuse to raise it.
     os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
     leftovers.unshift(fs.mkdtempSync(path.join(temporaryRoot, 'ladderlens-header-')));
     await make(leftovers[0]);
@@ -51,7 +51,7 @@ async function main() {
     leftovers.unshift(entry);
   }
   for (const folder of leftovers) await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 10 });
-  // A compiler that ran out of time leaves its own child behind, in this process's group.
+  // Kill our process group, since a compiler that timed out leaves its child process running there.
   if (process.platform !== 'win32') process.kill(-process.pid, 'SIGKILL');
 }
 

@@ -1,11 +1,11 @@
-// Run-time support for a recorded copy in C++. It includes no header, which could take a name that the solution uses.
+// Logs a C++ solution's values as it runs. No header is included, since one could take a name that the solution uses.
 namespace ladderlens {
 
 // Of the overloads that fit a value, the one of the highest rank is chosen.
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 
-// This lets `get<0>(tuple)` be parsed without <tuple>. The real function is then found through its argument.
+// This lets `get<0>(tuple)` be parsed without <tuple>. Argument-dependent lookup then finds `std::get`.
 template <int> void get();
 
 struct Line {
@@ -77,13 +77,13 @@ template <class T> __attribute__((noinline)) bool ladderlens_note(int probe, con
   return true;
 }
 
-// Returns a reference as a reference, and moves a temporary.
+// Logs `item` and returns it. An lvalue is returned by reference, and a temporary is moved.
 template <class T> T ladderlens_value(int probe, T &&item) {
   ladderlens_note(probe, item);
   return static_cast<T &&>(item);
 }
 
-// For a value that cannot be passed by reference, such as a constant that a lambda has not captured.
+// Logs `item` and returns a copy. It is for what cannot be passed by reference, such as a lambda's uncaptured constant.
 template <class T> T ladderlens_copy(int probe, T item) {
   ladderlens_note(probe, item);
   return item;

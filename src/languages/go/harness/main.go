@@ -1,4 +1,4 @@
-// Calls a solution on each board of boards.txt. It shares the solution's package, so its names have a prefix.
+// Calls a solution on each board of boards.txt. The names here have a prefix, as the solution is in the same package.
 package main
 
 import (

@@ -13,7 +13,7 @@ import java.util.StringTokenizer;
 /**
  * Calls a solution on each board of boards.txt. Usage: LadderLens METHOD DIMENSIONS CLASS...
  * DIMENSIONS has a digit for each parameter: 011 is (int, int[], int[]).
- * It avoids lambdas and string concatenation, whose first use costs more than the rest of its start.
+ * This class avoids lambdas and string concatenation, whose first use would more than double its start-up time.
  */
 public class LadderLens {
   private static final FileOutputStream[] CHANNELS = {
@@ -52,7 +52,7 @@ public class LadderLens {
     throw new NoSuchMethodException(args[0]);
   }
 
-  /** An inner class, as IDE plug-ins write the solution, needs an instance of the outer one. */
+  /** Makes an instance. An inner class, which some IDE plug-ins use, first needs an instance of its outer class. */
   private static Object create(Class<?> type) throws ReflectiveOperationException {
     boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
     Class<?> outer = type.getEnclosingClass();

@@ -4,7 +4,7 @@ import java.io.InputStreamReader;
 import java.util.Base64;
 import javax.tools.ToolProvider;
 
-/** Reads javac's arguments, a line for each build, and answers each with the exit code and the output in Base64. */
+/** Runs javac for each input line of NUL-separated arguments. Prints the exit code, then javac's output in Base64. */
 public class LadderLensCompiler {
   public static void main(String[] args) throws Exception {
     BufferedReader builds = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));

@@ -1,6 +1,6 @@
 /**
- * Run-time support for a recorded copy. src/runner/recorder.ts describes the file that it writes. This class has no
- * imports, as it is appended to the solution. It avoids lambdas and string concatenation, whose first use is slow.
+ * Logs a solution's values to .record, which src/runner/recorder.ts describes. This class has no imports, as it is
+ * appended to the solution. It avoids lambdas and string concatenation, whose first use is slow.
  */
 final class LadderLensRecord {
   private static final int MOST_VALUES = 8;
@@ -24,7 +24,7 @@ final class LadderLensRecord {
     }
   }
 
-  // Each type keeps its own overload, so that boxing and the type of a conditional expression stay as they were.
+  // There is an overload for each type, so that wrapping an expression in `value` does not box or unbox it.
   static byte value(int probe, byte item) { note(probe, item); return item; }
   static short value(int probe, short item) { note(probe, item); return item; }
   static char value(int probe, char item) { note(probe, item); return item; }
@@ -97,7 +97,7 @@ final class LadderLensRecord {
     return parts;
   }
 
-  /** Leaves out fields that refer to an object of the same class, such as a node's parent. */
+  /** Adds the values of the item's instance fields, except fields of the item's own class, such as a node's parent. */
   private static void addFields(Object item, java.util.List<Object> parts) {
     for (java.lang.reflect.Field field : item.getClass().getDeclaredFields()) {
       if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) || field.getType() == item.getClass()) continue;

@@ -1,4 +1,4 @@
-// Makes Node look like a judge's, which runs on Linux.
+// Makes Node seem to run on Linux, as it does on a judge, so that reading /dev/stdin works on any system.
 const fs = require('node:fs');
 
 let stdin = 0;
@@ -6,7 +6,7 @@ let stdin = 0;
 /** Redirects reads of descriptor 0 and of /dev/stdin to an open file. */
 exports.useAsStdin = (descriptor) => (stdin = descriptor);
 
-/** Windows has no /dev. `dev/stdin` counts too, since BOJ starts programs in the root folder. */
+/** The descriptor for 0, /dev/stdin and the like. `dev/stdin` counts too, since the site BOJ runs programs in `/`. */
 function descriptorOf(file) {
   if (file === 0) return stdin;
   const name = typeof file === 'string' && /^\.?\/?dev\/(stdin|stdout|stderr)$/.exec(file)?.[1];

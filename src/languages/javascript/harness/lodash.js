@@ -1,2 +1,2 @@
-// LeetCode's `_`. The extension's build bundles the library into this file.
+// Lodash, which LeetCode provides as the global `_`. The extension's build bundles it into this file.
 module.exports = require('lodash');

@@ -3,7 +3,7 @@ const fs = require('node:fs');
 const { useAsStdin } = require('./likeLinux');
 const { fail, load } = require('./load');
 
-// A debugger cannot redirect standard input, so it names a file.
+// A debugger cannot redirect standard input, so when debugging, the input is read from the file in LADDERLENS_STDIN.
 if (process.env.LADDERLENS_STDIN) {
   const fd = fs.openSync(process.env.LADDERLENS_STDIN);
   Object.defineProperty(process, 'stdin', { value: fs.createReadStream('', { fd }) });

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 
-/** What a program under Warm sees as System. Using a member that is missing here throws, which ends Warm. */
+/** Replaces System in a program that Warm runs. If the program uses a member that this class lacks, Warm exits. */
 public class OwnIo {
   public static InputStream in;
   public static PrintStream out;
@@ -30,7 +30,7 @@ public class OwnIo {
     err = viewOf(System.err);
   }
 
-  /** A stream that is buffered just as the real one is, but that leaves the real one open when it is closed. */
+  /** Returns a stream that writes to `real` and adds no buffering. Closing that stream only flushes `real`. */
   private static PrintStream viewOf(final PrintStream real) throws UnsupportedEncodingException {
     OutputStream view = new OutputStream() {
       @Override
@@ -58,7 +58,7 @@ public class OwnIo {
     return new PrintStream(view, false, "UTF-8");
   }
 
-  /** The calling thread is parked for ever, so that none of its catch or finally blocks runs. */
+  /** Status 0 parks the calling thread for ever, so that no catch or finally block runs. Any other ends Warm. */
   public static void exit(int status) {
     if (status != 0) Warm.giveUp();
     hasExited = true;

@@ -65,7 +65,7 @@
 #include <flat_set>
 #endif
 
-// The two helpers of GCC's library that contestants use. Macros rename them, since this library may use the names too.
+// GCC's __gcd and __lg, which contestants use. Macros rename them, since the installed library may have those names.
 namespace std {
 template <class T> T __gcd_as_in_gcc(T a, T b) { return b == 0 ? a : __gcd_as_in_gcc<T>(b, a % b); }
 template <class T> constexpr T __lg_as_in_gcc(T n) { return 63 - __builtin_clzll(n); }
