@@ -1,10 +1,10 @@
-// The messages between the editor and the grid's webview. All text in them is already translated.
+// The messages between the editor and the grid's webview. The editor translates its sentences before it sends them.
 import type { Move } from './core/bfs';
 import { type Board, type Jump, square } from './core/board';
 import type { ProblemId } from './core/problems';
 import type { SearchEvent } from './core/searchEvents';
 
-/** A larger board is not drawn: its route is given in words, and no cell can be selected. */
+/** A board with more columns than this is not drawn: its route is given in words, and no cell can be selected. */
 export const MAX_DRAWN_SIDE = 50;
 
 /** Where a grid's board comes from. The webview keeps it, so that the editor can restore the panel. */
@@ -15,15 +15,15 @@ export type GridSource =
 
 /** What can be done with a board. `replay` records the solution's search on it. */
 export type BoardAction = 'run' | 'save' | 'copy' | 'debug' | 'replay';
-/** Buttons for a check's result. `hint` and `line` reveal more, `fix` seeks a fix, and `apply` makes it. */
+/** Buttons on a result: check again, show a hint, show the faulty line, look for a fix, and apply that fix. */
 type ResultAction = 'check' | 'hint' | 'line' | 'fix' | 'apply';
 export type GridAction = BoardAction | ResultAction;
 
-/** How a program failed on the board. An older version may have stored one, so new fields must be optional. */
+/** How a program failed on the board. New fields must be optional, since views saved by older releases are restored. */
 export interface FailureView {
   /** What went wrong, in one sentence. */
   readonly summary: string;
-  /** Set once the failure is no longer current: `mended` if the solution is now known to pass, else `outdated`. */
+  /** Set once the failure is no longer current: `mended` if the check or this board now passes, else `outdated`. */
   readonly ended?: 'outdated' | 'mended';
   /** How many checks the user has asked for. When this changes, the page scrolls back to the verdict. */
   readonly request?: number;
@@ -40,11 +40,11 @@ export interface FailureView {
   readonly nextStep?: GridAction;
   /** Text about the fix: why it works, why none was found, or the progress of the search for one. */
   readonly fix?: string;
-  /** Whether to hide the best route: it is irrelevant to a crash or time-out, and a spoiler for a learner. */
+  /** Whether to hide the best route, for example until the user asks for a hint, or when the program crashed. */
   readonly hidesRoute?: boolean;
   /** Jumps that play no part in the failure, and are there only to meet the problem's constraints. */
   readonly padding?: readonly Jump[];
-  /** The check is still looking for a smaller board. */
+  /** The check has found this failure but has not finished, so the board may still get smaller. */
   readonly shrinking: boolean;
   /** The route that the faulty program is thought to take. If it misreads the board, the route is on `boardAsRead`. */
   readonly play?: {
@@ -79,11 +79,11 @@ export interface GridView {
   readonly problem: ProblemId;
   /** The file's name, followed by the test case's name if it has one. */
   readonly title: string;
-  /** The problem's name, and which of the file's boards this is. */
+  /** The text shown with the title. It is usually the problem's name, with a remark such as "board 2 of 3". */
   readonly subtitle: string;
   readonly board: Board;
   readonly expected?: number;
-  /** The current error in the board's text. While there is one, the view shows the last valid board. */
+  /** Why `board` is only the last valid one: its text now has an error or is gone, or the file is closed. */
   readonly stale?: string;
   /** The reason why the board cannot be edited. Absent if it can. */
   readonly readOnly?: string;
@@ -126,7 +126,7 @@ export type ToWebview =
 export type FromWebview =
   | { readonly type: 'ready' }
   | { readonly type: 'reveal'; readonly cell: number }
-  /** One undoable edit. A change without `to` removes the jump, so moving a start is two changes. */
+  /** One undoable edit. A change without `to` removes the jump at `from`, so moving a jump's start is two changes. */
   | {
       readonly type: 'edit';
       readonly version: number;

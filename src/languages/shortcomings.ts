@@ -9,7 +9,7 @@ import type { ParsedSolution } from '../source/solution';
 export interface Toolchain {
   readonly name: string;
   readonly version: string;
-  /** The version to recommend: one that has every language feature that the online judges support. */
+  /** An error is blamed on the toolchain's age only if `version` is older than this. */
   readonly needed: string;
 }
 

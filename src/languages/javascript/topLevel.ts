@@ -30,7 +30,7 @@ const names: Names = {
   usedBy: (statement) => namesIn(statement, 'shorthand_property_identifier'),
 };
 
-/** The modules that a statement loads. A `require` under a condition is left out, since it may never run. */
+/** The modules that a statement loads. A `require` in a `try` or under a condition is left out as optional. */
 function modulesIn(statement: SyntaxNode): string[] {
   const required = statement
     .findAll('call_expression')

@@ -75,7 +75,7 @@ async function build(job: Job): Promise<Program> {
 
 function findRuntime({ toolchains: [[kotlinc]], settings }: Job): Command {
   const chosenJdk = commandFrom(settings.toolchains?.java)?.[0];
-  // Try Homebrew's JDK before PATH. It is not on PATH, and macOS's own `java` may only be a prompt to install Java.
+  // Homebrew keeps its JDK off PATH. Try that JDK before PATH's `java`, which on macOS may only offer to install Java.
   const homebrew = /^(.*)\/(?:Cellar|opt)\/kotlin\//.exec(kotlinc)?.[1] ?? path.dirname(path.dirname(kotlinc));
   const java = jvm.findJava(...(chosenJdk ? [jvm.javaBeside(chosenJdk)] : []), ...jvm.inJavaHome('java'), [
     path.join(homebrew, 'opt/openjdk/bin/java'),

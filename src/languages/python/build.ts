@@ -1,7 +1,7 @@
 // Builds a solution in Python.
 //
 // 1. `describe.py` is run to find a working interpreter, with its version and importable names. The result is cached.
-// 2. `prepare.py` compiles the solution without running it, translates Python 2, and looks for its imports.
+// 2. `prepare.py` compiles the solution without running it, translates Python 2, and checks that its imports exist.
 // 3. The compiled code is later run by `call.py` for a function, or by `program.py` for a whole program.
 import path from 'node:path';
 import { message } from '../../core/message';
@@ -129,7 +129,7 @@ async function compile(
   for (const module of linesAfter('missing', output)) {
     const file = findFileBeside(job, module);
     if (file) throw needsOtherFile(file);
-    // Refuse only a function. A whole program is left to crash, since its judge would not have the module either.
+    // If the judge calls a function, refuse to run. A whole program is left to crash, as it would on its judge.
     if (call)
       throw cannotRun(message('The solution needs the module {0}, which {1} does not have.', module, executable));
   }

@@ -1,4 +1,4 @@
-// How a fix is written in Python. Its changed copies are strings, which harness/copies.py compiles and runs.
+// How fixes are written in Python. A solution's changed copies are strings, which harness/copies.py compiles and runs.
 import { message } from '../../core/message';
 import { type TextEdit, insertion, replacement } from '../../core/text';
 import { harnessPath } from '../../runner/harnessFiles';
@@ -56,7 +56,7 @@ ladderlens_copies = __import__("copies")`;
   const header = owner
     ? `class ${owner}:\n  def ${entry.name}(self, ${parameters})`
     : `def ${entry.name}(${parameters})`;
-  // LeetCode's imports are added only for names found in code. The copies are strings, so a lambda lists their names.
+  // We add LeetCode's imports only for names in code, not in strings. So an unused lambda lists the solution's names.
   const names = new Set(root.findAll('identifier').map(({ text }) => text));
   return {
     head: `${header}: return ladderlens_call(${parameters})\nlambda: [${[...names].join()}]\nladderlens_texts = [`,

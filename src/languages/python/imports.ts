@@ -20,7 +20,7 @@ interface Import {
   readonly line?: number;
 }
 
-/** The variable names used within a node. Type annotations are left out, since they are never evaluated. */
+/** The variable names within a node, except in type annotations, which our harness for functions does not evaluate. */
 function variablesIn(node: SyntaxNode): SyntaxNode[] {
   return node.findAll('identifier').filter((name) => name.fieldName !== 'attribute' && !name.enclosing('type'));
 }
@@ -60,7 +60,7 @@ export function suppliedImports({ root }: ParsedSolution, { supplied }: KnownNam
   return supplied.flatMap(([name, line]) => (mentioned.has(name) ? line : [])).join('\n');
 }
 
-/** The imports that the solution's function needs. Imports used only by the file's own tests may be missing. */
+/** The imports that the solution's function needs. Modules that only the file's own tests use need not be installed. */
 export function neededImports(solution: ParsedSolution, { builtins, supplied }: KnownNames): Import[] {
   const { statements, used } = neededByEntry(solution, names);
   for (const name of [...builtins, ...supplied.map(([name]) => name)]) used.delete(name);

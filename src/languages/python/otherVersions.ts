@@ -12,7 +12,7 @@ const NEWER_USES = [
   /'(int|str|Counter)' object has no attribute '(bit_count|removeprefix|removesuffix|total)'/,
   /zip\(\) takes no keyword arguments|'key' is an invalid keyword argument for (bisect|insort)\w*\(\)/,
   /dataclass\(\) got an unexpected keyword argument '(slots|kw_only)'/,
-  // Errors from the annotations `int | None` and `list[int]`. The second pattern also matches the quoted source line.
+  // Errors from the annotations `int | None` and `list[int]`. The latter counts only if the traceback shows such code.
   /unsupported operand type\(s\) for \|: '(type|[\w.]*GenericAlias)'.*/,
   /(?<=[:>] ?(list|dict|set|tuple|deque)\[.*\nTypeError: )'type' object is not subscriptable/,
 ];
@@ -63,7 +63,10 @@ function python2Calls({ root }: ParsedSolution, names: RegExp): Python2Test {
 const UNTRANSLATED_CALLS =
   /^(has_key|cmp|unicode|unichr|izip|izip_longest|imap|ifilter|view(keys|items|values))\(|^sort(ed)?\(cmp/;
 
-/** Throws if the solution uses a Python 2 feature that the harness's `python2.py` has not translated. */
+/**
+ * Throws on a known Python 2 feature that the harness's `python2.py` has not translated. If the judge calls a function,
+ * the file is searched only if it was translated or has `Solution(object)`.
+ */
 export function refusePython2(
   solution: ParsedSolution,
   { isFunction, isTranslated, hasSyntaxError }: Record<'isFunction' | 'isTranslated' | 'hasSyntaxError', boolean>,

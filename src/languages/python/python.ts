@@ -20,7 +20,7 @@ const syntax: Syntax = {
   parametersOf(name) {
     const all = parameterNodes(name, 'function_definition')?.filter((node) => !node.type.endsWith('separator'));
     if (!all) return undefined;
-    // A method's first parameter is its receiver, even if it is not called `self`.
+    // If a method has several parameters, the first is taken for `self`, whatever its name.
     const isMethod = name.parent?.enclosing('class_definition', 'function_definition')?.is('class_definition');
     const hasReceiver = (isMethod && all.length > 1) || all[0]?.text === 'self';
     return all

@@ -114,7 +114,10 @@ export class BuildDirectory {
     throw cannotRun(message('{0} was stopped: it needed over {1} s or {2} MB.', command[0], seconds, TOOL_MEGABYTES));
   }
 
-  /** Tries the attempts in order until one compiles. If none does, throws the failure with the fewest errors. */
+  /**
+   * Restores a cached build, or tries the attempts in order until one compiles. `mayHelp` and `isFinal` can skip some.
+   * If all fail, throws the failure with the fewest errors, preferring one that cites a line of the solution.
+   */
   async compile(attempts: readonly CompileAttempt[]): Promise<Compiled> {
     const [tool] = attempts[0].command;
     const key = [attempts, fingerprint(tool), process.platform, process.arch];
@@ -141,7 +144,7 @@ export class BuildDirectory {
     throw this.errorFrom(tool, located.sort((a, b) => a.errors.length - b.errors.length).at(0) ?? failures[0]);
   }
 
-  /** The compiled program's path. Throws if it is missing or not executable, so that is not mistaken for a crash. */
+  /** The compiled program's path. Throws if the file is missing or not executable, so that no crash is reported. */
   executable(): string {
     const file = this.pathOf(EXECUTABLE);
     if (findCommands([[file]]).length > 0) return file;

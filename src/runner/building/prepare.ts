@@ -3,7 +3,7 @@
 // 1. Parse the solution, and find the function that the judge calls, if it has one.
 // 2. Find the toolchain, and make a scratch folder.
 // 3. Have the language build a copy there.
-// 4. Attach notes about the file, such as its encoding, to the built program or to the compile error.
+// 4. Attach notes about the file, such as a misplaced `@lc code` marker, to the program or to the compile error.
 import { type Message, message } from '../../core/message';
 import type { Judge } from '../../core/problem';
 import { ENTRY_NAMES, PROBLEMS, type ProblemId } from '../../core/problems';
@@ -27,7 +27,7 @@ export interface BuildRequest {
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
   readonly purpose: Purpose;
-  /** When `source` is an instrumented copy, the user's original. We look in it for the names of input files. */
+  /** The user's own solution, if `source` is our changed copy of it. We look in it for the names of input files. */
   readonly original?: ParsedSolution;
   /** An argument that makes the built program run many inputs in one process. See `running/warmProcesses.ts`. */
   readonly warmArgument?: string;
@@ -41,7 +41,7 @@ export interface Build {
   readonly purpose: Purpose;
   readonly target: Target;
   readonly judge: Judge;
-  /** The user's own solution, even when an instrumented copy of it was built. */
+  /** The user's own solution, even if what was built is a copy with logging calls or candidate fixes. */
   readonly solution: ParsedSolution;
   /** The function that the judge calls. Absent for a whole program. */
   readonly call?: EntryCall;

@@ -1,4 +1,4 @@
-// Run-time support for a recorded copy. src/runner/recorder.ts describes the file that it writes.
+// Logs a solution's values to the file .record as it runs. src/runner/recorder.ts describes the format.
 const fs = require('node:fs');
 
 const MOST_VALUES = 8;
@@ -15,7 +15,7 @@ function flush() {
   unwritten = '';
 }
 
-/** Leaves out fields that refer to an object of the same class, such as a node's parent. */
+/** The items or fields to log. A class instance omits fields that hold its own class, such as a node's parent. */
 function partsOf(item) {
   if (Array.isArray(item) || ArrayBuffer.isView(item) || item instanceof Set || item instanceof Map) {
     return (item.length ?? item.size) <= MOST_VALUES ? [...item] : [];

@@ -1,7 +1,7 @@
 // The libraries that LeetCode has. Few solutions use one, so each loads on first use.
 const { isBuiltin } = require('node:module');
 
-/** The classes that need no import, by package. Those of the trees, the trie and the graphs do need one. */
+/** The classes that need no import, by package. A solution must import the tree, trie and graph classes itself. */
 const IN_SCOPE = {
   deque: ['Deque'],
   heap: ['Heap', 'MinHeap', 'MaxHeap'],
@@ -12,7 +12,7 @@ const IN_SCOPE = {
   stack: ['Stack'],
 };
 
-/** Stands in for a missing module, which may be needed only by the file's tests. It throws once it is called. */
+/** A stand-in for a missing module. It throws only when called, since perhaps just the file's own tests use it. */
 function absentModule(name) {
   const fail = () => {
     throw new Error(`Cannot find module '${name}'`);

@@ -19,7 +19,7 @@ const PROCESS = ['platform', 'cwd', 'nextTick'];
 const BUFFER = ['alloc', 'allocUnsafe', 'from', 'concat'];
 const IN_EVERY_CONTEXT = vm.runInNewContext('Object.getOwnPropertyNames(globalThis)');
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter((name) => !IN_EVERY_CONTEXT.includes(name));
-/** Thrown to leave the program's code when it exits. */
+/** Our `process.exit` throws this, to stop the program without ending the process. */
 const EXIT = Symbol('exit');
 
 const giveUp = () => process.exit(1);
@@ -27,14 +27,14 @@ const [marker, ...inputs] = fs.readFileSync('.inputs', 'utf8').split('\0');
 const script = new vm.Script(`(module) => {${fs.readFileSync(process.argv.pop(), 'utf8')}}`);
 let hasExited = false;
 
-/** A read-only view of `whole` with only `names` and `replaced`. Reading its other properties, or writing, gives up. */
+/** A view of `whole` with only `names` and `replaced`. Reading its other properties, or any write, ends the process. */
 function restricted(whole, names, replaced = {}) {
   const part = Object.assign(replaced, ...names.map((name) => ({ [name]: whole[name] })));
   const get = (_, key) => (key in part || !(key in whole) ? part[key] : giveUp());
   return new Proxy(part, { get, set: giveUp, defineProperty: giveUp, deleteProperty: giveUp });
 }
 
-/** Our `process.exit` throws. If the program catches that and prints more, the imitation has failed. */
+/** Passes writes on to `stream`. If the program catches what our `process.exit` throws and writes more, we exit. */
 function untilExit(stream) {
   return new Writable({
     write(chunk, _, done) {
@@ -98,7 +98,7 @@ function report(nanoseconds) {
   process.stderr.write(`${marker}${nanoseconds / 1000n}us\n`);
 }
 
-/** As in a process of its own, the program has ended once nothing is left to wait for. */
+/** Resolves when the event loop is empty, which is when the program would end in a process of its own. */
 function untilIdle() {
   return new Promise((resolve) => {
     process.once('beforeExit', resolve);

@@ -1,5 +1,5 @@
 // Calls a solution on each board of boards.txt. Usage: LadderLensKt METHOD CLASS...
-// It is in Kotlin so that a Java runtime without a compiler will do.
+// This file is in Kotlin, not Java, so that the user does not need javac.
 package ladderlens
 
 import java.io.File

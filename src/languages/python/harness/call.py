@@ -93,7 +93,7 @@ def main():
         serve(errors)
     except BaseException as error:
         flush()
-        # A name may be undefined because the statement that defines it failed.
+        # After a NameError, also print the first error from loading, which may be why the name is undefined.
         for each in [error] + (errors[:1] if isinstance(error, NameError) else []):
             print_trace(each)
         flush()

@@ -4,7 +4,7 @@ import importlib
 import json
 import sys
 
-# LeetCode imports these modules, and everything in them. If two share a name, the earlier one's is used.
+# LeetCode imports these modules, and everything in them. If two of them export the same name, the earlier one wins.
 SUPPLIED = (
     "collections itertools functools heapq bisect math typing operator copy string "
     "random statistics re datetime sys io json sortedcontainers"

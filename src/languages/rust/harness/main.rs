@@ -4,7 +4,7 @@ use std::time::Instant;
 
 mod solution;
 
-/// Also here for a file that says `use super::Solution` or `use crate::Solution`.
+/// The struct that LeetCode supplies. It is at the crate's root, so that `use super::Solution` works too.
 pub struct Solution;
 
 mod supplied {
