@@ -24,7 +24,7 @@ const NAMES_IN_PATH = 3;
 /** Matches the problem number in `1260.py` and `boj_1697/main.cpp`, but not a year or a date such as `0412`. */
 const PROBLEM_NUMBER = /(?<![\da-z])[a-z_]*(?!20[1-3]\d(?!\d))[1-9]\d{3,4}(?![\da-z])/i;
 const PROBLEM_ADDRESS =
-  /\b(?:acmicpc\.net\/problem|boj\.kr|(?:leetcode\.\w+|interviewbit\.com|geeksforgeeks\.org)\/problems|hackerrank\.com\/challenges)\/[\w-]+/;
+  /\b(?:acmicpc\.net\/problem|boj\.kr|(?:leetcode\.\w+|interviewbit\.com|geeksforgeeks\.org|naukri\.com\/code360)\/problems|hackerrank\.com\/challenges)\/[\w-]+/;
 
 function none(reason: Message): Tie {
   return { strength: 'none', reason };

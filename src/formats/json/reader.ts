@@ -217,7 +217,7 @@ class JsonReader {
   private readEmbedded(start: number, end: number): void {
     const slice = this.text.slice(start, end);
     if (!MAY_HOLD_BOARD.test(slice)) return;
-    const inner = new Findings(true, this.findings.wanted - this.boards.length);
+    const inner = new Findings(true, this.findings.wanted - this.boards.length, false, this.findings.matrixProblem);
     for (const found of boardsInText(slice, inner)) this.boards.push(shifted(found, start));
     for (const fault of inner.faults) this.findings.refuse(start + fault.span.start, fault.message);
   }

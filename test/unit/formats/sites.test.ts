@@ -43,6 +43,12 @@ describe("a site's example", () => {
     ],
   });
 
+  it('belongs to the site that its path names, inside a JSON string too', () => {
+    const problemOf = (text) => read(text, { path: 'code360/snakes-and-ladders.json' }).boards[0].problem;
+    const texts = ['{"board": [[-1,-1],[-1,3]]}', '{"input": "[[-1,-1],[-1,3]]"}'];
+    assert.deepEqual(texts.map(problemOf), ['code360', 'code360']);
+  });
+
   it("is read under a heading that is only its site's name, but not under another problem's", () => {
     const count = (heading) => read(`## Snakes and Ladders\n## ${heading}\n${GEEKS}`, { forced: false, path: 'a.md' });
     assert.deepEqual([count('GeeksforGeeks').boards.length, count('GeeksforGeeks: Two Sum').boards.length], [1, 0]);

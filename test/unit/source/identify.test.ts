@@ -38,6 +38,7 @@ describe('a program that is not for this game', () => {
     ['main.py', SUM, /^Neither its name nor its code has the game/],
     ['boj/1000.py', SUM, /^1000\.py names another problem/],
     ['a.py', `# https://www.acmicpc.net/problem/1000\n${SUM}`, /^acmicpc\.net\/problem\/1000 names another/],
+    ['a.py', `# https://www.naukri.com/code360/problems/two-sum_839653\n${SUM}`, /two-sum_839653 names another/],
     ['a.py', 'class Solution:\n    def twoSum(self, nums, target):\n        return []\n', /^It reads no input/],
     ['snakes_and_ladders.py', 'import random\ninput("Roll")\nprint(random.randint(1, 6))\n', /^It plays the game/],
   ] as const) {
