@@ -49,7 +49,10 @@ function startsLine(pieces: readonly string[]): boolean {
   return last.slice(last.lastIndexOf('\n') + 1).trim() === '';
 }
 
-/** An edit that overwrites a node, padded with blanks so that all other text keeps its line and column. */
+/**
+ * An edit that replaces a node with `replacement` and blanks, so that later text keeps its line. It also keeps its
+ * column, unless `replacement` is longer than the node.
+ */
 export function overwritten({ start, end, text }: TextEdit, replacement = ''): TextEdit {
   const blanks = text.replace(/[^\n]/g, ' ');
   return { start, end, text: replacement + blanks.replace(new RegExp(`^ {0,${replacement.length}}`), '') };

@@ -17,7 +17,7 @@ export interface Definition {
 export interface StringLiteral {
   /** As written, without its quotes. */
   readonly value: string;
-  /** For a call's first argument, the two words before the bracket: `ifstream in` for `ifstream in("a.txt")`. */
+  /** For a call's first argument: up to two words before the `(`, such as `ifstream in` in `ifstream in("a.txt")`. */
   readonly callee?: string;
   /** The token that is the literal, or the macro's body that holds it. */
   readonly node: SyntaxNode;
@@ -76,7 +76,7 @@ export class ParsedSolution {
     return CLASS_WORDS.some((word) => this.hasPhrase(word, 'Solution'));
   }
 
-  /** The lines where the parser had to skip or invent something. A macro can cause this in a text that compiles. */
+  /** The lines where the parser skipped text or assumed a missing token. A macro can cause this in valid code. */
   get syntaxErrorLines(): number[] {
     const isError = (node: SyntaxNode): boolean => node.is('ERROR') || (node.start === node.end && node !== this.root);
     // An error node may start long before the typo, so the last error inside it is the better guess.

@@ -1,10 +1,11 @@
-// Finds the part of a file that a LeetCode plug-in would submit, and the code that the judge's function depends on.
+// Finds the part of a file that a LeetCode plug-in would submit, and the code that the entry function depends on.
+// The entry function is the one that the judge calls, such as `snakesAndLadders`.
 import type { Span } from '../core/text';
 import { ENTRY_NAMES } from '../core/problems';
 import { type ParsedSolution, parseSolution } from './solution';
 import type { SyntaxNode } from './tree';
 
-// LeetCode plug-ins submit only the lines between markers. The rest may be prose, so we match lines and do not parse:
+// LeetCode plug-ins submit only the lines between markers. The rest may be prose, so markers are found line by line:
 //   // @lc code=start
 //   class Solution { … };
 //   // @lc code=end
@@ -13,7 +14,7 @@ const END_MARKER = /@lc code=end\b|@leet end\b|leetcode submit region end/;
 
 /**
  * The file with the lines outside the `@lc code=…` markers blanked, except one-line `keptOutsideMarkers` statements.
- * Unchanged if no markers surround the function.
+ * Returns the whole file if it has no markers, or if the marked part does not name the entry function.
  */
 export async function submittedPart(whole: ParsedSolution): Promise<ParsedSolution> {
   const { text, syntax, root } = whole;
@@ -31,13 +32,13 @@ export async function submittedPart(whole: ParsedSolution): Promise<ParsedSoluti
   return part.mentions(...ENTRY_NAMES) ? part : whole;
 }
 
-/** The texts to try compiling: first the part between the `@lc code=…` markers, then the whole file if it has more. */
+/** The texts to try compiling: first `submittedPart`, then the whole file if that part leaves out any code. */
 export async function submissions(whole: ParsedSolution): Promise<ParsedSolution[]> {
   const part = await submittedPart(whole);
   return part.tokens.length === whole.tokens.length ? [part] : [part, whole];
 }
 
-/** The span between the `@lc code=…` markers around the judge's function. Undefined if there are no such markers. */
+/** The span between the `@lc code=…` markers around the entry function. Undefined if there are no such markers. */
 export async function submittedStretch(whole: ParsedSolution): Promise<Span | undefined> {
   const part = await submittedPart(whole);
   const entry = part.definitionOf(...ENTRY_NAMES)?.name.line;
@@ -52,11 +53,11 @@ export async function submittedStretch(whole: ParsedSolution): Promise<Span | un
 export interface Names {
   /** The names that a top-level statement defines. */
   boundBy(statement: SyntaxNode): readonly string[];
-  /** The names that a top-level statement looks up when it runs. */
+  /** The names that a top-level statement may use, including those in the functions that it defines. */
   usedBy(statement: SyntaxNode): readonly string[];
 }
 
-/** The top-level statements that define the judge's function or anything it depends on, and the names that they use. */
+/** The top-level statements that define the entry function or anything it depends on, and the names that they use. */
 export function neededByEntry(solution: ParsedSolution, names: Names): { statements: SyntaxNode[]; used: Set<string> } {
   const binders = new Map<string, SyntaxNode[]>();
   for (const statement of solution.root.parts) {

@@ -27,13 +27,16 @@ export interface Syntax {
   readonly isScript?: boolean;
   /** Whether a call may pass fewer arguments than the function declares, as in JavaScript. */
   readonly allowsMissingArguments?: boolean;
-  /** For notebooks: the names that a top-level statement defines. Empty for others, such as a call that runs a test. */
+  /** For notebooks: the names that a top-level statement defines. A call that only runs a test defines none. */
   readonly namesDefinedBy?: (statement: SyntaxNode) => readonly string[];
-  /** The types of top-level nodes, such as imports, that are kept even outside the `@lc code=start` markers. */
+  /** The types of top-level nodes, such as imports, that `submittedPart` does not blank if they fit on one line. */
   readonly keptOutsideMarkers?: readonly string[];
 }
 
-/** The parameters of the function that `name` defines, in a grammar with the fields `name`, `parameters` and `body`. */
+/**
+ * The parameters of the function that `name` defines, or undefined if it defines none. `types` are the grammar's node
+ * types for functions, which need the fields `name`, `parameters` and `body`.
+ */
 export function parameterNodes(name: SyntaxNode, ...types: readonly string[]): SyntaxNode[] | undefined {
   const { parent } = name;
   const isDefined = name.fieldName === 'name' && parent?.is(...types) && parent.field('body');

@@ -44,7 +44,7 @@ export class SyntaxNode {
     return this.children.filter((child) => child.fieldName === name);
   }
 
-  /** This node and all below it, in the order of the text. It does not recurse, so any depth will do. */
+  /** This node and all below it, in the order of the text. It uses a loop, so a deep tree cannot overflow the stack. */
   *walk(): Generator<SyntaxNode> {
     const waiting: SyntaxNode[] = [this];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
@@ -53,7 +53,7 @@ export class SyntaxNode {
     }
   }
 
-  /** The nodes of these types, this one included, in the order of the text. */
+  /** The nodes of these types at or below this node, in the order of the text. */
   findAll(...types: readonly string[]): SyntaxNode[] {
     const found: SyntaxNode[] = [];
     for (const node of this.walk()) if (types.includes(node.type)) found.push(node);
@@ -77,6 +77,6 @@ export class SyntaxNode {
 
 export interface SyntaxTree {
   readonly root: SyntaxNode;
-  /** The parser had to skip or invent something. A compiler may still accept the text, as when a macro is the cause. */
+  /** Whether the parser skipped text or assumed a missing token. A macro can cause this in valid code. */
   readonly hasErrors: boolean;
 }

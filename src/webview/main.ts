@@ -61,7 +61,7 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       if (store?.state.view.replay) store.set(startingOwnSearch(0));
       break;
     case 'select':
-      // If the grid has the focus, ignore this: it only echoes the user's own click or edit, and may be stale.
+      // While the page has the focus, this message only echoes the user's own click or edit, and may be out of date.
       if (document.hasFocus()) break;
       if (store && data.cell <= lastCell(store.state.view.board)) store.set({ selected: data.cell });
       break;

@@ -6,11 +6,14 @@ import type { SiteId, Value } from './events';
 
 /**
  * Identifies an inserted recording call, and is its first argument. It is negative inside a loop that only fills a
- * table, so that only the first iterations of that loop are recorded.
+ * table. A call with a negative id is logged only for its first 1,000 runs.
  */
 export type ProbeId = number;
 
-/** How to adjust a recorded value: add `change`, as `x++` yields the old x, or negate it for `x not in seen`. */
+/**
+ * How to adjust a recorded value. `change` is added to it: 1 for `x++`, which gives the old x. `isNegated` swaps true
+ * and false, as for `x not in seen`.
+ */
 export interface Correction {
   readonly change?: number;
   readonly isNegated?: boolean;
@@ -26,13 +29,16 @@ export interface EventPlan {
   readonly values: readonly Slot[];
   /** The probe that reports last, and so completes the event. If absent, the event waits for all its probes. */
   readonly last?: ProbeId;
-  /** Whether the event is in a one-expression lambda. That may run anywhere, so it does not show which loops run. */
+  /**
+   * Whether the event is in a one-expression lambda, which can be called from any loop. Such an event is not used to
+   * infer which loops are running.
+   */
   readonly isDetached?: boolean;
 }
 
 /**
- * Which recording function wraps an expression. Each logs its argument and returns it. `truth` is for conditions, and
- * `copy` is like `value` but may return a copy instead of a reference.
+ * Which recording function wraps an expression. `value` logs the expression's value and returns it. `copy` does the
+ * same, but may return a copy instead of a reference. `truth` is for conditions, and logs 1 or 0.
  */
 export type ProbeKind = 'value' | 'copy' | 'truth';
 
@@ -55,7 +61,10 @@ export class Probes {
     private readonly syntax: RecordSyntax,
   ) {}
 
-  /** Wraps an expression in a recording call, at most once, and returns the call's id. Wrap inner expressions first. */
+  /**
+   * Wraps an expression in a recording call, and returns the call's id. A node gets at most one call for its value and
+   * one for its truth. Wrap inner expressions first.
+   */
   on(node: SyntaxNode, kind: ProbeKind): ProbeId {
     const known = kind === 'truth' ? this.onTruths : this.onValues;
     let probe = known.get(node);
@@ -82,7 +91,7 @@ export class Probes {
     });
   }
 
-  /** The edits that insert every wrap. At one offset, closing texts go first, and wraps nest by their length. */
+  /** The edits that insert every wrap. Where wraps meet, closing texts go first, and a longer wrap goes outside. */
   edits(): TextEdit[] {
     const length = ({ around }: Wrap): number => around.end - around.start;
     const innerFirst = this.wraps.toSorted((a, b) => length(a) - length(b));

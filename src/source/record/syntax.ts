@@ -58,7 +58,7 @@ export interface FunctionShape {
   readonly name?: string;
   readonly parameters: readonly SyntaxNode[];
   readonly body: SyntaxNode;
-  /** Its body is one expression, which has no room for statements. */
+  /** Whether the body is one expression, as in `x => x + 1`, so that no statement can be inserted in it. */
   readonly isExpression?: boolean;
   readonly isVoid?: boolean;
 }
@@ -70,7 +70,7 @@ export interface Comprehension {
     | { readonly node: SyntaxNode; readonly condition: SyntaxNode }
   )[];
   readonly element: SyntaxNode;
-  /** If the result is assigned to a variable, as in `level = [x for x in cells]`: how each element is added to it. */
+  /** How each element is added to the variable that collects them, as in `level = […]` or `queue.extend(…)`. */
   readonly collects?: Operation;
 }
 
@@ -85,9 +85,9 @@ export type Shape =
   | { readonly kind: 'group'; readonly inner: SyntaxNode }
   | { readonly kind: 'member'; readonly object: SyntaxNode; readonly name: string }
   | { readonly kind: 'index'; readonly object: SyntaxNode; readonly keys: readonly SyntaxNode[] }
-  /** A tuple or a destructuring pattern. `isBare` if it is no expression, like C++'s `{a, b}` or Python's `*a`. */
+  /** A tuple or destructuring pattern. `isBare` if no call can wrap it, as with C++'s `{a, b}` or Python's `*a`. */
   | { readonly kind: 'list'; readonly items: readonly SyntaxNode[]; readonly isBare?: boolean }
-  /** Refers to `place` without reading its value, as `&a[i]` and `a[i].length` do. */
+  /** A use of `place` that is not recorded as a read, such as `a[i]` in `&a[i]` or `a[i].length`. */
   | { readonly kind: 'address'; readonly place: SyntaxNode }
   | { readonly kind: 'logic'; readonly operands: readonly SyntaxNode[] }
   | { readonly kind: 'comparison'; readonly operands: readonly SyntaxNode[]; readonly operator?: string }
@@ -111,7 +111,7 @@ export interface Declaration {
   readonly scope?: SyntaxNode;
   /** The text that shows its type, such as `queue<int>` or `deque`. */
   readonly type?: string;
-  /** For a built-in array in C or C++: 2 for `int a[9][9]`, whose row `a[i]` cannot be recorded as a value. */
+  /** The number of dimensions of a built-in C or C++ array: 2 for `int a[9][9]`. */
   readonly dimensions?: number;
 }
 
@@ -122,7 +122,7 @@ export interface Wrap {
   readonly close?: string;
 }
 
-/** Where a language lets us insert recording calls ("notes"), so that they run just before a statement and so on. */
+/** How a language inserts recording calls ("notes") before a statement, after a node, at a body's start and so on. */
 export interface Placement {
   before(statement: SyntaxNode, notes: readonly string[]): Wrap;
   after(node: SyntaxNode, notes: readonly string[]): Wrap;
@@ -141,7 +141,7 @@ export interface RecordSyntax {
   readonly placement: Placement;
   /** Masks code that the grammar cannot parse. The result must have the same length as `text`. */
   forParser?(text: string): string;
-  /** Returns a function that says what each node is: a loop, a call and so on. It gives undefined for other nodes. */
+  /** Returns a function that gives a node's `Shape`, such as a loop or a call, or undefined if the node has none. */
   shapesIn(root: SyntaxNode): (node: SyntaxNode) => Shape | undefined;
   /** The scope and type of the variable that the node `name` declares. Undefined if it declares none. */
   declarationOf(name: SyntaxNode): Declaration | undefined;
@@ -149,7 +149,7 @@ export interface RecordSyntax {
   install(support: string, root: SyntaxNode, part: Span): Wrap[];
 }
 
-/** What each collection method does. The key `pop/0` is `pop` with no arguments, and plain `pop` has one or more. */
+/** What each collection method does. The key `pop/0` matches `pop()`. Plain `pop` matches a call with arguments. */
 export type Methods = Readonly<Record<string, readonly [Operation['does'], Operation['side']?]>>;
 
 /** Looks up the call `container.name(args)` in `methods`, and says what it does, such as putting an item. */

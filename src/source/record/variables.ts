@@ -97,7 +97,10 @@ export class Variables {
     return member;
   }
 
-  /** Finds or creates the variable `name`. `scope` is its block or function or, for `a.name`, the variable `a`. */
+  /**
+   * Finds or creates the variable `name`. `scope` is its block or function, the variable `a` for `a.name`, or undefined
+   * for a global or `this.name`.
+   */
   private in(scope: SyntaxNode | VariableId | undefined, name: string): VariableId {
     const names = this.byScope.get(scope) ?? new Map<string, VariableId>();
     const id = names.get(name) ?? this.all.push({ name }) - 1;

@@ -24,7 +24,7 @@ export function isSlipTold({ play, places }: FailureView): boolean {
   return numbers.includes(String(play?.slip?.cell));
 }
 
-/** The figure of the program's mistake, from its recorded run (`replay`) or from a guess by its answers (`play`). */
+/** The figure of the program's mistake, as seen in its recorded run (`replay`) or guessed from its answers (`play`). */
 function mistakenFigure({ board, failure, replay }: GridView): Figure | undefined {
   const seen = replay?.boardAsRead;
   const play = failure?.play;

@@ -26,7 +26,7 @@ export interface Scene {
   /** The moves of a route, or the rolls tried from one dequeued cell. */
   readonly moves: readonly Move[];
   readonly movesAre: 'route' | 'mistake' | 'rolls';
-  /** The snakes and ladders that `moves` use. They are highlighted. */
+  /** The snakes and ladders that the route takes, or that the search has followed since its last dequeue. */
   readonly taken: readonly Jump[];
   /** The cell that is marked with `!`, where the program goes wrong. */
   readonly slip?: number;
@@ -69,7 +69,7 @@ function heatFace(analysis: BoardAnalysis, face: Face, furthest: number): Face {
 
 type Landing = Pick<Move, 'landed' | 'to'>;
 
-/** The chain of jumps from `landed` to `to`. If the board has none, as after a wrong move, one jump is made up. */
+/** The jumps that lead from `landed` to `to`. If the board has no such chain, returns one invented direct jump. */
 function jumpsTaken({ destinations }: BoardAnalysis, { landed, to }: Landing): Jump[] {
   const chain = new Map<number, Jump>();
   for (let from = landed; from !== to;) {

@@ -3,18 +3,18 @@ const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
 export const MAX_ZOOM = Math.max(...ZOOMS);
 
 const LARGEST = 104;
-/** Cells shrink to fit the panel's height only down to this size. After that the page scrolls. */
+/** Unless the room `isTight`, cells shrink to fit the panel's height only down to this size. Then the page scrolls. */
 const COMFORTABLE = 34;
-/** The board's minimum height in pixels, even when space is tight. */
+/** If the room `isTight`, the board shrinks to fit the panel's height only down to this many pixels. */
 const SMALLEST_BOARD = 160;
-/** The minimum cell size. It lets 20 columns fit into a narrow side panel. */
+/** The minimum cell size, before any zoom. It lets 20 columns fit into a narrow side panel. */
 const SMALLEST = 13;
-/** The minimum cell size on a board with four-digit cell numbers. */
+/** Replaces `SMALLEST` on a board with four-digit cell numbers. */
 const SMALLEST_FOR_FOUR_DIGITS = 28;
 
-/** The minimum cell size for two boards side by side. It is low, since seeing both at once helps to compare them. */
+/** Two boards go side by side only if the width allows cells this large. A low limit favours seeing both at once. */
 const SMALLEST_IN_A_PAIR = 22;
-/** The minimum width of each of two boards side by side. Any narrower, and the text below would wrap at every word. */
+/** Two boards go side by side only if each gets this width. With less, the text below would wrap at every word. */
 const NARROWEST_OF_A_PAIR = 190;
 
 interface Room {

@@ -82,7 +82,10 @@ function isSameSearch(one: ReplayView | undefined, other: ReplayView | undefined
   return JSON.stringify(one?.events) === JSON.stringify(other?.events);
 }
 
-/** Whether the view has a current failure whose solution, board or requested check differs from that of `before`. */
+/**
+ * Whether the view has a failure that has not `ended`, and the solution or the board differs from `before`, or the user
+ * has asked for another check since. False if there is no `before`.
+ */
 export function isNewFailure(before: GridView | undefined, { failure, source, board }: GridView): boolean {
   if (!before || !failure || failure.ended) return false;
   const isSameSolution = JSON.stringify(before.source) === JSON.stringify(source);
@@ -100,7 +103,7 @@ export function withView(before: Partial<State>, view: GridView): State {
   const isSameSource = JSON.stringify(before.view?.source) === JSON.stringify(view.source);
   if (isNewBoard || !isSameSource || before.view?.board.cells !== board.cells)
     state.gesture = state.pointed = undefined;
-  // Keep a refusal's message across other updates: an edit refused because the text changed also brings a new view.
+  // Do not clear the refusal on every new view: the text change that caused the refusal also sends a new view.
   if (isNewBoard || before.view?.stale !== view.stale) state.refusal = undefined;
   if (isNewBoard) {
     const step = isDrawn(board) && state.step !== undefined ? 0 : undefined;
