@@ -49,7 +49,10 @@ export function shownSearch({
   return remembered(replay, () => ({ board: boardAsRead ?? board, events, steps: [...events.keys()], replay }));
 }
 
-/** The step sizes to offer, smallest first. `dequeue` needs recorded dequeues, and `level` needs their move counts. */
+/**
+ * The step sizes to offer, smallest first. `event` needs a replay, `dequeue` needs a dequeue, and `level` needs a
+ * dequeue with a move count.
+ */
 export function offeredStrides({ events, replay }: Search): Stride[] {
   const takes = events.filter((event) => event.kind === 'take');
   const strides: Record<Stride, boolean> = {
@@ -60,7 +63,7 @@ export function offeredStrides({ events, replay }: Search): Stride[] {
   return (['event', 'dequeue', 'level'] as const).filter((stride) => strides[stride]);
 }
 
-/** The steps, in order, at which stepping stops: after each event, each dequeue or each BFS level, as `stride` says. */
+/** The steps to stop at, in order: step 0, then the end of each event, dequeue or BFS level, as `stride` says. */
 export function strideStops({ events, steps }: Search, stride: Stride): number[] {
   if (stride === 'event') return [...steps.keys()];
   let level: number | undefined;
@@ -94,7 +97,7 @@ export interface Snapshot {
   readonly event: SearchEvent;
   /** The cell dequeued last, its distance, and the number of dequeues so far. Absent before the first dequeue. */
   readonly current?: { readonly cell: number; readonly moves?: number; readonly number: number };
-  /** The moves tried since the last dequeue, up to the newest `MAX_ATTEMPTS`. */
+  /** The moves tried since the last dequeue. Only the last `MAX_ATTEMPTS` are kept. */
   readonly attempts: readonly Attempt[];
   /** The waiting cells, oldest first. */
   readonly queue: readonly number[];
@@ -102,12 +105,15 @@ export interface Snapshot {
   readonly visited: ReadonlyMap<number, number | undefined>;
 }
 
-/** The most attempts listed: six rolls, twice each. Only a dequeue clears the list, and some programs have no queue. */
+/** Room for six rolls, twice each. Without a limit, the list would keep growing in a search that never dequeues. */
 const MAX_ATTEMPTS = 12;
 
 type CellEvent = Exclude<SearchEvent, { kind: 'take' | 'answer' }>;
 
-/** Adds an event to `attempts`. A roll starts a new attempt, and other events usually complete the last one. */
+/**
+ * Adds an event to `attempts`. A roll starts a new attempt. Another event continues the last attempt if it concerns
+ * the cell where that attempt landed or ended. Otherwise it too starts a new one.
+ */
 function addTo(attempts: Attempt[], event: CellEvent): void {
   const { cell } = event;
   if (event.kind === 'roll') {
@@ -117,7 +123,7 @@ function addTo(attempts: Attempt[], event: CellEvent): void {
   const last = attempts.at(-1);
   const origin = event.kind === 'jump' ? event.from : cell;
   const continued = last && (last.to === origin || last.landed === origin) ? last : undefined;
-  // Replace a continued attempt, unless it has an outcome: a program may queue both a jump's start and its end.
+  // If the attempt already has an outcome, keep it too: a program may queue both a jump's start and its end.
   if (continued && !continued.outcome) attempts.pop();
   const outcome = event.kind === 'jump' ? undefined : event.kind;
   attempts.push({ landed: origin, ...continued, to: cell, outcome });
@@ -141,7 +147,7 @@ export function snapshotAt({ events, steps }: Search, step: number): Snapshot {
       current = { cell, moves: event.moves, number: (current?.number ?? 0) + 1 };
       attempts = [];
     } else if (current || event.kind === 'roll' || attempts.length > 0) {
-      // Events before the first dequeue or roll are skipped: they only set the search up, as by queueing cell 1.
+      // The condition leaves out events before the first dequeue or roll, such as queueing cell 1: they are only setup.
       addTo(attempts, event);
     }
   }

@@ -18,7 +18,7 @@ export interface Grid {
   focus(): void;
 }
 
-/** The most jumps highlighted for ending on the selected or hovered cell. There may be hundreds. */
+/** Hundreds of jumps may end on the selected or hovered cell. At most this many of them are highlighted. */
 const MAX_SPOTLIT = 24;
 
 /** The jumps to highlight: the one being edited, or else those that start or end on the selected or hovered cell. */

@@ -22,7 +22,7 @@ export function removeJump(store: Store, cell: number): void {
   submit(store, remove(store.state.view, cell));
 }
 
-/** Completes a pending edit with this cell. If none is pending, selects the cell and reveals it in the text editor. */
+/** Completes a pending edit with this cell. If none is pending, selects it and, outside a replay, shows its text. */
 function activate(store: Store, cell: number): void {
   const { view, gesture } = store.state;
   if (gesture) {
@@ -36,7 +36,10 @@ function activate(store: Store, cell: number): void {
   }
 }
 
-/** The cell that a key moves to, by its place on the screen and not by its number. Undefined for other keys. */
+/**
+ * The cell that a key moves to. Keys follow the layout on the screen, except that Ctrl+Home and Ctrl+End go to the
+ * start and the goal. Undefined for a key that does not move.
+ */
 export function cellAfterKey(size: Size, cell: number, key: string, withControl: boolean): number | undefined {
   const { row, column } = positionOf(size, cell);
   const [lastRow, lastColumn] = [rowCount(size) - 1, size.columns - 1];
@@ -103,7 +106,7 @@ function listen(target: HTMLElement, commandFor: (event: KeyboardEvent) => Comma
   target.addEventListener('keydown', (event) => {
     const command = event.altKey ? undefined : commandFor(event);
     if (!command) return;
-    // Otherwise VS Code would act on the key too.
+    // Keep VS Code from acting on the key too.
     event.preventDefault();
     event.stopPropagation();
     command();
@@ -128,7 +131,7 @@ function cellUnder({ clientX, clientY }: PointerEvent): number | undefined {
   return found ? Number(found.dataset.cell) : undefined;
 }
 
-/** A click selects a cell. A drag sets where its jump leads, or with Shift moves the jump's start. */
+/** A click selects a cell. A drag from A to B makes a jump from A to B. With Shift, it moves A's jump to start on B. */
 export function listenToPointer(grid: HTMLElement, store: Store): void {
   let press: { readonly cell: number; readonly event: PointerEvent; dragged: boolean } | undefined;
 

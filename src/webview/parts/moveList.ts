@@ -10,7 +10,7 @@ import type { Attempt } from '../model/stepping';
 import { drawDie } from '../picture/cells';
 import { shape, themePalette, toElement } from '../picture/svg';
 
-/** A list shows only this many items at first, followed by a button for more. */
+/** By default, a long list shows this many items at first, followed by a button for more. */
 const FIRST_ITEMS = 24;
 const MORE_ITEMS = 500;
 const DIE_WIDTH = 15;

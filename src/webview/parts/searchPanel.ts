@@ -1,4 +1,4 @@
-// The panel beside a search: the rolls of the present step, and the key to the board's colours.
+// The panel beside a search: the rolls tried since the last dequeue, and the legend of the board's colours.
 import { lastCell } from '../../core/board';
 import { t } from '../../core/message';
 import { type Part, element, whenChanged } from '../dom';

@@ -69,7 +69,7 @@ export function createToolbar(store: Store): Part {
   };
 }
 
-/** The buttons of `createActions`. `replay` is in `createSearchButtons`, and the rest are only ever a `nextStep`. */
+/** The actions that `createActions` shows. `createSearchButtons` shows `replay`, and any other is only a `nextStep`. */
 const LISTED = ['save', 'copy', 'debug', 'run'] as const satisfies readonly GridAction[];
 
 export function actionName(action: GridAction, { failure }: GridView): string {

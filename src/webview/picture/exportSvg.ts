@@ -12,7 +12,7 @@ import { SVG_NAMESPACE, type Shape, printPalette as palette, shape, toMarkup } f
 
 const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans', sans-serif";
 const MARGIN = 24;
-/** The most lines in one paragraph. Any explanation fits, and only a route of hundreds of moves is cut short. */
+/** The most lines in one paragraph. A longer text, such as a very long route, is cut short with `…`. */
 const MAX_LINES = 10;
 
 /** A section of the picture: shapes whose top edge is at y = 0, and their total height. */
@@ -55,7 +55,7 @@ function routeLine(route: readonly Move[]): string {
   return route.length === 0 ? '' : [FIRST_CELL, ...stops].join(' → ');
 }
 
-/** What the page says above the board: why the solution fails, and the step that is shown. */
+/** The text above the exported board: any failure's summary, then its details or, while stepping, the current step. */
 function remarks(shown: Shown, width: number): Block[] {
   const { view, step } = shown;
   const { summary = '', error, places = [], mistakes = [] } = view.failure ?? {};

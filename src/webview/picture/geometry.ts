@@ -7,7 +7,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** What every drawing function needs: the board, the cell size and the colours. */
+/** What the drawing functions share: the board, the cell size and the colours. */
 export interface Canvas {
   readonly board: Board;
   /** A cell's width in pixels. */
@@ -53,13 +53,19 @@ export function smoothLine(points: readonly Point[], share: number): string {
   return `M${written(points[0])}${bends.join('')}L${written(points[points.length - 1])}`;
 }
 
-/** A snake's or ladder's centre line. `at` gives the point `along` pixels down it and `across` pixels to its right. */
+/**
+ * A snake's or ladder's centre line. `at` gives the point `along` pixels from the start and `across` pixels to the
+ * right, as seen when facing the end.
+ */
 export interface Spine {
   readonly length: number;
   readonly at: (along: number, across?: number) => Point;
 }
 
-/** A curve from `start` to `end`. `swerve` maps a fraction of the way (0 to 1) to a rightward offset in pixels. */
+/**
+ * A curve from `start` to `end`. `swerve` maps a fraction of the way (0 to 1) to how many pixels the curve lies to the
+ * right of the straight line, as seen when facing `end`.
+ */
 export function createSpine(start: Point, end: Point, swerve: (share: number) => number): Spine {
   const length = distance(start, end);
   const aside = (point: Point, from: Point, to: Point, by: number): Point => {

@@ -4,9 +4,12 @@ import { type JumpKind, jumpKind } from '../model/phrases';
 import { type Canvas, type Point, type Spine, cellCentre, createSpine, distance, polyline, spaced } from './geometry';
 import { type Colour, type Shape, shape } from './svg';
 
-/** Jumps are drawn as thin arrows when their total length in cells, divided by the number of cells, exceeds this. */
+/**
+ * Jumps that are not highlighted become thin arrows when their total length in cells, divided by the number of cells,
+ * exceeds this.
+ */
 const CROWDED_DENSITY = 1.2;
-/** A board with more jumps than this is crowded: its jumps are drawn as thin arrows, however short they are. */
+/** More jumps than this count as crowded. For example, `drawIdleJumps` then draws thin arrows, however short. */
 export const CROWDED_COUNT = 40;
 
 export function jumpColour(jump: Jump): Colour {
@@ -29,7 +32,10 @@ function liesOnLadder(canvas: Canvas, snake: Jump): boolean {
   return canvas.board.jumps.some((jump) => isLadder(jump) && (isAlong(snake, jump) || isAlong(jump, snake)));
 }
 
-/** How many cells a jump curves to its right, to clear the route's line or, for a snake (`winding`), a ladder. */
+/**
+ * How far a jump curves to its own right, in cells. A negative result is to its left. The curve keeps it off the
+ * route's line, and keeps a snake (`winding`) off a ladder.
+ */
 function bowDepth(canvas: Canvas, jump: Jump, winding: boolean): number {
   const [start, end] = [cellCentre(canvas, jump.from), cellCentre(canvas, jump.to)];
   const offRoute = start.y === end.y || Math.abs(jump.to - jump.from) === 1 ? (end.x < start.x ? -0.28 : 0.28) : 0;
