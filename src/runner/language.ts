@@ -62,7 +62,7 @@ export interface Limits {
 
 /** The argument of `Language.build`: the solution, and all that is needed to build it. */
 export interface Job {
-  /** The whole file, with LF line ends and no byte order mark. See `withLocalPaths` for a whole program's paths. */
+  /** The whole file, with LF line ends and no byte order mark. In a whole program, full paths are made local. */
   readonly solution: ParsedSolution;
   /** The function that the judge calls. Absent for a whole program. */
   readonly call?: EntryCall;

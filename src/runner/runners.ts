@@ -79,7 +79,7 @@ function createOrderedRunner({ program, purpose, call, judge, limits, scratch }:
 
 /**
  * Runs a build that has sanitizers, without failing the solution for the time and memory that they cost. A run is kept
- * if it answers, prints too much or has a sanitizer's report. So are some time-outs: see `keepsTimeOuts`. Otherwise
+ * if it answers, prints too much or has a sanitizer's report. So is a time-out in a quick first pass. Otherwise
  * that input and all later ones are run on a second build without sanitizers, which is made on first need.
  */
 function createCheckedRunner(build: Build, request: BuildRequest, readFault: Required<Language>['readFault']): Runner {

@@ -29,7 +29,7 @@ export interface Syntax {
   readonly allowsMissingArguments?: boolean;
   /** For notebooks: the names that a top-level statement defines. A call that only runs a test defines none. */
   readonly namesDefinedBy?: (statement: SyntaxNode) => readonly string[];
-  /** The types of top-level nodes, such as imports, that `submittedPart` does not blank if they fit on one line. */
+  /** The types of top-level nodes, such as imports, that are kept outside a plug-in's markers, if on one line. */
   readonly keptOutsideMarkers?: readonly string[];
 }
 

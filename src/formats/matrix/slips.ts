@@ -33,7 +33,7 @@ export interface Slip {
 }
 
 const LARGEST_SIDE = 50;
-/** After this many consecutive tokens that are not numbers, `likelySides` stops reading. */
+/** After this many consecutive tokens that are not numbers, guessing the matrix's side stops. */
 const LONGEST_PAUSE = 8;
 /** How one typo can change the tokens: [wrong tokens present, right tokens missing]. The likeliest is first. */
 const MISFITS = [

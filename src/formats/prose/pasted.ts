@@ -88,7 +88,7 @@ function isCommonShape(found: FoundBoard): boolean {
  * - A label. For a matrix, a plain "Input" also needs `board =` or an expected answer.
  * - An expected answer, for a board that starts a line and `isInPlace` (first in the text, or next after a case).
  * - A garbled label.
- * A board that `isCommonShape` also needs the right answer, or `board =` with any answer or with a `JUDGE_LABEL`.
+ * A board whose shape other problems share needs more: the right answer, or `board =` with any answer or judge's label.
  */
 function isPresented(found: FoundBoard, lead: string, trail: string, isInPlace: boolean): boolean {
   const { board, expected, problem } = found;

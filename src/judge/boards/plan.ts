@@ -177,7 +177,7 @@ export function boardsToRetry(problem: ProblemId, first: readonly Board[], saved
   return [...inGroup(LAST_FAILURE, legal), ...inGroup(SAVED, saved)];
 }
 
-/** True for samples, the user's cases and boards aimed at a fault. False for the groups `RANDOM` and `SMALL`. */
+/** True for samples, the user's cases and boards aimed at a fault. False for the random and the small boards. */
 export function isTelling({ group }: PlannedBoard): boolean {
   return !group.isOptional || group === PLACES;
 }

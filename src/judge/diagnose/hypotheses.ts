@@ -29,7 +29,7 @@ const STYLES_WITHOUT_CHAINS: readonly MistakeModel[] = [
   { search: 'queue', visited: eachInTurn },
 ];
 
-/** Every hypothesis, simplest first: no mistake, one mistake, then two. Pairs with `isOmission` precede other pairs. */
+/** Every hypothesis, simplest first: no mistake, one mistake, then two. Pairs that leave out a rule come first. */
 export function hypotheses(target: Target): Hypothesis[] {
   const harmless = hasFeature(target.problem, 'chains') ? STYLES : STYLES_WITHOUT_CHAINS;
   const inEachStyle = (...parts: Hypothesis['parts']): Hypothesis[] => {

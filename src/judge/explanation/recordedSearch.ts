@@ -12,7 +12,7 @@ import { type Step, type Trace, is, isWithin, numberOf, sameValues } from './tra
 export interface Entry {
   readonly step: Step;
   readonly cell: number;
-  /** The real number of moves that led here, or NaN if unknown. If `step` stores a count, see `storedMoves`. */
+  /** The real number of moves that led here, or NaN if unknown. In a table of counts, it is the stored count. */
   readonly moves: number;
   /** A roll landed here, and the cell's jump is still to be taken. */
   readonly awaitsJump: boolean;
@@ -28,7 +28,7 @@ export interface Roll {
   readonly entries: Entry[];
 }
 
-/** The expansion of one cell: the steps in which the search works on it. `expansionStarts` decides which those are. */
+/** The expansion of one cell: the steps in which the search works on it. */
 export interface Visit {
   readonly cell: number;
   /** The cell that the die is rolled from: `cell`, or the end of its jump if the program takes the jump first. */

@@ -115,7 +115,7 @@ export class BuildDirectory {
   }
 
   /**
-   * Restores a cached build, or tries the attempts in order until one compiles. `mayHelp` and `isFinal` can skip some.
+   * Restores a cached build, or tries the attempts in order until one compiles. Those that cannot help are skipped.
    * If all fail, throws the failure with the fewest errors, preferring one that cites a line of the solution.
    */
   async compile(attempts: readonly CompileAttempt[]): Promise<Compiled> {

@@ -45,9 +45,11 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
 }
 
 /**
- * Writes the file that a harness reads. For a function it is `boards.txt`: the marker, then a line of arguments for
- * each call. With an empty marker, as under a debugger, the harness prints only the answers. For a whole program it is
- * `.inputs`: the marker and the inputs, separated by NUL characters. A function's `SELECTOR` lines go to `.copies`.
+ * Writes the files that a harness reads:
+ * - For a whole program, `.inputs`: the marker and the inputs, separated by NUL characters.
+ * - For a function, `boards.txt`: the marker, then a line of arguments for each call. With an empty marker, as under a
+ *   debugger, the harness prints only the answers.
+ * - If a function's inputs each start with a line that picks a candidate fix, `.copies`: those lines.
  */
 export async function writeInputs(
   { call, target }: Build,

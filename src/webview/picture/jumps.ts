@@ -9,7 +9,7 @@ import { type Colour, type Shape, shape } from './svg';
  * exceeds this.
  */
 const CROWDED_DENSITY = 1.2;
-/** More jumps than this count as crowded. For example, `drawIdleJumps` then draws thin arrows, however short. */
+/** More jumps than this count as crowded. On a crowded board, even short jumps are drawn as thin arrows. */
 export const CROWDED_COUNT = 40;
 
 export function jumpColour(jump: Jump): Colour {

@@ -23,7 +23,7 @@ export interface Change {
   readonly about?: readonly SyntaxNode[];
   /**
    * Whether the change edits the search code that was recognised in the recorded run. If so, it goes before other
-   * changes, except for the cheapest ones: see `LATEST_RANK` in `propose.ts`.
+   * changes, except for the hundred cheapest.
    */
   readonly isInformed?: boolean;
   /** Whether the change edits only lines that could not have caused the violation seen in the recorded run. */
@@ -31,8 +31,8 @@ export interface Change {
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
   /**
-   * The condition that this change deletes. `withoutDeadCode` skips the change if, in the fixed program, the condition
-   * is sometimes true and sometimes false.
+   * The condition that this change deletes. The deletion is not offered in place of another fix if, in the fixed
+   * program, the condition is sometimes true and sometimes false.
    */
   readonly test?: SyntaxNode;
 }

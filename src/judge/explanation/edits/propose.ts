@@ -53,7 +53,7 @@ const COST = {
 };
 const MOST_REPEATS = 3;
 const TO_NEIGHBOUR = 2;
-/** This many of the cheapest changes keep their order. Among the rest, those with `isInformed` go first. */
+/** This many of the cheapest changes keep their order. Of the rest, edits to the recognised search go first. */
 const LATEST_RANK = 100;
 
 function givesFlatPairs(target: Target): boolean {

@@ -16,7 +16,7 @@ const MOST_CHECKS = 4;
 const SEED_STRIDE = 1_000_003;
 
 async function checkOnce(request: CheckRequest, seed: number, runner: Runner): Promise<Confirmation> {
-  // Stop at the first failure, without shrinking it. Skip the out-of-bounds checks, which `mayHideFault` runs later.
+  // Stop at the first failure, without shrinking it. Skip the out-of-bounds checks, which run once at the end.
   const failed = new AbortController();
   let failure: Counterexample | undefined;
   const onProgress = (progress: Progress): void => {

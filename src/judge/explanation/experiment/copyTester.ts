@@ -269,7 +269,7 @@ export class CopyTester {
     });
   }
 
-  /** By how much each copy outscores the unchanged copy, on the quick test's boards that `runBaseline` ran. */
+  /** By how much each copy outscores the unchanged copy, on the quick test's boards that both have run. */
   async gains(copies: Copies, indices: readonly number[]): Promise<number[]> {
     const cases = this.order.filter((each) => this.baseline.has(each));
     const rows = await this.run(copies, indices, cases);

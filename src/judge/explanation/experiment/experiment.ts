@@ -27,7 +27,7 @@ const BATCH_SIZES = [120, 500, 1200, 1500];
 const SEPARATE_BATCH_SIZE = 4;
 const BATCHES_AFTER_A_LEAD = 2;
 const MOST_STEPS = 3;
-/** `noteLeads` ranks changes in several ways, such as by gain and by cost. It fully scores this many from each list. */
+/** To find leads, changes are ranked in several ways, such as by cost. This many from each list are fully scored. */
 const MOST_SCORED = 8;
 const MOST_LEADS = 3;
 /** Trying changes stops once this many have passed the first few boards but failed a fuller test. */
@@ -44,7 +44,7 @@ export interface Effort {
   readonly batches: number;
   /** The most leads to follow up with further changes. */
   readonly leads: number;
-  /** A time of `performance.now()`. After it, a call of `searchFrom` may still try one batch, but no more. */
+  /** A time of `performance.now()`. After it, a search that has tried one batch starts no other. */
   readonly deadline: number;
 }
 

@@ -24,7 +24,7 @@ interface Series {
 
 interface Candidate {
   readonly series: Series;
-  /** The highest score that `Scorer` gives any of the `followers`. */
+  /** The score of the best-fitting of the `followers`. */
   readonly score: number;
   /**
    * The sum of the followers' scores, plus a bonus if the first cell is the search's start. Of the ways to read one
