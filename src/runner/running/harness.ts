@@ -28,7 +28,7 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
     let next = 0;
     while (next < batch.inputs.length && !batch.signal.aborted) {
       const first = next;
-      // Make no more calls in one process than the judge does. Candidate fixes are exempt, since hundreds are tried.
+      // If the judge limits the calls in one process, do the same, except for candidate fixes: hundreds are tried.
       const most = build.call && !SELECTOR.test(batch.inputs[first]) ? build.judge.mostCases : undefined;
       const inputs = batch.inputs.slice(first, most && first + most);
       const reportNext = (run: Run): void => report(next, { ...run, earlierCalls: build.call ? next - first : 0 });
@@ -36,7 +36,7 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
         reportNext(run);
         next++;
       });
-      // If memory ran out after earlier calls, retry in a new process: we make more calls than a judge, so leaks grow.
+      // If memory ran out after earlier calls, retry in a new process, since a harmless leak adds up over many calls.
       if (!failure || (failure.status === 'memory-limit' && next > first)) continue;
       reportNext(failure);
       next++;

@@ -27,7 +27,7 @@ export function shifted(node: SyntaxNode, by: 1 | -1): string {
   return amount === 0 ? sum.left.text : edited(node, [replacement(sum.right, String(amount))]);
 }
 
-/** Whether a node is read as a value, rather than assigned, declared, called, or used as a member's name. */
+/** Whether a node is read as a value of its own: not assigned, declared or called, nor part of `&a` or `a.length`. */
 export function isRead(program: Program, node: SyntaxNode): boolean {
   const holder = node.ancestors().find((each) => !program.as('list', each));
   const targets = [...(program.as('assignment', holder)?.targets ?? []), program.as('loop', holder)?.target];
