@@ -6,7 +6,7 @@ import { PROBLEMS, type ProblemId } from '../core/problems';
 import type { Definition, ParsedSolution } from './solution';
 import type { Parameter } from './syntax';
 
-/** A name is a misspelling if at most this many letters are missing or extra: `snakeAndLadder` lacks two. */
+/** The most letters that a misspelt name may lack or add. For `snakesAndLadders`, `snakeAndLadder` lacks two. */
 const MOST_TYPOS = 4;
 
 export interface EntryCall {

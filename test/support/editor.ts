@@ -249,6 +249,8 @@ export class Editor {
     await this.notification(text).waitFor();
     await this.press('notifications.clearAll');
     await this.notification(text).waitFor({ state: 'detached' });
+    // VS Code shows no more than three toasts in 800 ms, and puts a fourth only in the notification centre.
+    await this.page.waitForTimeout(300);
   }
 
   /** The grid's page, for locators. */

@@ -40,8 +40,8 @@ export function withoutTestCalls({ text, root }: ParsedSolution): string {
 }
 
 /**
- * Makes the user's breakpoints work in the copy: `sourceURL` gives it the name of the user's file, and removing the
- * wrapper's line break keeps the line numbers.
+ * `script` is the user's code in a wrapper, which adds one line at the top. For breakpoints to work, this joins that
+ * line to the next, so that line numbers match, and gives the script the name of the user's file.
  */
 export function posingAs(file: string, script: string): string {
   return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;

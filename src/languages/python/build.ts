@@ -67,7 +67,7 @@ async function buildWith(job: Job, interpreter: Interpreter): Promise<Program> {
   const environment = {
     ...ENVIRONMENT,
     PYTHONPATH: interpreter.importPath.join(path.delimiter),
-    // Tells `copies.py` that a whole program's copies may need translating.
+    // Tells `copies.py` that this judge accepts a whole program in Python 2, whose changed copies need translating.
     ...(job.judge.hasPython2 && { LADDERLENS_PYTHON2: '1' }),
   };
   const compiled = await compile(job, solution, interpreter, environment);

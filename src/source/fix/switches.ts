@@ -140,7 +140,7 @@ export class Switches {
     return { open: `(${isOwn} ? ${choices} ${cast}(${this.codeOf(place, [])}) : ${cast}(`, close: '))' };
   }
 
-  /** The text of a switch's node after the edits. A span that covers blanks outside the node is clipped to it. */
+  /** The text of a switch's node after the edits. An edit that reaches into the spaces around it is clipped. */
   private codeOf({ start, end }: Span, edits: readonly TextEdit[]): string {
     const inside = this.support.filter((each) => start < each.start && each.start < end && each.end <= end);
     const support = inside.filter((each) => !edits.some((edit) => overlaps(edit, each)));

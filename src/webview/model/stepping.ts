@@ -50,8 +50,8 @@ export function shownSearch({
 }
 
 /**
- * The step sizes to offer, smallest first. `event` needs a replay, `dequeue` needs a dequeue, and `level` needs a
- * dequeue with a move count.
+ * The step sizes to offer, smallest first: `event` in a replay, `dequeue` if the search ever takes a cell from a queue,
+ * and `level` if such a cell has a move count.
  */
 export function offeredStrides({ events, replay }: Search): Stride[] {
   const takes = events.filter((event) => event.kind === 'take');

@@ -111,7 +111,7 @@ describe('a check', () => {
 
   it('reports a failed build without running anything', async () => {
     const errors = [{ line: 3, column: 1, text: 'expected ;' }];
-    const host = { build: async () => ({ kind: 'compile-error', output: '', errors }) };
+    const host = { build: async () => ({ kind: 'compile-error', output: '', errors }), editing: () => undefined };
     const { verdict, summary, cases } = await judge.check(requestFor('boj', host));
     assert.deepEqual([verdict, inWords(summary), cases], ['compile-error', 'Compile error on line 3: expected ;', 0]);
   });
@@ -252,7 +252,10 @@ describe('stopping', () => {
   });
 
   it('is no failure while building', async () => {
-    const host = { build: async () => ({ kind: 'cannot-run', reason: message('It was stopped.') }) };
+    const host = {
+      build: async () => ({ kind: 'cannot-run', reason: message('It was stopped.') }),
+      editing: () => undefined,
+    };
     const { verdict, buildFailure } = await judge.check(
       requestFor(
         'boj',

@@ -231,6 +231,6 @@ export function countChanges(program: Program, layout: CodeLayout, types: Types,
     ...(PROBLEMS[target.problem].goalMayBeUnreachable
       ? withCost(Cost.common, unreachable(program, layout, isFunction))
       : []),
-    ...withCost(law === 'one-output' ? Cost.shown : Cost.usual, isFunction ? [] : withoutPrints(program, layout)),
+    ...withCost(law === 'one-output' ? Cost.proven : Cost.usual, isFunction ? [] : withoutPrints(program, layout)),
   ];
 }

@@ -37,8 +37,8 @@ export interface Change {
   readonly test?: SyntaxNode;
 }
 
-/** Base costs of changes, lowest tried first: `shown` is for a fault that is all but proven, `wild` for a guess. */
-export const Cost = { shown: -1, certain: 1, common: 2, usual: 2.6, rare: 3.4, odd: 4.4, wild: 5.4 } as const;
+/** Base costs of changes, lowest tried first: `proven` is for a fault that has been seen, and `wild` for a guess. */
+export const Cost = { proven: -1, likely: 1, common: 2, usual: 2.6, rare: 3.4, odd: 4.4, wild: 5.4 } as const;
 
 /** The extra cost of making the same change in several places. */
 const COPIED = 0.5;

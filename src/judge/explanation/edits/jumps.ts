@@ -237,7 +237,7 @@ export function keptCounter(program: Program, layout: CodeLayout, { loop, counte
   );
   const renamed = substitutions(node, counter, name).filter(({ start }) => start < body.start);
   const copied = layout.before(statementsIn(body)[0], [layout.statement(`${type}${counter.text} = ${name}`)]);
-  return withCost(Cost.certain, change(why, renamed, copied), { about: [written] });
+  return withCost(Cost.likely, change(why, renamed, copied), { about: [written] });
 }
 
 /** Stops a move from taking a second jump: turns a `while` into an `if`, or a second `if` into an `else if`. */

@@ -72,7 +72,7 @@ class MissingStatements {
         .flatMap((gap) => {
           const late = gaps.isLast(gap) ? 0 : 0.1;
           if (isTruth)
-            return gaps.guesses(gap, [`${text} = ${hasBraces ? '!' : 'not '}${text}`], Cost.certain + late, name);
+            return gaps.guesses(gap, [`${text} = ${hasBraces ? '!' : 'not '}${text}`], Cost.likely + late, name);
           const values = isStart && !program.as('loop', gap.body.parent) && gaps.isLast(gap) ? gaps.valuesAt(gap) : [];
           const kept = values
             .filter((each) => each !== text)
@@ -81,7 +81,7 @@ class MissingStatements {
           // The guess is cheapest if this is the only variable in the loop's condition, as in `while (size > 0)`.
           const loop = gap.body.parent?.is('while_statement') ? program.as('loop', gap.body.parent) : undefined;
           const cost =
-            namesIn(loop?.condition ?? gap.at).join() === text ? Cost.certain : isSmall ? Cost.common : Cost.rare;
+            namesIn(loop?.condition ?? gap.at).join() === text ? Cost.likely : isSmall ? Cost.common : Cost.rare;
           return [
             ...gaps.guesses(gap, steps, cost + late, name),
             ...gaps.guesses(
@@ -139,7 +139,7 @@ class MissingStatements {
       );
       return [
         ...[...(declared.scope ? [] : inMain.reverse()), ...near].flatMap((gap) =>
-          gaps.guesses(gap, [reading].flat(), Cost.certain + doubt, name),
+          gaps.guesses(gap, [reading].flat(), Cost.likely + doubt, name),
         ),
         ...near.flatMap((gap) => {
           const [numbers, values] = [gaps.numbersAt(gap), gaps.valuesAt(gap)];
@@ -231,7 +231,7 @@ class MissingStatements {
     const { type = '' } = program.declarations.find(({ name }) => name.text === peek?.container?.text) ?? {};
     const method = type.includes('deque') ? 'pop_front' : /^[A-Z]/.test(type) ? 'poll' : 'pop';
     return gap && !type.includes('vector')
-      ? gaps.guesses(gap, [`${peek.container?.text}.${method}()`], Cost.certain, peek.node)
+      ? gaps.guesses(gap, [`${peek.container?.text}.${method}()`], Cost.likely, peek.node)
       : [];
   }
 
@@ -263,7 +263,7 @@ class MissingStatements {
           [[]],
         );
         const codes = contains(node, gap.at) ? [] : lists.map((list) => `${callee}(${list.join(', ')})`);
-        return gaps.guesses(gap, codes, Cost.certain + index / 50, node);
+        return gaps.guesses(gap, codes, Cost.likely + index / 50, node);
       });
     });
   }
@@ -281,7 +281,7 @@ class MissingStatements {
     const unprinted = program.all('call').flatMap(({ node, name }) => {
       if (!node.parent?.is('expression_statement') || !answering.some((each) => each.name === name)) return [];
       const why = message('Line {0} needs `{2}`, not `{1}`.', program.lineOf(node), node.text, print(node.text));
-      return withCost(Cost.certain - 0.5, change(why, replacement(node, print(node.text))));
+      return withCost(Cost.likely - 0.5, change(why, replacement(node, print(node.text))));
     });
     const results = answering.flatMap(({ name, parameters }) =>
       name === 'main' || parameters.length > 1 ? [] : `${name}(${parameters.length > 0 ? 1 : ''})`,
@@ -294,7 +294,7 @@ class MissingStatements {
         const values = gaps.isInLoop(gap)
           ? [...gaps.countsAt(gap), ...ofGoal]
           : [...ofGoal, ...gaps.countsAt(gap), ...results];
-        return gaps.guesses(gap, values.map(print), Cost.certain);
+        return gaps.guesses(gap, values.map(print), Cost.likely);
       });
     return [...unprinted, ...added];
   }

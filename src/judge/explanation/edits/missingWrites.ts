@@ -155,7 +155,7 @@ class MissingWrites {
         .map(({ name, type = '', value }) =>
           program.spelling.store(name.text, names[0], names[1], `${type} ${value?.text}`),
         );
-      return gaps.guesses(gap, codes, Cost.certain);
+      return gaps.guesses(gap, codes, Cost.likely);
     });
   }
 
@@ -172,7 +172,7 @@ class MissingWrites {
           ? previous && contains(previous, declared.name)
           : program.as('function', body.parent)?.name === 'main',
       );
-      return gap && !/vector|map|list/i.test(declared.type ?? '') ? gaps.guesses(gap, [code], Cost.certain, entry) : [];
+      return gap && !/vector|map|list/i.test(declared.type ?? '') ? gaps.guesses(gap, [code], Cost.likely, entry) : [];
     });
   }
 
@@ -240,7 +240,7 @@ class MissingWrites {
       ];
       const options = parts.map((part) => (program.as('constant', part) ? [part.text] : [...new Set(starts)]));
       const codes = combinations(options).map((texts) => withParts(node, parts, texts));
-      return gaps.guesses(gap, codes, (isNeeded ? Cost.certain : Cost.rare) + index / 20, node);
+      return gaps.guesses(gap, codes, (isNeeded ? Cost.likely : Cost.rare) + index / 20, node);
     });
   }
 

@@ -73,7 +73,7 @@ export function equalsSigns(program: Program): Change[] {
       : [],
   );
   // These slips are almost never intended, so their fixes get a negative cost and are tried first.
-  return withCost(Cost.shown, [
+  return withCost(Cost.proven, [
     ...assigning.flatMap((sign) =>
       change(
         message('Line {0} assigns with `=` where it has to compare.', program.lineOf(sign)),
@@ -96,7 +96,7 @@ export function uncalledMethods(program: Program): Change[] {
     .filter(({ node, name }) => !program.isTyped && node.fieldName !== 'function' && CHANGING_METHODS.includes(name))
     .flatMap(({ node }) => {
       const why = message('Line {0} names `{1}`, but does not call it.', program.lineOf(node), node.text);
-      return withCost(Cost.shown, change(why, replacement(node, `${node.text}()`)));
+      return withCost(Cost.proven, change(why, replacement(node, `${node.text}()`)));
     });
 }
 

@@ -92,7 +92,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
       ...keptCounter(program, layout, rolls),
     ]),
     ...withCost(
-      law === 'enough-passes' ? Cost.shown : Cost.certain,
+      law === 'enough-passes' ? Cost.proven : Cost.likely,
       search?.puts.length ? [] : repeatedPass(program, layout, largest.cells),
     ),
     ...withCost(Cost.rare, staysAboveZero(program)),

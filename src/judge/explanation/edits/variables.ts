@@ -138,7 +138,7 @@ function misspeltNames(program: Program): Change[] {
       );
       const isSpare = unread.has(name.text);
       return [
-        ...withCost(isSpare && uses.length === 1 ? Cost.certain : Cost.usual, atUses),
+        ...withCost(isSpare && uses.length === 1 ? Cost.likely : Cost.usual, atUses),
         ...withCost(isSpare ? Cost.common : Cost.rare, change(why(name, text), replacement(name, text))),
       ];
     }),

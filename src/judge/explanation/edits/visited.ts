@@ -81,7 +81,7 @@ class VisitedEditor {
       );
     return this.withAdded(queued, set.tests).flatMap(({ edits, removesTests, removesMarks }) => {
       const why = (removesTests ? atTest : undefined) ?? (removesMarks ? atMark : undefined);
-      return withCost(why ? Cost.certain : Cost.usual, change(why ?? atPut, edits));
+      return withCost(why ? Cost.likely : Cost.usual, change(why ?? atPut, edits));
     });
   }
 
@@ -154,7 +154,7 @@ class VisitedEditor {
       const edits = onlyLeaves(branch)
         ? layout.after(branch.node, mark)
         : layout.before(statementsIn(branch.then)[0], mark);
-      return withCost(Cost.certain, change(why, edits), { about: [node] });
+      return withCost(Cost.likely, change(why, edits), { about: [node] });
     });
   }
 
@@ -269,7 +269,7 @@ class VisitedEditor {
     return this.set.tests.filter((test) => !trusted.includes(test) || !queued.some((put) => this.guards(test, put)));
   }
 
-  /** The writes to the visited set that do not go with any of the `queued` statements. */
+  /** The writes to the visited set, except those that stand beside one of these puts and mark its cell. */
   private strayMarks(queued: readonly Put[]): Access[] {
     return this.set.marks.filter((mark) => !queued.some((put) => this.marksOf(put).includes(mark)));
   }
