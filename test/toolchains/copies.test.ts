@@ -36,6 +36,18 @@ describe('changed copies in C and C++', function () {
     assert.deepEqual(await outcomesOf(source, copies, [INPUT, INPUT, INPUT]), [...outcomes, ...outcomes, ...outcomes]);
   });
 
+  for (const [title, include] of [
+    ['in quotes', '#include "bits/stdc++.h"'],
+    ['under a condition', '#ifdef _DEBUG\n#include "debug.h"\n#else\n// The judge\n#include <bits/stdc++.h>\n#endif'],
+  ]) {
+    it(`share a build when the library is included ${title}`, async () => {
+      const { path, text } = fixable('pairs.cpp');
+      const source = { path, text: `${include}\n${text.replace(/^#include.*\n/gm, '')}` };
+      const copies = [[], inserting(source)('used;', '1 + ')];
+      assert.deepEqual(await outcomesOf(source, copies), [{ answer: '17' }, { answer: '18' }]);
+    });
+  }
+
   it('of a function each get their own board after one that calls exit', async () => {
     const source = fixable('array-queue.c');
     const copies = [[], inserting(source)('int size', 'exit(0); ')];

@@ -9,8 +9,10 @@ import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 import { cRecord } from './record';
 
-function libraryIncludes({ root }: ParsedSolution): SyntaxNode[] {
-  return root.parts.filter((node) => node.is('preproc_include') && node.text.includes('<'));
+/** The `#include`s, which all copies share. One inside `#ifdef … #endif` is taken with it, if that holds no code. */
+function sharedIncludes({ root }: ParsedSolution): SyntaxNode[] {
+  const hasCode = (node: SyntaxNode): boolean => /^[ \t]*(?!#|\/\/)\S/m.test(node.text);
+  return root.parts.filter((node) => node.findAll('preproc_include').length > 0 && !hasCode(node));
 }
 
 /** Prepares a copy for the shared build. Its `main` will be renamed, so it needs an explicit `return 0`. */
@@ -18,7 +20,7 @@ function copyEdits(solution: ParsedSolution): TextEdit[] {
   const main = solution.definitionOf('main')?.name.enclosing('function_definition');
   const ending = main && main.field('type')?.text !== 'void' ? [insertion(main.end - 1, 'return 0;')] : [];
   return [
-    ...libraryIncludes(solution).map((include) => replacement(include, '\n')),
+    ...sharedIncludes(solution).map((include) => replacement(include, '\n')),
     ...countingCalls(solution, 'ladderlens_step()'),
     ...ending,
   ];
@@ -31,7 +33,7 @@ export function bundleWith(
   entry: BundledEntry | undefined,
   callOf: (index: number) => string,
 ): Bundle {
-  const includes = libraryIncludes(solution).map(({ text }) => text);
+  const includes = sharedIncludes(solution).map(({ text }) => text);
   const head = [...includes, readFileSync(harnessPath('c/copies.h'), 'utf8')].join('\n');
   const parts = copies.map((copy) => `${copy}\n#undef int`);
   const selection = (statement: (call: string) => string): string =>
