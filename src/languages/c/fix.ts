@@ -12,7 +12,7 @@ import { cRecord } from './record';
 /** The `#include`s, which all copies share. One inside `#ifdef … #endif` is taken with it, if that holds no code. */
 function sharedIncludes({ root }: ParsedSolution): SyntaxNode[] {
   const hasCode = (node: SyntaxNode): boolean => /^[ \t]*(?!#|\/\/)\S/m.test(node.text);
-  return root.parts.filter((node) => node.findAll('preproc_include').length > 0 && !hasCode(node));
+  return root.parts.filter((node) => !hasCode(node) && node.findAll('preproc_include').length > 0);
 }
 
 /** Prepares a copy for the shared build. Its `main` will be renamed, so it needs an explicit `return 0`. */

@@ -113,7 +113,7 @@ class MissingWrites {
     return gaps.all
       .filter((gap) => gaps.isInLoop(gap) && (gap.isBlank || gaps.isLast(gap)))
       .flatMap((gap) => {
-        const own = writes.filter(({ node }) => statementOf(node).parent === gap.body);
+        const own = this.writesBeside(gap);
         const condition = program.around('branch', gap.at).at(0)?.condition;
         const tested = [...(condition?.walk() ?? [])].flatMap((node) => accessAt(program, node)?.key ?? []);
         const cells = new Set(
@@ -201,6 +201,10 @@ class MissingWrites {
     });
   }
 
+  private writesBeside({ body }: Gap): Write[] {
+    return this.writes.filter(({ node }) => statementOf(node).parent === body);
+  }
+
   private isQueue({ name, type = '' }: Declared): boolean {
     const taken = this.program.all('operation').filter(({ does }) => ['take', 'peek'].includes(does));
     // A list also counts as a queue if a loop goes over it, as in `for cell in queue:`, with another loop inside.
@@ -269,8 +273,9 @@ class MissingWrites {
       .filter((gap) => gap.isBlank || (isInnermost(gap) && (gaps.isLast(gap) || isWritten(gap))))
       .filter((gap) => length <= 3 && (!isQueue || isSearched(gap)))
       .flatMap((gap) => {
-        const written = this.writes.filter(({ node }) => statementOf(node).parent === gap.body);
-        const cells = written.flatMap(({ parts: [key] }) => (isQueue && types.isNumber(key) ? key.text : []));
+        const cells = this.writesBeside(gap).flatMap(({ parts: [key] }) =>
+          isQueue && types.isNumber(key) ? key.text : [],
+        );
         const values = [...new Set([...cells.slice(0, 1), ...gaps.valuesAt(gap)])];
         const counts = isQueue
           ? values.filter((each) => !each.includes('+')).map((each) => `${each} + 1`)

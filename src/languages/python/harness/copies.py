@@ -7,8 +7,6 @@ import sys
 import threading
 import time
 
-import python2
-
 CRASHED, OUT_OF_STEPS = -909, -910
 LONGEST_OUTPUT = 40
 SPARE_SECONDS, SECONDS_A_STEP = 0.05, 5e-6
@@ -64,6 +62,8 @@ def failure():
 
 def function_caller(copies, owner, name, supplied):
     """Returns a function that passes its arguments on to the copy named by the next line of the file .copies."""
+    import python2
+
     with open(".copies") as file:
         selectors = iter(file.read().splitlines())
     compiled = compiler_for(copies, python2.parse)
@@ -114,7 +114,10 @@ def run_program(code, data):
 
 def run_programs(copies):
     real_output, recursion_limit = sys.stdout, sys.getrecursionlimit()
-    compiled = compiler_for(copies, python2.as_program if "LADDERLENS_PYTHON2" in os.environ else None)
+    translate = None
+    if "LADDERLENS_PYTHON2" in os.environ:
+        from python2 import as_program as translate
+    compiled = compiler_for(copies, translate)
     loaded, outputs = {}, []
     for index, steps, text in json.load(sys.stdin):
         allow(steps)
