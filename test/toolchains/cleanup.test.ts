@@ -9,12 +9,12 @@ import { build, collect, inTemporaryFolder, inputsOf, runnerOf, withVariables } 
 const input = inputsOf('boj').slice(0, 1);
 
 /** A program that starts a child and a grandchild, writes down all three and its folder, and then does something. */
-function family(record, then, { detached = false } = {}) {
+function family(record, then, { detached = false, childLives = 120_000 } = {}) {
   const spawning = (code) =>
     `require('child_process').spawn(process.execPath, ['-e', ${JSON.stringify(code)}], { detached: ${detached} })`;
   // They end by themselves in time, should a test fail.
-  const wait = 'setTimeout(() => {}, 120000);';
-  return `const child = ${spawning(`console.log(${spawning(wait)}.pid); ${wait}`)};
+  const live = (milliseconds) => `setTimeout(process.exit, ${milliseconds});`;
+  return `const child = ${spawning(`console.log(${spawning(live(120_000))}.pid); ${live(childLives)}`)};
     child.stdout.once('data', (grandchild) => {
       const pids = [process.pid, child.pid, Number(grandchild)];
       const record = ${JSON.stringify(record)};
@@ -55,6 +55,12 @@ describe('the whole process tree ends and the scratch files go', function () {
     ['the program ends', 'answered', 'process.exit();'],
     ['it breaks a limit', 'output-limit', 'for (;;) console.log("x".repeat(999));'],
     ['its children left its group', 'answered', 'setTimeout(process.exit, 1500);', { detached: true }],
+    [
+      'a grandchild left its group and outlived its parent',
+      'answered',
+      'child.on("exit", () => setTimeout(process.exit, 500));',
+      { detached: true, childLives: 1500 },
+    ],
   ]) {
     it(`when ${when}`, () =>
       withRecord(async (record) => {

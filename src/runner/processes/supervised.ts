@@ -192,9 +192,9 @@ export class Supervised {
   private async poll(pid: number): Promise<void> {
     const { timing } = this;
     const elapsed = (performance.now() - timing.since) / 1000;
-    const tree = await treeUsage(pid, this.startedAt).catch(() => []);
+    const tree = await treeUsage(pid, this.startedAt, this.descendants).catch(() => []);
     if (!this.running) return;
-    this.descendants = tree.slice(1).map((member) => member.pid);
+    if (tree.length > 0) this.descendants = tree.map((member) => member.pid).filter((each) => each !== pid);
     const megabytes = tree.reduce((sum, member) => sum + member.megabytes, 0);
     const cpu = tree[0]?.cpuSeconds === undefined ? undefined : tree.reduce((sum, m) => sum + (m.cpuSeconds ?? 0), 0);
     if (megabytes > this.launch.megabytes) this.stop('memory-limit');

@@ -28,30 +28,35 @@ export async function runSystemTool(name: string, ...args: readonly string[]): P
   }
 }
 
-/** Measures a process and its descendants from /proc. Those files are in memory, so synchronous reads are cheapest. */
-function linuxUsage(pid: number): ProcessUsage[] {
-  const read = (name: string): string => {
-    const text = attempt(() => readFileSync(`/proc/${pid}/${name}`, 'latin1'));
-    return isError(text) ? '' : text;
-  };
-  const stat = read('stat');
-  const threads = attempt(() => readdirSync(`/proc/${pid}/task`));
-  if (!stat || isError(threads)) return [];
-  // After the process's name, fields 11 to 14 (from 0) are its processor times and those of its finished children.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
-  const kilobytes = Number(/^VmRSS:\s*(\d+)/m.exec(read('status'))?.[1] ?? 0);
-  const children = threads.flatMap((thread) => read(`task/${thread}/children`).match(/\d+/g) ?? []);
-  const own = { pid, megabytes: kilobytes / 1024, cpuSeconds: ticks / LINUX_TICKS_A_SECOND };
-  return [own, ...children.flatMap((child) => linuxUsage(Number(child)))];
+/** Measures processes and their descendants from /proc. Those files are in memory, so synchronous reads are cheapest. */
+function linuxUsage(roots: readonly number[]): ProcessUsage[] {
+  const pids = new Set(roots);
+  const tree: ProcessUsage[] = [];
+  for (const pid of pids) {
+    const read = (name: string): string => {
+      const text = attempt(() => readFileSync(`/proc/${pid}/${name}`, 'latin1'));
+      return isError(text) ? '' : text;
+    };
+    const stat = read('stat');
+    const threads = attempt(() => readdirSync(`/proc/${pid}/task`));
+    if (!stat || isError(threads)) continue;
+    // After the process's name, fields 11 to 14 (from 0) are its processor times and those of its finished children.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    const ticks = fields.slice(11, 15).reduce((sum, field) => sum + Number(field), 0);
+    const kilobytes = Number(/^VmRSS:\s*(\d+)/m.exec(read('status'))?.[1] ?? 0);
+    tree.push({ pid, megabytes: kilobytes / 1024, cpuSeconds: ticks / LINUX_TICKS_A_SECOND });
+    const children = threads.flatMap((thread) => read(`task/${thread}/children`).match(/\d+/g) ?? []);
+    for (const child of children) pids.add(Number(child));
+  }
+  return tree;
 }
 
-/** Reads lines of `pid ppid rss time`, keeping the root and its descendants. */
-export function readPs(table: string, root: number): ProcessUsage[] {
+/** Reads lines of `pid ppid rss time`, keeping the roots and their descendants. */
+export function readPs(table: string, roots: readonly number[]): ProcessUsage[] {
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/));
-  const tree = rows.filter(([pid]) => Number(pid) === root);
-  for (const [parent] of tree) tree.push(...rows.filter(([, ppid]) => ppid === parent));
-  return tree.map(([pid, , kilobytes, time = '']) => ({
+  const tree = new Set(roots.flatMap((root) => rows.filter(([pid]) => Number(pid) === root)));
+  for (const [parent] of tree) rows.filter(([, ppid]) => ppid === parent).forEach((row) => tree.add(row));
+  return [...tree].map(([pid, , kilobytes, time = '']) => ({
     pid: Number(pid),
     megabytes: Number(kilobytes) / 1024,
     cpuSeconds: time.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0),
@@ -83,10 +88,11 @@ function windowsUsage(pid: number, since: number): ProcessUsage[] {
 
 /**
  * Measures the process and its descendants, or on Windows the process alone. The result is empty if that fails.
- * `since` is the value of `performance.now()` when the process started.
+ * `since` is the value of `performance.now()` when the process started. `known` lists descendants found earlier:
+ * once its parent has exited, a process can no longer be found by going down from `pid`.
  */
-export async function treeUsage(pid: number, since = 0): Promise<ProcessUsage[]> {
-  if (process.platform === 'linux') return linuxUsage(pid);
+export async function treeUsage(pid: number, since = 0, known: readonly number[] = []): Promise<ProcessUsage[]> {
+  if (process.platform === 'linux') return linuxUsage([pid, ...known]);
   if (process.platform === 'win32') return windowsUsage(pid, since);
-  return readPs(await runSystemTool('ps', '-Ao', 'pid=,ppid=,rss=,time='), pid);
+  return readPs(await runSystemTool('ps', '-Ao', 'pid=,ppid=,rss=,time='), [pid, ...known]);
 }

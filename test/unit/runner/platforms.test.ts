@@ -45,12 +45,20 @@ describe('what a process has used', () => {
       ' 51    50   512 1:00:00',
       '',
     ];
-    assert.deepEqual(readPs(table.join('\n'), 50), [
+    assert.deepEqual(readPs(table.join('\n'), [50]), [
       { pid: 50, megabytes: 2, cpuSeconds: 61.5 },
       { pid: 51, megabytes: 0.5, cpuSeconds: 3600 },
       { pid: 52, megabytes: 1, cpuSeconds: 0.25 },
     ]);
-    assert.deepEqual(readPs(table.join('\n'), 7), []);
+    assert.deepEqual(readPs(table.join('\n'), [7]), []);
+  });
+
+  it('is read from ps with the descendants found earlier, each once, even if their parent has exited', () => {
+    const table = ['50 1 1 0:00', '51 50 1 0:00', '53 1 1 0:00', '54 53 1 0:00', '60 1 1 0:00'].join('\n');
+    assert.deepEqual(
+      readPs(table, [50, 51, 52, 53]).map(({ pid }) => pid),
+      [50, 51, 53, 54],
+    );
   });
 
   for (const size of ['1,048,576 K', '1.048.576 K', '1\u00a0048\u00a0576 Ko']) {
