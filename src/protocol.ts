@@ -83,13 +83,13 @@ export interface GridView {
   readonly subtitle: string;
   readonly board: Board;
   readonly expected?: number;
-  /** Why `board` is only the last valid one: its text now has an error or is gone, or the file is closed. */
+  /** If `board` is out of date, a sentence that says why, such as "The file is closed." */
   readonly stale?: string;
   /** The reason why the board cannot be edited. Absent if it can. */
   readonly readOnly?: string;
   /** The version of the text that the board was read from. An edit sends it back, so that a stale one is refused. */
   readonly version: number;
-  /** The file has other boards, so the grid follows the cursor unless it is pinned. */
+  /** Whether to offer the pin button, which stops the grid from following the cursor to the file's other boards. */
   readonly pinnable: boolean;
   readonly actions: readonly GridAction[];
   readonly failure?: FailureView;
@@ -102,7 +102,7 @@ export interface GridState {
   readonly view?: GridView;
 }
 
-/** Converts a stored view whose boards have only a `side`, as version 0.1.0 writes them, to `cells` and `columns`. */
+/** A view saved by version 0.1.0 gives each board's size as `side`. This converts that to `cells` and `columns`. */
 export function upgradeStored(view: GridView): GridView {
   const sized = (board: Board & { side?: number }): Board =>
     board.side ? { ...square(board.side), jumps: board.jumps } : board;

@@ -1,4 +1,4 @@
-// The `ladderlens check` command. It runs the check on the main thread, having no user interface to keep responsive.
+// The `ladderlens check` command. Unlike the editor it needs no worker, since it has no interface to keep responsive.
 import { constants } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';

@@ -9,7 +9,7 @@ import type { Attempt, FileReader } from '../formats/types';
 
 export const STANDARD_INPUT = '-';
 
-/** The raw bytes of file names that are not UTF-8, by decoded absolute path. Node needs them to open the files. */
+/** Maps a path whose name is not UTF-8 to that name's raw bytes, without which Node cannot open the file. */
 const undecodedNames = new Map<string, Buffer>();
 
 function onDisk(file: string): Buffer {
@@ -88,8 +88,8 @@ export function absolutePath(file: string): string {
 }
 
 /**
- * The part of a file's path that is searched for the game's name. If the current folder is `/home/me`, then
- * `/home/me/boj/1.in` gives `me/boj/1.in`. A file outside it keeps one folder: `/tmp/boj/1.in` gives `boj/1.in`.
+ * Shortens a path before it is searched for the game's name, so that a `909` in an outer folder does not count.
+ * From `/home/me`, `/home/me/boj/1.in` gives `me/boj/1.in`, and `/tmp/boj/1.in`, being outside, gives `boj/1.in`.
  */
 export function workspacePath(file: string): string {
   const relative = path.relative('.', file);

@@ -32,8 +32,8 @@ async function* filesUnder(folder: string, listed = new Set<string>()): AsyncGen
 }
 
 /**
- * Whether a file belongs in `solutions` (for this game) or `others`. Undefined if it is not a program. An unreadable
- * folder, or an unreadable source file whose path names the game, goes in `solutions` so that its error is shown.
+ * Sorts a file into `solutions` (for this game) or `others`, or gives undefined if it is not a program.
+ * An unreadable folder or file that may hold a solution counts as one, so that the user sees its error.
  */
 async function classify(
   { file, isUnreadableFolder }: Found,

@@ -37,7 +37,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-// After a crash Node would exit with 1, which here means that a solution or a board is wrong. So exit with 2.
+// If this command itself crashes, exit with 2. Node's default of 1 would mean that a solution or a board is wrong.
 process.on('uncaughtException', (error) => process.exit(fail(error)));
 
 void run(process.argv.slice(2))

@@ -9,7 +9,7 @@ function actualValue(actual: string | undefined): number | string | null {
   return Number.isSafeInteger(Number(actual)) && String(Number(actual)) === actual ? Number(actual) : actual;
 }
 
-/** The JSON `notes`. After a crash, an exceeded limit or a file that cannot run, they include the report's summary. */
+/** Gathers into one list the errors, warnings and other sentences that have no JSON field of their own. */
 function jsonNotes({ file, report, fix }: Checked): string[] {
   const isSaid = ['passed', 'wrong-answer', 'compile-error'].includes(report.verdict);
   const notes = isSaid ? report.notes : [report.summary, ...report.notes];

@@ -72,7 +72,7 @@ function placeLines({ file, text, report }: Checked): string[] {
   );
 }
 
-/** The lines under the headline when every answer was right: one sentence, or a warning for each caveat. */
+/** The lines under a passing headline. A caveat, such as undefined behaviour, is printed as a warning. */
 function passLines({ file, text, report }: Checked): string[] {
   const { outcome, detail } = headlineOf(report);
   if (!detail || outcome === 'clean') return detail ? [words(detail)] : [];
@@ -157,7 +157,7 @@ export function reportLines(checked: Checked): string[] {
   ];
 }
 
-/** One solution's row, when several are checked. Warnings and notes are added only if it has no counterexample. */
+/** The short form of a report, which is printed when several solutions are checked. */
 export function reportRow({ file, text, report, fix }: Checked, nameWidth: number): string {
   const { outcome, text: headline, line } = headlineOf(report);
   const details = [

@@ -2,7 +2,7 @@
 import korean from '../../media/l10n/bundle.l10n.ko.json';
 import { type Message, inWords } from '../core/message';
 
-/** Matches Unicode's marks that change the text's direction, and control characters except LF, CRLF and tab. */
+/** Characters that could garble a terminal: controls other than line breaks and tabs, and text direction marks. */
 const UNSAFE = /(?!\r\n)[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Node takes its locale from `LC_ALL`, `LC_MESSAGES` or `LANG`, and on Windows from the user's settings. */

@@ -5,7 +5,7 @@ import { type Message, message } from './message';
 /** Used as the number of moves to a cell, such as the goal, that cannot be reached. */
 export const UNREACHABLE = -1;
 
-/** One roll, from the cell `from` onto `landed`. `to` is the end of the jump that starts there, or else `landed`. */
+/** One roll of the die. From 1, a 2 may land on 3 and climb a ladder `to` 22. Without a jump, `to` equals `landed`. */
 export interface Move {
   readonly from: number;
   readonly roll: number;
@@ -17,7 +17,7 @@ export interface ShortestPaths {
   readonly moves: number;
   /** One best route to the goal; empty when there is none. */
   readonly route: readonly Move[];
-  /** By cell number: the fewest moves that end on the cell. Landing on a jump's start does not end a move there. */
+  /** The fewest moves to stop on each cell. Landing on a jump's start does not count, as the player is carried on. */
   readonly distances: Int32Array;
   /** One best route to `cell`. Empty for the first cell and for an unreachable one. */
   routeTo(cell: number): Move[];
@@ -36,7 +36,7 @@ interface Tables {
   readonly shifts: Int32Array;
   readonly distances: Int32Array;
   readonly queue: Int32Array;
-  /** For each queue index, the queue index of the cell it was reached from. Indexing by cell would be slower. */
+  /** `queue[i]` was reached from `queue[previous[i]]`. This is quicker than a table indexed by cell. */
   readonly previous: Int32Array;
 }
 
@@ -62,7 +62,7 @@ function search(board: Board, { shifts, distances, previous, queue }: Tables, st
   for (let head = 0; head < queued; head++) {
     const cell = queue[head];
     const distance = distances[cell] + 1;
-    // Skip landings that were just tried: if cell 11 is dequeued right after cell 10, it need only try cell 17.
+    // Skip landings that the previous cell tried. Cell 10 tries 11 to 16, so if cell 11 is next, it need only try 17.
     const nearest = (cell > before ? Math.max(cell, furthest) : cell) + 1;
     before = cell;
     furthest = Math.min(cell + DIE_FACES, goal);
@@ -122,7 +122,7 @@ export function expansions(board: Board): Expansion[] {
     rolls: Array.from({ length: Math.min(DIE_FACES, goal - from) }, (_, index) => {
       const landed = from + index + 1;
       const to = landed + tables.shifts[landed];
-      // Cells were queued in this same order, so a roll found a new cell exactly if it ends on the next queue entry.
+      // This loop repeats the search's order, so a roll found a new cell if it ends on the next cell in the queue.
       const isNew = tables.queue[tail] === to;
       if (isNew) tail++;
       return { from, roll: index + 1, landed, to, queued: isNew };
@@ -135,7 +135,7 @@ export function describeAnswer(moves: number): Message {
   return moves === 1 ? message('1 move') : message('{0} moves', moves);
 }
 
-/** The fewest moves to land on or be carried to `cell`. Unlike `distances`, this is right for a jump's start too. */
+/** The fewest moves to visit `cell`. Unlike `distances`, it counts landing on a jump's start as a visit. */
 export function movesToReach({ distances }: ShortestPaths, cell: number): number {
   const before = Array.from(distances.subarray(Math.max(FIRST_CELL, cell - DIE_FACES), cell));
   const ways = [distances[cell], ...before.map((moves) => (moves === UNREACHABLE ? moves : moves + 1))];

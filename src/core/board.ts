@@ -53,7 +53,7 @@ export function destinations(board: Board): Map<number, number> {
   return new Map(board.jumps.map(({ from, to }) => [from, to]));
 }
 
-/** The jumps must also be in the same order, since their order can change a faulty program's answer. */
+/** Boards with the same jumps in another order count as different, since order can change a faulty program's answer. */
 export function isSameBoard(one: Board, other: Board): boolean {
   return (
     one.cells === other.cells &&

@@ -24,7 +24,7 @@ const PARTS: Readonly<Record<Part, (board: Board) => Argument>> = {
   matrix: toMatrix,
 };
 
-/** Which count goes with each list of jumps in a judge's input. */
+/** For each list of jumps, the part of the input that says how many jumps are in that list. */
 export const COUNTED_BY: Readonly<Partial<Record<Part, Part>>> = {
   ladders: 'ladderCount',
   flatLadders: 'ladderCount',
@@ -82,7 +82,7 @@ function matrixBoard(entries: readonly number[]): Board {
 
 /** The inverse of `writeCases`, with no validation. Text that people wrote goes to the readers in `formats/`. */
 export function readCases(problem: Problem, layout: InputLayout, input: string): Board[] {
-  // A list with no count runs up to the next `=`: in `lad[] = [2, 8], sn[] = [7, 3]`, the ladders are 2 and 8.
+  // Keep each `=`, which shows where one list ends and the next begins, as in `lad[] = [2, 8], sn[] = [7, 3]`.
   const words: readonly string[] = input.match(/-?\d+|=/g) ?? [];
   let at = 0;
   const take = (count?: number): number[] => {
@@ -105,7 +105,7 @@ export function readCases(problem: Problem, layout: InputLayout, input: string):
   return Array.from({ length: layout.countsCases ? take(1)[0] : 1 }, readCase);
 }
 
-/** Whether both problems use matrices, or both use lists, and `solved` allows the smallest board size of `other`. */
+/** Whether a solution of `solved` can be run on the boards of `other`, as a BOJ solution can on HackerRank's. */
 export function takesBoardsOf(solved: ProblemId, other: ProblemId): boolean {
   const { cells, columns } = sizeNear(PROBLEMS[other], 0);
   return givesMatrix(solved) === givesMatrix(other) && sizeNear(PROBLEMS[solved], columns).cells === cells;

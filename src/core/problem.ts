@@ -6,7 +6,7 @@ export interface Bounds {
   readonly max: number;
 }
 
-/** The type of each value ("part") that a judge may pass for a board. A flat list is start, end, start, end, … */
+/** The values ("parts") that can describe a board, with their types. A flat list `[2, 8, 7, 3]` means 2→8 and 7→3. */
 export const PART_TYPES = {
   side: 'int',
   ladderCount: 'int',
@@ -40,7 +40,7 @@ export interface EntryPoint {
   readonly signatureIn?: Readonly<Record<string, Signature>>;
   /** The languages in which the judge's template has a free function instead of a method of `Solution`. */
   readonly isFreeIn: readonly string[];
-  /** Whether the judge runs the whole file, so that a `main` which reads the input is part of the solution. */
+  /** Whether the judge runs the solution's own `main`, which reads the input and then calls this function. */
   readonly isCalledByOwnMain?: boolean;
 }
 
@@ -49,13 +49,13 @@ export interface InputLayout {
   /** The text of one case, with placeholders in braces: `{ladderCount} {snakeCount}\n{ladders}\n{snakes}\n`. */
   readonly template: string;
   /**
-   * How a list is written: `1 2⏎3 4` is `lines`, `1,2 3,4` is `commas`, `[[1,2],[3,4]]` is `json`, and `literal` is
-   * `json` with spaces.
+   * How a list is written. The pairs (1, 2) and (3, 4) are `1 2⏎3 4` in `lines`, `1,2 3,4` in `commas`,
+   * `[[1,2],[3,4]]` in `json`, and `[[1, 2], [3, 4]]` in `literal`.
    */
   readonly lists: 'lines' | 'commas' | 'json' | 'literal';
   /** A line with the number of cases comes first, and the program prints one answer a line. */
   readonly countsCases?: boolean;
-  /** Whether the version of the statement that used this format did not say what to print for an unreachable goal. */
+  /** Whether the site left an unreachable goal unspecified for this format. If so, no such board is tested. */
   readonly isSilentOnUnreachable?: boolean;
 }
 
@@ -77,7 +77,7 @@ export interface Judge {
   readonly answerSeparator?: string;
   /** The most test cases that the site puts in one input, if it states such a limit. */
   readonly mostCases?: number;
-  /** Multiplies the default time limit. It is for a site whose largest boards take even a right search seconds. */
+  /** Multiplies the default time limit, for a site with boards so large that even a correct solution needs seconds. */
   readonly timeFactor?: number;
 }
 
@@ -108,7 +108,7 @@ export interface Problem {
   readonly endsMayCoincide: boolean;
   /** Whether a board may have no route to the last cell, so that its answer is -1. */
   readonly goalMayBeUnreachable: boolean;
-  /** Which of the two fields above are false only because the site's statement does not say. The warning says so. */
+  /** Lists the rules that we set to false only because the site does not say. Their warnings are worded as doubts. */
   readonly isSilentOn?: readonly ('endsMayCoincide' | 'goalMayBeUnreachable')[];
   /** The site's own examples, at least one. Every check runs them, and they help to tell what a file solves. */
   readonly samples: readonly Board[];

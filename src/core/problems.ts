@@ -37,7 +37,7 @@ interface Violation {
   readonly jump?: { readonly index: number; readonly end: keyof Jump };
 }
 
-/** The problems that a path names, in order: those in the file's name, then in its folder's name, and so on upwards. */
+/** The problems that a path mentions, nearest the file first: `leetcode/16928.py` gives BOJ, then LeetCode. */
 export function problemsInPath(path: string): ProblemId[] {
   const names = path.normalize().split(/[\\/]/).reverse();
   return [...new Set(names.flatMap(problemsInText))];

@@ -34,7 +34,7 @@ export function layoutFor(target: Target): InputLayout {
   return isCalledAsFunction(target) ? notation : stdin[target.source?.layout ?? 0];
 }
 
-/** Whether the judge could give this board to the solution. Some input formats rule out an unreachable goal. */
+/** Like `isLegal`, but also rejects an unreachable goal if the solution's input format has no answer for one. */
 export function isLegalFor(target: Target, board: Board): boolean {
   if (!isLegal(target.problem, board)) return false;
   return !layoutFor(target).isSilentOnUnreachable || fewestMoves(board) !== UNREACHABLE;

@@ -32,7 +32,7 @@ export function insertion(offset: number, text: string): TextEdit {
   return { start: offset, end: offset, text };
 }
 
-/** Sorts the edits by position, and merges any that touch or overlap, so that an editor cannot change their order. */
+/** Sorts the edits, and merges those that touch or overlap, which an editor might otherwise apply in another order. */
 export function joinEdits(edits: readonly TextEdit[]): TextEdit[] {
   const joined: TextEdit[] = [];
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {

@@ -62,7 +62,7 @@ export function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
   return input instanceof vscode.TabInputText ? [input.uri] : [];
 }
 
-/** Whether a tab shows the document, which can be open without one. Always true for a notebook cell. */
+/** Whether the document has a tab. VS Code also opens documents without one. A notebook cell counts as having one. */
 export function isInTab(uri: vscode.Uri): boolean {
   const shown = allTabs().flatMap(textsInTab).map(String);
   return uri.scheme === 'vscode-notebook-cell' || shown.includes(uri.toString());

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { t } from '../core/message';
 
 const ANNOUNCEMENT_MS = 8000;
-/** Roughly how many UTF-8 bytes fit on one line of a notification. A Korean letter is wider, and has more bytes too. */
+/** Roughly how much fits on one line of a notification. Counting bytes makes wide Korean letters count for more. */
 const ONE_LINE_BYTES = 50;
 
 /** Escapes `$(name)`, which lenses and pickers draw as an icon, and `[a](b)`, which notifications make a link. */

@@ -9,11 +9,11 @@ import type { Fault, FoundBoard } from './types';
 export class Findings {
   /** Faults that belong to none of the boards found, such as an exceeded limit or a warning about a skipped board. */
   readonly faults: Fault[] = [];
-  /** In a text that never mentions the game, flawed boards are skipped. This has one fault each for the first few. */
+  /** Why the first few flawed boards were skipped. Boards are skipped only in a text that never mentions the game. */
   readonly nearMisses: Fault[] = [];
   /** Whether a matrix was found that is not a board. It is tracked only when the text never mentions the game. */
   hasOtherMatrices = false;
-  /** A cache for long texts, which are cut into blocks of equal length: whether the game is named near each block. */
+  /** Caches, for each fixed-size block of a long text, whether Snakes and Ladders is mentioned in or next to it. */
   readonly namesGameNearBlock = new Map<number, boolean>();
 
   constructor(
@@ -21,7 +21,7 @@ export class Findings {
     readonly named: boolean,
     /** A reader stops once it has this many boards. */
     readonly wanted: number,
-    /** Whether `named` is set only because the text held a board before an edit, which may have removed the board. */
+    /** True if the text never mentions the game, and counts as `named` only because it held a board before an edit. */
     readonly onlyHeldBoard = false,
     /** The problem for this text's matrices: LeetCode, unless the text or path names another site with matrices. */
     readonly matrixProblem = PROBLEM_IDS.find(givesMatrix)!,

@@ -41,8 +41,8 @@ function find(text: string, named: boolean, options: ReadOptions): Found {
 }
 
 /**
- * Finds boards. If there are none only because of one typo in a text that never mentions the game, returns the flawed
- * board, so that the typo gets an error.
+ * Finds boards. A text that never mentions the game normally yields only flawless ones. If it has none, but is one typo
+ * away from a board, that board is returned too, so that the typo gets an error.
  */
 function findDespiteSlip(text: string, named: boolean, options: ReadOptions): Found {
   const exact = find(text, named, options);
@@ -67,7 +67,7 @@ export function findBoards(text: string, options: ReadOptions): Reading {
   return { boards: capped ? boards.slice(0, maxBoards) : withAnswerFile(boards, answerText), faults, named, capped };
 }
 
-/** For a text in which no board was found: the fault that kept an intended board from being read, if any. */
+/** Explains why a text gave no board, by returning the fault of something in it that is nearly a board. */
 export function whyNotRead(text: string): Fault | undefined {
   const found = findBoards(text, { path: '', heldBoard: true, maxBoards: 1 }).boards.at(0);
   const fault = found?.faults.find(isError) ?? found?.faults.at(0);
@@ -75,7 +75,7 @@ export function whyNotRead(text: string): Fault | undefined {
   const { problem, span } = found;
   const isPairsInJson = !givesMatrix(problem) && text[span.start] === '[';
   if (isPairsInJson) return fault;
-  // The fault is the cause only if a correct board would be found there. Test that by swapping in a sample.
+  // Blame the fault only if a correct board in the same place would have been found. Try that with a sample board.
   const exact = judgeInput(problem, PROBLEMS[problem].samples[0]).trimEnd();
   const { boards } = findBoards(applyEdits(text, [replacement(span, exact)]), { path: '', maxBoards: 1 });
   return boards.length > 0 ? fault : undefined;

@@ -72,8 +72,8 @@ function isUnmistakable(text: string, { problem, span, board, faults }: FoundBoa
 }
 
 /**
- * Whether `boards` have exactly one fault between them, and some correction of it in `text` makes the strict reader
- * `readUnnamed` find them all. The corrected board must also pass `isUnmistakable`.
+ * Whether one typo is all that keeps `boards` from being found. It tries likely corrections of their only fault, and
+ * reads each corrected text with `readUnnamed`, which accepts only flawless boards.
  */
 export function isOneSlipFromBoards(
   text: string,

@@ -2,7 +2,7 @@
 import type { FileReader } from './types';
 
 const INPUT_FILE = /\.in$/i;
-/** An input in `testcases/`, where the acmx extension uses `.out` for the program's output and not the answer. */
+/** The acmx extension keeps inputs in `testcases/`. There, `.out` is the program's own output, not the answer. */
 const ACMX_INPUT = /(?:^|\/)testcases\/[^/]+$/;
 
 /** The files that may hold the expected answer for `NAME.in`, in order of preference. */

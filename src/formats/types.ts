@@ -20,7 +20,7 @@ export interface Expected {
   readonly isUnmarked?: boolean;
 }
 
-/** A matrix entry, or either number of a pair. `cell` is the cell that has the entry, or that the number names. */
+/** A number in a board's text. In a matrix, `cell` comes from the number's position. In a pair, it is its value. */
 export interface Entry {
   readonly cell: number;
   readonly span: Span;
@@ -40,7 +40,7 @@ export interface Pair extends Span {
 }
 
 export interface PairList {
-  /** Where the array or row of pairs is. If `items` is absent, where the number that counts the pairs is. */
+  /** The span of the array or row of pairs. In a format with a pair on each line, it is the span of their count. */
   readonly anchor: Span;
   /** `[[3, 22], [5, 8]]` is nested, and `3 22 5 8` is flat. Absent for a format that has a pair on each line. */
   readonly items?: 'nested' | 'flat';
@@ -87,8 +87,8 @@ export interface Reading {
 
 export interface ReadOptions {
   /**
-   * The file's path from the name of its workspace folder, or else of its own folder: `algo/boj/1.in`. Empty for text
-   * without a file.
+   * The file's path, starting with its workspace folder's name: `algo/boj/1.in`. Outside a workspace, it starts with
+   * the name of the file's own folder. It is empty for text without a file.
    */
   readonly path: string;
   /** Whether to treat the text as being about Snakes and Ladders even if it never says so. */

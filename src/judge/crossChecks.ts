@@ -11,13 +11,13 @@ import { hitLimit, isFailure, judgeRun } from './search/trial';
 export interface CrossChecks {
   /** The fault that the toolchain's run-time checks found, such as an index out of range. */
   readonly fault?: LocatedFault;
-  /** Set if the program answers differently under another language version. `isRight` is about that other answer. */
+  /** Set if the program gives another answer under, say, Python 2. `isRight` says whether that answer is correct. */
   readonly otherReading?: { readonly caveat: Caveat; readonly isRight: boolean };
 }
 
 /**
- * About how many passed boards are rerun with run-time checks, besides the stored `records` and `ties`. A few suffice,
- * as most undefined behaviour shows on any board.
+ * Roughly this many ordinary boards are rerun with run-time checks, as well as the hardest stored boards. A few
+ * suffice, since most undefined behaviour shows on any board.
  */
 const BOARDS_TO_INSPECT = 6;
 const BOARDS_FOR_OTHER_READING = 200;
@@ -44,7 +44,7 @@ function inputsToInspect({ problem, target, seen }: Examiner, explanation?: Expl
   return [...ordinary, ...records, ...ties].map((board) => inputFor(target, board));
 }
 
-/** A file that divides may mean different things in Python 2 and 3. It was judged as one, and this runs the other. */
+/** `/` differs between Python 2 and 3. This runs the program under the version that it was not judged with. */
 async function tryOtherReading(examiner: Examiner, failure?: Trial): Promise<CrossChecks['otherReading']> {
   const { runner, seen, signal, pace } = examiner;
   if (!runner.otherReading) return undefined;

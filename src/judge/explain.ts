@@ -26,7 +26,7 @@ async function withStages(examiner: Examiner, shrunk: Counterexample, seed: numb
   return { failure, stages: await judgeStages(examiner, failure, seed) };
 }
 
-/** Names the mistake before shrinking the board, as simulating a known mistake is faster than running the program. */
+/** Names the mistake first, so that the board can be shrunk by simulating that mistake, which is faster than runs. */
 export async function explain(
   finding: FoundFailure,
   examiner: Examiner,

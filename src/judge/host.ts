@@ -80,7 +80,7 @@ export interface Caveat extends Message {
 export type Note = Message | Caveat;
 
 export interface Runner {
-  /** Whether the solution is a function that one process may call any number of times, which makes inputs cheap. */
+  /** Whether one process can take any number of inputs, by calling the solution's function again for each. */
   readonly sharesProcess: boolean;
   readonly timeLimitSeconds: number;
   readonly limits: { readonly megabytes: number; readonly outputBytes: number };
@@ -135,7 +135,7 @@ export type RecorderBuild =
   | { readonly kind: 'unsupported' }
   | { readonly kind: 'unbuilt'; readonly failure: BuildFailure };
 
-/** A request to run changed copy number `copy` on `input`, for at most `steps` loop iterations and recursive calls. */
+/** A request to run one changed copy on `input`. `steps` caps its loop iterations and recursive calls. */
 export interface CopyTask {
   readonly copy: number;
   readonly input: string;
@@ -194,7 +194,7 @@ export interface Host {
   editing(
     source: SolutionSource,
   ): { readonly syntax: Syntax; readonly fix: FixSyntax; readonly isNative?: boolean } | undefined;
-  /** Builds changed copies of a solution. Undefined if they are to share one build, and that build cannot be made. */
+  /** Builds changed copies of a solution. Undefined if `isSeparate` is false and their shared build cannot be made. */
   copies(request: CopiesRequest): Promise<Copies | undefined>;
   canDebug(source: SolutionSource, problem: ProblemId): boolean;
   prepareDebugging(source: SolutionSource, problem: ProblemId, input: string): Promise<DebugLaunch | BuildFailure>;

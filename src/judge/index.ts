@@ -11,8 +11,8 @@ import type { CheckRequest, NamedMistake, Report } from './report/types';
 const BOARDS_A_MISTAKE = 4;
 
 /**
- * When two mistakes are named and the fix changes several lines, puts first the mistake that belongs to `places[0]`.
- * To tell which that is, a copy with only that line fixed is run on boards that each expose just one of the mistakes.
+ * If the report names two mistakes, puts first the one on the line that is shown first, `places[0]`. To find out which
+ * that is, it fixes only that line, and sees which mistake's boards the program now gets right.
  */
 async function withMistakesInLineOrder(report: Report, request: CheckRequest): Promise<Report> {
   const { mistakes, places, experiments, seed } = report;

@@ -35,7 +35,7 @@ export async function inspect(request: BuildRequest, inputs: readonly string[]):
     const changesResult = async (variations: readonly Variation[]): Promise<boolean> =>
       (await runUntilFailure(variations, VARIED_INPUTS)).some(differs) && !signal.aborted;
     const { variations = [] } = build.program;
-    // If a plain rerun also changes the answers, the program is erratic, so the changed environment proves nothing.
+    // A variation reveals a fault by changing the answers. That proves nothing if a plain rerun changes them too.
     if (variations.length === 0 || !(await changesResult(variations)) || (await changesResult([]))) return undefined;
     for (const variation of variations) if (await changesResult([variation])) return variation.fault;
     return undefined;

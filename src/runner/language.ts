@@ -23,7 +23,7 @@ export interface Language {
   /** What to tell the user when none of `commands` is installed. */
   readonly missing: Message;
   readonly syntax: Syntax;
-  /** How starter code declares an `int`, an `int[]` and an `int[][]` parameter. `%` is the name: `int[] %`. */
+  /** How starter code declares an `int`, an `int[]` and an `int[][]` parameter. `%` stands for the parameter's name. */
   readonly parameterTypes?: readonly [string, string, string];
   /** Whether this language's harness can call a function only if its one parameter is the board's matrix. */
   readonly callsOnlyWithMatrix?: boolean;
@@ -39,7 +39,7 @@ export interface Language {
   absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Finds a run-time check's report, such as AddressSanitizer's, in a program's output. Only C and C++ have this. */
   readonly readFault?: (output: string) => ReportedFault | undefined;
-  /** A VS Code debug configuration. The environment variable LADDERLENS_STDIN names a whole program's input file. */
+  /** Makes a VS Code debug configuration. Under it, a whole program reads the file named in LADDERLENS_STDIN. */
   debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
 }
 
@@ -62,7 +62,7 @@ export interface Limits {
 
 /** The argument of `Language.build`: the solution, and all that is needed to build it. */
 export interface Job {
-  /** The whole file, with LF line ends and no byte order mark. In a whole program, full paths are made local. */
+  /** The whole file, with LF line ends and no byte order mark. A path like `C:/a/in.txt` may now be `./in.txt`. */
   readonly solution: ParsedSolution;
   /** The function that the judge calls. Absent for a whole program. */
   readonly call?: EntryCall;
@@ -94,13 +94,13 @@ export interface Program {
   /** Environment variables that make a sanitizer report faults faster, by leaving out line numbers. */
   readonly terseEnvironment?: Environment;
   readonly variations?: readonly Variation[];
-  /** How to run the program as another version, such as Python 2, and the warning to show if the answers differ. */
+  /** How to imitate another version of the language, such as Python 2, and the warning to show if answers differ. */
   readonly otherReading?: { readonly environment: Environment; readonly caveat: Caveat };
-  /** Called, while judging, for a crash whose line is known. Throws a `BuildError` if an outdated runtime caused it. */
+  /** Throws a `BuildError` if this crash happened only because the installed runtime is too old for the solution. */
   readonly refuseIfOutdated?: (crash: { line: number; text: string }) => Promise<void> | void;
 }
 
-/** A test for one fault, such as an uninitialised variable: if `environment` changes the answers, report `fault`. */
+/** `environment` changes the starting value of one uninitialised variable. If the answers change, report `fault`. */
 export interface Variation {
   readonly environment: Environment;
   readonly fault: LocatedFault;

@@ -78,9 +78,8 @@ function createOrderedRunner({ program, purpose, call, judge, limits, scratch }:
 }
 
 /**
- * Runs a build that has sanitizers, without failing the solution for the time and memory that they cost. A run is kept
- * if it answers, prints too much or has a sanitizer's report. So is a time-out in a quick first pass. Otherwise
- * that input and all later ones are run on a second build without sanitizers, which is made on first need.
+ * Runs a build that has sanitizers, without failing the solution for the time and memory that they cost. When a run
+ * fails in a way that the sanitizers may have caused, that input and all later ones go to a second build without them.
  */
 function createCheckedRunner(build: Build, request: BuildRequest, readFault: Required<Language>['readFault']): Runner {
   const checked = createRunner(build);
@@ -113,8 +112,8 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
     ...checked,
     notes: () => [...checked.notes(), ...(hasRunUnchecked ? [RAN_UNCHECKED] : [])],
     async *run(inputs, signal, seconds = checked.timeLimitSeconds) {
-      // A limit below the usual one means a quick first pass, whose failures the caller reruns under the full limit.
-      // So its crashes need no line numbers. Its time-outs are kept, unless `CHECKED_SECONDS` lowered the limit more.
+      // A caller that shortens the limit is only screening, and reruns any failure. So a crash needs no line number,
+      // and a time-out can be reported as it is, if the run was given all the time that the caller asked for.
       const isShortened = seconds < checked.timeLimitSeconds;
       const keepsTimeOuts = isShortened && seconds <= CHECKED_SECONDS;
       let done = 0;

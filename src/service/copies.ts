@@ -12,7 +12,7 @@ import { type Group, Texts, joinBundle, withSupport } from '../source/fix/texts'
 import { type ParsedSolution, parseSolution, plainText } from '../source/solution';
 import { submittedStretch } from '../source/submission';
 
-/** The time limit for one input in `outcomesOf`. It ends a copy that no limit on loop iterations has stopped. */
+/** The time limit for a copy on one input. It is a backstop for endless loops that the limit on steps misses. */
 const SHORT_SECONDS = 1;
 /** `outcomesOf` stops after this many time-outs, and reports its remaining inputs as slow without running them. */
 const MOST_TIME_OUTS = 4;
@@ -20,7 +20,7 @@ const MOST_REBUILDS = 4;
 const TASKS_IN_A_LIST = 200;
 const LIST_OF_STRINGS = /^\["(?:[^"\\\n]|\\.|", ?")*"]$/;
 
-/** A task, with where its copy is in the `Bundle`: the index of the source text, and the variant within that text. */
+/** A task, plus the two numbers that pick its copy out of the `Bundle`: which source text, and which variant of it. */
 type SelectedTask = CopyTask & { readonly text: number; readonly variant: number };
 
 function outcomeOf({ status, answer }: Pick<Run, 'status' | 'answer'>): CopyOutcome {
@@ -38,7 +38,7 @@ async function outcomesOf(runner: Runner, inputs: readonly string[], signal: Abo
   return inputs.map((_, index) => outcomes[index] ?? 'slow');
 }
 
-/** Runs the tasks in lists of up to `size`, one input a list. A failed list is split, down to the task at fault. */
+/** Sends up to `size` tasks to the program as one JSON input. If that run fails, it is retried in smaller lists. */
 async function outcomesInLists(
   runner: Runner,
   tasks: readonly SelectedTask[],
@@ -63,7 +63,7 @@ async function outcomesInLists(
 }
 
 /**
- * Edits that remove what a function's copies do not need:
+ * For a solution that the judge calls as a function, returns edits that remove what its changed copies do not need:
  * - Debug prints, which are slow. They are removed only in a language with braces.
  * - Any text outside `submitted`, the part of the file that a LeetCode plug-in marks for submission.
  */
@@ -85,7 +85,8 @@ function unwantedIn(solution: ParsedSolution, { meaning, spelling }: FixSyntax, 
     replacement({ start: 0, end: start }, ''),
     replacement({ start: end, end: solution.text.length }, ''),
     ...prints.map((each) => replacement(each, ';')),
-    // In a whole file, remove top-level comments: a LeetCode plug-in's end marker among them would cut off the bundle.
+    // If the whole file is kept, remove its top-level comments. One may be `@lc code=end`, and the build would then
+    // ignore all the copies that follow it.
     ...(submitted ? [] : solution.root.children.filter(({ isComment }) => isComment)).map((each) =>
       replacement(each, ''),
     ),
@@ -101,7 +102,7 @@ function bundledEntry(
   const { name, definition } = entryCall(solution, problem) ?? {};
   const shapeOf = meaning.shapesIn(solution.root);
   const around = definition?.name.ancestors().slice(0, 4) ?? [];
-  // The function may be a sibling of its name, as in `var snakesAndLadders = function (board) {`.
+  // Also look at each ancestor's last child, to find the function in `var snakesAndLadders = function (board) {`.
   const shape = around
     .flatMap((node) => [node, ...node.parts.slice(-1)])
     .map(shapeOf)

@@ -8,7 +8,7 @@ import { type GameSigns, gameSignsIn } from '../source/gameSigns';
 import { type Outline, outlineSolution, problemsByLikelihood, programTargets } from '../source/outline';
 import { MOST_SOURCE_KILOBYTES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
 
-/** How sure we are that a program is for this game. `weak` blames no line, unless the program's runs end the doubt. */
+/** How surely the source shows that it is for this game. `identify.ts` decides what to do when the tie is not sure. */
 export type Tie = { readonly strength: 'sure' | 'weak' } | { readonly strength: 'none'; readonly reason: Message };
 
 export interface FileOutline extends Outline {
@@ -19,7 +19,7 @@ export interface FileOutline extends Outline {
 
 const SURE: Tie = { strength: 'sure' };
 const WEAK: Tie = { strength: 'weak' };
-/** How much of a path may identify the problem: the file's name and two folders. Outer folders hold many problems. */
+/** Only the file's name and its two nearest folders hint at the problem, since outer folders hold many problems. */
 const NAMES_IN_PATH = 3;
 /** Matches the problem number in `1260.py` and `boj_1697/main.cpp`, but not a year or a date such as `0412`. */
 const PROBLEM_NUMBER = /(?<![\da-z])[a-z_]*(?!20[1-3]\d(?!\d))[1-9]\d{3,4}(?![\da-z])/i;
@@ -30,10 +30,7 @@ function none(reason: Message): Tie {
   return { strength: 'none', reason };
 }
 
-/**
- * Whether the code looks like the start of a solution. It must mention about 100 cells, and also do one of these: read
- * jumps, divide by 6, or search and mention 6 or 7.
- */
+/** Whether the code looks like a half-written solution: it has a board of about 100 cells, and one more sign. */
 function isBegun(solution: ParsedSolution, { hasHundred, readsJumps, searches }: GameSigns): boolean {
   const dividesBySix = solution.hasPhrase('/', '6') || solution.hasPhrase('//', '6');
   return hasHundred && (readsJumps || (searches && solution.mentions('6', '7')) || dividesBySix);

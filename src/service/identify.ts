@@ -1,8 +1,8 @@
 // Decides which problem a solution is judged as, and then checks the solution:
-// 1. The file's outline gives the likely targets (problem and form of input), and how surely the file is for this game.
-// 2. If that leaves doubt, the program is tried on each target's samples.
-// 3. A program with no sign of the game is refused. One with weak signs has no line blamed. Neither happens if the
-//    program's runs show that it is for this game.
+// 1. The source suggests some targets. A target is a problem, with one way of giving the program its input.
+// 2. If there are several, or the file may not be for this game at all, the program is run on their sample boards.
+// 3. If neither the source nor those runs show any sign of this game, the program is refused.
+// 4. If the signs stay weak, the program is checked, but the report blames no line.
 import { fewestMoves } from '../core/bfs';
 import { type Message, message } from '../core/message';
 import { writeCases } from '../core/notation';
@@ -61,7 +61,8 @@ async function trySamples(runner: Runner, target: Target, signal: AbortSignal): 
   if (answers.length !== boards.length || !answers.every(isInteger)) return Fit.none;
   const right = boards.filter((board, index) => answers[index] === String(fewestMoves(board))).length;
   if (right === boards.length) return Fit.all;
-  // One right answer may be luck, so it counts only if one run answered both cases or this is the default problem.
+  // One right answer may be luck. That is too little to choose a problem other than the default, unless the program
+  // also handled several cases in one input.
   if (right > 0 && (isOneRun || target.problem === DEFAULT_PROBLEM)) return Fit.some;
   return isOneRun ? Fit.shape : Fit.none;
 }
@@ -76,7 +77,7 @@ async function bestFit(request: OpenRequest, targets: readonly Target[]): Promis
   for (const alike of [targets.filter((target) => !isCalledAsFunction(target)), targets.filter(isCalledAsFunction)]) {
     if (alike.length === 0 || best.fit !== Fit.none) continue;
     const build = await host.build({ ...source, ...alike[0].source }, alike[0].problem, signal);
-    // A program that one problem's judge cannot run, such as one in Python 2, may still run as another problem.
+    // Judges accept different languages. If this one refuses the program, say for being Python 2, try the others.
     const others = build.kind === 'cannot-run' ? alike.filter(({ problem }) => problem !== alike[0].problem) : [];
     const elsewhere = others.length > 0 ? await bestFit(request, others) : best;
     if (elsewhere.fit > best.fit) best = elsewhere;
@@ -123,8 +124,8 @@ function withoutBlame(report: Report): Report {
 }
 
 /**
- * Whether every compile error may come from the function's empty body, which some languages reject. Such an error is on
- * `entryLine`, or on a later line that does not start with a word, such as `}`.
+ * Whether the compile errors, if any, only say that the empty function returns nothing. Compilers report that on the
+ * function's first line, `entryLine`, or on its closing brace.
  */
 function comesFromEmptyBody({ buildFailure }: Report, text: string, entryLine: number): boolean {
   const lines = text.split(/\r\n?|\n/);
@@ -155,7 +156,7 @@ async function checkOrRefuse(request: OpenRequest, found: FileOutline): Promise<
   const aimed = withTarget(request, target);
   const examine = request.skipsLine ? check : judge.check;
   const report = await (found.isStub ? checkEmptyFunction(aimed, found.entryPoint?.line) : examine(aimed));
-  // The program also proves to be for this game if its search could be replayed, or a small fix passed every board.
+  // Weak signs are enough after all if we recognised the program's search, or a small fix made it pass every board.
   const isStillWeak = tie?.strength === 'weak' && !isProven && !report.experiments?.mend && !report.replay;
   return isStillWeak ? withoutBlame(report) : report;
 }

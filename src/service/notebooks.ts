@@ -6,8 +6,8 @@ import { parseSolution, plainText } from '../source/solution';
 import type { SyntaxNode } from '../source/tree';
 
 /**
- * Prepends the definitions that the cell needs. The rest of the earlier cells, such as their tests, must not run.
- * An error in a prepended line is reported on the cell's own line that first needs that definition.
+ * Prepends the definitions that this cell needs from earlier cells, and nothing else, so that their tests do not run.
+ * An error inside such a definition is reported on the line of this cell that first uses it.
  */
 export async function withEarlierCells(source: SolutionSource, cells: readonly string[] = []): Promise<SolutionSource> {
   const syntax = builtInLanguageOf(source)?.syntax;

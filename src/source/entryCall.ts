@@ -68,7 +68,8 @@ function countTypos(written: string, wanted: string): number {
 
 /**
  * Finds a function that was probably meant to be the one a judge calls: it has as many parameters and nearly the same
- * name. With `anyName`, matching parameter names will also do, or being a method of `Solution`.
+ * name. With `anyName`, its name may be quite different, if its parameters have the judge's names or it is a method of
+ * `Solution`.
  */
 export function misspeltEntry(
   { tokens, syntax }: ParsedSolution,

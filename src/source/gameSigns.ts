@@ -7,7 +7,7 @@ export interface GameSigns {
   /** The code mentions 99, 100 or 101, as for a board of 100 cells. */
   readonly hasHundred: boolean;
   readonly rollsDie: boolean;
-  /** The code has a bound such as `range(n + m)`, or has `n` or `N` and at least two stores like `ladder[x] = y`. */
+  /** The program seems to read snakes and ladders, as with `for _ in range(n + m)` or `ladder[x] = y`. */
   readonly readsJumps: boolean;
   /** The program reads a number of test cases, and loops over them. */
   readonly countsCases: boolean;
@@ -20,7 +20,7 @@ export interface GameSigns {
   readonly playsGame: boolean;
 }
 
-// Patterns for a loop over a die's faces. Patterns for code match its tokens joined by spaces: `range ( 1 , 7 )`.
+// These match a loop over a die's faces. The code is first rewritten with a space between tokens: `range ( 1 , 7 )`.
 const ROLLS = [
   // `range(1, 7)`, `i = 1; i <= 6` or `[1, 2, 3, 4, 5, 6]`
   / 1 (?:[,;] (?:\w+ ){0,2})?(?:(?:<=|\.\.=?|, 2 , 3 , 4 , 5 ,) 6|(?:<|,|\.\.|until) (?:7|6 \+ 1)) /,
@@ -35,7 +35,7 @@ const ROLLS = [
 ];
 /** A constant for the die's faces: `DICE = 6` or `#define FACES 6`. */
 const NAMED_SIX = / (?:([A-Z_]{3,}|\w*(?:[dD]ic?e|[rR]oll|[fF]ace)\w*) =|#define (\w+)) +6 /;
-/** The total of the two counts, as a loop's bound: `range(n + m)`. */
+/** Matches a loop over the `n` ladders and `m` snakes together: `range(n + m)`. */
 const SUM_OF_COUNTS = / (?:n \+ m|m \+ n) [);]/i;
 /** A jump being stored in a table: `ladder[x] = y` or `snakes.put(u, v)`. */
 const TABLE_ENTRY =

@@ -32,7 +32,7 @@ export interface Outline {
 /** Matches a two-dimensional type: `int[][]`, `int**` or `List<List<Integer>>`. */
 const MATRIX_TYPE = /\] ?\[|\* ?\*|\*\s*\w+\[|[<[][\w:]+[<[]|<IntArray/;
 
-/** All problems, the likeliest first: those named in the path, those named in the text, `alike`, and the rest. */
+/** All problems, likeliest first. A name in the path counts most, then one in the text, then a similar input format. */
 export function problemsByLikelihood(path: string, text: string, alike: readonly ProblemId[] = []): ProblemId[] {
   return [...new Set([...problemsInPath(path), ...problemsInText(text), ...alike, ...PROBLEM_IDS])];
 }
@@ -56,7 +56,7 @@ export function programTargets(problem: ProblemId): Target[] {
   return PROBLEMS[problem].stdin.map((_, layout) => ({ problem, source: { invocation: 'stdin', layout } }));
 }
 
-/** Whether this is the function that a judge calls, and not a same-named helper in a whole program, as for BOJ. */
+/** Whether a judge calls this function. A whole program may have a helper that just happens to have the same name. */
 function isEntry(
   { parameters, scope }: Definition,
   solution: ParsedSolution,

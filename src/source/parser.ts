@@ -64,8 +64,8 @@ function treeFrom(parser: Parser, text: string, parsedAs: string): SyntaxTree {
 }
 
 /**
- * Parses a text, even one with syntax errors. `grammar` names a file in `dist/grammars`, such as `cpp`. The parser
- * reads `parsedAs`, a copy of `text` of the same length in which code that the grammar cannot handle may be masked.
+ * Parses a text, even one with syntax errors. `grammar` names a file in `dist/grammars`, such as `cpp`. To hide code
+ * that the grammar cannot handle, pass a masked copy of `text` as `parsedAs`. It must have the same length.
  */
 export async function parse(grammar: string, text: string, parsedAs = text): Promise<SyntaxTree> {
   const loading = parsers.get(grammar) ?? loadParser(grammar);

@@ -25,7 +25,7 @@ export function rewrite(before: Rewritten | string, edits: readonly TextEdit[]):
   let line = 0;
   const keepUpTo = (end: number): void => {
     const kept = text.slice(offset, end);
-    // If an edit just removed whole lines, this line of the copy now comes from a later line of the user's file.
+    // An edit may have removed whole lines, so take this line's number from the kept text that starts it.
     if (kept !== '' && startsLine(pieces)) mapped[mapped.length - 1] = lines[line];
     pieces.push(kept);
     for (let count = lineBreaksIn(kept); count > 0; count--) mapped.push(lines[++line]);
@@ -50,8 +50,8 @@ function startsLine(pieces: readonly string[]): boolean {
 }
 
 /**
- * An edit that replaces a node with `replacement` and blanks, so that later text keeps its line. It also keeps its
- * column, unless `replacement` is longer than the node.
+ * An edit that writes `replacement` over a node and blanks out the rest of the node. Later code thus keeps its line,
+ * and also its column if `replacement` fits.
  */
 export function overwritten({ start, end, text }: TextEdit, replacement = ''): TextEdit {
   const blanks = text.replace(/[^\n]/g, ' ');

@@ -17,9 +17,9 @@ export interface Definition {
 export interface StringLiteral {
   /** As written, without its quotes. */
   readonly value: string;
-  /** For a call's first argument: up to two words before the `(`, such as `ifstream in` in `ifstream in("a.txt")`. */
+  /** What is called with the string as first argument: `ifstream in` for `ifstream in("a.txt")`. Two words at most. */
   readonly callee?: string;
-  /** The token that is the literal, or the macro's body that holds it. */
+  /** The string's own node. For a string inside a `#define`, it is the macro's whole body. */
   readonly node: SyntaxNode;
   /** Whether it follows a `+`, as in `folder + "a.txt"`, and so may be only the end of a longer string. */
   readonly isAppended: boolean;
@@ -107,7 +107,7 @@ export class ParsedSolution {
       });
   }
 
-  /** The function with one of these names. Of several, the one in class `Solution` wins, as a judge calls it. */
+  /** Finds a function with one of these names. One in class `Solution` is preferred, since LeetCode calls that one. */
   definitionOf(...names: readonly string[]): Definition | undefined {
     const definitions = this.definitionsOf(...names);
     return definitions.find(({ scope }) => scope?.at(-1) === 'Solution') ?? definitions.at(0);

@@ -13,8 +13,8 @@ const START_MARKER = /@lc code=(start|begin)\b|@leet start\b|leetcode submit reg
 const END_MARKER = /@lc code=end\b|@leet end\b|leetcode submit region end/;
 
 /**
- * The file with the lines outside the `@lc code=…` markers blanked, except one-line `keptOutsideMarkers` statements.
- * Returns the whole file if it has no markers, or if the marked part does not name the entry function.
+ * The file as a LeetCode plug-in would submit it: lines outside the `@lc code=…` markers are blanked, though imports
+ * may be kept. Returns the whole file if it has no markers, or if the marked part does not name the entry function.
  */
 export async function submittedPart(whole: ParsedSolution): Promise<ParsedSolution> {
   const { text, syntax, root } = whole;
@@ -32,7 +32,7 @@ export async function submittedPart(whole: ParsedSolution): Promise<ParsedSoluti
   return part.mentions(...ENTRY_NAMES) ? part : whole;
 }
 
-/** The texts to try compiling: first `submittedPart`, then the whole file if that part leaves out any code. */
+/** The texts to try compiling, in order: the part between a LeetCode plug-in's markers, then the whole file. */
 export async function submissions(whole: ParsedSolution): Promise<ParsedSolution[]> {
   const part = await submittedPart(whole);
   return part.tokens.length === whole.tokens.length ? [part] : [part, whole];

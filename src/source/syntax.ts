@@ -27,9 +27,9 @@ export interface Syntax {
   readonly isScript?: boolean;
   /** Whether a call may pass fewer arguments than the function declares, as in JavaScript. */
   readonly allowsMissingArguments?: boolean;
-  /** For notebooks: the names that a top-level statement defines. A call that only runs a test defines none. */
+  /** The names that a top-level statement defines. It lets a notebook cell use the definitions in earlier cells. */
   readonly namesDefinedBy?: (statement: SyntaxNode) => readonly string[];
-  /** The types of top-level nodes, such as imports, that are kept outside a plug-in's markers, if on one line. */
+  /** Top-level nodes of these types, such as imports, are kept even outside `@lc code=…` markers, if on one line. */
   readonly keptOutsideMarkers?: readonly string[];
 }
 

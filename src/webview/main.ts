@@ -49,7 +49,7 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       hasStrings = true;
       break;
     case 'view':
-      // The page is built only once, so wait for the translations. The editor sends the view again after sending them.
+      // A page built before the translations arrive would stay in English. The editor sends the view again after them.
       if (!hasStrings) break;
       if (!store) store = open(data.view);
       else {
@@ -61,7 +61,8 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       if (store?.state.view.replay) store.set(startingOwnSearch(0));
       break;
     case 'select':
-      // While the page has the focus, this message only echoes the user's own click or edit, and may be out of date.
+      // A click or an edit in the grid moves the text cursor, which sends this message back. Ignore that late echo, so
+      // that it does not undo the user's next selection.
       if (document.hasFocus()) break;
       if (store && data.cell <= lastCell(store.state.view.board)) store.set({ selected: data.cell });
       break;

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { answerFilesOf, readAnswerText } from '../../formats/siblingFiles';
 import { filesBeside, parentFolder } from '../files';
 
-/** The delay before the file is read a second time. It is longer than VS Code's delay in reporting file changes. */
+/** How long `read` waits before it looks for a change that the file watcher missed. The watcher is normally quicker. */
 const SECOND_LOOK_MS = 1000;
 
 /** The file beside an input that holds its expected answer, such as `one.ans` for `one.in`. It need not exist. */

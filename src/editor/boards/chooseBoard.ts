@@ -51,7 +51,7 @@ async function offerForcing(store: BoardStore, document: vscode.TextDocument, co
   await vscode.commands.executeCommand(command, document.uri);
 }
 
-/** The board at `index`, else the only board, else the one at the cursor. Undefined for `ASK_WHICH`. */
+/** The board that the user must mean, or undefined if they have to be asked. */
 function impliedBoard(
   document: vscode.TextDocument,
   reading: DocumentReading,
@@ -77,8 +77,8 @@ async function askWhich(document: vscode.TextDocument, { playable }: DocumentRea
 }
 
 /**
- * Registers a command that acts on one board. Its optional arguments are a document's URI, the board's index there, and
- * a `detail` that is passed to `act`. Without a URI, it acts on the grid's board if the grid has the focus.
+ * Registers a command that acts on one board, either in a document (`inText`) or in the focused grid (`inGrid`).
+ * The command's optional arguments are the document's URI, the board's index, and a `detail` that is passed to `act`.
  */
 export function registerBoardCommand(
   { store, panel }: Viewing,

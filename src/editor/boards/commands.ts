@@ -17,11 +17,11 @@ import type { BoardStore } from './store';
 function newBoardText(problem: ProblemId, board: Board): { language: string; content: string } {
   const { name, notation } = PROBLEMS[problem];
   if (notation.lists === 'json') return { language: 'json', content: alignedMatrix(board) };
-  // With no jumps, such an input is only counts (`1 0 0` on HackerRank), which is not read as a board. So write JSON.
+  // Use JSON for an empty board here, since the site's format would be just `1 0 0`, which is not read as a board.
   if (notation.countsCases && board.jumps.length === 0) {
     return { language: 'json', content: `${JSON.stringify({ problem, ladders: [], snakes: [] }, undefined, 2)}\n` };
   }
-  // Several sites use the same matrix format, so put the site's name on the line above a matrix.
+  // A matrix does not show which site it is for, so write the site's name above it.
   return { language: 'plaintext', content: (givesMatrix(problem) ? `${name}\n` : '') + judgeInput(problem, board) };
 }
 
@@ -50,7 +50,7 @@ async function newBoard(store: BoardStore): Promise<void> {
   const board = isRandom ? randomBoard(problem, Math.floor(Math.random() * 2 ** 31)) : await emptyBoard(problem);
   if (!board) return;
   const document = await vscode.workspace.openTextDocument(newBoardText(problem, board));
-  // Force reading: the text might not name the game, and an unfinished board might break the judge's limits.
+  // Mark the document as holding a board. A new board might not be recognised by itself, for example if it is empty.
   store.setForced(document, true);
   await showInPlace(document);
   await vscode.commands.executeCommand('ladderlens.showGrid', document.uri);

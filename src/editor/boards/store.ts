@@ -1,7 +1,7 @@
 // The boards of each open document. Every feature asks here, so a version of a text is read only once.
 // 1. `read` parses the text on first request, and caches the result.
 // 2. An edit makes that result stale. A moment later `onDidChange` fires, and the features ask again.
-// 3. `invalidate` drops the result and fires at once, as after a rename, or a change to a setting or an answer file.
+// 3. After a rename, or a change to a setting or an answer file, `invalidate` drops the result and fires `onDidChange`.
 // 4. Closing the document drops its result.
 import * as vscode from 'vscode';
 import type { findBoards } from '../../formats/onDemand';
@@ -44,7 +44,7 @@ function millisecondsUntilPause(document: vscode.TextDocument, { lastEdit }: Cac
 export class BoardStore {
   private readonly cache = new Map<vscode.TextDocument, Cached>();
   private readonly forced: FileSet;
-  /** Open documents in which a board was once found. There, a typo in a board is underlined and not ignored. */
+  /** Open documents that have held a board. They are parsed leniently, so a board with a typo is still found. */
   private readonly heldBoard = new FileSet();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly invalidated = new vscode.EventEmitter<void>();
@@ -69,7 +69,7 @@ export class BoardStore {
     );
   }
 
-  /** The boards in the document's current text. An edit during a later `await` can make their offsets stale. */
+  /** The boards in the document's current text. Use their offsets before the next `await`, when the text may change. */
   async read(document: vscode.TextDocument): Promise<DocumentReading> {
     if (document.isClosed || !(isUsersText(document) || this.isForced(document))) return NO_BOARDS;
     const cached = this.cache.get(document) ?? {
@@ -106,7 +106,7 @@ export class BoardStore {
 
   setForced(document: vscode.TextDocument, forced: boolean): void {
     this.forced.set(document.uri, forced);
-    // `heldBoard` also makes parsing lenient, so clear it, or the board would still be found once `forced` is off.
+    // Clear `heldBoard` too. It keeps parsing lenient, so turning `forced` off would otherwise seem to do nothing.
     this.heldBoard.set(document.uri, false);
     this.invalidate(document);
   }
@@ -118,7 +118,8 @@ export class BoardStore {
     const reading = find(document.getText(), { path, forced, heldBoard, answerText, maxBoards: MAX_BOARDS });
     if (heldBoard || reading.boards.length === 0) return withAnswers(reading);
     this.heldBoard.set(document.uri, true);
-    // Parse again with `heldBoard`, which is lenient. Otherwise a grid edit that breaks a judge's limits is refused.
+    // Parse again, now leniently. The grid checks its edits by parsing them the same way, and a strict parse would make
+    // it refuse any edit that breaks a judge's limits.
     return reading.named ? withAnswers(reading) : this.parse(find, document, answerText);
   }
 

@@ -122,7 +122,7 @@ export async function saveCase({ solution, problem, board }: TestCase, { states 
   announce(t('The case is in {0}, and runs first from now on.', name));
 }
 
-/** Starts the debugger, and waits until it ends or VS Code exits, so that the built program is kept until then. */
+/** Starts the debugger, and waits until it ends or VS Code exits. The built program is deleted once this returns. */
 async function runDebugger(
   solution: vscode.TextDocument,
   { extensionId, configuration }: Omit<DebugLaunch, 'dispose'>,

@@ -26,7 +26,7 @@ export interface Tools extends CaseTools, Viewing {
   readonly testing: TestingView;
 }
 
-/** The solution that a command is meant for. If a cases file or the grid has the focus, finds its solution. */
+/** The solution that a command is meant for. From a cases file or the grid, it is the solution to run on that board. */
 async function targetSolution(
   { panel, solutions }: Tools,
   argument: unknown,
@@ -52,7 +52,7 @@ async function check(
   solutions.remembered.set(uri, true);
   testing.add(document.uri, await solutions.entryPoint(document));
   await states.check([uri], { origin: 'user', stress });
-  // If the file turned out not to be a solution (it may be notes or a board), forget it, so that it loses its lens.
+  // Checking marked the file as a solution. Undo that if it turned out to be something else, such as notes or a board.
   const { entryPoint, tie } = await solutions.outline(document);
   const couldNotRun = currentResult(states.get(uri))?.report.verdict === 'cannot-run';
   if (!wasRemembered && couldNotRun && (!entryPoint || tie.strength === 'none')) solutions.forget(document);

@@ -10,7 +10,7 @@ import type { SolutionStates } from './state/states';
 import { type Mark, solutionMarks, stageNote } from './views/marks';
 import { solutionLenses, statusBarItem } from './views/status';
 
-/** The least time between refreshes of a lens's progress. VS Code debounces them, so faster ones would never show. */
+/** A lens's progress is refreshed at most this often, since VS Code redraws a lens only when refreshes pause. */
 const PROGRESS_INTERVAL_MS = 800;
 /** A line of up to this many characters leaves room for the note "stage 2 of 5: …" in a half-width editor. */
 const SHORT_LINE = 18;
@@ -83,7 +83,7 @@ function lineWithRoom(document: vscode.TextDocument, entryLine: number): vscode.
   return ranges.find(({ end }) => end.character <= SHORT_LINE) ?? shortest;
 }
 
-/** Shows the first failing stage, such as "stage 2 of 5: ladders ✗", at a line's end. The lens has no room for it. */
+/** Notes the first kind of board that fails, as "stage 2 of 5: ladders ✗", at a line's end. The lens has no room. */
 export function registerStages(states: SolutionStates, solutions: Solutions): void {
   let style: vscode.TextEditorDecorationType | undefined;
   async function draw(editor: vscode.TextEditor): Promise<void> {

@@ -1,5 +1,5 @@
 // The command Suggest a Fix. It runs only on request, since a learner may not want the answer.
-// 1. `suggest` checks the text if it has no complete result, then looks for a fix. An edit or a stop cancels this.
+// 1. `suggest` looks for a fix, after checking the solution if that is still needed. An edit or Stop cancels it.
 // 2. `offer` opens the fix as a diff. The grid beside it explains the fix, and has the button that applies it.
 // 3. The offer is withdrawn when the fix is applied, the diff is closed, the text changes or another check starts.
 import * as vscode from 'vscode';

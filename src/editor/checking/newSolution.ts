@@ -35,7 +35,7 @@ async function findLanguage(
   );
 }
 
-/** Offers only languages that VS Code knows: an untitled document has no extension, so it needs a language mode. */
+/** Offers only languages that VS Code knows, since the new, untitled document has only its language mode to go by. */
 async function askLanguage(gateway: Gateway, problem: ProblemId): Promise<string | undefined> {
   const [ours, known] = await Promise.all([gateway.read('languages', undefined), vscode.languages.getLanguages()]);
   const items = ours

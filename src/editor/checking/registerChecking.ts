@@ -24,7 +24,7 @@ function listOpenSolutions({ store, solutions, states, testing }: Tools): void {
     solutionFiles.set(document, entryPoint !== undefined);
     checkedFiles.set(document, !document.isClosed && solutions.remembered.has(document.uri));
   }
-  // An edit or a close never removes a file's row from the Testing view, except when an untitled document closes.
+  // A file keeps its row in the Testing view when it is edited or closed. Only a closed untitled document loses it.
   store.follow((document) => list(document, document.isClosed && document.isUntitled));
   solutions.onDidChange((document) => list(document, true));
   states.onDidChange(({ uri, running }, before) => {

@@ -16,8 +16,8 @@ function lineDecoration(colour: string): vscode.TextEditorDecorationType {
 }
 
 /**
- * Whether `document` is the replay's solution, and `line` still has the code that it had when recorded. Testing
- * `isOutdated` is not enough, since that is not set when the file changes while it is closed.
+ * Whether this line of the document still has the code that the replay recorded. `replay.isOutdated` alone would miss a
+ * change that was made while the file was closed.
  */
 function hasRecordedLine(document: vscode.TextDocument, replay: ReplayView, line: number): boolean {
   if (document.uri.toString() !== replay.solutionUri || line > document.lineCount) return false;

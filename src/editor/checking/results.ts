@@ -21,7 +21,7 @@ function newReport(state: SolutionState, before: SolutionState): Report | undefi
 /** Whether a check that the user started has found a failing board or a build failure to show. */
 function hasNews(state: SolutionState, before: SolutionState): boolean {
   if (before.running?.origin !== 'user') return false;
-  // The `retried` stage only reruns earlier failures and saved cases. A failure there is not yet confirmed, so wait.
+  // Do not show a failure yet while the check is only rerunning old boards (`retried`), since it is not confirmed.
   if (state.running) return state.running.counterexample !== undefined && state.running.progress.stage !== 'retried';
   const report = newReport(state, before);
   return (report?.counterexample ?? report?.buildFailure) !== undefined;
@@ -89,9 +89,9 @@ export class Results {
   }
 
   /**
-   * When a solution becomes visible, opens its failure if a `quiet` check (such as Run All) found it and it was never
-   * shown, or if the grid shows a failure of a file that is off screen. A click in the Testing view gives no other
-   * sign.
+   * Shows a solution's failing board when its file comes into view, since a click on a row of the Testing view sends
+   * no event of its own. This is for a failure that was never shown, as after Run All, or to replace the board of a
+   * solution that is off screen.
    */
   private onVisible(documents: vscode.TextDocument[]): void {
     const appeared = documents.find((document) => !this.visible.includes(document));

@@ -1,5 +1,5 @@
 // Tracks which files are solutions and which problem each solves, and picks the solution to run on a board.
-// A file is a solution if it is in `remembered`, or if it names the game and its outline says `isSolution`.
+// A file counts as a solution if the user has checked it, or if it mentions the game and its code looks like one.
 import * as vscode from 'vscode';
 import { t } from '../../core/message';
 import { takesBoardsOf } from '../../core/notation';
@@ -18,7 +18,7 @@ export class Solutions {
   readonly remembered: FileSet;
   /** For each problem, the files that the user has assigned to it by hand. */
   private readonly chosen: ReadonlyMap<ProblemId, FileSet>;
-  /** The problem that each document's last check inferred. It is used only if the current outline still lists it. */
+  /** The problem that each document was last judged as. It is ignored once the code no longer fits that problem. */
   private readonly judged = new WeakMap<vscode.TextDocument, ProblemId>();
   private readonly outlines = new WeakMap<vscode.TextDocument, { key: string; outline: Promise<FileOutline> }>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
@@ -92,15 +92,15 @@ export class Solutions {
     return owners.length === 1 ? owners[0] : undefined;
   }
 
-  /** Whether a tab has a solution that takes `problem`'s boards, or `boardUri` is the cases file of a solution. */
+  /** Whether there is a solution at hand to run on a board, so that the grid can offer its Run button. */
   async existFor(problem: ProblemId, boardUri: vscode.Uri | undefined): Promise<boolean> {
     const open = await this.inTabs(problem, (document) => this.entryPoint(document));
     return open.length > 0 || (await this.ownerOfCases(boardUri)) !== undefined;
   }
 
   /**
-   * The solution to run on a board: the one that holds the board in its code or in its cases file, else the only open
-   * one that takes such a board, else the user's pick.
+   * Picks the solution to run on a board. A board in a solution's own code or cases file belongs to that solution.
+   * For any other board, the user is asked unless exactly one suitable solution is open.
    */
   async chooseFor(problem: ProblemId, boardUri: vscode.Uri | undefined): Promise<vscode.TextDocument | undefined> {
     const open = await this.inTabs(problem, (document) => this.entryPoint(document));
@@ -115,7 +115,7 @@ export class Solutions {
     return isUsersText(document) && (await this.outline(document)).entryPoint !== undefined;
   }
 
-  /** The documents in tabs for which `test` is truthy, and whose own problem accepts the boards of `problem`. */
+  /** The documents in tabs that pass `test` and can be run on the boards of `problem`. */
   private async inTabs(
     problem: ProblemId,
     test: (document: vscode.TextDocument) => Promise<unknown>,

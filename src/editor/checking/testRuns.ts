@@ -1,7 +1,7 @@
 // Shows the solutions' states in the Testing view, which accepts results only as part of a `TestRun`.
-// 1. When a row changes, a run starts. Every row's result is written to it, since the view totals only the last run.
+// 1. When a row changes, a run starts. Unchanged rows are written to it too, as the view counts only the latest run.
 // 2. While any row is queued or being checked, the run stays open, and changed rows are written to it.
-// 3. A result within a run is final. So if a finished row changes, a new run replaces the open one.
+// 3. VS Code does not let a run change a result. So if a finished row changes, a new run replaces the open one.
 import * as vscode from 'vscode';
 import { literally } from '../notices';
 import { register, setContext } from '../registration';

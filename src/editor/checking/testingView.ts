@@ -30,7 +30,7 @@ async function hasPathThatNamesTheGame(): Promise<boolean> {
 }
 
 export class TestingView {
-  /** Created only once a solution or a path naming the game is found, since it adds an icon to the activity bar. */
+  /** A test controller adds an icon to the activity bar, so we create ours only after seeing a sign of the game. */
   private shown?: { readonly controller: vscode.TestController; readonly runs: TestRuns };
 
   constructor(

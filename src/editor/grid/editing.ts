@@ -14,7 +14,7 @@ type Refusal = string | undefined;
 
 export function registerEditing({ panel, store }: Viewing, grid: DocumentGrid): void {
   const histories = new WeakMap<vscode.TextDocument, EditHistory>();
-  /** For each document, its versions before and after the grid's latest series of edits. Other edits end a series. */
+  /** For each document, the range of versions that the grid's own edits have made since anyone else last edited it. */
   const ownVersions = new WeakMap<vscode.TextDocument, { first: number; last: number }>();
   const outdated = (): string => t('The text has changed since the grid was drawn, so nothing was edited.');
 

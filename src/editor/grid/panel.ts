@@ -30,7 +30,7 @@ export async function targetDocument(panel: GridPanel, argument?: unknown): Prom
   return uri ? openIfThere(uri) : text;
 }
 
-/** Another editor column, if in `column` the grid would cover the file given by `ownerUri`. Otherwise undefined. */
+/** Returns another column for the grid if, in `column`, it would hide the file of its own board or solution. */
 function columnClearOfOwner(view: GridView, column: number | undefined): vscode.ViewColumn | undefined {
   const { all } = vscode.window.tabGroups;
   const covered = activeText(all.find(({ viewColumn }) => viewColumn === column));

@@ -10,7 +10,7 @@ interface ContentChange {
   readonly text: string;
 }
 
-/** Where a span is after an edit. The result covers new text that replaces part of the span or fills an empty span. */
+/** Where a span is after an edit. If the edit overlaps the span, or fills an empty one, the new text is included. */
 export function moveSpan({ start, end }: Span, { rangeOffset, rangeLength, text }: ContentChange): Span {
   const growth = text.length - rangeLength;
   const rangeEnd = rangeOffset + rangeLength;
@@ -30,7 +30,7 @@ export function editBetween(before: string, after: string): TextEdit {
   return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
 }
 
-/** The grid's undo history, as a list of whole texts. `add` starts a new list if its `before` is not in this one. */
+/** The grid's undo history, as a list of whole texts. A grid edit made after the user has typed starts a new list. */
 export class EditHistory {
   private texts: string[] = [];
   private position = 0;

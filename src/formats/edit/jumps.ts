@@ -30,7 +30,7 @@ function entryEdit(text: string, layout: Layout, { from, to = NO_JUMP }: JumpCha
   const { start, end } = layout.entries[row * side + column].span;
   if (!isAligned(text, layout, column)) return replacement({ start, end }, to);
   const spaces = / {0,8}$/.exec(lineBefore(text, start))![0].length;
-  // One space stays between entries, unless the matrix has none there.
+  // A longer number may use up the spaces before it, but leaves one if the matrix is spaced like `-1, -1`.
   const kept = column > 0 && /^,? /.test(text.slice(layout.entries[0].span.end)) ? 1 : 0;
   const entry = String(to).padStart(end - start);
   return replacement({ start: Math.min(start, Math.max(end - entry.length, start - spaces + kept)), end }, entry);
@@ -52,7 +52,7 @@ function readsAs(edited: string, { span, named }: FoundBoard, wanted: Destinatio
   return jumps?.length === count && jumps.every(({ from, to }) => wanted.get(from) === to);
 }
 
-/** The edits that make the changes, or a refusal, as when the edited text would not read back as the changed board. */
+/** The edits that make the changes. It refuses if, for example, the edited text would be read as a different board. */
 export function editJumps(text: string, found: FoundBoard, changes: readonly JumpChange[]): Attempt<TextEdit[]> {
   const refusal = whyReadOnly(text, found) ?? whyNotJumps(found, found.board!, changes);
   if (refusal) return { refusal };

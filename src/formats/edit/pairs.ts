@@ -14,7 +14,7 @@ interface Plan extends PairList {
 
 const INLINE_TAG = new RegExp(`<(/?)(${INLINE_TAGS})(?: [^<>]*)?>`, 'g');
 const OPENING_QUOTE = /("""|'''|["'`])(?:\s|\\[rn]?)*$/;
-/** In the gap between two pairs: everything up to the end of the last comment line that holds words. */
+/** Matches comment lines between two pairs, such as `// snakes`, so that they stay when the pair below is removed. */
 const COMMENT_LINES = /^[^]*[\r\n][ \t]*(?:\/\/|#)[^\r\n]*[^\s/#][^\r\n]*(?=[\r\n])/;
 
 function lastPair(plans: readonly Plan[]): Pair | undefined {
@@ -129,7 +129,7 @@ export function pairEdits(text: string, lists: readonly PairList[], changes: rea
       target?.added.push({ from, to: to! });
     }
   }
-  // If a removed pair and an added pair end on the same cell, just rewrite the start of the existing pair.
+  // Moving a jump's start arrives as a removal and an addition with the same end. Rewrite that pair where it stands.
   for (const { removed, added } of plans) {
     for (const pair of removed) {
       const moved = added.findIndex(({ to }) => to === pair.to.value);

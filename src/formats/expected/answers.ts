@@ -36,8 +36,8 @@ export function withAnswerFile(boards: readonly FoundBoard[], answerText = ''): 
 }
 
 /**
- * In `(board, 6)` or `board // 2`, the number may be the board's side or the case's number. If a file's unlabelled
- * numbers are all sides, or count up by one, they are dropped, unless each is also its board's right answer.
+ * Drops unlabelled numbers that only look like answers. The 6 in `(board, 6)` may be the board's side, and `// 1`,
+ * `// 2`, `// 3` after boards may number the cases. They are kept if every one is also its board's right answer.
  */
 export function withoutSidesAndSerials(boards: readonly FoundBoard[]): readonly FoundBoard[] {
   const unmarked = boards.filter(({ expected }) => expected?.isUnmarked);

@@ -6,7 +6,7 @@ import { answerAt } from './labels';
 
 /** The placeholder that replaces each board's text in the code. */
 export const BOARD = '¤';
-/** Marks where a comment began before it was blanked. It is a form feed, so `\s` matches it. */
+/** Comments are replaced by spaces, and this marks where each one began. It is a form feed, so `\s` matches it too. */
 export const COMMENT_START = '\f';
 /** A name, or a string of one word. */
 export const WORD = String.raw`"\w*"|[\p{L}\w$]+`;
@@ -63,7 +63,7 @@ const KEYED_ITEM = pattern(String.raw`\.?"?\w+"?~(?::|=>?)\s{0,80}${VALUE}$`);
 const PLAIN_ITEM = pattern(
   String.raw`(?:(?:is\.)?(?:equalTo|is|eq|equal|ans\d*)~[({]\s{0,80})?${VALUE}${TO_STRING}(?:\s{0,80}[)}])?$`,
 );
-/** A plain name, a string, or `id="small"`. In a test row, such an item is ignored unless it gives an answer. */
+/** An item that a test row may have besides its board and answer, such as `name`, `"small"` or `id="small"`. */
 const NAME_OR_STRING = /^(?:[a-z_$][\w$.]*|(?:\w+\s*[:=]\s*)?"[\w ]*"|)$/i;
 
 /** A variable's or key's name that suggests the expected answer, such as `expected`, `want` or `ans`. */
@@ -74,7 +74,7 @@ const COMPARER =
   /assert|expect|require|check|verify|test|equal|^eq|case|^(?:arguments|of|is|that|same|run|param|InlineData|DataRow)$/i;
 /** An assertion of something other than equality, such as `EXPECT_NE` or `assertAtMost`. */
 const OTHER_COMPARISON = /not|_[nlg][et]$|less|greater|most$|least|true|false|in$|between|range/i;
-/** The name of a call that only builds a row of a test table, such as `Arguments.of(…)`, or no name, as for a tuple. */
+/** Matches a call that only builds a row of a test table, such as `Arguments.of(…)`. The empty name is for a tuple. */
 const ROW_BUILDER = /^(?:|of|arguments|param|InlineData|DataRow|(?:Test)?Case)$/i;
 
 /** Walks from an offset to the enclosing bracket. Returns the offsets of the commas on the way, then the bracket's. */
@@ -104,8 +104,8 @@ export function bracketsAround({ code, start, end }: Subject): Brackets {
 }
 
 /**
- * The matched number, or the number last assigned to the matched variable. If the match was made in a slice of `code`,
- * `base` is where that slice starts.
+ * Reads the answer that a `VALUE` pattern matched: a number, or a variable such as `want` after `want = 4`. If the
+ * pattern ran on a slice of `code`, `base` is where that slice starts.
  */
 function readValue(code: string, match: RegExpExecArray | null, base = 0): Expected | undefined {
   if (!match) return undefined;

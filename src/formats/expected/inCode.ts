@@ -33,7 +33,7 @@ const LINE = /^([ \t]*(?:\/\/+|#+(?![[\w]{4})|--(?= )))?.+/gm;
 const COMMENT = String.raw`(?:\/\/|#(?!\[)|--(?= ))[^\r\n${BOARD}]*|\/\*[^\r\n*${BOARD}]{0,80}\*\/`;
 const NOT_CODE = new RegExp(
   [
-    // The quotes around a board or a number, and the star that starts a line of a block comment.
+    // Quotes around a board or a number are blanked, but not what they hold. So is a block comment's leading `*`.
     String.raw`([rR]?#?["'\x60]{1,3}\(?\s{0,200}(?:board ?= ?)?${BOARD}\s{0,200}(?:["'\x60]{1,3}#?|\)")|^[ \t]*\*(?= ))`,
     String.raw`(("""|["'\x60])\s{0,8}-?\d{1,7}\s{0,8}\3)`,
     `(${COMMENT})`,
@@ -49,7 +49,7 @@ const ASSIGNMENT = new RegExp(
 );
 /** The left side of a C++ brace initialiser: `vector<vector<int>> board {…}`. */
 const BRACE_INITIALISER = /(?<=(?<![-=])>[ \t]*(\w+)[ \t]*)/y;
-/** After a variable's name, a sign that it may change, such as `=`, `[`, `+` or most method calls (not `.clone`). */
+/** Matches after a variable that may be changed there, as in `board = …`, `board[0][1] = 5` or `board.reverse()`. */
 const CHANGE = new RegExp(
   String.raw`[ \t]*(?:=(?![=>])|:(?!:)|[[${BOARD}+-](?!>)|\.(?!clone|copy|to|trim|split|as_|should|map))`,
   'iy',
@@ -78,8 +78,8 @@ interface Evidence {
 const blank = (text: string): string => ' '.repeat(text.length);
 
 /**
- * Prepares the text between two boards. Any `BOARD` or `COMMENT_START` in it becomes a space. Text further than `REACH`
- * from both ends is overwritten with `§`, so that it is not read as code.
+ * Prepares the text between two boards for searching. It blanks any character that would pass for one of our markers,
+ * and overwrites text that is far from both boards with `§`, so that it is not read as code.
  */
 function prepareGap(written: string): string {
   const gap = written.replaceAll(BOARD, ' ').replaceAll(COMMENT_START, ' ');
@@ -87,8 +87,8 @@ function prepareGap(written: string): string {
 }
 
 /**
- * Blanks everything but the live code or, with `isCommentedOut`, everything but the commented-out code. Those two are
- * read separately, since they share no variables. Offsets do not change.
+ * Keeps only the live code, or with `isCommentedOut` only the commented-out code, since the two share no variables.
+ * The rest becomes spaces, so offsets do not change.
  */
 function extractCode(text: string, isCommentedOut: boolean): string {
   return text
@@ -148,9 +148,8 @@ function answerInComment(comment: string, offset: number): Expected | undefined 
 }
 
 /**
- * The answer in a comment at the end of the line, as in `solve(board) // 4`. Below a solver's call, a labelled comment
- * like `// Output: 4` counts too, if a blank line, a `}` or the end of the text follows it.
- * Undefined if the line has a board other than the one at `origin`.
+ * The answer in a comment at the end of the line, as in `solve(board) // 4`, or in one like `// Output: 4` that ends
+ * the paragraph below a solver's call. `origin` is the board's offset. A line with another board gives no answer.
  */
 function remarkAfter(text: string, { code, end, isSolved }: Subject, origin: number): Expected | undefined {
   const rest = matchAt(REST_OF_CODE_LINE, code, end)?.[0];
@@ -212,7 +211,7 @@ export function answersInCode(view: string, boards: readonly FoundBoard[]): Expe
     const evidence: Evidence = { asserted: [], remarked: [] };
     follow(text, { code, start, end: start + 1, isSolved: false }, 0, evidence);
     if (evidence.asserted.length > 0) return evidence.asserted.map(placeInView);
-    // When comments number the rows, the comment after the last row is a row number and not an answer.
+    // If the matrix's rows end in comments like `// 1` and `// 2`, the `// 3` after its last row is not an answer.
     const hasRowNumbers = NUMBERED_ROW.test(textIn(view, boards[index].span));
     return evidence.remarked.filter(({ isUnmarked }) => !(isUnmarked && hasRowNumbers)).map(placeInView);
   });

@@ -20,7 +20,7 @@ const ANY_LABEL = new RegExp(`(?<![a-z])${LABEL}`, 'iu');
 const ANY_RIGHT_LABEL = new RegExp(`(?<![a-z])(?:${RIGHT})(?![a-z])`, 'iu');
 /** A number on its own. It must not start a sum (`4 + 1`), a row (`4 5`), a list item (`4. Try`) or a word (`4th`). */
 const NUMBER = String.raw`(-?\d{1,7})(?![\w-]|[.,]\d|[ \t]*[-+*/=→][ \t>]*\d| +-?\d|[.)] +\S|[를을번칸])`;
-/** A label's number and the punctuation before it. No brackets, so `output = [4, 1]` and `expect(4)` do not match. */
+/** Matches the `: 4` of `Output: 4`. It allows no opening bracket, to rule out `output = [4, 1]` and `expect(4)`. */
 const VALUE = new RegExp(
   String.raw`(?:[^\p{L}\d[({,;-]|-(?!\d)|(?<=\x60\x60\x60)[a-z]{1,10}|복사|copy){0,120}${NUMBER}`,
   'iuy',
@@ -104,9 +104,9 @@ function leadingLabels(part: string, base: number, mayBeCode: boolean): Label[] 
 }
 
 /**
- * The answers under a label in the gap `after` a board. An "Expected" label wins over "Output", which in a pasted
- * failure report is the program's wrong answer. If the gap `before` the board ends in `Input 1`, a label `Output 2` is
- * skipped. With `needsSerial`, only a label with the same number, such as `Output 1`, counts.
+ * The answers under a label below a board. `before` and `after` are the text on either side of that board.
+ * "Expected" wins over "Output", which in a pasted failure report is the program's wrong answer.
+ * A board headed `Input 1` never takes `Output 2`. With `needsSerial`, it does not take an unnumbered label either.
  */
 function answersAfter(view: string, before: Span, after: Span, needsSerial = false): readonly Answer[] {
   // Skip a comment at the end of the board's last row, such as `// cells 1-6`, so that a label below it is found.
@@ -154,7 +154,7 @@ function answerAbove(view: string, gap: Span): Answer | undefined {
   const part = view.slice(start, gap.end);
   const match = LABEL_ABOVE.exec(part);
   if (!match || (match.index === 0 && start > 0 && part[0] !== '\n')) return undefined;
-  // A label right below a call or another label belongs to that line, and not to the next board.
+  // A `// Output: 4` right below a call or another label is about the board above, and not about the next one.
   const lineAbove = part.slice(0, match.index).split('\n').at(-1)!.trim();
   if (/\w.*\);?$/.test(lineAbove) || LABEL_WITH_NUMBER.test(lineAbove)) return undefined;
   if (isWorkingVariable(part, match.index + match[0].search(/ ?=|$/))) return undefined;
@@ -168,9 +168,9 @@ function nearerBoard(view: string, gap: Span, { span }: Answer): 'previous' | 'n
 }
 
 /**
- * For each board, the answer under a label such as `Output:`. Where boards and labels alternate, a label between two
- * boards could belong to either. In "label, board, label, board" each label goes to the next board, and in "board,
- * label, board, label" to the previous one. If both ends or neither end has a label, `nearerBoard` decides.
+ * For each board, the answer under a label such as `Output:`. A label between two boards could belong to either, so the
+ * whole series decides. In "label, board, label, board" each label goes to the next board, and in "board, label, board,
+ * label" to the previous one. If the series fits neither pattern, `nearerBoard` decides.
  */
 export function labelledAnswers(view: string, boards: readonly FoundBoard[]): (Expected | undefined)[] {
   const gaps = gapsAround(view, boards);

@@ -39,8 +39,8 @@ function answersInRow(plain: string, view: string, boardEnd: number, column: num
 }
 
 /**
- * For each board in a Markdown table, the expected answer in its row. If a cell has several boards, the answer cell
- * needs a number for each. Rows are read from `plain`, since in `view` each `<br>` has become a line break.
+ * For each board in a Markdown table, the expected answer in its row. Boards that share a table cell need one each.
+ * `plain` is the text as written. `view` is the same with its HTML decoded, where a `<br>` splits a row into lines.
  */
 export function tabledAnswers(plain: string, view: string, boards: readonly FoundBoard[]): (Expected | undefined)[] {
   const answers: (Expected | undefined)[] = boards.map(() => undefined);

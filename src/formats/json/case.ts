@@ -12,8 +12,8 @@ import { covering, excerpt } from '../text/strings';
 import type { Expected, Fault, FoundBoard, Token } from '../types';
 
 /**
- * JSON keys that may ask for other rules, grouped by their value in the standard game: `"dice": 6` changes nothing.
- * Any other value gets a warning. The keys under `no value` always get one.
+ * JSON keys that may ask for other rules, listed under their value in the standard game. So `"dice": 6` is fine, but
+ * `"dice": 8` gets a warning. The keys under `no value` get a warning whatever their value.
  */
 const RULE_KEYS = {
   [DIE_FACES]: 'die dice faces sides diesides dicesides diefaces dicefaces diesize dicesize maxroll',
@@ -48,7 +48,7 @@ function byKey<Name extends string>(table: Record<Name, string>): Map<string, Na
 const ROLES = byKey(KEYS);
 const USUAL_VALUES = byKey<string>(RULE_KEYS);
 const LIST_PROBLEMS = PROBLEM_IDS.filter((problem) => !givesMatrix(problem));
-/** A JSON `size` can mean the side only up to this value. A larger `n` is still the side, but may get a warning. */
+/** A larger number suggests a count of cells, not a side: `"size": 30` is 30 cells, and `"n": 30` may get a warning. */
 const LARGEST_USUAL_SIDE = 20;
 
 export interface JsonCase {
@@ -103,8 +103,8 @@ function cellCountError(text: string, cells: Token): Fault | undefined {
 }
 
 /**
- * Gives the board the size that the JSON states. Unless a problem is `given`, it picks one that allows that size, or
- * else one whose side varies. An `n` is ignored if it seems to count the ladders.
+ * Gives the board the size that the JSON states and, if the JSON names no problem (`given`), a problem to suit that
+ * size. A key `n` is ignored if it equals the number of ladders and is too small to be the side.
  */
 function withSize(
   text: string,

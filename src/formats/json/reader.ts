@@ -191,14 +191,14 @@ class JsonReader {
       const answer = answerAt(span.start + quote.length, digits);
       caseIn(container)[role === 'output' ? role : 'expected'].push(endsRow ? { ...answer, isUnmarked: true } : answer);
     } else if (role && SIZE_ROLES.includes(role)) {
-      // Another size key wins over `n`, which may then be the number of ladders.
+      // In `{"n": 3, "size": 10}`, `n` may be the number of ladders, so any other size key wins over it.
       if (role !== 'n' || !caseIn(container).size) caseIn(container).size = { ...tokenIn(text, span), role };
     } else if (role === 'problem' && PROBLEM_IDS.some((id) => id === tokens.getTokenValue())) {
       caseIn(container).problem = tokens.getTokenValue() as JsonCase['problem'];
     } else if (kind === JSON_TOKEN.string && role === 'name') {
       caseIn(container).name ??= tokens.getTokenValue();
     } else if (kind === JSON_TOKEN.string && this.findings.named) {
-      // Search the string for boards. Skip a mere `"3 7"`, probably a size, unless its key is `board` or `input`.
+      // Search the string for boards. One like `"3 7"` is probably a size, so it needs the key `board` or `input`.
       if (role === 'board' || !TWO_NUMBERS.test(textIn(text, span))) this.readEmbedded(span.start + 1, span.end - 1);
     }
   }
@@ -257,8 +257,8 @@ class JsonReader {
 }
 
 /**
- * The boards of a JSON text. Undefined if it is not JSON, or if it does not name the game and `mayHoldExactBoard` rules
- * it out. In both cases the caller must discard `findings`.
+ * The boards of a JSON text. Returns undefined for other texts, and for JSON that `mayHoldExactBoard` rules out.
+ * After an undefined result, the caller must discard `findings`.
  */
 export function boardsInJson(plain: string, findings: Findings): FoundBoard[] | undefined {
   const boards = findings.named || mayHoldExactBoard(plain) ? new JsonReader(plain, findings).read() : undefined;

@@ -16,8 +16,8 @@ const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NES
 const FREE = String.raw`-1(?:\.0*)?"?`;
 const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;
 /**
- * The start of a matrix whose top row has no 0, and has -1 at either end. A comment in or before that row may match
- * too, since this pattern cannot read past one.
+ * Finds where a board may start. Its last cell has no jump, so its top row starts or ends with -1, and no entry is 0.
+ * A matrix with a comment in or before that row may match too, since this pattern cannot read past a comment.
  */
 const FREE_TOP_CORNER = new RegExp(
   String.raw`\[\s*(?:\/[/*]|\[${NO_ZERO}(?:\s*"?${FREE}[\s,]|[^[\]]*(?:\/[/*]|${FREE}[\s,]*\])))`,
@@ -40,8 +40,9 @@ export function mayHoldExactBoard(plain: string): boolean {
 }
 
 /**
- * Decides which boards to keep from JSON that never mentions the game. If they hold only 1 and -1, all are dropped when
- * one of them writes `1.0` or the file has other matrices. Skipped boards get a warning only if some board is kept.
+ * Decides whether to keep the boards of JSON that never mentions the game. Matrices of only 1 and -1 are common in
+ * other data, so they are dropped if the file has other matrices or they are written like `1.0`. If boards are kept,
+ * the flawed ones that were skipped get a warning.
  */
 export function settleUnnamed(plain: string, boards: FoundBoard[], findings: Findings): FoundBoard[] {
   const haveOnlyOnes = boards.every(({ board }) => board!.jumps.every(({ to }) => to === FIRST_CELL));

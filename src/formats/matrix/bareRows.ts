@@ -35,7 +35,7 @@ const ROW_IN_STRING = rowPattern(MARKER, entry(String.raw`(?!${QUOTE}(?![\d-]))$
 /** An opening quote, and perhaps the board's side after it. */
 const OPENS_STRING = new RegExp(String.raw`(?<![\d-])${QUOTE}\s*(?:\d+\s+)?$`);
 const LINE_BREAKS = new RegExp(String.raw`\r?\r?\n?((?:[ \t,;]{0,200}(?:${MARKER}[ \t]{0,200})?[\r\n]){0,8})`, 'y');
-/** A -1 beside another number, and not at the end of a row in brackets. */
+/** Finds a -1 that may be in a row without brackets, as in `-1 14` or `14 -1`, but not in `[14, -1]`. */
 const FREE_CELL = /-1(?:[ \t,;|]{1,40}\S{0,2}\d|(?<=\d\S?[ \t,;|]{1,40}-1)(?![\]})]))/g;
 /** If more characters than this come before or after the rows, the file holds more than just the matrix. */
 const LONGEST_MARGIN = 2000;
@@ -84,7 +84,7 @@ class BareRowsScanner extends ScannedMatrix {
   }
 }
 
-/** Scans rows from a line with a -1. If they are too few for a square, tries the line above, which may have no -1. */
+/** Scans rows from a line with a -1. The top row may have no -1, so if rows are missing it tries the line above. */
 function scanAround(rows: BareRowsScanner, lineStart: number, earliest: number): void {
   rows.scan(lineStart);
   if (rows.rowCount === 0 || rows.rowCount >= rows.rowLength(rows.rowCount - 1) || lineStart <= earliest) return;

@@ -134,8 +134,8 @@ export function isMeantDespiteSlip({ tokens, side, values }: Slip, setting: Sett
 }
 
 /**
- * Whether a matrix that was too large to scan is meant as a board: its first row is too long, and mostly -1. If the
- * game is not mentioned, the rest of the text must also be long enough for a board with such rows.
+ * Whether a matrix that was too large to scan is meant as a board: its first row is too long, and mostly -1. Unless the
+ * text mentions the game, it must also be long enough to hold a whole square of that width.
  */
 function isOversizedBoard(matrix: ScannedMatrix, { named }: Findings): boolean {
   const hasRoom = matrix.text.length - matrix.start > 2 * MAX_SIDE * MAX_SIDE;

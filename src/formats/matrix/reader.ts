@@ -12,11 +12,11 @@ const AFTER_A_ROW = /[\]}.…]\s*,[\s/#*>]*$/;
 /** Matches the character before a `[` that indexes something, as in `board[-1][-1]`, and so opens no row. */
 const INDEXED = /[\w\])]/;
 const LABEL = /^\s*(?:(?:input|입력|输入) ?:\s*)?(?:board\s*[=:]\s*)?$/i;
-/** The unread rest of a broken matrix: it ends in `]`, and has no words, markup, `...` or second matrix. */
+/** Matches text that looks like the rest of a matrix, such as `3], [-1, -1]]`, left unread after a typo. */
 const REST_OF_MATRIX = /^(?![^]*(?:\p{L}{2}|\[\s*\[|\.\.|[…\\<&]))[^]*\]\s*$/u;
 /** Among words or code, a bracket is scanned only if a -1 seems to follow within this many characters. */
 const REACH = 4000;
-/** Limits rescanning. After scanning this many times the text's length, we stop looking inside rejected matrices. */
+/** Looking inside rejected matrices means scanning text again. It stops after about this many passes over the text. */
 const MOST_RESCANS = 4;
 
 /**
@@ -29,7 +29,7 @@ export class MatrixReader {
   /** The scanner, which holds the matrix from the latest call of `boardAt`. */
   readonly matrix: MatrixScanner;
   private looseRows: LooseRowsScanner | undefined;
-  /** Where the last scanned matrix ends. Its rows are not tried again as the start of a mistyped or loose matrix. */
+  /** Where the last scanned matrix ends, so that one of its rows is not mistaken for the start of another matrix. */
   private rowsEnd = 0;
 
   constructor(

@@ -94,7 +94,7 @@ export class MatrixScanner extends ScannedMatrix {
     return true;
   }
 
-  /** Whether the row starts with `[-`, as most do. That `[` cannot be the start of a type such as Go's `[]int`. */
+  /** Whether the row starts with `[-`, as most do. If so, there is no need to look for a type such as Go's `[]int`. */
   private isBareBracket(code: number): boolean {
     return code === OPEN_BRACKET && this.text.charCodeAt(this.end + 1) === MINUS;
   }
@@ -165,7 +165,7 @@ export class MatrixScanner extends ScannedMatrix {
     return true;
   }
 
-  /** Reads an integer, even if a line break follows its `-` or, in a wrapped comment, splits its digits. */
+  /** Reads an integer. Line wrapping may have split it after its `-` or, inside a comment, between its digits. */
   private scanInteger(): number | undefined {
     const { text } = this;
     const negative = text.charCodeAt(this.end) === MINUS;
@@ -232,7 +232,7 @@ export class MatrixScanner extends ScannedMatrix {
     return code < OPEN_BRACKET && code !== COMMA && !isDigit(code);
   }
 
-  /** Skips a line's leading `*`, `>` or `...`. Skips a comment marker only if the matrix's first line has it too. */
+  /** Skips a line's leading `*`, `>` or `...`, and also a marker like `//` if the whole matrix is in such a comment. */
   private skipLinePrefix(): boolean {
     const at = this.end;
     if (!this.skip(LINE_PREFIX)) return false;

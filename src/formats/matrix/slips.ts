@@ -13,7 +13,7 @@ import { NOT_AN_INTEGER, entryValue } from './scanned';
 import { MORE_ROWS } from './scanner';
 
 interface MatrixToken extends Token {
-  /** The matrix's own brackets, even `{}` or `()`, are `[` and `]`. An integer is `n`, and anything unknown is `?`. */
+  /** `[` and `]` stand for the kind of bracket that the matrix uses. `n` is an integer, and `?` is anything else. */
   readonly kind: '[' | ']' | ',' | 'n' | '?';
 }
 
@@ -35,7 +35,7 @@ export interface Slip {
 const LARGEST_SIDE = 50;
 /** After this many consecutive tokens that are not numbers, guessing the matrix's side stops. */
 const LONGEST_PAUSE = 8;
-/** How one typo can change the tokens: [wrong tokens present, right tokens missing]. The likeliest is first. */
+/** What one typo can do, likeliest first, as counts of [wrong, missing] tokens. `3x4` typed for `3,4` is [1, 3]. */
 const MISFITS = [
   [1, 0],
   [0, 1],
@@ -102,8 +102,8 @@ class MatrixTokens {
 }
 
 /**
- * Guesses the matrix's side: returns the lengths of its first three rows, since one typo cannot spoil all three. Empty
- * if those rows have no -1.
+ * The candidates for the matrix's side: the lengths of its first three rows. One typo cannot spoil all three, so one of
+ * them is right. Empty if those rows have no -1.
  */
 function likelySides(tokens: MatrixTokens): number[] {
   const lengths = [0];
@@ -189,7 +189,7 @@ export function findSlip(text: string, start: number): Slip | undefined {
   return undefined;
 }
 
-/** Whether a stray character may be a mistyped digit or minus, as in `1x` for `10`. If so, "Remove" is not offered. */
+/** Whether a stray character may stand for a digit or minus, as `x` may in `1x`. Deleting it is then no safe fix. */
 function mayBelongToEntry({ tokens, index, side }: Slip): boolean {
   if (index === 0) return false;
   const isDoubled = tokens.at(index).kind === tokens.at(index - 1).kind && index > 1;

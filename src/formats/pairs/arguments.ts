@@ -69,7 +69,7 @@ function valueAt(scanner: ListScanner, start: number, part: Part, mayBeMistyped 
   return mayBeMistyped && hasStrayLetter ? list : undefined;
 }
 
-/** Whether the lists make a board, which unrelated lists seldom do. With four pairs or more, one mistake may pass. */
+/** Whether the lists are too like a board to be unrelated data. With four pairs or more, one mistake is allowed. */
 function isNearlyExact(view: string, board: WrittenPairs): boolean {
   const { length } = allPairs(board);
   const slips = board.faults.length + misdirected(board.lists).length + cellErrors(view, board).length;
@@ -105,7 +105,7 @@ function* byName(scanner: ListScanner, signature: Signature): Generator<WrittenP
   }
 }
 
-/** The literal last assigned to the variable `name` before offset `use`. Undefined if it may have changed since. */
+/** The literal last assigned to the variable `name` before offset `use`. Undefined after a line like `name[0] = 5`. */
 function variableValue(scanner: ListScanner, name: string, use: number, part: Part): Value | undefined {
   const before = textBefore(scanner.text, use, VARIABLE_REACH);
   const last = [...before.matchAll(new RegExp(String.raw`(?<![\w.])${name}\b(?! ?[,)])`, 'g'))].at(-1);
@@ -137,7 +137,7 @@ function argumentsAt(scanner: ListScanner, signature: Signature, opening: number
     at = variable ? at + variable.length : valueSpan(value).end;
     if (!matchAt(ARGUMENT_END, text, at)) return undefined;
   }
-  // The board's span is its literal arguments or, if variables are passed, the lists that were assigned to them.
+  // The board's span covers the literals in the call. If a list is passed in a variable, it covers just the lists.
   const lists = values.filter((value) => 'anchor' in value).map(valueSpan);
   const areInPlace = lists.every(({ start }) => start > opening);
   const passedOn = areInPlace ? values.map(valueSpan).filter(({ start }) => start > opening) : lists;

@@ -32,11 +32,11 @@ export interface CheckedList extends PairList {
 /** The number or list that the text gives for each part of a problem's input, such as `side` or `ladders`. */
 export type WrittenParts = Partial<Record<Part, Token | CheckedList>>;
 
-/** The vertex numbers of other problems' sample graphs rarely exceed this, while most boards have a higher cell. */
+/** A graph's edges look like a board's pairs. Sample graphs rarely have a number above this, but most boards do. */
 export const SMALL_NUMBER = 20;
 /** The number of cells on BOJ's and HackerRank's boards. */
 export const LIST_CELLS = 100;
-/** A count too high by more than this gets no quick fix, since the number may really be a cell of a broken pair. */
+/** A count too high by more than this gets no quick fix. It may be no count at all, but a cell from a mistyped pair. */
 export const LARGEST_MISCOUNT = 3;
 export const NOT_A_PAIR: Message = message('A snake or ladder is two numbers: where it starts and where it ends.');
 

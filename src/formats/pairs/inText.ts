@@ -57,7 +57,7 @@ function isMeantInProse(input: JudgeInput): boolean {
   return pairs.length > 1 && strays + wrongWay === 0 && starts.size === pairs.length;
 }
 
-/** Whether the input is within a few typos of a board. Used only when the text held a board before an edit. */
+/** For a text that held a board before an edit: whether this is still that board with a few typos, or other data. */
 function isStillAList(input: JudgeInput): boolean {
   const { faults, lineCount } = input;
   const pairs = allPairs(input);
@@ -138,12 +138,12 @@ class ListFinder {
 
   private take(found: FoundBoard, run: NumberRun, lineCount: number): void {
     this.boards.push(found);
-    // After a list too long for any board, skip the rest of the run, or every hundred lines would get an error.
+    // A list too long for any board is reported once. Skip the rest of it, so as not to report every hundred lines.
     this.misses = lineCount > LIST_CELLS + 1 ? MOST_MISSES : 0;
     run.drop(lineCount);
   }
 
-  /** Whether the input is a board because it comes first in a file of numbers. Only a BOJ input may have faults. */
+  /** Whether the input comes first in a file that is nearly all numbers. There it is accepted on less evidence. */
   private opensFileOfNumbers(input: JudgeInput): boolean {
     if (!this.isFileOfNumbers || this.misses > 1 || (input.problem !== 'boj' && input.faults.length > 0)) return false;
     // A 2×2 matrix under the line `2 2` also looks like a list of pairs, but its rows start with -1.
@@ -156,7 +156,7 @@ class ListFinder {
     const { previous } = run;
     if (!previous || this.misses === 0 || run.line(0)!.afterGap || input.problem !== 'boj') return true;
     if (previous.tokens.length > 1) return previous.isMistyped && this.misses === 1;
-    // The line above is one number. If it equals the input's number of lines, this may be another problem's list.
+    // A single number above may count the lines below it, as in many other problems: `3`, and then three pairs.
     const next = run.line(input.lineCount);
     const countsThem = previous.tokens[0].value === input.lineCount && !(next && isPair(next));
     return hasLargeCells(allPairs(input)) && !(countsThem && this.lastEnd < run.start);

@@ -43,7 +43,7 @@ function startsInput(run: NumberRun, index: number): boolean {
   return true;
 }
 
-/** Whether a new input starts here and fills its own paragraph. Its `N M` is then not a pair of the previous input. */
+/** Whether a whole new input stands here between blank lines. If so, its `N M` is not a pair of the previous input. */
 function startsParagraph(run: NumberRun, index: number): boolean {
   if (!run.line(index)?.afterGap || run.line(index + 1)?.afterGap !== false || !startsInput(run, index)) return false;
   const after = run.line(index + announced(run.line(index))! + 1);
@@ -58,7 +58,8 @@ function linesUnderHeader(run: NumberRun, wanted: number): NumberLine[] {
     if (!line || startsParagraph(run, index)) break;
     const isComplete = body.length >= wanted;
     if (isComplete && (!isPair(line) || startsInput(run, index))) break;
-    // A blank line may end the list, since the expected answer may come next. It does not if missing pairs follow it.
+    // A blank line usually ends the list, since the expected answer may come next. But read on if the list is still
+    // short of pairs and more of them follow.
     const pairsGoOn = line.tokens.length === 2 || (hasTwoTokens(run.line(index + 1)) && !startsInput(run, index + 1));
     if (line.afterGap && body.at(-1)?.afterGap === false && (isComplete || !pairsGoOn)) break;
     body.push(line);

@@ -104,8 +104,8 @@ export class ListScanner extends MatrixScanner {
   }
 
   /**
-   * Accepts a list that lacks its closing bracket, as InterviewBit's example does. The last item must end its line.
-   * `next`, the first character below it, must be a letter or a backtick, or be empty at the end of the text.
+   * Accepts a list that lacks its closing bracket, as InterviewBit's example does. The list must clearly be over: its
+   * last item ends a line, and what comes `next` is a word, a backtick or the end of the text.
    */
   private endWithoutBracket(items: Item[], next: string): Item[] | undefined {
     const end = items.at(-1)?.end;

@@ -22,7 +22,7 @@ const NUMBER = String.raw`[+-]?\d[\w.]{0,40}`;
 const SEPARATOR = String.raw`(?:[ \t]{1,40}|,[ \t]?)`;
 const COMMENT_PREFIX = String.raw`(?:(?:\/\/[/!]?|\/\*{1,2}|#|--|\*|>|;{1,2}|%)[ \t]{0,80})?`;
 const NUMBERS = String.raw`${NUMBER}(?:${SEPARATOR}${NUMBER}){0,80}`;
-/** Digits and spaces with one stray character, as in `12-98`. Korean and Chinese are left out: `답 14` is a label. */
+/** A pair with one stray character, as in `12-98`. It may not be Korean or Chinese: `답 14` means "answer 14". */
 const ONE_SLIP = String.raw`(?=\S[^\r\n]{1,14}\S)(?=[^\r\n]?[ \t]?\d)[\d \t]{0,8}[^\s\d가-힣\u4e00-\u9fff${CELL_BORDER}](?:[\d \t]{0,7}\d)?`;
 /** A pair with a slip of the keyboard, such as `4 x`, `l2 30` or `12-98`, still belongs to its list. */
 const MISTYPED = String.raw`\d{1,3}${SEPARATOR}[a-zA-Z]\w{0,7}|${ONE_SLIP}`;
@@ -41,7 +41,7 @@ const NEXT = new RegExp(
   'y',
 );
 const LINE_BREAK = /\r?\r?\n|\r/y;
-/** A comment line such as `# snakes` between pairs. It is skipped, unless the pairs are themselves commented out. */
+/** A comment line such as `# snakes`. It does not end a list of pairs, unless that list is itself inside a comment. */
 const COMMENT_LINE = /[ \t]{0,200}(?:\/\/|#)[^\r\n]{0,200}(?=[\r\n])/y;
 const TOKEN = /[^\s,]+/g;
 

@@ -48,7 +48,7 @@ function readParts(view: string, run: NumberRun, { hasCommas, lines }: RowLayout
   return found;
 }
 
-/** Reads a board from the first lines of `run`. `casesLeft` is how many are still due after a number of cases. */
+/** Reads a board from the first lines of `run`. `casesLeft` is how many more cases the input has announced. */
 function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft: number): FoundBoard | undefined {
   const { problem, lines } = layout;
   const parts = readParts(view, run, layout);
@@ -56,8 +56,8 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
   const written = fromParts(view, problem, covering(run.line(0)!, run.line(lines.length - 1)!), parts);
   const found = foundPairs(view, written, true);
   const pairs = allPairs(written);
-  // Whether a number of cases above says that a board is due here. A board with a single pair is weak evidence, so
-  // the cases that are due must then end at a blank line, or where the numbers end.
+  // A board is more likely if the input's first line announced more cases. If it has only one pair, that is not enough:
+  // the numbers must also end, or reach a blank line, right after the last announced case.
   const isCounted = casesLeft > 0 && (pairs.length > 1 || (run.line(casesLeft * lines.length)?.afterGap ?? true));
   // Without commas, a row such as `3 22 5 8` could be any problem's input, so it must give a board with no error.
   const isMeant = textIn(view, written.span).includes(',')
@@ -69,8 +69,8 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
 }
 
 /**
- * Finds the inputs that have a whole list on one line. `taken` has their spans in text order, and also the spans of
- * look-alike inputs for HackerRank's "Markov's Snakes And Ladders", which give no board.
+ * Finds the inputs that have a whole list on one line. `taken` lists, in order, the text that other readers must
+ * skip: these inputs, and similar ones for HackerRank's "Markov's Snakes And Ladders", which is another problem.
  */
 export function rowInputsInText(view: string, { wanted }: Findings): { boards: FoundBoard[]; taken: Span[] } {
   const boards: FoundBoard[] = [];

@@ -50,8 +50,8 @@ export function commaErrors(view: string, lines: readonly NumberLine[]): Fault[]
 }
 
 /**
- * Detects a stray line after `listEnd`, in a list that still lacks `missing` pairs. That many pairs, or one fewer, must
- * follow the line. Returns the line's error, and the end of those pairs.
+ * Finds a line of other text in the middle of a list, which made the list seem to end at `listEnd`. The `missing`
+ * pairs must follow that line, or all but one if it is itself a mistyped pair. Returns its error and the true end.
  */
 export function interruption(
   view: string,
@@ -83,7 +83,7 @@ function pairsAtHead(run: NumberRun): Pair[] {
   return pairs;
 }
 
-/** Where `N M` may be in the last non-blank line above `offset`: the rest of it after each of `HEADER_LEADS`. */
+/** The spans that may be the header `N M` in the last non-blank line above `offset`, such as `3 7` in `// 3 7`. */
 function headersAbove(view: string, offset: number, earliest: number): Span[] {
   const start = Math.max(earliest, offset - LINE_ABOVE_REACH);
   const above = view.slice(start, offset - lineBefore(view, offset).length).trimEnd();
@@ -109,9 +109,9 @@ interface HeaderSlip {
 }
 
 /**
- * Detects a mistyped `N M` before a `run` that starts with ladders and then snakes. It may be one typo from their
- * counts, lack one count, or be joined to the first ladder. With `anyLineWillDo`, the line above a ladder is blamed
- * whatever it holds. That line is read only from the offset `earliest` on.
+ * Finds a mistyped header `N M` above `run`, by comparing it with the numbers of ladders and snakes that follow.
+ * For 3 ladders and 7 snakes, it recognises `3 7x`, `3` and `3 732 62`. With `anyLineWillDo`, the line above the
+ * first ladder is blamed whatever it says. Text before the offset `earliest` is ignored.
  */
 export function headerSlip(
   view: string,

@@ -13,7 +13,7 @@ import { proseView } from '../text/views';
 import type { FoundBoard } from '../types';
 import { bareCases, mayBePasted, pastedBoards } from './pasted';
 
-/** The longest text that is tried as a judge's input with at most a title. Ten cases of thirty pairs fit. */
+/** A longer text is not tested for being a judge's input with no label. Ten cases of thirty pairs fit. */
 const LONGEST_LONE_LIST = 10_000;
 
 /** Whether `span` overlaps any of `spans`, which must be in text order. */

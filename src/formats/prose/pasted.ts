@@ -84,11 +84,11 @@ function isCommonShape(found: FoundBoard): boolean {
 }
 
 /**
- * Whether the text before a board (`lead`) and after it (`trail`) presents it as a test case. That takes one of:
- * - A label. For a matrix, a plain "Input" also needs `board =` or an expected answer.
- * - An expected answer, for a board that starts a line and `isInPlace` (first in the text, or next after a case).
- * - A garbled label.
- * A board whose shape other problems share needs more: the right answer, or `board =` with any answer or judge's label.
+ * Whether the text before a board (`lead`) and after it (`trail`) shows that it is a test case, as a label such as
+ * "Sample Input" does. A label that is garbled by a wrong encoding counts too.
+ * Without a label, the board needs an expected answer, and must be `isInPlace`: first in the text, or the next board
+ * after a case.
+ * A board that could be another problem's input (`isCommonShape`) needs more evidence, such as the right answer.
  */
 function isPresented(found: FoundBoard, lead: string, trail: string, isInPlace: boolean): boolean {
   const { board, expected, problem } = found;
@@ -113,7 +113,7 @@ function isOneOfCountedCases({ problem }: FoundBoard): boolean {
   return PROBLEMS[problem].notation.countsCases === true;
 }
 
-/** Filters `candidates`, which may have faults, down to the valid boards that the text presents as test cases. */
+/** Keeps the `candidates` that the text labels as test cases, and that are valid boards. */
 export function pastedBoards(view: string, candidates: readonly FoundBoard[], findings: Findings): FoundBoard[] {
   const answers = labelledAnswers(view, candidates);
   const gaps = gapsAround(view, candidates);
@@ -135,8 +135,8 @@ export function pastedBoards(view: string, candidates: readonly FoundBoard[], fi
 }
 
 /**
- * Returns the candidates if the whole text is a count N and then N valid cases, like HackerRank's test files. If all
- * of them are `isCommonShape`, it returns none.
+ * Accepts the candidates if the whole text is a count N and then N valid cases, like HackerRank's test files.
+ * At least one of them must be unlikely as another problem's input.
  */
 export function bareCases(view: string, candidates: readonly FoundBoard[]): FoundBoard[] {
   const [count, ...others] = gapsAround(view, candidates).map((gap) => textIn(view, gap).trim());

@@ -10,7 +10,7 @@ interface Heading {
   readonly title: string;
 }
 
-/** Paths of notes, which may have headings: Markdown, text, HTML or no extension. In source code, `#` is a comment. */
+/** Matches Markdown, text and HTML files, and those with no extension. In other files, `#` may start a comment. */
 const NOTES_PATH = /(?:^|\/)[^./]*$|\.(?:md|markdown|mdx|txt|html?)$/i;
 const MARKUP_PATH = /\.(?:md|markdown|mdx|html?)$/i;
 /** Matches a Markdown or HTML heading, or a code fence, so that `#` lines inside code can be skipped. */

@@ -29,7 +29,7 @@ const LEETCODE_NUMBER = new RegExp(
 const LEETCODE_NUMBER_IN_PATH =
   /(?<!\d[a-f]{0,4}|\d\.|[a-f]{2}(?<!code))0{0,2}909(?![a-f]{0,4}\d|\.\d|[a-f]{1,4}(?![a-z]))/i;
 
-/** `// 909` on the first line. Further down, such a comment more likely shows what the code above it prints. */
+/** Matches `// 909` on the first line only. Further down, such a comment is more likely an expected output. */
 const OPENING_NUMBER =
   /^\s{0,200}(?:#{1,6}|\/\/|\/\*{1,2}|--)[ \t]{0,8}0?909\.?[ \t]{0,8}(?:\*\/[ \t]{0,8})?(?:[\r\n]|$)/;
 const NUMBER_HEADING = /^#{1,6}[ \t]{1,8}0?909\.?[ \t]{0,8}$/m;
@@ -62,7 +62,7 @@ export function namesTheGame(text: string, path: string): boolean {
   );
 }
 
-/** Whether a text has this problem's own number or title. The name of its site is not enough. */
+/** Whether a text has this problem's number or title. For LeetCode, `909` counts, but the word `LeetCode` does not. */
 export function namesProblem(problem: ProblemId, text: string): boolean {
   const signs = text.normalize().matchAll(new RegExp(PROBLEMS[problem].signs, 'gi'));
   return [...signs].some(([sign]) => namesTheGame('', sign));

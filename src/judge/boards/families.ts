@@ -15,7 +15,7 @@ export interface Family {
   /** Each recipe gives one board. */
   readonly recipes: readonly Recipe[];
   readonly needs?: Feature;
-  /** These boards can keep a faulty program busy for long. They run after the other families. Diagnosis skips them. */
+  /** A faulty program may time out on these boards, so they run after the other families and not in diagnosis. */
   readonly punishing?: true;
 }
 
@@ -234,7 +234,7 @@ export const FAMILIES: readonly Family[] = [
     punishing: true,
   },
   {
-    // stored.json has routes as long as this one. This board is kept because a failure on it shrinks to fewer jumps.
+    // stored.json also has long routes, but a failure on this board can be shrunk to a simpler counterexample.
     id: 'longest',
     title: message('The longest routes'),
     recipes: [{ sides: [20], draw: shapes.crawl }],

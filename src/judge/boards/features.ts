@@ -27,7 +27,8 @@ export function hasFeature(problem: ProblemId, feature: Feature): boolean {
 
 /** Drops each item that `needs` a feature which this solution's boards cannot have. */
 export function applicable<T extends { readonly needs?: Feature }>(target: Target, items: readonly T[]): T[] {
-  // If the solution reads an old input format whose statement gave no answer for an unreachable goal, it gets none.
+  // An old version of a problem may not say what to print for an unreachable goal. A solution that reads that
+  // version's input format is not tested on such boards.
   const excluded = layoutFor(target).isSilentOnUnreachable && 'unreachable-goal';
   return items.filter(({ needs }) => !needs || (needs !== excluded && hasFeature(target.problem, needs)));
 }

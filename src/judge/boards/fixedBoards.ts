@@ -8,8 +8,8 @@ import STORED from './stored.json';
 import { tiedRoutes } from './traits';
 
 /**
- * For each `side` here, `smallBoards` has every legal board with 1 to `jumps` jumps. Allowing a third jump on 3×3
- * would add 25,000 boards.
+ * `smallBoards` lists every legal board of these sides, with at most this many jumps. The limits are low because a
+ * third jump on 3×3 would already add 25,000 boards.
  */
 const MOST_JUMPS = [
   { side: 2, jumps: 2 },
@@ -41,11 +41,9 @@ export const smallBoards = memoize((problem: ProblemId): readonly Board[] =>
 interface StoredBoards {
   /** The board with the most equally short routes. A search that queues cells more than once times out on it. */
   readonly ties: readonly Board[];
-  /** Each board maximises something that a program may put a cap on, such as moves, snakes or queued cells. */
+  /** Boards that exceed limits which a program may assume: they have the most moves, snakes or queued cells. */
   readonly records: readonly Board[];
-  /**
-   * Boards for faults that show only on certain cells. Together, they have jumps of many lengths all over the board.
-   */
+  /** Some faults show only with a jump on a certain cell, so these boards put jumps of many lengths everywhere. */
   readonly places: readonly Board[];
 }
 

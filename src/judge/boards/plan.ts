@@ -24,7 +24,7 @@ export interface Group {
 export interface PlannedBoard {
   readonly board: Board;
   readonly group: Group;
-  /** Only a fast program is given this board. A check that skips it still counts as finished. */
+  /** A slow program skips this board, and its check still counts as complete. */
   readonly isSpare?: boolean;
 }
 
@@ -46,9 +46,9 @@ const RECORDS: Group = { id: 'records', title: message('The most moves, snakes a
 const PLACES: Group = { id: 'places', title: message('Jumps to take or avoid, all over the board'), isOptional: true };
 
 /**
- * How many boards to run. Starting a process is slow, so this depends on how many boards one process can take.
- * `random` counts the random boards, and `needed` those of them that even a slow program gets. `varied` counts the
- * altered copies of stored boards.
+ * How many boards to run. Starting a process is slow, so there are more if one process can take many boards.
+ * A fast program gets `random` random boards, and `varied` altered copies of stored boards. A slow program gets only
+ * `needed` of the random ones.
  */
 const COUNTS = {
   allInOneProcess: { random: 1000, needed: 1000, varied: 100, hasSmallBoards: true },
@@ -71,8 +71,8 @@ function drawFamily(target: Target, family: Family, seed: number): PlannedBoard[
 }
 
 /**
- * Makes random boards, and then altered copies of `varied` stored boards (by default, of all). Every board after the
- * first `needed` is marked `isSpare`.
+ * Makes the random boards, followed by altered copies of the stored boards. `varied` limits the number of copies.
+ * A slow program gets only the first `needed` boards.
  */
 function drawRandom(target: Target, random: Random, needed: number, varied?: number): PlannedBoard[] {
   const kinds = applicable(target, RANDOM_RECIPES);
@@ -120,7 +120,7 @@ export function keptInput(target: Target, board: Board): string {
   return input.text;
 }
 
-/** How long to let the compiler start up before generating boards. A build with no compiler is usually done by then. */
+/** Generating boards waits this long, so as not to delay the compiler's start, or a build that needs no compiler. */
 const HEAD_START_MILLISECONDS = 100;
 
 /** Waits for `build`, and meanwhile generates and caches the plan's boards and their input texts, a few at a time. */
@@ -177,12 +177,12 @@ export function boardsToRetry(problem: ProblemId, first: readonly Board[], saved
   return [...inGroup(LAST_FAILURE, legal), ...inGroup(SAVED, saved)];
 }
 
-/** True for samples, the user's cases and boards aimed at a fault. False for the random and the small boards. */
+/** Whether the board was chosen on purpose, as a sample is, and so is likelier to show a fault than a random one. */
 export function isTelling({ group }: PlannedBoard): boolean {
   return !group.isOptional || group === PLACES;
 }
 
-/** A slow program may run out of time, so it gets the `isTelling` boards first, and none marked `isSpare`. */
+/** Puts the boards that are likeliest to show a fault first, and drops the spare ones, since time may run out. */
 export function forSlowProgram(boards: readonly PlannedBoard[]): PlannedBoard[] {
   return [...boards.filter(isTelling), ...boards.filter((planned) => !isTelling(planned) && !planned.isSpare)];
 }

@@ -46,8 +46,8 @@ export function isOrdinary(board: Board): boolean {
 }
 
 /**
- * Returns a test for boards that pass `isOrdinary` and on which each of these mistakes gives a wrong answer.
- * A mistake can be given by its id in `catalogue.ts`, such as 'greedy'.
+ * Returns a test for whether each of these mistakes gives a wrong answer on a board. The board must also pass
+ * `isOrdinary`. A mistake can be given by its id in `catalogue.ts`, such as 'greedy'.
  */
 export function trapFor(...models: (string | MistakeModel)[]): (board: Board) => boolean {
   const all = models.map((model) => (typeof model === 'string' ? modelOf(model) : model));

@@ -8,9 +8,7 @@ export function scatter(draft: Draft, attempts: number): void {
   for (let attempt = 0; attempt < attempts; attempt++) draft.add(draft.anyCell(), draft.anyCell());
 }
 
-/**
- * Up to `count` jumps that affect each other: many start near another's start or end, and end near a jump or the goal.
- */
+/** Adds up to `count` jumps. Many start or end near an earlier one, so that the jumps affect each other. */
 export function tangle(draft: Draft, count: number): void {
   const { random, goal, jumps } = draft;
   const start = (): number => {
@@ -91,8 +89,8 @@ export function detour(draft: Draft, snakes: number): void {
 }
 
 /**
- * Adds a ladder to just before three adjacent snakes. The middle snake ends within a roll of a ladder to near the goal.
- * The other two end past that ladder's foot ('shorter'), or more than a roll before it ('longer').
+ * Adds a ladder that ends just before three adjacent snakes. Only the middle snake helps: it leads back to a second
+ * ladder, which ends near the goal. The other two are `decoys`, too short or too long to reach that ladder in a roll.
  */
 export function snakeAmongDecoys(draft: Draft, decoys: 'shorter' | 'longer'): void {
   const { random, goal } = draft;
@@ -108,14 +106,14 @@ export function snakeAmongDecoys(draft: Draft, decoys: 'shorter' | 'longer'): vo
   }
 }
 
-/** Adds a short ladder six cells before a long one, to catch a program that may stay on a ladder's foot and roll on. */
+/** Adds two ladders with feet six cells apart. A program that may stay on the first reaches the second too soon. */
 export function ladderInTheWay(draft: Draft): void {
   const foot = FIRST_CELL + DIE_FACES * draft.random.between(1, draft.side / 2);
   draft.add(foot, draft.rollFrom(foot + DIE_FACES));
   draft.add(foot + DIE_FACES, draft.goal - draft.random.between(0, DIE_FACES));
 }
 
-/** Two overlapping ladders, and above both a snake that ends 1 to 12 cells before the second ladder's foot. */
+/** Adds two overlapping ladders, and a snake that leads back to before the second, so that a route can loop. */
 export function loopThroughLadder(draft: Draft): void {
   const cells = Array.from({ length: 5 }, () => draft.anyCell()).sort((a, b) => a - b);
   const [firstFoot, secondFoot, firstTop, secondTop, head] = cells;
@@ -149,10 +147,7 @@ export function ladderOverWall(draft: Draft): void {
   wall(draft, first, DIE_FACES);
 }
 
-/**
- * Adds a long ladder to `highestEnd`, which no route reaches: every first roll lands on a ladder that ends past the
- * long one's foot.
- */
+/** Adds a long ladder that no route can use. Cells 2 to 7 all get short ladders that carry the player past its foot. */
 export function ladderBehindWall(draft: Draft): void {
   const foot = draft.rollFrom(FIRST_CELL + DIE_FACES + 1);
   draft.add(foot, draft.highestEnd);
@@ -189,7 +184,7 @@ export function crawl(draft: Draft): void {
     draft.add(cell, Math.max(FIRST_CELL, cell - DIE_FACES + 1));
 }
 
-/** Adds any ladder and snake that the problem demands: one cell long and near the goal, so they change no answer. */
+/** If the problem demands a ladder or a snake, adds one that changes no answer: one cell long, near the goal. */
 export function pad(draft: Draft): void {
   const { jumpsOfEachKind, jumpsInAll } = draft.problem;
   const { jumps, goal } = draft;

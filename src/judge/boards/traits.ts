@@ -18,8 +18,8 @@ export function hasRing(board: Board): boolean {
 }
 
 /**
- * The total number of shortest routes to the cells that take fewer moves than the goal. A search that queues
- * duplicates follows all these routes.
+ * Estimates the work of a BFS that may queue a cell more than once. Such a search follows every shortest route to
+ * every cell, so this counts those routes, for the cells that take fewer moves than the goal.
  */
 export function tiedRoutes(board: Board): number {
   const moves = fewestMoves(board);

@@ -1,9 +1,9 @@
-// Names a program's mistake from its answers. A hypothesis is a guess at its mistakes, with a model to simulate them.
-// 1. The leader is the simplest hypothesis that predicts every answer so far. Others that do so are its rivals.
-// 2. The models are simulated on a pool of boards. The real program runs the first few, those on which the leader and a
-//    rival disagree, and witnesses: boards on which one of the leader's mistakes changes the answer.
+// Names a program's mistake from its answers. A hypothesis is a guess at the mistake, and can predict those answers.
+// 1. The leader is the simplest hypothesis that has predicted every answer so far. The others that have are its rivals.
+// 2. The program is run on boards that could disprove the leader: those on which a rival predicts another answer, and
+//    witnesses. A witness is a board on which the suspected mistake changes the answer.
 // 3. If an answer contradicts the leader, the next hypothesis takes its place.
-// 4. A leader that survives, with enough witnesses, is reported. Rivals with equally many mistakes give alternatives.
+// 4. A leader that survives, with enough witnesses, is reported. Equally simple rivals are reported as alternatives.
 import type { Board } from '../../core/board';
 import type { Target } from '../../core/target';
 import { FAMILIES } from '../boards/families';
@@ -29,8 +29,8 @@ export interface Diagnosis {
 }
 
 /**
- * How many boards a fast program runs during diagnosis. `witnesses` is how many should expose each suspected mistake.
- * The first `unchosen` boards run even if they test no suspected mistake, since they may reveal an unknown one.
+ * How many boards a fast program runs during diagnosis. Each suspected mistake is tested on `witnesses` boards where it
+ * changes the answer. The first `unchosen` boards run whatever is suspected, since they may reveal an unknown mistake.
  */
 const CHEAP_BOARDS = { witnesses: 40, unchosen: 150, batchSize: 250, batches: 10 };
 /** The smaller counts for a program that is slow, or that needs a new process for each board. */
@@ -39,10 +39,10 @@ const COSTLY_BOARDS = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
 const NAMING_MILLISECONDS = 2 * BUDGET_MILLISECONDS;
 /** A mistake is named only if it changes the answer on this many boards. With fewer, it could fit by chance. */
 const FEWEST_WITNESSES = 4;
-/** A rival with more mistakes than the leader is dropped if the two still agree after this many boards. */
+/** A guess with an extra mistake is dropped if that mistake has changed no prediction on this many boards. */
 const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
-/** Test boards are generated in `blocks`. The first `designedBlocks` mix boards from `FAMILIES` with random ones. */
+/** Test boards come in blocks. Each has random boards, and the first few also have boards from `FAMILIES`. */
 const POOL = { blocks: 17, designedBlocks: 5, randomBoardsInABlock: 120, largestSide: 10 };
 /** An empty and a full board are tested first, since they often reveal a fault that is none of the known mistakes. */
 const EXTREMES: readonly Recipe[] = [
@@ -141,8 +141,8 @@ class Prober {
   }
 
   /**
-   * Runs the boards, and returns whether `leader` is still the best hypothesis. Also false if a run hits a limit, time
-   * runs out, `effort` changes or the check is aborted.
+   * Runs the boards, and returns whether `leader` is still the best hypothesis. Returns false too if the runs are cut
+   * short, for example by a time-out.
    */
   private async survives(leader: Hypothesis, boards: readonly Board[]): Promise<boolean> {
     const { effort, examiner } = this;

@@ -22,14 +22,14 @@ const STYLES: readonly MistakeModel[] = [
   { highRollsFirst: true },
   { search: 'queue', visited: visitedRule('landed', 'landed') },
 ];
-/** Adds ways of marking visited cells that are harmless only if no jump can end on the start of another. */
+/** If no jump can end on the start of another, two more ways of marking visited cells are harmless. */
 const STYLES_WITHOUT_CHAINS: readonly MistakeModel[] = [
   ...STYLES,
   { search: 'queue', visited: visitedRule('both', 'end') },
   { search: 'queue', visited: eachInTurn },
 ];
 
-/** Every hypothesis, simplest first: no mistake, one mistake, then two. Pairs that leave out a rule come first. */
+/** Lists every guess, simplest first: no mistake, then each single mistake, then each pair of mistakes. */
 export function hypotheses(target: Target): Hypothesis[] {
   const harmless = hasFeature(target.problem, 'chains') ? STYLES : STYLES_WITHOUT_CHAINS;
   const inEachStyle = (...parts: Hypothesis['parts']): Hypothesis[] => {
@@ -57,9 +57,9 @@ export function hypotheses(target: Target): Hypothesis[] {
 
 /** Tracks which hypotheses still predict every answer in `seen`, a list that grows as more boards run. */
 export class Suspects {
-  /** A copy of `seen`, updated by `leader()`. New failures go before new passes, as they rule out more hypotheses. */
+  /** `leader()` copies the new trials of `seen` here, failures first, since those rule out more hypotheses. */
   private readonly trials: Trial[] = [];
-  /** For each hypothesis not yet ruled out, the simplest first: how many of `trials` it has been compared with. */
+  /** Maps each hypothesis that still fits to the number of `trials` checked against it. The simplest comes first. */
   private readonly compared: Map<Hypothesis, number>;
 
   constructor(
@@ -77,7 +77,7 @@ export class Suspects {
     return undefined;
   }
 
-  /** The surviving hypotheses that name different mistakes from `leader`, and predict an answer wherever it did. */
+  /** The hypotheses that name other mistakes than `leader`, but explain the program's answers just as well. */
   rivals(leader: Hypothesis): Hypothesis[] {
     const ids = ({ parts }: Hypothesis): string => parts.map(({ mistake }) => mistake.id).join();
     return [...this.compared.keys()]

@@ -42,11 +42,11 @@ export interface MistakeModel {
   readonly goalTestedWhenQueued?: true;
   /** When a jump leads to a cell that is already queued, the program overwrites that cell's count. */
   readonly recount?: 'always' | 'when-lower';
-  /** When a jump ends on the start of another jump, the program does not take the second one on dequeuing that cell. */
+  /** The program takes at most one jump in a move: it does not take a jump from a cell that a jump queued. */
   readonly restsOnArrival?: true;
   /** Snakes are followed as soon as a roll lands on them. Only ladders wait until their foot is dequeued. */
   readonly snakesAtOnce?: true;
-  /** The program requeues a cell reached in fewer moves, and reads its count from a 'table' or the queue 'entry'. */
+  /** The program queues a cell again if it finds a shorter way. The value says where it keeps the cell's count. */
   readonly relaxes?: 'table' | 'entry';
   readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder' | 'first-ladder' | 'first-jump';
   readonly sweeps?: number;
@@ -92,7 +92,7 @@ export const eachInTurn: VisitedRule = (visited, landed, end) =>
 
 const JUST_QUEUED = 2;
 
-/** For a program that tests only the cell landed on, and if that is new queues both it and the end of its jump. */
+/** Models `if not seen[landed]: push(landed); push(end)`. Each push is one call, and `JUST_QUEUED` links the two. */
 export const jumpFromNewLanding: VisitedRule = (visited, landed, end) => {
   if (visited[landed] !== (end === landed ? 0 : JUST_QUEUED)) return false;
   visited[landed] = visited[end] = end === landed ? JUST_QUEUED : 1;

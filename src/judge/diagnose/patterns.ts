@@ -14,7 +14,7 @@ import { isFailure, lastWord } from '../search/trial';
 export interface Patterns {
   /** The program's output, if it was the same on every board although the right answers differed. */
   readonly constantOutput?: string;
-  /** Set if the program passed all boards with a shorter side, and failed one of each side tried from this one up. */
+  /** The side length from which the program fails: 8 if it passed up to 7×7, and failed at every larger side tried. */
   readonly wrongFromSide?: number;
 }
 
@@ -72,7 +72,8 @@ const FAR = 2 * DIE_FACES;
  * possible. Undefined if no such place keeps the board legal and its answer the same.
  */
 function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | undefined {
-  // Put a ladder on cell 7, 13, 19…, where sixes land, so that a program that takes every ladder loses no move.
+  // A ladder goes on cell 7, 13, 19…, where a run of sixes lands anyway. A program that always heads for a ladder then
+  // needs no extra move to reach it.
   const step = isLadder(jump) ? DIE_FACES : 1;
   const latest = lastCell(board) - 1;
   for (let from = latest - ((latest - FIRST_CELL) % step); from > FIRST_CELL; from -= step) {
@@ -86,17 +87,17 @@ function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | un
 
 /**
  * Finds the padding in a counterexample: a lone ladder or snake that is there only because the problem demands one.
- * It counts as padding if moving it changes neither the right answer nor the program's.
- * There is none if the program gave no answer, or if it found no route here but answered differently on another board.
- * Such a failure may come from having a ladder or a snake at all, which moving one would not show.
+ * A jump is padding if moving it changes neither the right answer nor the program's.
+ * Moving it proves nothing if the program may fail on any ladder or snake at all. So no padding is reported if the
+ * program gave no answer, or if it found no route here although its answers vary from board to board.
  */
 export async function findPadding(examiner: Examiner, { board, actual }: Counterexample): Promise<Jump[]> {
   if (!hasFeature(examiner.problem, 'never-empty') || actual === undefined) return [];
   const hasRoute = Number(lastWord(actual)) > 0;
   if (!hasRoute && examiner.seen.some((trial) => trial.actual !== actual)) return [];
   const padding: Jump[] = [];
-  // A snake that is padding stays moved while the ladder is tested. So if either jump is enough to cause the fault,
-  // they are not both called padding.
+  // Once the snake is found to be padding, the ladder is tested with the snake still moved. Otherwise, if either jump
+  // alone could cause the failure, both would be called padding.
   let current = board;
   for (const jumps of [isSnake, isLadder].map((isOfKind) => board.jumps.filter(isOfKind))) {
     const [jump] = jumps;

@@ -164,8 +164,8 @@ export function predict(board: Board, model: MistakeModel): number | undefined {
 }
 
 /**
- * Whether a program with this mistake answers wrongly on the board, supposing it answers -1 if it finds no route.
- * False if it may hang there.
+ * Whether a program with this mistake gives a wrong answer on the board. Finding no route counts as answering -1.
+ * A board on which the program may hang gives false.
  */
 export function exposes(board: Board, model: MistakeModel): boolean {
   return (predict(board, model) ?? UNREACHABLE) !== fewestMoves(board) && !isBeyondModel(board, model);

@@ -25,7 +25,7 @@ interface Stage {
   readonly random?: Recipe;
 }
 
-/** The stage of a solution that this board's jumps test, such as 'ladders' if it has only ladders. Size is ignored. */
+/** What a solution must handle to pass this board, judging by its jumps: 'ladders' if it has only ladders, say. */
 function stageNeededBy(board: Board): StageId {
   if (board.jumps.length === 0) return 'plain';
   if (isUnreachable(board)) return 'unreachable';
@@ -169,7 +169,7 @@ function stageBlamedBy(problem: ProblemId, failure: Counterexample): Reached {
   const stage = stageNeededBy({ ...board, jumps });
   // If the answer is right apart from debug prints before it, no stage is marked as failed.
   if (endsWithRightAnswer(failure)) return blame('plain', false);
-  // If the problem forbids empty boards, nothing shows whether the jumps caused a crash or a time-out.
+  // If every board must have jumps, a crash or time-out cannot be blamed on them: there is no empty board to compare.
   if (hasFeature(problem, 'never-empty')) return actual === undefined ? blame('plain', false) : blame(stage, true);
   const isLarge = board.columns >= LARGE_SIDE;
   if (hitLimit(failure) && !suggestsEndlessLoop(board)) return blame('large', isLarge);
@@ -187,9 +187,9 @@ function stageBoards(examiner: Examiner, { id, recipes, random }: Stage, seed: n
 }
 
 /**
- * Decides why the numbering boards failed. Each has a ladder, so either the numbering or the ladders may be at fault.
- * It is the numbering if the program climbs a ladder on the centre cell, yet answers too low on another board, which
- * means that it saw that board's ladder in the wrong place.
+ * A board that tests the numbering has a ladder, so its failure may be due to either. A ladder on the centre cell tells
+ * them apart, since every numbering agrees there. If the program climbs that one, yet answers too low on another
+ * board, it must have seen the other board's ladder in the wrong place.
  */
 async function numberingOrLadders(examiner: Examiner, boards: readonly Board[], seed: number): Promise<Reached> {
   const centred = drawBoard(examiner.target, LADDER_IN_ANY_NUMBERING, new Random(seed));

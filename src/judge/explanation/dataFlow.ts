@@ -5,7 +5,7 @@ import { type Step, type Trace, is, sameValues } from './trace';
 const LONGEST_CHAIN = 24;
 const LARGEST_SLICE = 40;
 
-/** The steps recorded inside `expression` before `at`, during the same execution of the statement. */
+/** The steps that evaluated parts of `expression` just before `at`, such as the read of `a[i]` in `x = a[i] + 1`. */
 function itemParts(trace: Trace, expression: Expression, at: Step): Step[] {
   const { start, end } = at.site.statement;
   const parts: Step[] = [];
@@ -42,7 +42,7 @@ function writerOf(trace: Trace, read: Step): Step | undefined {
   return earlier.findLast((step) => is(step, 'put', 'add', 'store') && sameValues(step.values, wanted));
 }
 
-/** The call that gave a parameter its value. A call is recorded only on return, so its step is invented here. */
+/** Makes up a step for the call that passed this parameter, since a real call is recorded only when it returns. */
 function callOf(trace: Trace, parameter: Step): Step | undefined {
   let start = parameter.index;
   while (start > 0 && !is(trace.steps[start], 'function')) start--;
@@ -63,7 +63,7 @@ function callGiving(trace: Trace, parameter: Step): Step[] {
   return call && argument ? [{ ...call, values: parameter.values, argument }] : [];
 }
 
-/** The `return` step that ended a call. Steps that record leaving a loop may come between it and the call's step. */
+/** The `return` step that ended a call. A `return` inside loops is followed by a step for leaving each of them. */
 function returnTo({ steps }: Trace, call: Step): Step[] {
   let index = call.index - 1;
   while (index > 0 && is(steps[index], 'loop')) index--;

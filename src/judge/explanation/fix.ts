@@ -67,8 +67,8 @@ export function withOriginalLineEnds(original: string, changed: string): string 
 }
 
 /**
- * The line of a fix that later failed on the board `refuting`, if that line still seems to hold one of several faults:
- * the violation points to it, and the unchanged program fails on `refuting` too.
+ * A fix that failed on the board `refuting` may still have mended one of several faults. Returns the fix's line if that
+ * seems so: the violation points to that line, and the unchanged program fails on `refuting` too.
  */
 async function partlyMendedLine(
   request: CheckRequest,

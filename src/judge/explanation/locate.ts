@@ -58,8 +58,8 @@ export async function checkAndLocate(given: LocateRequest): Promise<Report> {
     if (progress.stage === 'shrinking') void start(progress.counterexample);
   };
   const checked: Promise<Report> = check({ ...request, onProgress }, () => void subject.recorded());
-  // In C and C++ the recording copy takes as long to build as the program, so start now, in case the check fails.
-  // For a function, wait for a failure: with the judge's sanitizers, that build takes longer than a passing check.
+  // In C and C++ the recording copy takes as long to build as the program, so start now, in case the check fails. Not
+  // if the judge calls a function: that build has sanitizers, and would outlast a check that passes.
   if (request.host.editing(request.source)?.isNative && !isCalledAsFunction(request)) void subject.buildRecorder();
   try {
     const report = await checked;

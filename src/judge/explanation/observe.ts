@@ -1,5 +1,5 @@
-// Runs a copy of the program that records its own steps. From those, works out what its variables stand for, how it
-// searched, and which rule of a correct search it broke.
+// Runs a copy of the program that records its own steps. The recording shows what the program's variables stand for,
+// how it searched, and which rule of a correct search it broke.
 import type { Board } from '../../core/board';
 import { givesMatrix } from '../../core/notation';
 import { type Target, inputFor } from '../../core/target';
@@ -28,7 +28,7 @@ const MOST_CELLS = 2500;
 /** What a program was seen to do on one board. */
 export interface Observation {
   readonly trace: Trace;
-  /** Absent if no search was recognised or the board is too large. Its board is `boardAsRead`, if that is set. */
+  /** The run as a search of the board that the program saw. Absent if none was recognised or the board is too big. */
   readonly search?: Search;
   readonly violation?: Violation;
   readonly boardAsRead?: Board;
@@ -85,7 +85,7 @@ export class Observer {
     return observation;
   }
 
-  /** The conditions that were tested but never true, in `trace` and in the run on the fixed board from `probeBoard`. */
+  /** The conditions that were false every time they ran, counting both `trace` and the run on `probeBoard`. */
   async neverTrueConditions(trace: Trace | undefined): Promise<Span[]> {
     const steps = [trace, await this.onProbe].flatMap((each) => each?.steps ?? []).filter((step) => is(step, 'branch'));
     return [...groupBy(steps, ({ site }) => site)].flatMap(([{ value }, own]) =>

@@ -9,7 +9,7 @@ import { replayEvents } from './replay';
 
 const MOST_PLACES = 3;
 
-/** Violations of these rules reliably point at the faulty line, so it is shown even if no changed copy confirms it. */
+/** The line that breaks one of these rules is nearly always the faulty one, so it is shown without a tested fix. */
 const SHOWN_UNCONFIRMED: readonly Law[] = [
   'short-scan',
   'one-output',
@@ -32,8 +32,9 @@ const BROKEN_BY: readonly (readonly [RegExp, readonly Law[]])[] = [
 ];
 
 /**
- * Mistakes are guessed from the program's answers alone, so this checks them against the broken rule. If none of
- * `mistakes` fits, the first alternative that does replaces them. Alternatives that do not fit are dropped.
+ * The report's mistakes were guessed from the program's answers alone, so they may not explain the rule that it was
+ * seen to break. If none of them does, the first alternative that does is named instead. An alternative that could not
+ * break the rule is dropped.
  */
 export function namesThatFit(
   report: Report,
@@ -59,8 +60,8 @@ function shownHere({ sites, text }: Violation): Place[] {
 }
 
 /**
- * Drops the violation if the fix changes only lines that could not have caused it, since its description may then be
- * misleading. A crash is always kept.
+ * If the fix changes only lines that could not have caused the violation, then describing the violation would mislead,
+ * so this returns undefined. A crash (`in-range`) is always kept.
  */
 function relevantViolation(violation: Violation | undefined, mend: Mend | undefined): Violation | undefined {
   const isUnrelated = mend?.steps.every(({ isOutsideSlice }) => isOutsideSlice);
@@ -72,7 +73,7 @@ function followedBy(sentence: Message, next: Message): Message {
   return inWords(sentence).endsWith('.') ? message('{0} {1}', sentence, next) : message('{0}. {1}', sentence, next);
 }
 
-/** How to name `line` after `sentence`: "this line", or "line 9" if `sentence` mentions another line. */
+/** The words for `line`: "this line", or "line 9" if `sentence` names another line that "this" could be taken for. */
 function ownName(line: number, sentence: Message | undefined): Message {
   const namesOther = sentence && linesNamedIn(sentence).some((other) => other !== line);
   return namesOther ? lineName(line) : message('this line');
@@ -107,7 +108,8 @@ export function accusedPlaces(
 ): Place[] {
   const stop = failure.place ? [{ line: failure.place.line, text: message('The program stops here.') }] : [];
   if (mend) return distinct([...confirmed(mend, known, relevantViolation(violation, mend)), ...stop]);
-  // A partial fix of a crash is not trusted: an added bounds test stops the crash even if its cause is on another line.
+  // `partLine` is a line whose change puts this board right, but not all boards. After a crash that proves little:
+  // adding a bounds test stops the crash even if its cause is on another line.
   if (partLine && failure.verdict !== 'runtime-error' && !needsNewSearch(violation)) {
     const seen = violation?.sites.some(({ line }) => line === partLine) ? violation.text : undefined;
     const proof = message('Changing {0} puts this board right, but other boards still fail.', ownName(partLine, seen));

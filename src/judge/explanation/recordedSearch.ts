@@ -12,7 +12,7 @@ import { type Step, type Trace, is, isWithin, numberOf, sameValues } from './tra
 export interface Entry {
   readonly step: Step;
   readonly cell: number;
-  /** The real number of moves that led here, or NaN if unknown. In a table of counts, it is the stored count. */
+  /** How many moves the search really made to get here, or NaN. For a table of counts, the stored count is used. */
   readonly moves: number;
   /** A roll landed here, and the cell's jump is still to be taken. */
   readonly awaitsJump: boolean;
@@ -35,7 +35,7 @@ export interface Visit {
   from: number;
   readonly moves: number;
   readonly entry?: Entry;
-  /** In a recursive search, the expansion of the cell from which this call was made. */
+  /** In a recursive search, the visit that made the call to this one. */
   readonly caller?: Visit;
   readonly steps: Step[];
   readonly rolls: Roll[];
@@ -119,7 +119,7 @@ export class Search {
     return step && count && { step, moves: numberOf(step.values[0]) - count.offset };
   }
 
-  /** The code that queues a cell, recurses into one or, in a sweep, marks one. It includes code that never ran. */
+  /** The places in the code, run or not, that keep a cell for later: by queueing it, recursing or marking a table. */
   keepingSites(): Site[] {
     const { trace, roles } = this;
     const variables = [...roles.queues, ...(roles.style === 'sweep' ? roles.marks : [])].map(
@@ -133,7 +133,7 @@ export class Search {
     );
   }
 
-  /** The branch that kept these steps from queueing a cell, by leaving early or by skipping the code that queues. */
+  /** The `if` that explains why `steps` queued no cell, such as `if (seen[next]) continue;`. */
   stoppingBranch(steps: readonly Step[]): Step | undefined {
     const { trace } = this;
     const keeping = this.keepingSites();
@@ -149,7 +149,7 @@ export class Search {
     return (exit && trace.guardOf(exit)) ?? steps.findLast((step) => is(step, 'branch') && goesAround(step));
   }
 
-  /** The first of `steps` in which the program reads or copies the cell `end` as the end of a jump. */
+  /** The first of `steps` that holds `end` as the end of a jump, as `next = board[row][column]` does. */
   stepHoldingEnd(end: number, steps: readonly Step[]): Step | undefined {
     const holds = (step: Step): boolean =>
       this.roles.ends.some((cellSite) => cellSite.site === step.site && cellIn(step, cellSite, this.board) === end);
@@ -168,7 +168,8 @@ export class Search {
 
     const waiting = this.waitingFor(cell);
     const alike = waiting.filter((entry) => sameValues(entry.step.values, step.values));
-    // If this cell is queued several times, assume the item with the fewest moves was taken, to avoid false blame.
+    // If the cell is queued several times, we cannot tell which item the program took. Assume the one with the fewest
+    // moves, so that a right program is not blamed.
     const best = maxBy(alike.length > 0 ? alike : waiting, ({ moves }) => (Number.isNaN(moves) ? -1e9 : -moves));
     const entry = style === 'sweep' ? waiting.at(-1) : best;
     if (entry && style !== 'sweep') waiting.splice(waiting.indexOf(entry), 1);
@@ -180,8 +181,8 @@ export class Search {
   }
 
   /**
-   * The queued items that could be the one removed when the program takes `cell`. If jumps are applied to a whole level
-   * at once, as in `{end(t) for t in landings}`, the queued item is the start of a jump that ends on `cell`.
+   * The entries that may have led the program to expand `cell`. Usually they are those queued for `cell` itself. But a
+   * program may queue a ladder's foot and later expand its top, as with `{end(t) for t in landings}`.
    */
   private waitingFor(cell: number): Entry[] {
     const own = this.waiting.get(cell) ?? [];
@@ -205,8 +206,8 @@ export class Search {
   }
 
   /**
-   * Whether the step ends the roll's iteration of the loop over the die. We cannot just end a roll when the next one
-   * starts, since the program may leave an iteration before it has computed where that roll lands.
+   * Whether the loop over the die moves on from this roll, or ends, at `step`. Waiting for the next roll to start would
+   * not do: the program may skip that roll before it computes a landing cell, and its steps would be added to this one.
    */
   private endsRoll(step: Step, { steps: [first] }: Roll): boolean {
     if (!is(step, 'loop') || !isWithin(first.site, step.site)) return false;
@@ -259,8 +260,8 @@ export class Search {
     const open = parent && this.openRolls.get(parent);
     const isEnd = graph.edgeBetween(from, cell) !== undefined;
     const isInReach = !graph.isBackward && graph.landingsFrom(from).includes(cell);
-    // Attribute the queued cell to the current roll, with one exception. If that roll landed on another cell with no
-    // jump, and a different roll can reach this cell, then an unrecorded roll must have queued it.
+    // The cell normally comes from the roll in progress. But if that roll landed on 8, which has no jump, and the
+    // program queues 9, which is also one move away, then 9 came from a roll that we did not see.
     const isOfOther = open && open.landed !== cell && (isEnd || isInReach);
     const roll = isOfOther && !graph.hasJump(open.landed) ? undefined : open;
     const isOwnJump = parent && !roll && !graph.isBackward && graph.hasJump(parent.cell) && cell === graph.endOf(from);

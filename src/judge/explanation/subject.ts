@@ -83,7 +83,7 @@ export class Subject {
       : program;
   }
 
-  /** Aborts `request.signal`, and deletes the recorder's build. It first waits for `running`, which may be using it. */
+  /** Aborts `request.signal`, waits for the `running` work to end, and then deletes the recorder's build. */
   async dispose(running?: Promise<unknown>): Promise<void> {
     this.done.abort();
     await running;
@@ -96,7 +96,7 @@ export class Subject {
     return host.record({ ...source, text }, problem, signal);
   }
 
-  /** Adds an observer. For text joined from notebook cells, it reports line numbers within the solution's own cell. */
+  /** Gives a build its observer. In a notebook, the recorded lines are renumbered to those that the user sees. */
   private withObserver(build: RecorderBuild): Recorded {
     const { request } = this;
     const { lines } = request.source;

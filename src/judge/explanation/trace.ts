@@ -15,7 +15,7 @@ import { groupBy } from './groups';
 export interface Step extends Omit<RecordedEvent, 'site'> {
   readonly index: number;
   readonly site: Site;
-  /** The argument whose value is being traced. Set only on the steps that `dataFlow.ts` makes up for a call's start. */
+  /** Set only on a step that `dataFlow.ts` invents for passing a value to a function: the argument that is passed. */
   readonly argument?: Expression;
 }
 
@@ -41,7 +41,7 @@ export class Trace {
   readonly steps: readonly Step[];
   readonly bySite: ReadonlyMap<Site, readonly Step[]>;
   readonly byVariable: ReadonlyMap<number, readonly Step[]>;
-  /** The events from before the call, or the case of a whole program's input, that is being explained. */
+  /** What was recorded before the board that is being explained, such as the program's work on earlier boards. */
   readonly earlier: readonly RecordedEvent[];
   readonly isCutShort: boolean;
   /**
@@ -79,8 +79,8 @@ export class Trace {
   }
 
   /**
-   * The id of the variable that this code uses, or a negative number if there is none. A parameter that is always
-   * passed the same variable gets that variable's id, except where the parameter itself is assigned.
+   * The id of the variable that a site uses, or a negative number if there is none. If every call passes `seen` for the
+   * parameter `visited`, then `visited[cell]` gets the id of `seen`. An assignment such as `visited = …` does not.
    */
   variableOf({ id, variable, kind }: Site): number {
     if (variable === undefined) return -1 - id;

@@ -83,7 +83,7 @@ function failedReport(base: Report, outcome: CheckOutcome, finding: FoundFailure
     counterexample: failure,
     stages,
     places: oncePerLine(warnings).slice(0, MOST_PLACES),
-    // If the run-time checks found a crash's cause, it is the first warning. Skip it: it is already shown as the error.
+    // After a crash, `warnings[0]` is its cause. Leave that out, since it is already shown as the error.
     warnings: oncePerLine(warnings.slice(crash ? 1 : 0)),
     notes: [
       ...(otherReading ? [otherReading.caveat] : []),
@@ -143,7 +143,7 @@ export function checkedReport(outcome: CheckOutcome): Report {
   if (signal.aborted) return base;
 
   const caveats = listCaveats(base, outcome, certain);
-  // Do not count the rerun of the last check's counterexample, so that it does not change N in "Passed N boards".
+  // A check first reruns the last counterexample. Leave that out of "Passed N boards", so that N stays the same.
   const retried = families.get('last-failure')?.cases ?? 0;
   return {
     ...base,

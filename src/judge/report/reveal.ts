@@ -38,7 +38,8 @@ export function revealed(report: Report, step: RevealStep): Report {
   const withTrace = (output: string): Report =>
     failure.verdict === 'runtime-error' ? { ...hinted, counterexample: { ...failure, output } } : hinted;
   if (step === 'hint') return withTrace(errorIn(failure.output));
-  // If the board fails only after earlier calls, keep the note that says so. Run alone, the board would pass.
+  // Hide the notes, except the first if it says that the board fails only after earlier calls. Without that note, the
+  // user would run the board alone and see it pass.
   const notes = failure.earlierBoards ? report.notes.filter((note) => !isCaveat(note)).slice(0, 1) : [];
   return { ...withoutMistakes(withTrace('')), stages: [], notes };
 }

@@ -16,7 +16,7 @@ export const DEFAULT_SEED = 1;
 
 export interface CheckRequest {
   readonly source: SolutionSource;
-  /** The solution's path, as the `files` reader expects it, for finding its test cases. An untitled text has none. */
+  /** The solution's path for `files`, which reads the test cases kept beside it. Absent for an untitled document. */
   readonly location?: string;
   readonly problem: ProblemId;
   readonly seed?: number;
@@ -38,7 +38,7 @@ export type Progress =
   /** Sent for the first failing board, and again for each smaller failing board that is found. */
   | { readonly stage: 'shrinking'; readonly counterexample: Counterexample }
   | { readonly stage: 'naming' }
-  /** Edited copies of the solution are being run in search of a fix. `isChecking`: one is getting its final check. */
+  /** Changed copies are being run in search of a fix. `isChecking` is true while a likely fix gets its final check. */
   | { readonly stage: 'fixing'; readonly tried: number; readonly isChecking: boolean };
 
 /** The result of running a program on one board, together with the right answer. */

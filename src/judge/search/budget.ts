@@ -22,7 +22,7 @@ export class Pace {
   /** The program's total running time, not counting runs that hit a limit or runs on huge boards. */
   private spentMilliseconds = 0;
   private fastest?: number;
-  /** Whether any process has made a second call. A first call includes warming up, so its time is misleading. */
+  /** Whether some process has run a second board. Its first board includes warming up, so that time is misleading. */
   private hasWarmRun = false;
   private share = SHORT_LIMIT_SHARE;
 
@@ -57,7 +57,7 @@ export class Pace {
   }
 }
 
-/** A "small" board has at most this side length. If all boards are one size, it needs at most this many moves. */
+/** A board is "small" if its side is at most this or, where all boards are one size, if its answer is at most this. */
 const SMALL = 6;
 /** On a board up to 10×10 that needs at most `SMALL` moves, even a naive search ends quickly. */
 const MODEST_SIDE = 10;
@@ -69,8 +69,8 @@ function leadsBack({ jumps }: Board): boolean {
 }
 
 /**
- * Whether a time-out on this board points to an endless loop rather than a slow search. It does if the board needs few
- * moves and is at most 10×10, or if it is at most 6×6 and has a cycle of jumps or an unreachable goal.
+ * Whether a time-out on this board points to an endless loop rather than a slow search. That is so if the board is easy
+ * enough for even a naive search, or is small and invites a loop, as a cycle of jumps does.
  */
 export function suggestsEndlessLoop(board: Board): boolean {
   const moves = fewestMoves(board);
@@ -112,9 +112,9 @@ export class SlowBoards {
   }
 
   /**
-   * Returns a test for boards that resemble `slow`. If `slow` is large, those are the large boards over half its size.
-   * If `slow` is small, they are the boards that share its likely cause of a loop: an unreachable goal, or else a cycle
-   * of jumps, or else a snake. If `slow` has none of these, every board resembles it.
+   * Returns a test for the boards that would probably hit a limit as `slow` did. If `slow` is large, size is the likely
+   * cause. If it is small, an endless loop is, so the test looks for the trait that may have set it off, such as a
+   * cycle of jumps. If `slow` has no such trait, every board is suspect.
    */
   private likeness(slow: Board): (board: Board) => boolean {
     if (this.isSmall(slow))

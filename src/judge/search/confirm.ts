@@ -20,7 +20,7 @@ export interface Sighting {
 const MAX_REPLAYS = 30;
 const MAX_REPLAYS_TO_A_LIMIT = 3;
 
-/** Finds a few `earlier` boards that make the failure recur when run first in the same process, if there are any. */
+/** Tests for leftover state: looks for a few of the `earlier` boards that, run first, bring the failure back. */
 async function reproduceAfter(
   examiner: Examiner,
   failure: Counterexample,
@@ -69,8 +69,8 @@ export function worstTimeOut(timeOuts: readonly Sighting[]): Sighting {
 }
 
 /**
- * Picks the boards that are likelier to time out than the failed board, worst first, from the groups made to slow a
- * program down (`punishing`). Picks none if the failure looks like an endless loop.
+ * Picks the boards that are likelier to time out than the one that did, worst first. Only `punishing` groups, which are
+ * made to slow a program down, are considered. An endless loop needs no harder board, so it gets none.
  */
 export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];
@@ -84,9 +84,9 @@ export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[
 }
 
 /**
- * Confirms a time-out under the short limit. It shrinks the board, and runs the result under the full time limit.
- * If that passes, it runs the original board too. If the program has answered any board wrongly by the end of the
- * shrinking, that trial is returned instead. Undefined when the check was stopped.
+ * Checks whether a board that timed out under the short limit also exceeds the full one. A shrunken board is tried
+ * first, and then the original. If a wrong answer has been seen by the end of the shrinking, it is returned instead, as
+ * it is more useful to report. Undefined if the check was stopped.
  */
 export async function underWholeLimit(
   examiner: Examiner,

@@ -23,8 +23,8 @@ export interface FoundFailure {
 /** Up to this many crashes are overlooked if they do not repeat on a rerun. The next one fails the check. */
 const MOST_UNREPEATED = 3;
 /**
- * After a time-out, the program may run for this fraction of the time limit in total. Once that is used up, optional
- * boards, such as the random ones, are postponed unless they are small.
+ * After a time-out, optional boards that are not small keep running only until the program has used this much more
+ * time, as a fraction of the time limit. The rest are postponed, so that the time-out is confirmed soon.
  */
 const SHARE_AFTER_TIME_OUT = 1 / 10;
 /** Once a program has run for this long in total, it counts as slow, and gets fewer random boards. */
@@ -109,7 +109,7 @@ export class FailureSearch {
     await this.runAll(small, (planned) => slowBoards.forbids(planned.board) || this.isOverBudget(planned));
   }
 
-  /** Whether to stop. Any failure ends the search, except a `hitLimitAlone`: then we still look for a wrong answer. */
+  /** Whether to stop. A failure ends the search, but after an exceeded limit we may still look for a wrong answer. */
   private isOver(): boolean {
     return this.examiner.signal.aborted || (this.finding !== undefined && !hitLimitAlone(this.finding.failure));
   }

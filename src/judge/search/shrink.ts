@@ -49,7 +49,7 @@ class SmallerBoards {
     private readonly random: Random,
   ) {}
 
-  /** The board with some jumps dropped, or with two jumps that a route takes in a row merged into one. */
+  /** Yields the board with some jumps dropped, or with two merged, as when 3→20 and 22→40 become 3→40. */
   *fewerJumps({ columns: side, jumps }: Board): Generator<Board> {
     const ladders = jumps.filter(isLadder);
     const snakes = jumps.filter((jump) => !isLadder(jump));

@@ -53,8 +53,8 @@ export class Shrinker {
     const again = smallest === start ? start : await examiner.runAfresh(smallest.board);
     if (failsAs(again, start)) return again;
     if (examiner.signal.aborted) return smallest;
-    // The smallest board did not fail in the same way alone, so earlier calls probably caused its failure. If boards
-    // are cheap, shrink again with a process for each.
+    // In a fresh process the smallest board did not fail in the same way, so state left by other boards in its batch
+    // probably caused that failure. If the program is fast enough, shrink again with a fresh process for each board.
     return boardsAreCheap ? this.oneProcessEach(start) : start;
   }
 
@@ -64,7 +64,8 @@ export class Shrinker {
     const alike = explained.filter((trial) => failsAs(trial, first));
     const [start] = (alike.length > 0 ? alike : explained).sort((a, b) => bySize(a.board, b.board));
     const isExposed = (board: Board): boolean => exposes(board, model) && !this.examiner.slowBoards.avoids(board);
-    // The program may fail differently on a board where the model finds no route, so the second try avoids those.
+    // On a board where the mistake finds no route, the real program may fail in another way, such as by crashing. So if
+    // the first result does not fail as `start` did, shrink again without such boards.
     for (const fails of [isExposed, (board: Board) => isExposed(board) && predict(board, model) !== undefined]) {
       const board = await this.search(start.board, BUDGETS.model, (candidates) => candidates.find(fails));
       const trial = (await this.examiner.runUntilSlow([board])).at(0);
@@ -77,8 +78,8 @@ export class Shrinker {
   atLimit(start: Board): Promise<Board> {
     const { pace, runner, seen, slowBoards } = this.examiner;
     const isOutOfTime = pace.deadline(pace.shortLimitSeconds * 1000);
-    // If the program seems to loop for ever, try boards that would suggest the same. If it is just slow, a smaller
-    // board would finish, so try only the empty board of the same size.
+    // An endless loop can show on a smaller board too, so try those on which a time-out would again suggest one. A
+    // program that is merely slow would finish a smaller board, so for it try only removing all the jumps.
     const isAsSure = suggestsEndlessLoop(start)
       ? suggestsEndlessLoop
       : ({ columns, jumps }: Board): boolean => columns === start.columns && jumps.length === 0;

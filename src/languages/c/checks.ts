@@ -28,7 +28,8 @@ const TRACES = 'strip_path_prefix=/build/:allow_addr2line=1';
 export const CHECKED_ENVIRONMENT: Environment = {
   // LeetCode reports neither a memory leak nor an index between a vector's size and its capacity.
   ASAN_OPTIONS: `detect_leaks=0:detect_container_overflow=0:quarantine_size_mb=32:handle_abort=1:${TRACES}`,
-  // Print a stack trace, since the report's own `file:line` is unreadable if it follows an unfinished line of output.
+  // Print a stack trace to get the line from. We cannot parse the report's own `file:line` if the program's last print
+  // had no line break.
   UBSAN_OPTIONS: `print_stacktrace=1:${TRACES}`,
   GLIBCXX_DEBUG_MESSAGE_LENGTH: '1000',
 };
@@ -55,7 +56,8 @@ export function checkOptions(checks: Checks, { family }: Compiler): Command {
     const fixed = process.platform === 'linux' ? ['-no-pie'] : [];
     return ['-O0', '-g1', `-fsanitize=address,bounds,${UNDEFINED.join()}`, '-fno-sanitize-recover=all', ...fixed];
   }
-  // -Xclang and -Wp hide these options from the driver, which would otherwise link the sanitizers' library.
+  // Given -fsanitize directly, the compiler would link the sanitizers' library, which does not work on this machine.
+  // Passing it through -Xclang or -Wp adds the checks without that library.
   if (family === 'Clang') return ['-O0', '-Xclang', `-fsanitize=array-bounds,${UNDEFINED.join()}`];
   const each = ['bounds', ...UNDEFINED].map((name) => `-fsanitize=${name}`);
   return ['-O0', ['-Wp', ...each, '-fno-sanitize-recover=all'].join()];

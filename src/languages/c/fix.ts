@@ -9,13 +9,13 @@ import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 import { cRecord } from './record';
 
-/** The `#include`s, which all copies share. One inside `#ifdef … #endif` is taken with it, if that holds no code. */
+/** The `#include`s, to be written once above all the copies. An `#ifdef` block of only directives counts as one. */
 function sharedIncludes({ root }: ParsedSolution): SyntaxNode[] {
   const hasCode = (node: SyntaxNode): boolean => /^[ \t]*(?!#|\/\/)\S/m.test(node.text);
   return root.parts.filter((node) => !hasCode(node) && node.findAll('preproc_include').length > 0);
 }
 
-/** Prepares a copy for the shared build. Its `main` will be renamed, so it needs an explicit `return 0`. */
+/** Edits that every copy needs. `main` gets a `return 0`, since it no longer returns 0 by itself once it is renamed. */
 function copyEdits(solution: ParsedSolution): TextEdit[] {
   const main = solution.definitionOf('main')?.name.enclosing('function_definition');
   const ending = main && main.field('type')?.text !== 'void' ? [insertion(main.end - 1, 'return 0;')] : [];

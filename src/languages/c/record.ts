@@ -25,7 +25,8 @@ export const cRecord: RecordSyntax = {
     return (node) => shapeInC(node, macros);
   },
   declarationOf,
-  // The logging code goes before the user's macros, but after the first includes, so a precompiled header still works.
+  // Put the logging code after the opening `#include <…>` lines, since a precompiled header must come first.
+  // It still precedes the user's macros, which could break it.
   install(support, root, part) {
     const first = root.parts.find((node) => !(node.is('preproc_include') && node.text.includes('<')));
     return [{ around: { start: first?.start ?? part.start, end: part.end }, open: `\n${support}` }];
@@ -58,7 +59,7 @@ function isConstexpr(node: SyntaxNode): boolean {
   return node.children.some(({ type, text }) => type === 'type_qualifier' && /^const(expr|eval|init)$/.test(text));
 }
 
-/** Skips a `constexpr`, a declaration used as a condition, and a global, unless that global contains a lambda. */
+/** Marks the declarations that are not recorded. A global is one of them, unless it holds a lambda to record. */
 function declarationShape(node: SyntaxNode): Shape | undefined {
   const holdsLambda = node.findAll('lambda_expression').length > 0;
   const isCondition = node.fieldName === 'value';
@@ -119,7 +120,7 @@ const UNEVALUATED = [
   'subscript_designator',
   'gnu_asm_expression',
 ];
-/** Matches a macro body that assigns, takes an address, or uses `#` or `sizeof`. Its arguments cannot be logged. */
+/** Matches a macro body that would break if a logging call wrapped an argument, such as `a = b` or `&a`. */
 const NEEDS_PLAIN_ARGUMENTS = /[^=!<>]=[^=]|\+\+|--|[^&]&\(?\w|#|sizeof/;
 
 export function macrosIn(root: SyntaxNode): Macros {

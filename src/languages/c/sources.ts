@@ -47,7 +47,7 @@ export function includedNames(solution: ParsedSolution): string[] {
   return includesIn(solution).map(({ name }) => name);
 }
 
-/** The headers that are included by a full path, and those included in quotes that are in the solution's folder. */
+/** The user's own headers: `#include "queue.h"` if that file is beside the solution, and any with a full path. */
 export function ownHeaders(solution: ParsedSolution, file: string): string[] {
   const isBeside = (name: string): boolean =>
     path.isAbsolute(file) && existsSync(path.resolve(path.dirname(file), name));
@@ -58,8 +58,8 @@ export function ownHeaders(solution: ParsedSolution, file: string): string[] {
 }
 
 /**
- * Returns the texts to try compiling, in order. If the judge calls a function, the first is only the code between any
- * `@lc code` markers, without its `#include "…"` lines. The whole file is then a fallback.
+ * Returns the texts to try compiling, in order. A function is first tried as the judge would get it: only the submitted
+ * code, with no `#include "…"` lines. If the user has headers of their own, the unchanged file is tried last.
  */
 export async function listSources(job: Job, extension: string, checks?: Checks): Promise<Sources[]> {
   const { solution, call, directory } = job;

@@ -32,8 +32,8 @@ const KEPT_MILLISECONDS = 2 * DAY;
 const MAKER_MILLISECONDS = 5 * MINUTE;
 const RETRY_MILLISECONDS = DAY;
 /**
- * GCC instantiates the library's templates anew for every file, even from a precompiled header, and a third of that
- * work is for <filesystem> and <future>. Defining their include guards leaves them out.
+ * The header to precompile. The two macros are the include guards of <filesystem> and <future>, and leave them out.
+ * GCC instantiates templates anew in every build, even from a precompiled header, and those two cause a third of that.
  */
 const HEADER_TEXT = `#define _GLIBCXX_FILESYSTEM 1\n#define _GLIBCXX_FUTURE 1\n#include <${CATCH_ALL_HEADER}>\n`;
 /** Names from <filesystem> and <future>. A solution that mentions one is built without the precompiled header. */
@@ -111,8 +111,8 @@ export async function removeUnusedHeaders(): Promise<void> {
 }
 
 /**
- * The options that load the precompiled header. With GCC, only `call.cpp` includes it, by a macro, since loading it
- * for `main.cpp` too would be slow. A whole program, or any build with Clang, uses `-include`.
+ * The options that load the precompiled header. `-include` would also load it for our `main.cpp`, which is slow and
+ * needless. So with GCC, a macro tells `call.cpp` to include the header itself.
  */
 function optionsToUse(header: string, { family }: Compiler, { call }: Job): Command {
   return family === 'GCC' && call ? [`-DLADDERLENS_LIBRARY="${header}"`] : ['-include', header];
@@ -138,7 +138,7 @@ export async function precompiledLibrary(
       };
     }
     const hasFailed = outcome && !outcome.files && Date.now() - outcome.time < RETRY_MILLISECONDS;
-    // An `unchecked` build is needed too rarely to be worth its own precompiled header.
+    // A build without run-time checks would need a header of its own, and is too rare to be worth one.
     if (!hasFailed && job.purpose !== 'unchecked') await startMaker(entry, [...compiler.command, ...options], compiler);
   } catch {
     // The cache folder is unusable, so build without a precompiled header.

@@ -15,7 +15,7 @@ interface Standard extends Additions {
   readonly completeSince: Since;
 }
 
-/** Matches GCC's or Clang's error about an unknown name in `names`, or in `inRanges` for `std::ranges` and `views`. */
+/** Matches a compiler's error that one of `names` is unknown. `inRanges` adds names in `std::ranges` or `views`. */
 function unknown(names: string, inRanges = '(?!)'): RegExp {
   const quoted = (list: string): string => `['‘](std::)?(${list.split(/\s+/).join('|')})['’]`;
   const forms = [
@@ -83,7 +83,7 @@ const CLASH = /is ambiguous|different kind of (symbol|entity)|^redefinition of/;
 /** Names that newer standards have removed from the library, or have turned into keywords. */
 const ONLY_IN_OLDER = ['gets', 'random_shuffle', 'auto_ptr', 'bind1st', 'bind2nd', 'concept', 'requires'];
 
-/** Headers that `<algorithm>` pulls in with GCC 11, the compiler of the site BOJ, but not with newer versions. */
+/** On the judge BOJ (GCC 11), `<algorithm>` also includes these headers. With a newer GCC we may have to add them. */
 const BROUGHT_ALONG = ['array', 'cstdint', 'functional', 'tuple', 'unordered_map', 'vector'];
 const NAME_BROUGHT_ALONG =
   /['‘](std::)?(array|u?int\d+_t|function|get|make_tuple|tie|tuple|unordered_map|vector)\b|std::(array|tuple)</;

@@ -106,8 +106,8 @@ function qualifiers(root: SyntaxNode): (string | undefined)[] {
 }
 
 /**
- * Adds imports from `SUPPLIED`, and returns two texts to try. The first imports each of those packages that the code
- * seems to use. The second omits a package, such as `list`, if the code declares that name at its top level.
+ * Adds the imports that LeetCode supplies, and returns two texts to try. `list.Len()` may use the package `list`, or a
+ * global of that name, so the first text imports the package and the second does not if there is such a global.
  */
 function withSupplies(solution: ParsedSolution, call: EntryCall): string[] {
   const { root, text } = solution;

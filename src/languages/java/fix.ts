@@ -25,7 +25,7 @@ import { javaRecord } from './record';
 
 const HEADER = ['package_declaration', 'import_declaration'];
 const ENTRY = 'ladderLensEntry';
-/** For a compact source file, whose `main` is in no class: the class that we add, and the imports Java implies. */
+/** Newer Java allows `main` outside any class. Such a file is wrapped in class `owner`, and given these `imports`. */
 const COMPACT = {
   owner: 'Compact',
   imports: ['util', 'util.function', 'util.stream', 'io', 'math'].map((name) => `import java.${name}.*;`),
@@ -51,8 +51,8 @@ const STEPS = `class LadderLensSteps {
 }`;
 
 /**
- * Initialises each local that is not `final`, and ends each non-void method in a `throw`. Otherwise one candidate fix
- * that skips an assignment or a `return` would cause a compile error on a line that all the candidates share.
+ * Gives locals an initial value, and ends methods with a `throw`. Without these, a single candidate fix that skips an
+ * assignment or a `return` would make javac reject a line that all the candidates share.
  */
 function withoutFlowErrors({ root }: ParsedSolution): TextEdit[] {
   const starts = root.findAll('local_variable_declaration').flatMap((declaration) => {

@@ -36,7 +36,7 @@ const COMPILER_OPTIONS = [
   ...['-encoding', 'UTF-8', '-proc:none', '-nowarn'],
   // These options make javac report every error. The second is Java 8's name for the first.
   ...['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW', '-Xmaxerrs', '1000'],
-  // Otherwise javac would search our `Solution.java` or `Main.java` for a missing class of that name.
+  // If the user's code names a class `Solution` or `Main` that it lacks, javac must not look for it in our copy.
   ...['-sourcepath', 'none'],
 ];
 
@@ -174,7 +174,7 @@ async function buildProgram(job: Job, jdk: Jdk): Promise<Program> {
   return { ...jvm.jvmProgram(job, jdk.java, '.', [main]), warmCommand, notes };
 }
 
-/** Compiles for the judge's Java version, or else for the installed one. Returns a caveat if only the latter works. */
+/** Compiles for the judge's Java version. If only the installed version accepts the code, returns a caveat. */
 async function compileProgram(job: Job, jdk: Jdk): Promise<Caveat[]> {
   const { solution, judge, directory, purpose } = job;
   const { text } = rewrite(solution.text, withoutPublicTypes(solution));

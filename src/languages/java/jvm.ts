@@ -34,8 +34,8 @@ export function noMainFunction({ judge }: Job): BuildError {
 }
 
 /**
- * Throws if a class that the compiler cannot find has its own file beside the solution. `unknownName` captures the
- * class's name from the compiler's output.
+ * Throws if the solution needs a second file, as when `Pair` is unknown and `Pair.java` is in the solution's folder.
+ * `unknownName` captures the missing name from the compiler's output.
  */
 export function refuseClassBeside(job: Job, { output }: CompileFailure, unknownName: RegExp): void {
   const extension = path.extname(job.directory.copy.name);

@@ -85,7 +85,7 @@ function callShape(node: SyntaxNode, voidMethods: readonly (string | undefined)[
   }
   const operation = methodOperation(METHODS, receiver, name, args);
   if (operation?.does !== 'take') return operation ?? call;
-  // `remove(x)` counts as a dequeue only if x is 0 or uses `.size()`. Any other x may be an item, not an index.
+  // `list.remove(0)` and `list.remove(list.size() - 1)` take from an end of a queue. `seen.remove(cell)` does not.
   const isAtAnEnd = args.length === 0 || /^0$|\.size\(\)/.test(args[0].text);
   return isAtAnEnd && !voidMethods.includes(name) ? operation : call;
 }
@@ -140,7 +140,7 @@ function shapesIn(root: SyntaxNode): (node: SyntaxNode) => Shape | undefined {
 
 const SCOPES = [...FUNCTIONS, 'block', 'for_statement', 'enhanced_for_statement'];
 
-/** Places the logging calls. Java refuses unreachable statements, so each must go where javac deems it reachable. */
+/** As in C, except that no logging call may be unreachable, as after `while (true)`, since javac would reject it. */
 const placement: Placement = {
   ...bracesPlacement,
   atEnd({ body, isVoid }, note) {

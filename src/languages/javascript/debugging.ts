@@ -40,8 +40,8 @@ export function withoutTestCalls({ text, root }: ParsedSolution): string {
 }
 
 /**
- * `script` is the user's code in a wrapper, which adds one line at the top. For breakpoints to work, this joins that
- * line to the next, so that line numbers match, and gives the script the name of the user's file.
+ * Makes the debugger take `script` for the user's `file`, so that breakpoints work. The line numbers must match too, so
+ * the line that our wrapper adds at the top is joined to the next.
  */
 export function posingAs(file: string, script: string): string {
   return `${script.replace('\n', ' ')}//# sourceURL=${pathToFileURL(file).href}\n`;

@@ -39,10 +39,7 @@ for (const byte = Buffer.alloc(1); require('fs').readSync(0, byte) && byte[0] !=
 try { ladderlens_copies[parseInt(ladderlens_selector)](); }
 catch (error) { if (typeof error === 'symbol') throw error; ladderlens_end(${CRASHED}); }`;
 
-/**
- * The file's own tests: top-level statements that mention the solution's function, `console`, `test`, `describe`,
- * `main` or a variable of an earlier test. Exports and definitions of functions or classes do not count.
- */
+/** Finds the top-level statements that look like the file's own tests, such as `console.log(snakesAndLadders(b))`. */
 function ownTests({ root }: ParsedSolution): SyntaxNode[] {
   const names = new Set([...ENTRY_NAMES, 'console', 'test', 'describe', 'main']);
   return root.parts.filter((node) => {
@@ -55,10 +52,7 @@ function ownTests({ root }: ParsedSolution): SyntaxNode[] {
   });
 }
 
-/**
- * Adds step counters, and drops `import` and `export`, since each copy is wrapped in a function. If the judge calls a
- * function (`isFunction`), drops the file's own tests too.
- */
+/** Adds step counters, and drops `import` and `export`, which cannot go inside the function that wraps each copy. */
 function copyEdits(solution: ParsedSolution, isFunction: boolean): TextEdit[] {
   const tests = isFunction ? ownTests(solution) : [];
   const outer = solution.root.parts.flatMap((node) => {

@@ -40,10 +40,7 @@ function modulesIn(statement: SyntaxNode): string[] {
   return [imported, ...required].flatMap((name) => (name?.is('string') ? name.text.slice(1, -1) : []));
 }
 
-/**
- * Throws if the solution needs a TypeScript `namespace`, which we cannot compile, or a module that the judge lacks.
- * In a whole program, only a relative path such as `./queue` counts as such a module.
- */
+/** Throws if the solution needs a module that the judge lacks, or a TypeScript `namespace`, which we cannot run. */
 export function refuseUnsupported(solution: ParsedSolution, isFunction: boolean): void {
   const needed = isFunction ? neededByEntry(solution, names).statements : solution.root.parts;
   const isAbsent = (name: string): boolean =>

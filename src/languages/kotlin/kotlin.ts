@@ -105,7 +105,7 @@ function findOwner(solution: ParsedSolution, name: string): string | undefined {
   return definition && (definition.scope?.[0] ?? renaming?.findAll('string_content').at(0)?.text ?? 'SolutionKt');
 }
 
-/** Adds LeetCode's imports. `ArrayDeque` may be Java's or Kotlin's, so this may return two texts, likelier first. */
+/** Adds LeetCode's imports. `ArrayDeque` may mean Java's or Kotlin's, so a text is made for each, likelier first. */
 function withSupplies(solution: ParsedSolution): string[] {
   const { root, text } = solution;
   // A file's annotations must come before its imports.

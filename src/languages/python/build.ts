@@ -67,7 +67,7 @@ async function buildWith(job: Job, interpreter: Interpreter): Promise<Program> {
   const environment = {
     ...ENVIRONMENT,
     PYTHONPATH: interpreter.importPath.join(path.delimiter),
-    // Tells `copies.py` that this judge accepts a whole program in Python 2, whose changed copies need translating.
+    // This judge accepts Python 2, so `copies.py` may have to translate the changed copies of a whole program.
     ...(job.judge.hasPython2 && { LADDERLENS_PYTHON2: '1' }),
   };
   const compiled = await compile(job, solution, interpreter, environment);

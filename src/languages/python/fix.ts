@@ -56,7 +56,8 @@ ladderlens_copies = __import__("copies")`;
   const header = owner
     ? `class ${owner}:\n  def ${entry.name}(self, ${parameters})`
     : `def ${entry.name}(${parameters})`;
-  // We add LeetCode's imports only for names in code, not in strings. So an unused lambda lists the solution's names.
+  // The copies are strings here, so the build would not see that they use, say, `deque`, and would not import it for
+  // them. An unused lambda therefore mentions every name in the solution.
   const names = new Set(root.findAll('identifier').map(({ text }) => text));
   return {
     head: `${header}: return ladderlens_call(${parameters})\nlambda: [${[...names].join()}]\nladderlens_texts = [`,
@@ -114,7 +115,7 @@ export const pythonFix: FixSyntax = {
     put: (collection, item, type = '') => `${collection}.${/\bset\b/.test(type) ? 'add' : 'append'}(${item})`,
     print: (value) => `print(${value})`,
     forEachQueued: (queue) => `for _ in range(len(${queue})):`,
-    // Python is too slow to make the full number of passes, so this loop stops once a pass leaves the table unchanged.
+    // One pass for each cell, as in other languages, would be too slow. So stop once a pass leaves the table unchanged.
     repeat: (solution, _, table) =>
       table === undefined || solution.mentions('before')
         ? undefined

@@ -12,14 +12,15 @@ const NEWER_USES = [
   /'(int|str|Counter)' object has no attribute '(bit_count|removeprefix|removesuffix|total)'/,
   /zip\(\) takes no keyword arguments|'key' is an invalid keyword argument for (bisect|insort)\w*\(\)/,
   /dataclass\(\) got an unexpected keyword argument '(slots|kw_only)'/,
-  // Errors from the annotations `int | None` and `list[int]`. The latter counts only if the traceback shows such code.
+  // Old Pythons reject the annotations `int | None` and `list[int]`. A typo such as `range[6]` gives the second error
+  // too, so that pattern also looks for an annotation in the traceback.
   /unsupported operand type\(s\) for \|: '(type|[\w.]*GenericAlias)'.*/,
   /(?<=[:>] ?(list|dict|set|tuple|deque)\[.*\nTypeError: )'type' object is not subscriptable/,
 ];
 
 /**
- * Patterns for the errors that newer Python features cause on the installed Python. A name that this Python has is
- * left out, since an error about it means a forgotten import.
+ * Patterns for the errors that show the installed Python is too old, such as "name 'lcm' is not defined". If this
+ * Python does have `lcm`, that error only means a forgotten import, so it is not matched.
  */
 export function additionsBeyond({ supplied }: KnownNames): Additions {
   const absent = NEWER_NAMES.filter((name) => !supplied.some(([known]) => known === name)).join('|');
@@ -63,10 +64,7 @@ function python2Calls({ root }: ParsedSolution, names: RegExp): Python2Test {
 const UNTRANSLATED_CALLS =
   /^(has_key|cmp|unicode|unichr|izip|izip_longest|imap|ifilter|view(keys|items|values))\(|^sort(ed)?\(cmp/;
 
-/**
- * Throws on a known Python 2 feature that the harness's `python2.py` has not translated. If the judge calls a function,
- * the file is searched only if it was translated or has `Solution(object)`.
- */
+/** Throws if the solution uses a Python 2 feature that `python2.py` has not translated, such as `d.has_key(k)`. */
 export function refusePython2(
   solution: ParsedSolution,
   { isFunction, isTranslated, hasSyntaxError }: Record<'isFunction' | 'isTranslated' | 'hasSyntaxError', boolean>,

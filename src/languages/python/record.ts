@@ -39,7 +39,7 @@ function callShape(node: SyntaxNode): Shape | undefined {
   const receiver = callee.field('object');
   const name = (callee.field('attribute') ?? callee).text;
   if (!callee.is('identifier', 'attribute')) return undefined;
-  // The generator in `min(x for x in cells)` has no parentheses of its own, so do not log it as an operation's item.
+  // The generator in `min(x for x in cells)` shares the call's parentheses, so it cannot be wrapped and logged.
   if (!list.is('argument_list')) return { kind: 'call', name, receiver, args };
   if (name === 'print' || (name === 'write' && !callee.text.includes('stderr')))
     return { kind: 'operation', does: 'print', keys: [], items: args };

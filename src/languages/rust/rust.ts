@@ -56,8 +56,8 @@ async function build({ solution, call, toolchains: [rustc], directory }: Job): P
 }
 
 /**
- * Appends the harness's imports and call, so that no line moves. The import is a glob, so the user's own names take
- * priority.
+ * Adds the names that LeetCode supplies, and a function for our harness to call. They go at the end, so that line
+ * numbers stay the same. The import ends in `*`, so the user's own names take priority.
  */
 function withSupplies(solution: ParsedSolution, { name }: EntryCall): string {
   const scope = solution.definitionOf(name)?.scope ?? ['Solution'];

@@ -20,7 +20,7 @@ export interface CompileAttempt {
   /** The compiler command. It runs in the build folder, and must use relative paths to be cacheable. */
   readonly command: Command;
   readonly environment?: Environment;
-  /** The compiler's version, for the cache key. On macOS an upgrade may leave the command's file unchanged. */
+  /** The compiler's version, for the cache key. Its file's date is not enough: on macOS that file is only a stub. */
   readonly identity?: string;
   /** Whether the command also reads files outside the folder, in which case its result is not cached. */
   readonly readsOtherFiles?: boolean;
@@ -29,7 +29,7 @@ export interface CompileAttempt {
   /** Options that only speed up compiling. A failure that cites no source line is retried without them. */
   readonly quickOptions?: Command;
   readonly findShortcut?: () => Promise<CompilerShortcut | undefined>;
-  /** Compiles in a process that is already running, such as a javac server. On undefined, `command` runs instead. */
+  /** Compiles in a running process, such as a javac server. If this returns undefined, `command` is run as usual. */
   readonly runInstead?: (seconds: number) => Promise<ToolResult | undefined>;
 }
 
@@ -144,7 +144,7 @@ export class BuildDirectory {
     throw this.errorFrom(tool, located.sort((a, b) => a.errors.length - b.errors.length).at(0) ?? failures[0]);
   }
 
-  /** The compiled program's path. Throws if the file is missing or not executable, so that no crash is reported. */
+  /** The compiled program's path. Throws if it cannot be run, which would otherwise look like the solution's crash. */
   executable(): string {
     const file = this.pathOf(EXECUTABLE);
     if (findCommands([[file]]).length > 0) return file;

@@ -1,5 +1,6 @@
 // The on-disk cache, in the user's cache folder. It may be deleted or damaged at any time, so any error is a miss.
-// Reads are synchronous. An `await` would let the slow generation of test boards run first, and delay the compiler.
+// Reads are synchronous, so that the compiler starts early. A check generates its test boards on this same thread,
+// and an `await` here would have to wait for that slow work.
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, realpathSync, statSync, utimesSync } from 'node:fs';
 import { readdir, rename, rm, stat, writeFile } from 'node:fs/promises';

@@ -27,11 +27,11 @@ export interface BuildRequest {
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
   readonly purpose: Purpose;
-  /** The user's own solution, if `source` is our changed copy of it. We look in it for the names of input files. */
+  /** The user's own solution, if `source` is a changed copy. Names such as input.txt are read from the original. */
   readonly original?: ParsedSolution;
   /** An argument that makes the built program run many inputs in one process. See `running/warmProcesses.ts`. */
   readonly warmArgument?: string;
-  /** Returns true if these compile errors should end the build, without trying other ways to compile. */
+  /** Returns true if these errors should end the build at once, with no retry under, say, another C++ standard. */
   readonly isFinal?: (errors: readonly CompileError[]) => boolean;
 }
 
@@ -159,7 +159,7 @@ async function misplacedMarkerNotes(whole: ParsedSolution, judge: Judge): Promis
   const [lines, kept] = [whole, part].map(({ text }) => text.split('\n'));
   const isDropped = (line: number): boolean => lines[line - 1] !== kept[line - 1];
   const name = whole.definitionsOf(...ENTRY_NAMES).find((each) => !isDropped(each.name.line))?.name;
-  // The outermost definition around `name` that starts inside the markers. Body and root nodes are not definitions.
+  // Find the class or function that holds the solution. The end marker must come after its last line.
   const outermost = name
     ?.ancestors()
     .findLast((node) => node.parent && node.fieldName !== 'body' && !isDropped(node.line));

@@ -1,5 +1,5 @@
-// Keeps a list from standard input: `+4312` adds a process tree, `+"/tmp/folder"` adds a folder, and `-` removes one.
-// When the input closes, as it does even if the parent crashes, kills the listed trees and deletes the listed folders.
+// Cleans up after a crash. The parent sends `+4312` or `+"/tmp/x"` to list a process or a folder, and `-` to unlist it.
+// When the parent dies, our standard input closes. We then kill each listed process tree and delete each listed folder.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs/promises');
 const path = require('node:path');
@@ -14,7 +14,7 @@ function endTree(pid) {
   }
 }
 
-/** Not `rmSync`, which some releases of Node get wrong on Windows for a path that is not ASCII. */
+/** Avoids `rmSync`, because on Windows some releases of Node mishandle a path that is not ASCII. */
 function removeFolder(folder) {
   return fs.rm(folder, { recursive: true, force: true, maxRetries: 10 });
 }

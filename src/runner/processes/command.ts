@@ -48,7 +48,7 @@ function storeApp(file: string): string | undefined {
   return IS_WINDOWS && attempt(() => lstatSync(alias).isDirectory()) === false ? alias : undefined;
 }
 
-/** This process's environment without the `UNWANTED` variables, plus `additions`, NO_COLOR and, on Linux, a locale. */
+/** The environment for a child process: ours, without the variables that could change what it prints or does. */
 export function cleanEnvironment(additions: Environment = {}): Environment {
   const kept = Object.entries(process.env).filter(([name]) => !UNWANTED.test(name));
   const locale = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};

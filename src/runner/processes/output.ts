@@ -25,9 +25,9 @@ export class Transcript {
 }
 
 interface Frame {
-  /** What the solution printed before the marker, a random string with which the harness ends each input's output. */
+  /** What the solution printed for one input. The harness ends that output with a random string, the marker. */
   readonly printed: string;
-  /** The text after the marker on its line: a function's answer, or on standard error the time taken. */
+  /** The rest of the marker's line. It is a function's answer on standard output, and the time taken on stderr. */
   readonly answer: string;
 }
 

@@ -79,7 +79,7 @@ export class Clock {
       if (pause < IDLE_SECONDS) this.waited = Math.max(this.waited + pause - (cpu - last.cpu), 0);
       this.lastProgress = { elapsed, cpu };
     }
-    // Do not count a short pause yet: the next measurement may show that the program was waiting for a processor.
+    // If the program has only just stopped using the processor, it may be waiting for one. Do not charge that time yet.
     const undecided = cpu <= last.cpu && pause < IDLE_SECONDS ? pause : 0;
     return elapsed - this.waited - undecided >= this.limit || elapsed >= this.limit * MOST_STRETCH;
   }

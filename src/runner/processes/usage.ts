@@ -51,7 +51,7 @@ function linuxUsage(roots: readonly number[]): ProcessUsage[] {
   return tree;
 }
 
-/** Reads lines of `pid ppid rss time`, keeping the roots and their descendants. */
+/** Parses the output of `ps`, whose lines are `pid ppid rss time`. Keeps the pids in `roots` and their descendants. */
 export function readPs(table: string, roots: readonly number[]): ProcessUsage[] {
   const rows = table.split('\n').map((line) => line.trim().split(/\s+/));
   const tree = new Set(roots.flatMap((root) => rows.filter(([pid]) => Number(pid) === root)));

@@ -12,7 +12,7 @@ import { type Batch, answeredRun, failedRun } from './batch';
 import { ANSWER_FILE, type InputQuirks, type LocalFile } from './inputQuirks';
 
 export const STDIN_FILE = '.stdin';
-/** Extra time for the runtime to start, since we cannot time that separately. It is capped at the time limit. */
+/** The most time added to a program's limit for its runtime to start, since start-up cannot be timed separately. */
 const START_SECONDS = 0.3;
 const LONGEST_ANSWER = 16_000;
 
@@ -58,7 +58,7 @@ export async function runFresh(
   return { run, note: wouldFail(judge, message('it writes its answer to {0}', filed.name), note, filed.line) };
 }
 
-/** Gives the input the line ends that the program expects, including one at the end. */
+/** Ends every line of the input, including the last, with `\n`, or with `\r\n` if the program splits at that. */
 export function withLineEnds(input: string, { crlfLine }: InputQuirks): string {
   return input.replace(/\n?$/, '\n').replace(/\r?\n/g, crlfLine ? '\r\n' : '\n');
 }

@@ -20,7 +20,7 @@ import { type Batch, type Report, answeredRun, failedRun } from './batch';
 
 /** The minimum time limit for loading the solution. Loading does not count against the first board's time. */
 const LOADING_SECONDS = 5;
-/** Matches an input's first line, such as `@17 0 20000`, which picks one of the many candidate fixes in a build. */
+/** Matches a first line such as `@17 0 20000`, which says which candidate fix to run. See `Bundle` for the numbers. */
 const SELECTOR = /^@(.*)\n/;
 
 export function serveByHarness(build: Build, batch: Batch, report: Report): Promise<void> {
@@ -28,7 +28,7 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
     let next = 0;
     while (next < batch.inputs.length && !batch.signal.aborted) {
       const first = next;
-      // If the judge limits the calls in one process, do the same, except for candidate fixes: hundreds are tried.
+      // Give a process no more cases than the judge would. Candidate fixes are exempt, since hundreds are tried.
       const most = build.call && !SELECTOR.test(batch.inputs[first]) ? build.judge.mostCases : undefined;
       const inputs = batch.inputs.slice(first, most && first + most);
       const reportNext = (run: Run): void => report(next, { ...run, earlierCalls: build.call ? next - first : 0 });
@@ -46,10 +46,10 @@ export function serveByHarness(build: Build, batch: Batch, report: Report): Prom
 
 /**
  * Writes the files that a harness reads:
- * - For a whole program, `.inputs`: the marker and the inputs, separated by NUL characters.
- * - For a function, `boards.txt`: the marker, then a line of arguments for each call. With an empty marker, as under a
+ * - A whole program gets `.inputs`: the marker and the inputs, separated by NUL characters.
+ * - A function gets `boards.txt`: the marker, then a line of arguments for each call. With an empty marker, as under a
  *   debugger, the harness prints only the answers.
- * - If a function's inputs each start with a line that picks a candidate fix, `.copies`: those lines.
+ * - When candidate fixes are tried, a function also gets `.copies`, whose lines say which fix each call runs.
  */
 export async function writeInputs(
   { call, target }: Build,

@@ -39,7 +39,7 @@ const WRITING_MODE = /^["'`]\s*,\s*(?:mode\s*=\s*)?["'][wa]/;
 /** How many characters on each side of a string are read to tell what it is used for. */
 const NEARBY = 48;
 
-/** Guesses quirks, such as opening input.txt, from the source. A run must confirm each: `#ifdef` may disable it. */
+/** Guesses quirks from the source, such as opening input.txt. It is only a guess, since that code may never run. */
 export function suspectQuirks(solution: ParsedSolution): InputQuirks {
   const strings = localiseStrings(solution);
   const files = strings
@@ -61,9 +61,8 @@ export function withLocalPaths(solution: ParsedSolution): string {
 }
 
 /**
- * Lists the solution's strings, each with its `local` value. An absolute path is made local in two cases:
- * - The path is not written to, and the program reads some file.
- * - The path is written to and may receive the answer, as when standard output is redirected to it.
+ * Lists the solution's strings, each with the value that it gets in the copy that we run. A full path that seems to
+ * name the input file or the answer file is pointed at the working folder. Other strings keep their values.
  */
 function localiseStrings({ text, strings }: ParsedSolution): LocalisedLiteral[] {
   const literals = strings.map((literal) => {
@@ -90,14 +89,16 @@ function namesFile({ value, callee = '' }: StringLiteral): boolean {
 function isFullPath({ value, isAppended }: StringLiteral): boolean {
   // The lookahead keeps a debug print such as "q:\n" from being taken for a drive.
   if (/^(?:[a-z]:|~)(?:\/|\\(?![nt](?![a-z])))/i.test(value)) return true;
-  // "/data/input.txt" may be only a path's tail. So require that its first folder exists, or is /home or /Users.
+  // A leading slash is not proof, as in `folder + "/data/input.txt"`. So the first folder must exist on this machine,
+  // or be /home or /Users.
   const [root] = /^\/(?!dev\/|proc\/)[\w.-]+\//.exec(value) ?? [];
   return root !== undefined && !isAppended && (/^\/(home|Users)\//.test(root) || existsSync(root));
 }
 
 /**
- * Returns `[path]` relative to the working folder, or `[]` for a device or a path with too many `..`. A leading slash
- * is dropped, as in `__dirname + '/input.txt'`, since the harnesses make `__dirname` the working folder.
+ * Says where to create the file that a string names, relative to the working folder. Returns `[]` for a device, or for
+ * a path that would leave the scratch folder. In `__dirname + '/input.txt'` the leading slash is dropped, since the
+ * harnesses make `__dirname` the working folder.
  */
 function asRelative(literal: string): string[] {
   const written = literal.replace(/^\$?\{[^}]*\}/, '').replaceAll('\\\\', '\\');

@@ -20,7 +20,7 @@ function joinCases(inputs: readonly string[]): string {
 export function withSeveralCases(programs: Runner, { mostCases = USUAL_CASES, answerSeparator }: Judge): Runner {
   let runsTogether = false;
 
-  /** Yields one run for each group of cases, without the separator lines that the judge's code prints after answers. */
+  /** Runs each group of cases as one input. Drops lines such as `~`, which a site's own `main` prints after answers. */
   async function* runGroups(groups: readonly string[][], signal: AbortSignal, seconds: number): AsyncIterable<Run> {
     for await (const run of programs.run(groups.map(joinCases), signal, seconds)) {
       const lines = run.answer.split('\n').filter((line) => line.trim() !== answerSeparator);

@@ -1,12 +1,13 @@
 // Starting Python, Node or Java takes far longer than solving a board. So a "warm" process starts the runtime once,
 // and reruns the program inside it for each input. That only imitates a fresh process, so it never decides a failure:
 //
-// 1. The first two inputs also run in fresh processes, and both ways must give the same answers.
-// 2. After that, a right answer from a warm process is accepted, and so is a time-out in a quick first pass. On any
-//    other result, a fresh process reruns the input.
-// 3. Once the two ways differ, warm processes are no longer used.
+// 1. The first two inputs also run in fresh processes, which must give the same answers as the warm ones.
+// 2. After that, a right answer from a warm process is accepted. So is a time-out under a shortened time limit, which
+//    decides no verdict. On any other result, a fresh process reruns the input.
+// 3. Once a warm run and a fresh run of one input differ, warm processes are no longer used.
 //
-// Candidate fixes get no verdict and often crash. So any answer of theirs is accepted, and rule 3 ignores most crashes.
+// The rules are looser for candidate fixes, which get no verdict: even a wrong answer is accepted without a rerun, and
+// a crash seldom counts as a difference.
 import type { Run } from '../../judge/host';
 import type { Build } from '../building/prepare';
 import type { Command } from '../processes/command';
@@ -54,7 +55,7 @@ export class Shortcut {
     return !this.hasDiffered && inputs.length >= FEWEST_INPUTS;
   }
 
-  /** Subtracts the runtime's start-up time, estimated as fresh time minus warm time, from a fresh run's time. */
+  /** Takes the runtime's start-up out of a fresh run's time. Start-up is how much slower fresh runs are than warm. */
   withoutStart(run: Run): Run {
     const { milliseconds } = run;
     return milliseconds ? { ...run, milliseconds: Math.max(milliseconds - (this.startMilliseconds ?? 0), 0) } : run;
@@ -93,8 +94,8 @@ export class Shortcut {
   /** Records whether one input's fresh and warm runs differ. Returns true if both gave the same answer. */
   private compare(fresh: Run, warm: Run): boolean {
     const isSame = fresh.status === warm.status && fresh.answer === warm.answer;
-    // Candidate fixes (no `isRight`) often crash. So their failure in a warm process does not count as a difference,
-    // unless the fresh run answered and no warm run has matched a fresh one yet.
+    // Candidate fixes (no `isRight`) often crash, so a failed warm run is usually the fix's own fault. Blame the warm
+    // process only if it has never agreed with a fresh one, and the fresh one did answer.
     const isForgiven = !this.isRight && warm.status !== 'answered' && (this.agreements > 0 || !fresh.answer);
     this.hasDiffered ||= !isSame && !isForgiven;
     if (!isSame || fresh.status !== 'answered') return false;

@@ -61,7 +61,7 @@ export function countingCalls({ root }: ParsedSolution, step: string): TextEdit[
   });
 }
 
-/** Replaces every mention of `largest`, such as `INT_MAX`, by a number to which 1 can be added. */
+/** Proposes a fix for `INT_MAX + 1` overflowing: every `largest`, such as `INT_MAX`, becomes one billion. */
 export function overflows({ root }: ParsedSolution, largest: string): OwnSlip[] {
   const mentions = root.findAll('identifier', 'field_access').filter(({ text }) => text === largest);
   return mentions.slice(0, 1).map((at) => ({

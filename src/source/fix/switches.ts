@@ -17,7 +17,7 @@ interface Switch extends Span {
   readonly kind: 'statement' | 'condition' | 'value' | 'gap';
 }
 
-/** The edits of one change that fall at one `Switch`. They become one `if (VARIANT == n)` branch there. */
+/** The part of a candidate fix that edits the code at one `Switch`. It becomes one `if (VARIANT == n)` branch. */
 export interface Arm extends Switch {
   readonly edits: readonly TextEdit[];
 }
@@ -60,7 +60,8 @@ function kindOf(node: SyntaxNode, isTyped: boolean): Switch['kind'] | undefined 
   const value = parent.is('argument_list') ? parent : node;
   const declarator = value.parent;
   if (value.fieldName !== 'value' || !declarator?.is('init_declarator', 'variable_declarator')) return undefined;
-  // These cannot become `test ? a : b`: a constant, a list in braces, and a Java `Integer` that may be null.
+  // An initial value is switched by writing `test ? changed : original`. That does not work for a constant, a list in
+  // braces, or a Java `Integer` that may be null.
   const declared = declarator.parent?.text ?? '';
   const isFixed = /^(static|constexpr|Integer)\b/.test(declared) || (/^const\b/.test(declared) && !/\(/.test(declared));
   return isTyped && (isFixed || /_list$|initializer|lambda/.test(node.type)) ? undefined : 'value';
@@ -76,8 +77,8 @@ export class Switches {
   ) {}
 
   /**
-   * Groups a change's edits by the statement or expression that a run-time test of `VARIANT` can swap for its edited
-   * form. Undefined if the change cannot be turned on at run time, such as a change to a global array's size.
+   * Finds the statements or expressions that a change edits, so that each can be put behind a test of `VARIANT`.
+   * Undefined if the change cannot be turned on at run time, such as a change to a global array's size.
    */
   armsOf(edits: readonly TextEdit[]): Arm[] | undefined {
     const standsAlone = ({ start, end, text }: TextEdit): boolean =>
@@ -110,8 +111,8 @@ export class Switches {
         bySwitch.get(key)?.arms.push([index + 1, this.codeOf(arm, arm.edits)]);
       }
     }
-    // Insertions at one offset go in this order: the code that ends a switch (innermost first), `support` edits, the
-    // statements for a gap, and the code that starts a switch (outermost first).
+    // Several insertions can share an offset, so their order matters for the brackets to nest. Inner switches close
+    // first and open last. The `support` edits, and then any new statements, go between the closings and the openings.
     const outerFirst = [...bySwitch.values()]
       .sort(({ place: a }, { place: b }) => b.end - b.start - (a.end - a.start))
       .map(({ place, arms }) => ({ place, ...this.around(place, arms) }));
@@ -122,7 +123,7 @@ export class Switches {
   }
 
   private around(place: Switch, arms: readonly [number, string][]): { open: string; close: string } {
-    // `isOwn` tests whether the running variant changes this place, so that all other variants skip it in one test.
+    // `isOwn` is code like `VARIANT >= 3 && VARIANT <= 7`. It lets variants with no change here skip all the branches.
     const variants = arms.map(([variant]) => variant);
     const firsts = variants.filter((variant, at) => variants[at - 1] !== variant - 1);
     const lasts = variants.filter((variant, at) => variants[at + 1] !== variant + 1);
@@ -140,7 +141,7 @@ export class Switches {
     return { open: `(${isOwn} ? ${choices} ${cast}(${this.codeOf(place, [])}) : ${cast}(`, close: '))' };
   }
 
-  /** The text of a switch's node after the edits. An edit that reaches into the spaces around it is clipped. */
+  /** The code of a span, with the edits applied. An edit that extends into the whitespace around it is clipped. */
   private codeOf({ start, end }: Span, edits: readonly TextEdit[]): string {
     const inside = this.support.filter((each) => start < each.start && each.start < end && each.end <= end);
     const support = inside.filter((each) => !edits.some((edit) => overlaps(edit, each)));

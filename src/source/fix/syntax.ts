@@ -48,14 +48,14 @@ export interface CodeSpelling {
    */
   forEachQueued(queue: string, name: string): string;
   /**
-   * A loop that repeats a pass over `table` until its counts are final, which takes at most `times` passes. Undefined if
-   * it cannot be written, as when its variable's name is taken.
+   * A loop that reruns the program's updates of `table` until the values stop changing, which takes at most `times`
+   * rounds. Undefined if the loop cannot be written, as when the solution already uses the name of its counter.
    */
   repeat(solution: ParsedSolution, times: number, table?: string): NewLoop | undefined;
   newSet(name: string, size: number): NewSet;
 }
 
-/** A fix for a slip that is particular to one language. */
+/** A fix for a mistake that is typical of one language, such as adding 1 to `INT_MAX` in C. */
 export interface OwnSlip {
   readonly edits: readonly TextEdit[];
   /** The node whose line is passed to `why`. */
@@ -74,15 +74,15 @@ export interface BundledEntry {
   readonly scope: readonly string[];
   /** The names of the function's parameters, without `self` or the like. */
   readonly parameters: readonly string[];
-  /** The solution's own text, with `statement` inserted at the start of the function. */
+  /** The solution's text, with `statement` first in the function. That statement hands the call to a changed copy. */
   forwardingBy(statement: string): string;
 }
 
 /**
- * One program that holds many changed copies of a solution. It is made of several source texts, and each text can hold
- * several copies, called variants. A run is controlled by a selector, a line of three numbers: the text's index, the
- * variant, and the limit on steps (loop iterations and recursive calls). A whole program reads its selector before its
- * input. For a function, the file `.copies` has a selector for each call.
+ * One program that holds many changed copies of a solution. It joins several source texts, and each text can hold
+ * several copies, called variants. A line of three numbers, the selector, says which copy to run: `2 5 20000` runs
+ * variant 5 of text 2, for at most 20,000 steps (loop iterations and recursive calls).
+ * A whole program reads its selector before its input. For a function, the file `.copies` has one for each call.
  */
 export interface Bundle {
   readonly head: string;

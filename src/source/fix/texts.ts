@@ -12,7 +12,7 @@ import type { Bundle, FixSyntax } from './syntax';
 const ARM_CHARACTERS_IN_A_TEXT = 30_000;
 /** About how many characters an `if (VARIANT == n) { … }` adds to the changed code that it wraps. */
 const CHARACTERS_AROUND_AN_ARM = 30;
-/** In a language with braces, about the most characters to build for all copies that need their own text. */
+/** Copies that cannot share a text each repeat the whole solution. Past about this total length, they are left out. */
 const LONE_CHARACTERS = 80_000;
 const PARTS_OF_A_REFUSED_TEXT = 6;
 
@@ -23,7 +23,7 @@ interface Member {
   readonly arms?: readonly Arm[];
 }
 
-/** Copies that are compiled from one source text. If `VARIANT` picks among them, its value for the first is 1. */
+/** Copies that are compiled from one source text. `VARIANT == 1` runs the first, `VARIANT == 2` the next, and so on. */
 export type Group = readonly Member[];
 
 /** Which text of a bundle a line is in, and which variant of that text. Variant 0 is the code that all share. */
@@ -39,7 +39,7 @@ export function joinBundle({ head, parts, tail }: Bundle): { text: string; owner
   return { text: all.join('\n'), owners };
 }
 
-/** Applies a copy's edits, and those edits of `support` that do not overlap them. */
+/** Applies a copy's own edits and the `support` edits, such as loop counters. Where they overlap, its own win. */
 export function withSupport(text: string, edits: readonly TextEdit[], support: readonly TextEdit[]): string {
   return applyEdits(text, [...support.filter((each) => !edits.some((edit) => overlaps(edit, each))), ...edits]);
 }
@@ -94,7 +94,8 @@ export class Texts {
 
   /**
    * Drops from a group the copies that did not compile. `variants` are their positions in the group, counted from 1.
-   * A 0 means an error in the code that they share, and if that is the only error the group is split to find its cause.
+   * A 0 stands for an error in shared code, which points to no copy. If there are only such errors, the group is split
+   * into smaller ones, so that the next build narrows down the culprit.
    */
   without(group: Group, variants: readonly number[]): Group[] {
     if (variants.length === 0) return [group];
@@ -105,8 +106,8 @@ export class Texts {
 
   /**
    * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused the
-   * errors. `without` drops a group's failing copies, or splits the group. But if the next build is the last, any group
-   * after the first is dropped if it has an error in the code that its copies share.
+   * errors. When only one build is left, splitting a group is unlikely to isolate its error, so the group is dropped.
+   * The first group is spared that, since it holds the unchanged copy.
    */
   afterErrors(
     groups: readonly Group[],
@@ -115,7 +116,7 @@ export class Texts {
   ): Group[] {
     const variantsIn = (at: number): number[] => refused.flatMap(({ text, variant }) => (text === at ? variant : []));
     const hasSharedError = (at: number): boolean => variantsIn(at).includes(0);
-    // After a first build, failing texts are split. If all the parts still fail in shared code, no change is to blame.
+    // If every group still fails in its shared code on a rebuild, the error is in the user's program, not in a change.
     const isProgramsOwn = !build.isFirst && groups.every((_, at) => hasSharedError(at));
     if (isProgramsOwn || !refused.some(({ text }) => text in groups)) return [];
     return groups.flatMap((group, at) =>

@@ -6,7 +6,7 @@ import { LoopStep, type SiteId } from './events';
 import { lastToken } from './probes';
 import type { Assignment, Branch, Comprehension, FunctionShape, Loop, Shape } from './syntax';
 
-/** Gives each operand of a condition its own `test` site: `a < b && !seen[x]` has two. */
+/** Records each test in a condition separately: `a < b && !seen[x]` has two. */
 export function visitCondition(draft: RecordDraft, condition: SyntaxNode): void {
   const node = draft.ungrouped(condition);
   const shape = draft.shapeOf(node);
@@ -60,7 +60,7 @@ export function visitReturn(draft: RecordDraft, node: SyntaxNode, value?: Syntax
   else draft.probes.add(draft.syntax.placement.before(node, [draft.marked(site, values)]));
 }
 
-/** The kinds of construct (assignment, call, …) at and below a node. Of a loop, only the body is included. */
+/** Lists the constructs, such as assignments and calls, in a node. Loop headers are left out. */
 function shapesIn(draft: RecordDraft, node: SyntaxNode): Shape[] {
   const shape = draft.shapeOf(node);
   if (shape?.kind === 'loop') return shapesIn(draft, shape.body);

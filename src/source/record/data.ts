@@ -98,7 +98,7 @@ function planFromArguments(
 ): void {
   const values = draft.valueSlots(items);
   if ([...keys, ...values].some((slot) => 'probe' in slot)) return draft.plan({ site, keys, values });
-  // Every argument is a constant, as in `q.push(1)`, and has no probe. Add one to show that the call was reached.
+  // Constants are not normally logged, so nothing would show that `q.push(1)` ran. Log one of them anyway.
   const plain = items.find((item) => /^\d+$/.test(item.text));
   if (plain) return draft.plan({ site, keys, values, last: draft.probes.on(plain, 'copy') });
   if (!isUnused(node) || !node.parent) return;

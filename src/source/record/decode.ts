@@ -19,8 +19,8 @@ import type { EventPlan, ProbeId, Slot } from './probes';
 const CUT_SHORT = '0';
 
 /**
- * An event being assembled: its plan, and the values that each probe has reported. Each probe has a stack, since a
- * recursive call can run the same code again before the event is complete.
+ * An event that is waiting for some of its values. For example, reading `a[i]` logs `i` first and the entry later.
+ * Each logging call's values are kept in a stack, since recursion can run it again before the event is complete.
  */
 interface PendingEvent {
   readonly plan: EventPlan;
@@ -88,8 +88,8 @@ interface CallFrame {
 }
 
 /**
- * The innermost function around a place in the code, and that function's loops around the place. A function or a loop
- * counts as being around itself.
+ * Where a piece of code is: its innermost function, and the loops of that function that contain it. A function or a
+ * loop counts as containing itself.
  */
 interface Nesting {
   readonly owner?: SiteId;

@@ -1,4 +1,4 @@
-// The state kept while recording calls are added to a solution: the places watched so far, and the current position.
+// Collects the recording calls to insert into a solution, and the places that they watch, while its tree is walked.
 import { contains } from '../../core/text';
 import type { SyntaxNode } from '../tree';
 import { type Correction, type EventPlan, type ProbeKind, Probes, type Slot } from './probes';
@@ -60,7 +60,7 @@ export class RecordDraft {
     this.plans.push({ ...plan, isDetached: this.function?.isExpression });
   }
 
-  /** Wraps `node` in a recording call, whose value becomes an event of `site` each time that it runs. */
+  /** Wraps `node` in a call that logs its value. Each logged value becomes one event at the watched place `site`. */
   probed(
     site: SiteId,
     node: SyntaxNode,
@@ -72,14 +72,14 @@ export class RecordDraft {
     this.plan({ site, keys, values: [{ probe, ...correction }], last: probe });
   }
 
-  /** Returns a call to insert, which evaluates `expression` and records the value as an event of `site`. */
+  /** Returns the code of a call that logs `expression` at the watched place `site`. The caller must insert it. */
   noted(site: SiteId, expression: string, keys: readonly Slot[] = []): string {
     const { probe, call } = this.probes.note(expression);
     this.plan({ site, keys, values: [{ probe }], last: probe });
     return call;
   }
 
-  /** Returns a call to insert, which records an event of `site` whose keys and values are all constants. */
+  /** Returns the code of a call that only logs that `site` was reached, as for a `break`. The caller must insert it. */
   marked(site: SiteId, values: readonly Slot[] = [], keys: readonly Slot[] = []): string {
     const { probe, call } = this.probes.note();
     this.plan({ site, keys, values, last: probe });
@@ -98,7 +98,7 @@ export class RecordDraft {
     return shape?.kind === 'group' && node.type.startsWith('paren') ? this.ungrouped(shape.inner) : node;
   }
 
-  /** Adds recording to the expressions. Returns where each one's value will come from: a constant or a probe call. */
+  /** Makes the program log each expression's value. A literal such as `6` is already known, so it is not logged. */
   valueSlots(nodes: readonly SyntaxNode[]): Slot[] {
     nodes.forEach(this.visit);
     const slots = (node: SyntaxNode): Slot[] => {

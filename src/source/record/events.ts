@@ -24,7 +24,7 @@ export interface Expression extends SourceSpan {
 
 export type Collection = 'queue' | 'stack' | 'heap' | 'set' | 'map';
 
-/** One name in one scope. `this.dist` is a variable, and `cells[i].dist` is the same variable whatever `i` is. */
+/** A variable of the user's program. Fields count too: `cells[i].dist` is one variable, whatever `i` is. */
 export interface Variable {
   readonly name: string;
   /** The function that the variable is local to. Absent for a global, and for a field such as `this.dist`. */
@@ -35,7 +35,7 @@ export interface Variable {
   readonly sameAs?: VariableId;
 }
 
-/** The kinds of watched place. Below, `variable` is a field of `Site`, and `keys` and `values` are the event's. */
+/** What happens at a watched place. Below, `keys` and `values` are fields of `RecordedEvent`, not of `Site`. */
 export type SiteKind =
   /** `variable` now has `values`. */
   | 'assign'
@@ -49,7 +49,7 @@ export type SiteKind =
   | 'add'
   /** `values` was pushed onto the queue, stack, heap or list `variable` (or `variable[keys]`). */
   | 'put'
-  /** `values` was popped from a queue, stack, heap or list. The event is moved before any `peek` at the same item. */
+  /** `values` was popped from a queue, stack, heap or list. In `q.front(); q.pop();` it is listed before the `peek`. */
   | 'take'
   /** `values` is the next item of a queue, stack, heap or list, which was read but not removed. */
   | 'peek'
@@ -58,8 +58,8 @@ export type SiteKind =
   /** The whole condition of an `if` or of a conditional expression, after its tests. `values` is [1] or [0]. */
   | 'branch'
   /**
-   * `values` holds one `LoopStep`. In a for-each loop, the site's `variable` and `value` are the collection. In any
-   * other loop, `value` is the condition.
+   * A loop was entered, began an iteration or was left: `values` holds that `LoopStep`. The site's `value` is the
+   * loop's condition. For `for x in items`, its `value` and its `variable` are both `items`.
    */
   | 'loop'
   | 'break'
@@ -90,7 +90,7 @@ export interface Site extends SourceSpan {
   readonly id: SiteId;
   readonly kind: SiteKind;
   readonly variable?: VariableId;
-  /** The indices, the key, the sides of a comparison, or a call's arguments. */
+  /** The operands, such as `r` and `c` in `board[r][c]`, `a` and `b` in `a < b`, or the arguments of a call. */
   readonly keys: readonly Expression[];
   /** The expression that is assigned, returned, printed, tested and so on. In `a, b = f()`, both sites get `f()`. */
   readonly value?: Expression;
@@ -137,8 +137,8 @@ export interface RecordedEvent {
 
 export interface Recording {
   /**
-   * In order of execution. If the program crashed on `a[i]`, that access is the last event, with its indices. A loop
-   * that only fills a table is recorded for its first 1,000 iterations.
+   * The events, in order of execution. If the program crashed on `a[i]`, the last event is that access, with its `i`.
+   * A loop that only fills a table, as with `dist[i] = -1`, is recorded for just its first 1,000 iterations.
    */
   readonly events: readonly RecordedEvent[];
   /** Whether the program was stopped at the limit on events. Its output then says nothing about its answer. */

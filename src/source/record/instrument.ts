@@ -57,8 +57,8 @@ function visit(draft: RecordDraft, node: SyntaxNode): void {
 }
 
 /**
- * Instruments `part`, the span of the text that is submitted to the judge. The rest may be prose, so it is not parsed.
- * `support` is the source code of the functions that the probes call.
+ * Adds logging calls to `part` of the text. The rest is not parsed, since a LeetCode plug-in may have put prose
+ * there. `support` is the source code of the logging functions.
  */
 export async function instrument(
   text: string,

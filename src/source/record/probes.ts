@@ -5,14 +5,14 @@ import type { RecordSyntax, Wrap } from './syntax';
 import type { SiteId, Value } from './events';
 
 /**
- * Identifies an inserted recording call, and is its first argument. It is negative inside a loop that only fills a
- * table. A call with a negative id is logged only for its first 1,000 runs.
+ * The number of an inserted call: the 7 in `value(7, (a[i]))`. A negative number tells the call to log only its first
+ * 1,000 runs. That keeps a loop that only fills a table from using up the limit on events.
  */
 export type ProbeId = number;
 
 /**
- * How to adjust a recorded value. `change` is added to it: 1 for `x++`, which gives the old x. `isNegated` swaps true
- * and false, as for `x not in seen`.
+ * Turns what an expression gives into what should be recorded. `x++` gives the old x, so its `change` is 1.
+ * `x not in seen` is recorded as `x in seen`, so it has `isNegated`.
  */
 export interface Correction {
   readonly change?: number;
@@ -27,18 +27,18 @@ export interface EventPlan {
   readonly site: SiteId;
   readonly keys: readonly Slot[];
   readonly values: readonly Slot[];
-  /** The probe that reports last, and so completes the event. If absent, the event waits for all its probes. */
+  /** The event is complete when this inserted call has run. If absent, the event waits for all of its calls. */
   readonly last?: ProbeId;
   /**
-   * Whether the event is in a one-expression lambda, which can be called from any loop. Such an event is not used to
-   * infer which loops are running.
+   * Whether the event is in a lambda such as `x => x + 1`. The loops around an event's code are normally taken to
+   * be running, but a lambda can be called from any loop.
    */
   readonly isDetached?: boolean;
 }
 
 /**
- * Which recording function wraps an expression. `value` logs the expression's value and returns it. `copy` does the
- * same, but may return a copy instead of a reference. `truth` is for conditions, and logs 1 or 0.
+ * Which logging function wraps an expression. `value` logs the value and returns it, and `truth` logs a condition as 1
+ * or 0. `copy` is like `value`, but in C++ it also accepts what cannot be passed by reference.
  */
 export type ProbeKind = 'value' | 'copy' | 'truth';
 
@@ -91,7 +91,7 @@ export class Probes {
     });
   }
 
-  /** The edits that insert every wrap. Where wraps meet, closing texts go first, and a longer wrap goes outside. */
+  /** The edits that insert all the added code. Those at one offset are ordered so that the brackets nest properly. */
   edits(): TextEdit[] {
     const length = ({ around }: Wrap): number => around.end - around.start;
     const innerFirst = this.wraps.toSorted((a, b) => length(a) - length(b));

@@ -11,7 +11,7 @@ export interface Assignment {
   readonly operator?: string;
   /** For `x++` and `x--`, which evaluate to the old value: what to add to get the new one. */
   readonly change?: 1 | -1;
-  /** For an assignment that cannot be wrapped in a call, as in Python: the node after which to record its targets. */
+  /** Python's `x = 1` cannot be wrapped in a logging call. In such a case, `x` is logged just after this node. */
   readonly readAfter?: SyntaxNode;
   readonly isInput?: boolean;
 }
@@ -70,7 +70,7 @@ export interface Comprehension {
     | { readonly node: SyntaxNode; readonly condition: SyntaxNode }
   )[];
   readonly element: SyntaxNode;
-  /** How each element is added to the variable that collects them, as in `level = […]` or `queue.extend(…)`. */
+  /** What to record for each element: `level = [x for …]` is recorded as pushing each `x` onto `level`. */
   readonly collects?: Operation;
 }
 
@@ -85,9 +85,9 @@ export type Shape =
   | { readonly kind: 'group'; readonly inner: SyntaxNode }
   | { readonly kind: 'member'; readonly object: SyntaxNode; readonly name: string }
   | { readonly kind: 'index'; readonly object: SyntaxNode; readonly keys: readonly SyntaxNode[] }
-  /** A tuple or destructuring pattern. `isBare` if no call can wrap it, as with C++'s `{a, b}` or Python's `*a`. */
+  /** A tuple or a destructuring pattern. `isBare` means that it cannot be logged whole, like C++'s `{a, b}`. */
   | { readonly kind: 'list'; readonly items: readonly SyntaxNode[]; readonly isBare?: boolean }
-  /** A use of `place` that is not recorded as a read, such as `a[i]` in `&a[i]` or `a[i].length`. */
+  /** An expression such as `&a[i]` or `a[i].length`. Its `place` is `a[i]`, which is not recorded as a read. */
   | { readonly kind: 'address'; readonly place: SyntaxNode }
   | { readonly kind: 'logic'; readonly operands: readonly SyntaxNode[] }
   | { readonly kind: 'comparison'; readonly operands: readonly SyntaxNode[]; readonly operator?: string }
@@ -122,7 +122,7 @@ export interface Wrap {
   readonly close?: string;
 }
 
-/** How a language inserts recording calls ("notes") before a statement, after a node, at a body's start and so on. */
+/** How a language inserts extra statements. Each "note" is the code of one logging call, such as `note(7, (x))`. */
 export interface Placement {
   before(statement: SyntaxNode, notes: readonly string[]): Wrap;
   after(node: SyntaxNode, notes: readonly string[]): Wrap;
@@ -136,7 +136,7 @@ export interface RecordSyntax {
   readonly supportFiles: readonly string[];
   /** The prefix of the names of the recording functions `value`, `truth` and `note`. */
   readonly prefix: string;
-  /** Whether the recording library has `copy`, which is like `value` but may return a copy and not a reference. */
+  /** Whether `supportFiles` also define `copy`. C++ needs it to log values that cannot be passed by reference. */
   readonly hasCopy?: boolean;
   readonly placement: Placement;
   /** Masks code that the grammar cannot parse. The result must have the same length as `text`. */
@@ -149,7 +149,7 @@ export interface RecordSyntax {
   install(support: string, root: SyntaxNode, part: Span): Wrap[];
 }
 
-/** What each collection method does. The key `pop/0` matches `pop()`. Plain `pop` matches a call with arguments. */
+/** What each collection method does. The key `pop/0` is for `pop` with 0 arguments, and `pop` is for 1 or more. */
 export type Methods = Readonly<Record<string, readonly [Operation['does'], Operation['side']?]>>;
 
 /** Looks up the call `container.name(args)` in `methods`, and says what it does, such as putting an item. */

@@ -98,8 +98,8 @@ export class Variables {
   }
 
   /**
-   * Finds or creates the variable `name`. `scope` is its block or function, the variable `a` for `a.name`, or undefined
-   * for a global or `this.name`.
+   * Finds or creates the variable `name`. `scope` is the block or function that declares it, or undefined for a global
+   * or a field of `this`. For a field such as `cell.dist`, `scope` is the variable `cell`.
    */
   private in(scope: SyntaxNode | VariableId | undefined, name: string): VariableId {
     const names = this.byScope.get(scope) ?? new Map<string, VariableId>();

@@ -30,7 +30,7 @@ export function analyse(board: Board): BoardAnalysis {
   return analysis;
 }
 
-/** `reached`: a move can end on the cell. `passed-through`: a roll can land on the cell, but no move ends there. */
+/** `passed-through` means that a roll can land on the cell, but its snake or ladder always carries the player on. */
 type Reach = 'reached' | 'passed-through' | 'unreachable';
 
 export function howReached({ paths }: BoardAnalysis, cell: number): Reach {

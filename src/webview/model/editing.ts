@@ -6,7 +6,7 @@ import { analyse } from './analysis';
 
 /** An unfinished edit of a jump, such as a drag: the first cell is chosen, and the second is not yet. */
 export interface Gesture {
-  /** Which end of the jump on `cell` is being placed. */
+  /** With `to`, the user is choosing where the jump from `cell` leads. With `from`, the user is moving its start. */
   readonly end: 'from' | 'to';
   readonly cell: number;
   /** The document's version when the gesture began. The editor refuses the edit if the text has changed since. */

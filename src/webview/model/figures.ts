@@ -18,17 +18,18 @@ export interface Figure {
 /** The part of the page's state that decides which figures are drawn. */
 export type Shown = Pick<State, 'view' | 'labels' | 'step' | 'isOwnSearch'>;
 
-/** Whether the sentence about the faulty line already names the cell marked `!`, so that the mark needs no note. */
+/** Whether the faulty line's explanation mentions the cell marked `!`. If so, a note on that mark would repeat it. */
 export function isSlipTold({ play, places }: FailureView): boolean {
   const numbers: readonly string[] = places?.at(0)?.text.match(/\d+/g) ?? [];
   return numbers.includes(String(play?.slip?.cell));
 }
 
-/** The figure of the program's mistake, as seen in its recorded run (`replay`) or guessed from its answers (`play`). */
+/** The board that shows the mistake. `replay` is what the program did, and `failure.play` is a guess at its route. */
 function mistakenFigure({ board, failure, replay }: GridView): Figure | undefined {
   const seen = replay?.boardAsRead;
   const play = failure?.play;
-  // If the recording shows a misread board, draw it. Keep the guessed route only if the guessed board matches it.
+  // The recorded run may show that the program misreads the board (`seen`). A route that was guessed for any other
+  // board would not fit, so draw `seen` without a route.
   const sortedJumps = ({ jumps }: GridView['board']): string =>
     String(jumps.map(({ from, to }) => `${from}>${to}`).sort());
   if (seen && !(play?.boardAsRead && sortedJumps(play.boardAsRead) === sortedJumps(seen))) {
@@ -75,7 +76,7 @@ export function composeFigures(shown: Shown): [Figure] | [Figure, Figure] {
   return search.replay?.boardAsRead ? [right(), stepped] : [padded(stepped)];
 }
 
-/** Copies the mistake's note to `right`, the correct figure, and also its `!` mark if both have the same board. */
+/** Puts the mistake's note and `!` mark on the correct board, for when the mistake's own board is folded away. */
 export function withSlipFrom(right: Figure, { scene, note }: Figure): Figure {
   return scene.board === right.scene.board
     ? { ...right, scene: { ...right.scene, slip: scene.slip }, note }

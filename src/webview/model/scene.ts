@@ -69,7 +69,7 @@ function heatFace(analysis: BoardAnalysis, face: Face, furthest: number): Face {
 
 type Landing = Pick<Move, 'landed' | 'to'>;
 
-/** The jumps that lead from `landed` to `to`. If the board has no such chain, returns one invented direct jump. */
+/** The jumps followed from `landed` to `to`. A faulty program's jump is returned even if the board lacks it. */
 function jumpsTaken({ destinations }: BoardAnalysis, { landed, to }: Landing): Jump[] {
   const chain = new Map<number, Jump>();
   for (let from = landed; from !== to;) {

@@ -3,9 +3,9 @@ const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
 export const MAX_ZOOM = Math.max(...ZOOMS);
 
 const LARGEST = 104;
-/** Unless the room `isTight`, cells shrink to fit the panel's height only down to this size. Then the page scrolls. */
+/** Cells normally shrink no further than this to fit a short panel. The page scrolls instead. */
 const COMFORTABLE = 34;
-/** If the room `isTight`, the board shrinks to fit the panel's height only down to this many pixels. */
+/** While a failure or a search is shown, the whole board may shrink to this many pixels to fit a short panel. */
 const SMALLEST_BOARD = 160;
 /** The minimum cell size, before any zoom. It lets 20 columns fit into a narrow side panel. */
 const SMALLEST = 13;

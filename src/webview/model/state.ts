@@ -70,7 +70,7 @@ export function startingOwnSearch(step: number): Partial<State> {
   return { step, isOwnSearch: true, stride: 'event', playing: false };
 }
 
-/** Whether two views show the same board: both have the same file and index in it, or the same cells and jumps. */
+/** Whether two views show the same board. A board that was edited in its file still counts as the same. */
 function isSamePlace({ source: one, board }: GridView, { source: other, board: otherBoard }: GridView): boolean {
   const isEdited =
     one.kind === 'document' && other.kind === 'document' && one.uri === other.uri && one.index === other.index;
@@ -83,8 +83,8 @@ function isSameSearch(one: ReplayView | undefined, other: ReplayView | undefined
 }
 
 /**
- * Whether the view has a failure that has not `ended`, and the solution or the board differs from `before`, or the user
- * has asked for another check since. False if there is no `before`.
+ * Whether the view brings a failure that the user has not seen yet, so that the page should start again from the top.
+ * A failure on the same board counts as new if the user has asked for another check.
  */
 export function isNewFailure(before: GridView | undefined, { failure, source, board }: GridView): boolean {
   if (!before || !failure || failure.ended) return false;
@@ -103,7 +103,8 @@ export function withView(before: Partial<State>, view: GridView): State {
   const isSameSource = JSON.stringify(before.view?.source) === JSON.stringify(view.source);
   if (isNewBoard || !isSameSource || before.view?.board.cells !== board.cells)
     state.gesture = state.pointed = undefined;
-  // Do not clear the refusal on every new view: the text change that caused the refusal also sends a new view.
+  // An edit can be refused because the text has changed, and that change also sends a new view. Clearing the message
+  // on every new view would hide it before it is read.
   if (isNewBoard || before.view?.stale !== view.stale) state.refusal = undefined;
   if (isNewBoard) {
     const step = isDrawn(board) && state.step !== undefined ? 0 : undefined;

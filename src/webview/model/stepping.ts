@@ -23,7 +23,7 @@ function remembered(key: Board | ReplayView, create: () => Search): Search {
   return search;
 }
 
-/** Splits `events` before each dequeue for which `counts` is true, and returns the index at which each piece ends. */
+/** The index of the event just before each dequeue that `counts` accepts, followed by the index of the last event. */
 function endsBefore(events: readonly SearchEvent[], counts: (moves?: number) => boolean): number[] {
   const ends = events.flatMap((event, index) => (event.kind === 'take' && counts(event.moves) ? [index - 1] : []));
   return [...ends, events.length - 1];
@@ -49,10 +49,7 @@ export function shownSearch({
   return remembered(replay, () => ({ board: boardAsRead ?? board, events, steps: [...events.keys()], replay }));
 }
 
-/**
- * The step sizes to offer, smallest first: `event` in a replay, `dequeue` if the search ever takes a cell from a queue,
- * and `level` if such a cell has a move count.
- */
+/** The step sizes that suit this search, smallest first. For example, `dequeue` needs a search with a queue. */
 export function offeredStrides({ events, replay }: Search): Stride[] {
   const takes = events.filter((event) => event.kind === 'take');
   const strides: Record<Stride, boolean> = {
@@ -63,7 +60,7 @@ export function offeredStrides({ events, replay }: Search): Stride[] {
   return (['event', 'dequeue', 'level'] as const).filter((stride) => strides[stride]);
 }
 
-/** The steps to stop at, in order: step 0, then the end of each event, dequeue or BFS level, as `stride` says. */
+/** The steps at which the Step buttons stop. With `level`, for example, they are 0 and the end of each BFS level. */
 export function strideStops({ events, steps }: Search, stride: Stride): number[] {
   if (stride === 'event') return [...steps.keys()];
   let level: number | undefined;
@@ -105,14 +102,14 @@ export interface Snapshot {
   readonly visited: ReadonlyMap<number, number | undefined>;
 }
 
-/** Room for six rolls, twice each. Without a limit, the list would keep growing in a search that never dequeues. */
+/** Only a dequeue clears the list of attempts, so it needs a limit. This allows two for each of the six rolls. */
 const MAX_ATTEMPTS = 12;
 
 type CellEvent = Exclude<SearchEvent, { kind: 'take' | 'answer' }>;
 
 /**
- * Adds an event to `attempts`. A roll starts a new attempt. Another event continues the last attempt if it concerns
- * the cell where that attempt landed or ended. Otherwise it too starts a new one.
+ * Groups events into attempts. "Roll to 5", "jump from 5 to 14" and "queue 14" make one attempt, since each goes on
+ * from the cell before. A roll, or an event on an unrelated cell, starts a new attempt.
  */
 function addTo(attempts: Attempt[], event: CellEvent): void {
   const { cell } = event;
@@ -123,7 +120,7 @@ function addTo(attempts: Attempt[], event: CellEvent): void {
   const last = attempts.at(-1);
   const origin = event.kind === 'jump' ? event.from : cell;
   const continued = last && (last.to === origin || last.landed === origin) ? last : undefined;
-  // If the attempt already has an outcome, keep it too: a program may queue both a jump's start and its end.
+  // Replace the last attempt only if it has no outcome yet: a program may queue both a jump's start and its end.
   if (continued && !continued.outcome) attempts.pop();
   const outcome = event.kind === 'jump' ? undefined : event.kind;
   attempts.push({ landed: origin, ...continued, to: cell, outcome });
@@ -147,7 +144,7 @@ export function snapshotAt({ events, steps }: Search, step: number): Snapshot {
       current = { cell, moves: event.moves, number: (current?.number ?? 0) + 1 };
       attempts = [];
     } else if (current || event.kind === 'roll' || attempts.length > 0) {
-      // The condition leaves out events before the first dequeue or roll, such as queueing cell 1: they are only setup.
+      // Events before the first dequeue or roll, such as queueing cell 1, are only setup and do not count as attempts.
       addTo(attempts, event);
     }
   }

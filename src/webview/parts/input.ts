@@ -22,7 +22,7 @@ export function removeJump(store: Store, cell: number): void {
   submit(store, remove(store.state.view, cell));
 }
 
-/** Completes a pending edit with this cell. If none is pending, selects it and, outside a replay, shows its text. */
+/** Handles a click or Enter on a cell: finishes the edit in progress, or else selects the cell and reveals its text. */
 function activate(store: Store, cell: number): void {
   const { view, gesture } = store.state;
   if (gesture) {
@@ -31,7 +31,7 @@ function activate(store: Store, cell: number): void {
     submit(store, finish(view, gesture, cell));
   } else {
     store.set({ selected: cell, refusal: undefined });
-    // Skip this during a replay of the solution, since revealing the board's file would cover the solution's code.
+    // While the user steps through their solution, its code must stay visible, so do not open the board's file over it.
     if (!store.state.isOwnSearch) store.post({ type: 'reveal', cell });
   }
 }

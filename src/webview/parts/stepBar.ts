@@ -32,7 +32,7 @@ interface Position {
   readonly next?: number;
 }
 
-/** The step size in use, and the steps it stops at. If the chosen size is not offered, the smallest offered is used. */
+/** Where the step controls can go from here. If the search lacks the chosen step size, its smallest one is used. */
 function positionIn(state: State): Position {
   const { step = 0 } = state;
   const search = shownSearch(state);
@@ -120,7 +120,7 @@ function remarkOn({ replay, steps }: Search, step: number): string {
   return replay?.isCutShort && step === steps.length - 1 ? t('The record ends here, but the program went on.') : '';
 }
 
-/** The bar with the stepping controls, the current step and the queue. In a tall panel it does not scroll away. */
+/** The bar with the stepping controls, the current step and the queue. It sticks to the top if the panel is tall. */
 export function createStepBar(store: Store): Part {
   const stepper = createStepper(store);
   stepper.element.append(signButton('×', t('Stop stepping'), () => store.set(NOT_STEPPING)));
@@ -147,7 +147,8 @@ export function createStepBar(store: Store): Part {
   const tellEditor = whenChanged((current: number | undefined, isWrong: boolean) =>
     store.post({ type: 'currentLine', current: current === undefined ? undefined : { line: current, isWrong } }),
   );
-  // When stepping starts on a failure, focus "Step forward", since the button just pressed is now hidden or far below.
+  // On a failure's page, the button that starts stepping disappears from view once it is pressed.
+  // Move the focus from there to "Step forward".
   const begin = whenChanged((isSteppingFailure: boolean) => {
     if (!isSteppingFailure) return;
     window.scrollTo(0, 0);

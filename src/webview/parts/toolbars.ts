@@ -32,7 +32,7 @@ function createSearchButtons(store: Store): Part {
       ours.ariaPressed = String(step !== undefined && !isOwnSearch);
       own.ariaPressed = String(isOwnSearch);
       own.hidden = !view.replay && !view.actions.includes('replay');
-      // Hide "First wrong step" if there is none, or while a faulty line is shown, which has such a button beside it.
+      // The explanation of a faulty line has its own "First wrong step" button, so hide this one while that is shown.
       wrong.hidden = !view.replay?.wrongStep || (view.failure?.places?.[0] !== undefined && step === undefined);
     },
   };
@@ -69,7 +69,7 @@ export function createToolbar(store: Store): Part {
   };
 }
 
-/** The actions in the row of buttons. `replay` has a button elsewhere, and the others appear only as the next step. */
+/** The actions that get a button in this row. Others, such as `fix`, get theirs elsewhere on the page. */
 const LISTED = ['save', 'copy', 'debug', 'run'] as const satisfies readonly GridAction[];
 
 export function actionName(action: GridAction, { failure }: GridView): string {

@@ -38,7 +38,7 @@ function drawPattern(canvas: Canvas, { cell, tone }: Face): Shape[] {
   return [shape('path', { d: stripes.join(''), stroke: palette('ink', 0.25) })];
 }
 
-/** The grid lines. A darker line between two rows has a gap where the numbering turns, to show the zigzag. */
+/** Draws the grid lines. The darker line between two rows is open where the numbering climbs from one to the next. */
 function drawLines({ board, size, palette }: Canvas): Shape[] {
   const [width, height] = [board.columns * size, rowCount(board) * size];
   const between = (count: number): number[] => Array.from({ length: count - 1 }, (_, index) => (index + 1) * size);

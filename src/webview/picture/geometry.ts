@@ -20,7 +20,7 @@ export function cellCorner({ board, size }: Canvas, cell: number): Point {
   return { x: column * size, y: row * size };
 }
 
-/** Where routes and jumps meet in a cell: just below its middle, between the label and the jump's target number. */
+/** The point that routes and jumps are drawn through. It is just below the middle, clear of the cell's label. */
 export function cellCentre(canvas: Canvas, cell: number): Point {
   const { x, y } = cellCorner(canvas, cell);
   return { x: x + canvas.size / 2, y: y + canvas.size * 0.54 };
@@ -63,8 +63,8 @@ export interface Spine {
 }
 
 /**
- * A curve from `start` to `end`. `swerve` maps a fraction of the way (0 to 1) to how many pixels the curve lies to the
- * right of the straight line, as seen when facing `end`.
+ * A curve from `start` to `end`. `swerve` gives its sideways distance from the straight line: `swerve(0.5)` is the
+ * distance halfway along, in pixels. A positive distance is to the right, when facing `end`.
  */
 export function createSpine(start: Point, end: Point, swerve: (share: number) => number): Spine {
   const length = distance(start, end);

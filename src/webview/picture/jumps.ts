@@ -5,11 +5,11 @@ import { type Canvas, type Point, type Spine, cellCentre, createSpine, distance,
 import { type Colour, type Shape, shape } from './svg';
 
 /**
- * Jumps that are not highlighted become thin arrows when their total length in cells, divided by the number of cells,
- * exceeds this.
+ * The limit on the total length of the unhighlighted jumps, per cell of the board: 120 cell widths on 100 cells.
+ * Above it, they are drawn as thin arrows.
  */
 const CROWDED_DENSITY = 1.2;
-/** More jumps than this count as crowded. On a crowded board, even short jumps are drawn as thin arrows. */
+/** A board with more jumps than this is drawn more plainly, for example with thin arrows for snakes and ladders. */
 export const CROWDED_COUNT = 40;
 
 export function jumpColour(jump: Jump): Colour {
@@ -17,7 +17,7 @@ export function jumpColour(jump: Jump): Colour {
   return kind === 'loop' ? 'ink' : kind;
 }
 
-/** The base length that a jump's widths are fractions of. It grows more slowly than the cell, to suit any cell size. */
+/** The unit, in pixels, for a snake's or ladder's thickness. The added 10 keeps them visible on small cells. */
 function gauge({ size }: Canvas): number {
   return 10 + size * 0.72;
 }
@@ -33,8 +33,8 @@ function liesOnLadder(canvas: Canvas, snake: Jump): boolean {
 }
 
 /**
- * How far a jump curves to its own right, in cells. A negative result is to its left. The curve keeps it off the
- * route's line, and keeps a snake (`winding`) off a ladder.
+ * How far a jump bends sideways, in cells, so that it does not lie on the route's line or, for a snake, on a ladder.
+ * A positive result is to the right, when facing the jump's end. `winding` is true when it is drawn as a snake.
  */
 function bowDepth(canvas: Canvas, jump: Jump, winding: boolean): number {
   const [start, end] = [cellCentre(canvas, jump.from), cellCentre(canvas, jump.to)];

@@ -13,7 +13,7 @@ const DIGIT_WIDTH = 0.66;
 const MIN_SIZE_FOR_CAPTIONS = 44;
 /** In cells smaller than this, a jump that the route does not take is labelled `↑` and not `↑15`, for lack of room. */
 const MIN_SIZE_FOR_TARGETS = 18;
-/** In cells smaller than this, a label such as `↑15` fills the width, so it is not moved to the lower left corner. */
+/** Only in cells at least this large can a label such as `↑15` move to the left corner, out of its jump's way. */
 const MIN_SIZE_FOR_CORNERS = 32;
 /** Below this font size, `[12][7]` is written `12,7`. */
 const MIN_BRACKETED_FONT = 10;
@@ -82,7 +82,7 @@ export function labeller(canvas: Canvas, scene: Scene): (face: Face) => Shape[] 
     return { text: shorten(text), font: labelFont, isBold: isStop, fill: palette('ink'), place };
   }
 
-  /** The cell's number, if it fits and the main label shows something else. It lets the user see where `↑15` leads. */
+  /** A small cell number, for when the main label is a distance or the like. It helps to find where `↑15` leads. */
   function number({ cell, isNumbered }: Face): Text | undefined {
     if (isNumbered || !fitsNumberToo) return undefined;
     const place = { x: size - margin, y: head, 'text-anchor': 'end' };

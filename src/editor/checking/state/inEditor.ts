@@ -24,7 +24,7 @@ function createEnvironment(gateway: Gateway, solutions: Solutions): Environment 
       const abilities = await gateway.read('abilities', { ...documentRequest(document), problem });
       const { syntaxErrorLines } = await solutions.outline(document);
       onReading({ ...abilities, problem, syntaxErrors: syntaxErrorLines.length });
-      // An edit during the awaits above aborts the signal. Stop then, since nobody asked to run the edited text.
+      // If the user edited the text during the awaits above, the signal is aborted. The new text must not run unasked.
       if (signal.aborted) return undefined;
       const details = { stress, firstBoards, problem: solutions.chosenProblem(document) };
       const report = await gateway.runTrusted(document, 'check', details, { signal, onProgress });

@@ -8,8 +8,9 @@ import type { Abilities } from '../../../service/tasks';
 
 export interface CheckOptions {
   /**
-   * Who started the check. `user`: a command or test run on this one file, whose failure is opened at once. `quiet`: a
-   * test run on several files or on save, or the search for a fix. `keep`: the Keep checking mode.
+   * `user`: the user asked to check this one file, so a failure is opened at once.
+   * `quiet`: the check is part of a test run on several files or on save, or of the search for a fix.
+   * `keep`: the Keep checking mode started the check.
    */
   readonly origin: 'user' | 'quiet' | 'keep';
   readonly stress?: boolean;
@@ -62,8 +63,8 @@ export interface SolutionState {
   /** The board that the user has saved as a case since the last check began. */
   readonly savedBoard?: Board;
   /**
-   * `rightOn` is a board that the current text passed, in a run on that one board or at the start of a check.
-   * `buildFailure` says why a run on one board could not be built.
+   * What is known of the current text without a full check: a board that it answers correctly (`rightOn`), or why it
+   * could not be built for a run on one board (`buildFailure`).
    */
   readonly trial?: { readonly rightOn?: Board; readonly buildFailure?: BuildFailure };
 }

@@ -27,7 +27,7 @@ export interface Environment {
   settings(uri: string): { readonly keepCheckingOn: 'pause' | 'save'; readonly reveal: RevealStep };
 }
 
-/** A mutable holder of one solution's state. Async work keeps this and not the URI, which a rename can change. */
+/** Holds one solution's latest state. Async code refers to a solution by this object, as a rename changes its URI. */
 interface Solution {
   state: SolutionState;
   /** Aborts the running check. */
@@ -69,7 +69,7 @@ export class SolutionStates {
     this.listeners.push(listener);
   }
 
-  /** The boards to run: `board`, preceded by any earlier boards whose leftover state made the solution fail on it. */
+  /** Usually just `[board]`. If the solution failed on it only after running other boards, those come first. */
   boardsToReproduce(uri: string, board: Board): readonly Board[] {
     const { failedBoards } = this.get(uri);
     return failedBoards && isSameBoard(failedBoards[failedBoards.length - 1], board) ? failedBoards : [board];
@@ -131,7 +131,7 @@ export class SolutionStates {
     await Promise.all(this.at(uri).map((solution) => this.reread(solution)));
   }
 
-  /** A solution's last tab closed: ends the Keep checking mode, and any running check unless its origin is `quiet`. */
+  /** Call this when a solution's last tab closes. A `quiet` check, such as Run All, needs no tab and so goes on. */
   closed(uri: string): void {
     for (const solution of this.at(uri))
       this.set(solution, {
@@ -182,7 +182,7 @@ export class SolutionStates {
     if (text === (solution.state.text ?? text)) this.set(solution, { text, ...learnt });
   }
 
-  /** A list with the solution at `uri`, or an empty list if there is none. Without a URI, it lists every solution. */
+  /** The solution at `uri` as a list of one or none, for callers to loop over. Without a URI, it lists them all. */
   private at(uri: string | undefined): Solution[] {
     if (uri === undefined) return [...this.solutions.values()];
     const solution = this.solutions.get(uri);
@@ -231,12 +231,12 @@ export class SolutionStates {
   }
 
   /**
-   * In the Keep checking mode, starts a check unless one of this text is done, queued or running, or the text has too
-   * many syntax errors. By default it may have as many as the last text that ran, since a macro can look like an error.
+   * Starts the Keep checking mode's next check, if one is needed. It waits while the text has more syntax errors than
+   * the last text that ran. That need not be zero, since our parser can mistake a macro for an error.
    */
   private async checkIfDue(solution: Solution, errorsAllowed?: number): Promise<void> {
     if (!solution.state.keep) return;
-    // An edit or a stop replaces `state.keep`. Store a new copy, so that we can detect either after the `await`.
+    // This copy serves as a token. If `state.keep` is another object after the `await`, an edit or Stop came between.
     const keep = { ...solution.state.keep };
     this.set(solution, { keep });
     const errors = await this.environment.syntaxErrorLines(solution.state.uri);
@@ -287,7 +287,7 @@ export class SolutionStates {
     const seen = 'counterexample' in progress ? progress.counterexample : undefined;
     this.set(solution, {
       running: running && { ...running, progress, counterexample: seen ?? running.counterexample },
-      // Take the boards only from `shrinking`, since a `retried` failure may lack the boards that must run before it.
+      // Some failures need other boards to run first. Only the `shrinking` stage is sure to report those boards too.
       ...(progress.stage === 'shrinking' && { failedBoards: failingBoards(progress.counterexample) }),
       ...(progress.stage === 'retried' && !seen && { trial: { rightOn: failedBoards?.at(-1) } }),
     });

@@ -59,8 +59,8 @@ function nextStep({ step, fix, reading, report }: Result): GridAction | undefine
 }
 
 /**
- * The note to show outside the folded details. There is one only when no line, mistake or crash explains the failure,
- * or when the solution fails on the board only after other boards.
+ * Picks a note to show prominently, and not among the folded details. It stands in when nothing else explains the
+ * failure, or warns that this board fails only after other boards have run.
  */
 function mainNote(failure: Counterexample, report: Report): string | undefined {
   const isUnexplained = report.places.length + report.mistakes.length === 0;

@@ -58,7 +58,7 @@ export function causeOfCrash({ verdict, output }: Trial): string | undefined {
     : undefined;
 }
 
-/** The mistakes' titles and explanations. An explanation is a guess, so it is empty if the replay shows the fault. */
+/** An explanation is only a guess at the fault, so it is left empty when the replay shows the actual wrong step. */
 export function describeMistakes({ mistakes, replay }: Report): { title: string; explanation: string }[] {
   return mistakes.map(({ title, explanation }) => ({
     title: words(title),

@@ -117,7 +117,7 @@ export function solutionLenses(state: SolutionState): Control[] {
   ];
 }
 
-/** Repeats the status, since the lens may be disabled or out of view. `isVisible`: the solution is on screen. */
+/** The status bar repeats the lens's status, since lenses may be turned off or scrolled out of view. */
 export function statusBarItem(state: SolutionState, isVisible: boolean): (Control & { icon?: string }) | undefined {
   const status = currentStatus(state);
   const title = [solutionName(state), statusLine(status)].filter(Boolean).join(': ');

@@ -1,4 +1,4 @@
-// Changes to how the answer comes about: reaching the last cell without passing it, keeping counts, and printing.
+// Proposes fixes to how a program reaches the last cell, counts its moves and gives its answer.
 import { DIE_FACES } from '../../../core/board';
 import { message } from '../../../core/message';
 import { PROBLEMS } from '../../../core/problems';
@@ -14,7 +14,7 @@ import type { Rolls, SearchCode } from './searchCode';
 import { assignedIn, ifsIn, isExit, onlyLeaves, siblingsOf, statementOf, statementsIn } from './statements';
 import type { Types } from './types';
 
-/** Whether a body prints, returns, or does something and then exits. A lone `break` or `continue` is no answer. */
+/** Whether this block seems to give the answer, as `print(moves)`, `return moves` or `best = moves; break` does. */
 function givesAnswer(program: Program, body: SyntaxNode): boolean {
   const statements = statementsIn(body);
   const prints = program.all('operation', body).some(({ does }) => does === 'print');
@@ -26,7 +26,7 @@ function givesAnswer(program: Program, body: SyntaxNode): boolean {
 }
 
 /**
- * Moves a test for the goal to after the jump, or repeats it where a jump's end is queued. It fixes this:
+ * Fixes a program that tests for the goal only before the jump, by moving or copying the test to after the jump:
  *     if to == last: return moves + 1
  *     if jumps[to]: to = jumps[to]
  */
@@ -160,7 +160,7 @@ export function staysAboveZero(program: Program): Change[] {
   });
 }
 
-/** Turns `best[to] = moves` into `best[to] = min(best[to], moves)`, and likewise for a variable that an `if` sets. */
+/** Stops a smaller count from being overwritten: `best[to] = moves` becomes `best[to] = min(best[to], moves)`. */
 function keepSmaller(program: Program, types: Types): Change[] {
   return program.all('assignment').flatMap(({ node, targets: [target], value, operator }) => {
     const isKept = program.as('index', target)
@@ -189,8 +189,8 @@ function withoutPrints(program: Program, layout: CodeLayout): Change[] {
 }
 
 /**
- * Makes an unreachable goal give -1. It adds a final `return -1`, or changes a value that is printed or returned last,
- * either to -1 or to a test such as `moves == INF ? -1 : moves`.
+ * Proposes ways to answer -1 for an unreachable goal, such as adding a final `return -1`, or turning the answer
+ * `moves` into `moves == INF ? -1 : moves`.
  */
 function unreachable(program: Program, layout: CodeLayout, isFunction: boolean): Change[] {
   // A missing `return` belongs after the last statement, which is often a long loop, so its last line is blamed.

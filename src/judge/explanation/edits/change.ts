@@ -17,13 +17,13 @@ export interface Change {
   /** Cheaper changes are tried first. The cost says how rare the fault is: see `Cost`. */
   readonly cost: number;
   /**
-   * Related code, such as the loop that lacks a statement. The more directly the recorded violation depends on this
-   * code, the sooner the change is tried.
+   * Other code that the change concerns, such as the loop that lacks a statement. If that code helped to cause the
+   * wrong step in the recorded run, the change is tried sooner.
    */
   readonly about?: readonly SyntaxNode[];
   /**
-   * Whether the change edits the search code that was recognised in the recorded run. If so, it goes before other
-   * changes, except for the hundred cheapest.
+   * Whether the change targets a known part of the program's search, such as its queue or its visited marks. Such a
+   * change is tried before the others, once the hundred cheapest have been tried.
    */
   readonly isInformed?: boolean;
   /** Whether the change edits only lines that could not have caused the violation seen in the recorded run. */
@@ -31,8 +31,8 @@ export interface Change {
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
   /**
-   * The condition that this change deletes. The deletion is not offered in place of another fix if, in the fixed
-   * program, the condition is sometimes true and sometimes false.
+   * The condition that this change deletes. `withoutDeadCode` prefers the deletion to another fix only if that fix
+   * makes the condition always true or always false.
    */
   readonly test?: SyntaxNode;
 }
@@ -59,7 +59,7 @@ export interface Alternative extends Partial<Pick<Change, 'cost' | 'deletes'>> {
   readonly text: string;
   /** The code around `node` to quote in the change's `why`, if the node alone would be hard to find on its line. */
   readonly quoted?: SyntaxNode;
-  /** Alternatives that share this key are also tried as one change, such as every `< n` made `<= n`. */
+  /** Alternatives with the same `likeness` are also tried together, for example to turn every `< n` into `<= n`. */
   readonly likeness?: string;
 }
 

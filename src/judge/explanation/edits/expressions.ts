@@ -30,7 +30,7 @@ export function ungrouped(node: SyntaxNode): SyntaxNode {
   return node.is('parenthesized_expression') && node.parts.length === 1 ? ungrouped(node.parts[0]) : node;
 }
 
-/** The node's text, in parentheses if it needs them after a minus sign. */
+/** The node's text, made safe to subtract: `a + b` gives `(a + b)`, and `a * b` stays as it is. */
 export function asTerm(node: SyntaxNode): string {
   const isLoose = /binary|conditional|ternary/.test(node.type) && !binaryOf(node, '*', '/', '//', '%', '**');
   return isLoose ? `(${node.text})` : node.text;
@@ -62,7 +62,7 @@ export function not({ spelling }: Program, text: string): string {
   return / in /.test(text) && !/ for /.test(text) ? text.replace(' in ', ' not in ') : `not ${text}`;
 }
 
-/** The opposite of a test that has no `and` or `or`, after edits within it. */
+/** Applies `edits` to a single test and negates it: `a < b` gives `a >= b`. It must have no `and` or `or`. */
 export function negated(program: Program, test: SyntaxNode, edits: readonly TextEdit[] = []): string {
   const operator = binaryOf(test)?.operator;
   const pair = OPPOSITES.find((each) => operator?.is(...each));
@@ -140,7 +140,7 @@ export function valueWithin(program: Program, within: SyntaxNode, expression: Sy
   return ungrouped(assignment?.value ?? expression);
 }
 
-/** `text` in the place of a node, in parentheses where the operator around it would bind tighter. */
+/** Adds parentheses to `text` if it needs them to replace `node`, as `a + 1` does to replace `a` in `a * 2`. */
 export function inPlaceOf(node: SyntaxNode, text: string): string {
   const outer = binaryOf(node.parent);
   const isTight = outer

@@ -10,7 +10,7 @@ import type { Program } from './program';
 import { isBlock, isExit } from './statements';
 import type { Types } from './types';
 
-/** A missing statement seldom needs any but the nearest variables and expressions. */
+/** Guesses use only this many of the nearest variables and expressions, since a farther one is seldom needed. */
 const MOST_NEAR = 6;
 const MOST_GUESSES = 60;
 /**
@@ -25,7 +25,7 @@ export interface Gap {
   readonly body: SyntaxNode;
   readonly previous?: SyntaxNode;
   readonly next?: SyntaxNode;
-  /** The program itself leaves room here: the gap is an empty body, or a `pass` that `fill` replaces. */
+  /** Whether the author left a visible hole here: an empty `{}`, or a `pass`, which `fill` replaces. */
   readonly isBlank: boolean;
   fill(code: string): TextEdit[];
 }

@@ -60,7 +60,7 @@ function jumpBranchOf(program: Program, { puts }: SearchCode, branch: Shaped<'br
   return test && { branch, test: withNegations(program, test.node), end };
 }
 
-/** The leading branches of an `if … else if` chain, for as long as each queues a jump's end. */
+/** Follows an `if … else if` chain from `branch`, and stops before the first branch that queues no jump's end. */
 function chainFrom(program: Program, search: SearchCode, branch: Shaped<'branch'> | undefined): JumpBranch[] {
   const jump = branch && jumpBranchOf(program, search, branch);
   return jump ? [jump, ...chainFrom(program, search, nextInChain(program, jump.branch))] : [];

@@ -170,7 +170,7 @@ export class CodeLayout {
     ];
   }
 
-  /** Unindents the new text of edits inside `bodies` by one level, for a change that also unwraps those bodies. */
+  /** Unindents the code that `edits` insert into `bodies`, because the same change removes the `if` around each. */
   outdented(edits: readonly TextEdit[], bodies: readonly SyntaxNode[]): TextEdit[] {
     return edits.map((edit) =>
       bodies.some((body) => contains(body, edit))
@@ -179,7 +179,7 @@ export class CodeLayout {
     );
   }
 
-  /** A statement's lines after edits within it, without the indentation that they share. */
+  /** Applies `edits` to a statement and returns its lines, unindented so that they can be inserted elsewhere. */
   linesOf(statement: SyntaxNode, edits: readonly TextEdit[] = []): string[] {
     const indent = this.indentOf(statement);
     const lines = (edited(statement, edits) + (this.restOfLine(statement) ?? '').trimEnd()).split('\n');

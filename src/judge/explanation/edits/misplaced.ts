@@ -99,8 +99,8 @@ function otherPlaces(program: Program, layout: CodeLayout, statement: SyntaxNode
 }
 
 /**
- * Deletes each `if`'s branch, as if its condition were never true. If it has no `else` and does more than exit, a
- * second change keeps only its body, as if the condition were always true.
+ * Tries doing without each `if`. One change deletes the branch, as if its condition were never true. Another keeps only
+ * the body, as if the condition were always true.
  */
 function forcedBranches(program: Program, layout: CodeLayout): Change[] {
   return ifsIn(program).flatMap((branch) => {

@@ -32,7 +32,7 @@ function tokensOf(node: SyntaxNode): SyntaxNode[] {
   return tokens;
 }
 
-/** If two pieces of code differ only in names and constants, maps each token of `model` to its counterpart in `own`. */
+/** Pairs up the tokens of code that differs only in names and constants, such as `ladder[a]` and `snake[a]`. */
 function renaming(model: SyntaxNode | undefined, own: SyntaxNode | undefined): Map<string, string> | undefined {
   const [from, to] = [model, own].map((node) => (node ? tokensOf(node) : []));
   const isAlike = from.length > 0 && from.length === to.length && from.every(({ type }, at) => type === to[at].type);
@@ -78,7 +78,7 @@ class MissingStatements {
             .filter((each) => each !== text)
             .flatMap((each) => [program.spelling.smaller(text, each), each, `${each} + 1`].slice(Number(isSmall)));
           const steps = isSmall || steers(gap) ? [`${text} += 1`, `${text} -= 1`] : [];
-          // The guess is cheapest if this is the only variable in the loop's condition, as in `while (size > 0)`.
+          // If the loop tests only this variable, as in `while (size > 0)`, a missing update is very likely.
           const loop = gap.body.parent?.is('while_statement') ? program.as('loop', gap.body.parent) : undefined;
           const cost =
             namesIn(loop?.condition ?? gap.at).join() === text ? Cost.likely : isSmall ? Cost.common : Cost.rare;
@@ -235,7 +235,7 @@ class MissingStatements {
       : [];
   }
 
-  /** Adds a call of a function that is never called. Later places are cheaper, as the call usually needs the input. */
+  /** Calls a function that is never called. Later places go first, since the input usually has to be read by then. */
   calls(target: Target): Change[] {
     const { program, gaps } = this;
     const starts = ['main', ...(PROBLEMS[target.problem].entry?.names ?? [])];
@@ -299,7 +299,7 @@ class MissingStatements {
     return [...unprinted, ...added];
   }
 
-  /** Adds `if (cell == n * n) return moves;` to the function that the judge calls, if it returns only constants. */
+  /** Adds `if (cell == n * n) return moves;` to a solution function that returns only constants, such as -1. */
   goalTests(target: Target): Change[] {
     const { program, gaps, types } = this;
     const names = PROBLEMS[target.problem].entry?.names ?? [];

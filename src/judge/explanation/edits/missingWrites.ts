@@ -107,7 +107,7 @@ class MissingWrites {
     );
   }
 
-  /** Copies a write such as `queue.push(to)` into another branch of the loop, adapted to that branch's cell. */
+  /** Copies a write to a branch that lacks it: `queue.push(to)` becomes `queue.push(end)` in a branch about `end`. */
   forOtherCells(): Change[] {
     const { program, gaps, writes, types } = this;
     return gaps.all
@@ -177,8 +177,8 @@ class MissingWrites {
   }
 
   /**
-   * If no loop writes to a collection, adds a write inside a loop. If only loops write to it, adds a write of the first
-   * cell before the loop.
+   * Guesses at the write that a collection lacks. If no loop writes to it, the guess goes inside a loop. If only loops
+   * write to it, the guess adds the starting cell before the loop.
    */
   ofCollections(): Change[] {
     const { program, types } = this;
@@ -207,7 +207,7 @@ class MissingWrites {
 
   private isQueue({ name, type = '' }: Declared): boolean {
     const taken = this.program.all('operation').filter(({ does }) => ['take', 'peek'].includes(does));
-    // A list also counts as a queue if a loop goes over it, as in `for cell in queue:`, with another loop inside.
+    // A search may walk its queue with `for cell in queue:` and never pop. Such a loop has another one inside it.
     const searching = this.program.all('loop').filter(({ body }) => this.program.all('loop', body).length > 0);
     const sources = [...taken.map(({ container }) => container), ...searching.map(({ iterable }) => iterable)];
     return !/dict|map/i.test(type) && sources.some((each) => each?.text === name.text);
@@ -248,7 +248,7 @@ class MissingWrites {
     });
   }
 
-  /** Guesses at a write that is missing from a loop. It copies the form of `seed`, a write outside loops, if given. */
+  /** Guesses at a write that a loop lacks. It imitates `seed`, a write outside any loop, such as `queue.push(1)`. */
   private fillings(declared: Declared, seed: Write | undefined, cost: number): Change[] {
     const { program, gaps, types } = this;
     const { spelling } = program;
@@ -285,8 +285,8 @@ class MissingWrites {
         const options = Array.from({ length }, (_, index) => {
           const own = seed?.parts[index].text ?? '';
           if (/^(true|false)$/i.test(own)) return [own];
-          // A queued field that starts at 0 is taken for the move count. So first try each `x + 1` whose `x` is not
-          // assigned in the innermost loop.
+          // The 0 in a first item such as `(1, 0)` is probably the count of moves. So first try values such as
+          // `moves + 1`, where `moves` stays the same throughout the innermost loop.
           if (isQueue && length > 1 && (own || partsOfItem.at(index)?.text) === '0')
             return [...counts.filter((each) => !varying.some((name) => each.split(/\W/).includes(name))), ...values];
           return index > 0 || (isQueue && length > 1) ? [...mixed, ...(isQueue ? [] : ['-1'])] : values;

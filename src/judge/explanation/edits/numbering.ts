@@ -61,8 +61,8 @@ function dividendOf(program: Program, node: SyntaxNode, side: string): SyntaxNod
 }
 
 /**
- * The expressions that may be a row or a column: a matrix's indices, the items of a returned pair, and the values
- * assigned to a variable that is used in such an index or is set by a division.
+ * The expressions that may compute a row or a column, such as the indices in `board[r][c]`, the value assigned to `r`,
+ * or the items of `return r, c`.
  */
 function coordinatesIn(program: Program): SyntaxNode[] {
   const keys = program.all('index').flatMap(({ object, keys }) => {
@@ -85,7 +85,7 @@ function coordinatesIn(program: Program): SyntaxNode[] {
   });
 }
 
-/** If the program has no `% 2` at all, tries mirroring the column of each `board[row][column]` in every other row. */
+/** Fixes a program that has no `% 2`, and so may read all rows in one direction, by mirroring every other row. */
 function zigzags(program: Program): Alternative[] {
   if (program.nodes.some((node) => directions(node, '').length > 0)) return [];
   const entries = program.all('index').flatMap(({ node, object, keys: [column] }) => {

@@ -27,7 +27,7 @@ export function shifted(node: SyntaxNode, by: 1 | -1): string {
   return amount === 0 ? sum.left.text : edited(node, [replacement(sum.right, String(amount))]);
 }
 
-/** Whether a node is read as a value of its own: not assigned, declared or called, nor part of `&a` or `a.length`. */
+/** Whether a node is used as a value, like `a` in `a + 1`. False for `a` in `a = 1`, `a()`, `&a` or `a.length`. */
 export function isRead(program: Program, node: SyntaxNode): boolean {
   const holder = node.ancestors().find((each) => !program.as('list', each));
   const targets = [...(program.as('assignment', holder)?.targets ?? []), program.as('loop', holder)?.target];
@@ -70,7 +70,7 @@ function quantitiesIn(program: Program, types: Types): SyntaxNode[] {
   });
 }
 
-/** What to add to a comparison's right side, for the effect of adding or dropping its `=`: `a < b + 1` is `a <= b`. */
+/** Adding this to a comparison's right side is like adding or dropping its `=`: `a < b + 1` means `a <= b`. */
 export const SAME_AS_EQUALS_SIGN: Readonly<Record<string, 1 | -1>> = { '<': 1, '>=': 1, '<=': -1, '>': -1 };
 
 function offByOne(program: Program, types: Types, { cells }: Size): Alternative[] {
@@ -80,7 +80,7 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
   const ofLiterals = literalsIn(program).flatMap((node) => {
     const value = Number(node.text);
     const term = binaryOf(node.parent, '+', '-');
-    // Change an exponent or modulus below 6 only if that gives 2, as it does for `n ** 3` or `row % 3`.
+    // A small exponent or modulus is nearly always meant to be 2, as in `n ** 2` and `row % 2`, so try only that.
     const isForm =
       binaryOf(node.parent, '**', '%')?.right === node || program.as('call', node.parent?.parent)?.name === 'pow';
     return [value + 1, value - 1].flatMap((other): Alternative | [] => {
@@ -138,7 +138,7 @@ function otherNumbers(program: Program, types: Types, { cells }: Size): Alternat
 }
 
 /**
- * Raises a number that may be a limit, an array size or a count of passes. Adding 1 might pass only the tested boards,
+ * Raises a number that may be a limit, an array size or a count of passes. A small rise could pass the tests by luck,
  * so it tries `cells + 1`, which no shortest route exceeds, and `10 * cells`, for a queue that holds duplicates.
  */
 function liftedLimits(program: Program, { cells, columns }: Size): Alternative[] {

@@ -4,7 +4,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
 import { statementOf } from './statements';
 
-/** Names that open a file. They are allowed, as many programs read input from a file, but their code is not edited. */
+/** Names that open a file. Many programs read input that way, so they still get fixes, but not in that code. */
 const OPENS = /^(f?open|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
 /** Names that write files, start processes or use the network. A program with one gets no changed copies. */
 const REACHES_OUT = new RegExp(
@@ -63,8 +63,8 @@ export function reachesOutside(program: Program, outputVariable?: string): boole
 }
 
 /**
- * The statements that open a file, the conditions around them, and calls such as `cin.tie(0)`. If a file is opened,
- * statements that use a variable declared with a string are included too, since that string may be the path.
+ * The code that must not be edited: whatever opens a file or decides whether to, and calls such as `cin.tie(0)`. In a
+ * program that opens a file, any string variable may hold the path, so the statements that use one are included.
  */
 export function offLimitsIn(program: Program): SyntaxNode[] {
   const isDeclared = (name: string): boolean => program.declarations.some((each) => each.name.text === name);

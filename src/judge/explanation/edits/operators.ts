@@ -114,8 +114,8 @@ function runsAwayFromBound(program: Program, test: SyntaxNode, operator: string)
 }
 
 /**
- * Whether dropping a final `± 1` does the same as changing the operator, and so is the plainer fix. For example,
- * `a < b - 1` can become `a < b` rather than `a <= b - 1`.
+ * Whether a comparison ends in a `± 1` that is better dropped than cancelled out by a new operator. For example,
+ * `a < b - 1` should become `a < b`, not `a <= b - 1`.
  */
 function hasNeedlessTerm(node: SyntaxNode): boolean {
   const comparison = binaryOf(node, ...Object.keys(SAME_AS_EQUALS_SIGN));

@@ -79,7 +79,7 @@ export function levelLoop(program: Program, layout: CodeLayout, { loop, puts, ro
  *         for to in ends[cell]: moves[to] = min(moves[to], moves[cell] + 1)
  */
 export function repeatedPass(program: Program, layout: CodeLayout, cells: number): Change[] {
-  // A loop may already repeat its work if it is a `while`, is inside a loop, assigns to its counter, or has a `break`.
+  // Only a plain outermost `for` is sure to make just one pass. Any other loop may already go over the table again.
   const isOnePass = ({ node, body, setup = [] }: Shaped<'loop'>): boolean =>
     node.type.includes('for') &&
     program.around('loop', node).length === 0 &&
@@ -111,7 +111,7 @@ export function firstInFirstOut(program: Program): Change[] {
       const old = Object.keys(order).find((each) => text.startsWith(each, token.start) || token.text === `<${each}`);
       return old ? { token, old, start: text.indexOf(old, token.start) } : [];
     });
-    // Replace `top()` by `front()` only if the declared type, such as `stack<`, is there to be replaced too.
+    // A fix that turns `stack<` into `queue<` and `top()` into `front()` is no use if the program has no `stack<`.
     const type = Object.keys(order).find((each) => each.endsWith('<'));
     if (type && !found.some(({ old }) => old === type)) return [];
     const line = found.length > 0 ? program.lineOf(found[found.length - 1].token) : 0;
@@ -132,8 +132,8 @@ export const TO_FRONT: Readonly<Record<string, string>> = {
 };
 
 /**
- * Turns an append that adds no move, such as `queue.append((top, moves))`, into one at the front of the deque. It
- * applies only if another append to that deque adds 1.
+ * Sends an append that costs no move, such as `queue.append((top, moves))`, to the front of the deque. Such an append
+ * is recognised by lacking the `+ 1` that another append to the same deque has.
  */
 export function freeMoveFirst(program: Program): Change[] {
   const puts = program

@@ -31,7 +31,7 @@ export class Program {
   constructor(
     readonly solution: ParsedSolution,
     readonly syntax: FixSyntax,
-    /** The program's text, which may be a changed copy, with the user's line number for each line. */
+    /** Maps each line of this text, which may already have changes, back to its line in the user's file. */
     readonly copy: Rewritten,
   ) {
     this.text = solution.text;

@@ -36,8 +36,8 @@ import { soundTests, visitedChanges } from './visited';
 const MOST_CHANGED_LINES = 12;
 const COST = {
   /**
-   * Added for each dependency between the changed line and the violation, up to a total of `farthest`. If no chain of
-   * dependencies links them, `outside` is added instead.
+   * A change costs more the further its line is from where the run went wrong: `aStep` for each data or control
+   * dependency in between, up to `farthest`. A line that could not have caused the fault costs `outside`.
    */
   aStep: 0.45,
   farthest: 1.8,
@@ -46,14 +46,14 @@ const COST = {
   aLine: 0.5,
   /** Subtracted from a change to the visited tests or marks, if the recorded run expanded a cell over and over. */
   fittingLaw: 0.6,
-  /** Subtracted if a change extends an expression to one that the program already has. See `repeatsCompleted`. */
+  /** Subtracted if, say, `int(x)` becomes `int(x) - 1`, which the program has elsewhere. See `repeatsCompleted`. */
   repeat: 0.8,
   /** Subtracted if the change alters a condition that was never true in the recorded runs. */
   idle: 1,
 };
 const MOST_REPEATS = 3;
 const TO_NEIGHBOUR = 2;
-/** This many of the cheapest changes keep their order. Of the rest, edits to the recognised search go first. */
+/** After this many of the cheapest changes, those aimed at the search code (`isInformed`) go ahead of the rest. */
 const LATEST_RANK = 100;
 
 function givesFlatPairs(target: Target): boolean {
@@ -108,7 +108,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
   ];
 }
 
-/** Each line's distance from the violation. A declaration not in `lines` gets its variable's distance plus 1. */
+/** Each line's distance from the violation, as in `Slice`, extended to the lines that declare its variables. */
 function distancesByLine(program: Program, { lines, names }: Slice): Map<number, number> {
   const distances = new Map(lines);
   const used = new Map(names);
@@ -140,7 +140,7 @@ function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): nu
   const old = program.text.slice(edit.start, edit.end);
   const tight = (text: string): string => text.replace(/\s/g, '');
   if (more || !edit.text.startsWith(old)) return 0;
-  // A bare name appears in many places, so extending one counts only if the name is an operand of a comparison.
+  // A bare name is too common to be a clue, so `n` to `n - 1` counts only where `n` is compared, as in `i < n`.
   const isCompared = (): boolean =>
     program
       .all('comparison')
@@ -185,7 +185,7 @@ function repeatedLines(text: string): number {
 
 /**
  * Whether the edit may give a C++ global an impossible size, as in `vector<int> moves(-1, 101)` or `moves(INF, SIZE)`.
- * All copies construct their globals in one process, so that would crash them all.
+ * Many changed copies are built into one program, so one such global would crash them all as it starts.
  */
 function spoilsSize(program: Program, edit: TextEdit): boolean {
   if (!program.root.is('translation_unit') || program.all('function').some(({ node }) => contains(node, edit)))
@@ -201,8 +201,8 @@ function spoilsSize(program: Program, edit: TextEdit): boolean {
 }
 
 /**
- * Returns a filter for changes. It rejects edits to `offLimitsIn` code or `#if` lines, and those that `spoilsSize`
- * finds. If the solution is called as a function, it also rejects edits to prints, since the judge ignores that output.
+ * Returns a filter that rejects the changes that are unsafe to run or could have no effect. For example, editing a
+ * print is useless when the judge calls a function and looks only at its result.
  */
 function allowedIn(program: Program, target: Target): (change: Change) => boolean {
   const prints = program.all('operation').filter(({ does }) => does === 'print' && isCalledAsFunction(target));
@@ -244,7 +244,7 @@ export function propose(
     const nearest = (lines: readonly number[]): number =>
       Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
     const own = nearest(each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)));
-    // If the change has `about`, use the distance of that code, unless `own` plus a penalty is smaller.
+    // `about` is the code that prompted the change. Its distance matters more than that of the edited lines.
     const distance = each.about ? Math.min(nearest(each.about.map(({ line }) => line)), own + TO_NEIGHBOUR) : own;
     const suspicion = !distances
       ? 0

@@ -1,5 +1,5 @@
-// Finds the search's main loop, the statements that queue a cell, and the loops over the die in the syntax tree. It
-// starts from what a recorded run showed each variable to stand for.
+// Finds the code of the search: its main loop, the statements that queue a cell, and the loops over the die. A recorded
+// run has already shown which variable is the queue, which is the current cell, and so on.
 import { type Span, contains } from '../../../core/text';
 import type { Site, SiteTable } from '../../../source/record/events';
 import type { SyntaxNode } from '../../../source/tree';
@@ -21,7 +21,7 @@ export interface Rolls {
   readonly counter: SyntaxNode;
   /** The cell that the die is rolled from. */
   readonly from: SyntaxNode;
-  /** The variable or the sum that is the cell landed on. */
+  /** The cell that a roll lands on, as the code writes it: a variable such as `to`, or a sum such as `at + pips`. */
   readonly landing: SyntaxNode;
 }
 
@@ -66,7 +66,7 @@ function nodeAt(program: Program, { start, end }: Span): SyntaxNode | undefined 
   return program.nodes.find((node) => node.start === start && node.end === end && program.shapeOf(node));
 }
 
-/** Treats each call of the function as queueing a cell: the argument that it passes for `parameter`. */
+/** Treats each call such as `visit(to)` as queueing a cell. `parameter` is the parameter that receives the cell. */
 function callsGiving(program: Program, definition: Shaped<'function'>, parameter: string, within: SyntaxNode): Put[] {
   const index = definition.parameters.filter(({ text }) => text !== 'self').findIndex(({ text }) => text === parameter);
   return program

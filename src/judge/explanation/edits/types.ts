@@ -35,7 +35,7 @@ export class Types {
     }
   }
 
-  /** A variable's kind: `number`, `truth` for a boolean, or another string that variables of a like type share. */
+  /** A label that interchangeable variables share: `number`, `truth` for a boolean, or one made from the type. */
   kindOf({ name, type = '', dimensions, value }: Declared): string {
     const depth = this.depths.get(name.text) ?? 0;
     const isTyped = this.program.isTyped && !/\b(auto|var)\b/.test(type);
@@ -44,7 +44,7 @@ export class Types {
         .ancestors()
         .slice(0, 2)
         .some((each) => each.is('pointer_declarator')) || name.parent?.field('dimensions');
-    // Trust the declared type over `depths`, which also counts the uses of other variables with this name.
+    // `depths` goes by name alone, so a table of the same name could make an `int` look like one. Trust the type.
     if (isTyped && WHOLE_NUMBER.test(type) && !dimensions && !isPointer) return 'number';
     if (depth > 0 || dimensions || isPointer) return isTyped ? `${type} ${dimensions} ${depth}` : `${depth}`;
     if (/\bbool/i.test(type) || this.isTruth(value)) return 'truth';

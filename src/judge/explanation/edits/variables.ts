@@ -21,9 +21,8 @@ function isNoOp(program: Program, node: SyntaxNode, text: string): boolean {
 }
 
 /**
- * The variables that are never read. Where the code uses the wrong variable, one of these was most likely meant. Loop
- * counters are left out, as they may just count rounds. But `roll` in `for roll in range(1, 7)` is included if the
- * loop's body never reads it.
+ * The variables that are never read. Where the code uses the wrong variable, it most likely meant one of these. An
+ * unread loop variable is normal, so it is included only in a loop over the die, such as `for roll in range(1, 7)`.
  */
 function unreadNames(program: Program): Set<string> {
   const readIn = (within: SyntaxNode): string[] =>

@@ -30,7 +30,7 @@ interface Rewrite {
   readonly removesMarks?: boolean;
 }
 
-/** The code that an `if` guards: its body, or for one that only exits, the `if` and the rest of its block. */
+/** The code that an `if` guards. That is its body, except that `if (…) continue;` guards the rest of its block. */
 function guardedCode({ branch }: Pick<VisitedTest, 'branch'>): Span {
   const { node, then } = branch;
   return onlyLeaves(branch) ? { start: node.start, end: statementOf(node).parent?.end ?? 0 } : then;
@@ -50,7 +50,7 @@ class VisitedEditor {
 
   /**
    * Adds a visited test and a mark where a cell is queued without them, as in a bare `queue.append(to)`. If the program
-   * has that test or mark in the wrong place, moving it is cheaper, and the reason then blames that wrong place.
+   * has either one in the wrong place, a change that moves it is tried first, and blames the line that it was on.
    */
   whereQueued(queued: readonly Put[]): Change[] {
     const { set, program } = this;
@@ -86,8 +86,8 @@ class VisitedEditor {
   }
 
   /**
-   * Moves a visited test from an `if`'s condition into its body. In `if (jump && !visited[end]) … else …`, a jump to a
-   * visited cell wrongly runs the `else`. The same happens without an `else`, if the body sets a flag or exits.
+   * Moves a visited test out of a condition such as `if (jump && !visited[end])`, and into the body. Left in the
+   * condition, it makes a jump to a visited cell look like no jump at all.
    */
   insideBranch(queued: readonly Put[]): Change[] {
     const { set, program } = this;
@@ -264,12 +264,12 @@ class VisitedEditor {
     return [...withCost(Cost.rare, ofTests), ...ofMarks];
   }
 
-  /** The visited tests that are not `trusted`, or that guard none of the `queued` statements. */
+  /** The visited tests that may be misplaced. A test is in place if it is `trusted` and guards one of `queued`. */
   private strayTests(queued: readonly Put[], trusted: readonly VisitedTest[]): VisitedTest[] {
     return this.set.tests.filter((test) => !trusted.includes(test) || !queued.some((put) => this.guards(test, put)));
   }
 
-  /** The writes to the visited set, except those that stand beside one of these puts and mark its cell. */
+  /** The marks that may be misplaced. A mark is in place if the same block queues the cell that it marks. */
   private strayMarks(queued: readonly Put[]): Access[] {
     return this.set.marks.filter((mark) => !queued.some((put) => this.marksOf(put).includes(mark)));
   }

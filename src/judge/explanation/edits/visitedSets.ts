@@ -33,7 +33,7 @@ export interface VisitedSet extends Omit<NewSet, 'declaration'> {
 
 type Pattern = Pick<NewSet, 'has' | 'lacks'>;
 
-/** Like `accessAt`, but the key of `visited[cell - 1]` is `cell`, if `cell` is queued, rolled from or landed on. */
+/** Like `accessAt`, but allows for a table that counts from 0: `visited[cell - 1]` is taken to be about `cell`. */
 function cellAccessAt(program: Program, { puts, rolls }: SearchCode, node: SyntaxNode): Access | undefined {
   const access = accessAt(program, node);
   const shifted = binaryOf(access?.key, '-');

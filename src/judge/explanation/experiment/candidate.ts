@@ -50,9 +50,9 @@ export function textWith(program: Program, candidate: Candidate): string {
 }
 
 /**
- * Converts an edit's offsets in the text that the `earlier` edits produced into offsets in the original text. If the
- * edit lies inside text that an earlier edit inserted, that edit is returned as `within`, and the offsets count from
- * the start of its text. Undefined if the edit lies only partly inside such text.
+ * Turns an edit of the changed text, which has the `earlier` edits applied, into an edit of the original text. Inserted
+ * text has no place in the original, so an edit inside it is measured from the start of that text, and `within` is the
+ * edit that inserted it. Undefined if the edit lies only partly in inserted text.
  */
 function rebased(edit: TextEdit, earlier: readonly TextEdit[]): { edit: TextEdit; within?: TextEdit } | undefined {
   const moved = (by: number): TextEdit => ({ ...edit, start: edit.start - by, end: edit.end - by });

@@ -33,9 +33,9 @@ async function checkOnce(request: CheckRequest, seed: number, runner: Runner): P
 }
 
 /**
- * Whether run-time checks find an out-of-bounds access in the changed `text`. Such a program may pass only because the
- * change moved things in memory. Many programs have a harmless access of this kind, so one on an unchanged line counts
- * only if `isSuspect` says that such an access may have caused the original failure.
+ * Whether run-time checks catch the changed `text` going out of bounds. If so, it may pass only because the change
+ * moved things in memory. Many programs go out of bounds harmlessly, so unchanged lines are ignored. Set `isSuspect` to
+ * count them too, when such an access may have caused the original failure.
  */
 export async function mayHideFault(
   request: CheckRequest,

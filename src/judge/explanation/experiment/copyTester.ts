@@ -72,8 +72,8 @@ function score(outcome: CopyOutcome | undefined, each: Case): number {
 }
 
 /**
- * The sum of the scores. If over 60% of the answers are off by the same amount, the search is nearly right, so each of
- * those scores at least 2.5.
+ * The sum of the scores. A copy that is off by the same amount on over 60% of the boards is nearly right, so each of
+ * those answers scores at least 2.5.
  */
 function totalScore(outcomes: readonly (CopyOutcome | undefined)[], cases: readonly Case[]): number {
   const errors = outcomes.map((each, at) =>
@@ -140,9 +140,8 @@ export class CopyTester {
   }
 
   /**
-   * Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. If no limit was
-   * broken and no sample is smaller than the failing board, the quick test will start with that board. The `changed`
-   * copies then run it in the same batch, which saves starting a process.
+   * Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. The `changed`
+   * copies are given only to save starting a process: they may run the quick test's first board in the same batch.
    */
   async reproducesFailure(copies: Copies, changed: readonly number[] = []): Promise<boolean> {
     const { actual, board } = this.failure;
@@ -162,8 +161,8 @@ export class CopyTester {
     const cases = [...this.failed, ...this.samples];
     const [outcomes] = await this.run(copies, [0], cases);
     this.baseline = new Map(cases.map((each, index) => [each, outcomes[index]]));
-    // Skip a sample on which the unchanged copy ran out of steps, as it may be slow but right. Keep such samples if the
-    // program or a copy has broken the time or memory limit.
+    // Drop a sample on which the unchanged copy ran out of steps, since the program may be slow but right. Keep it if
+    // slowness is the fault, which it is once the program or a copy has broken the time or memory limit.
     const usable = cases.filter((each, at) => outcomes[at] !== 'slow' || this.isBlowUp || this.failed.includes(each));
     const [passing, failing] = partition(usable, (each) => isRight(this.baseline.get(each), each));
     this.order = [...failing.toSorted((a, b) => a.board.cells - b.board.cells), ...passing];
@@ -175,8 +174,8 @@ export class CopyTester {
   }
 
   /**
-   * The copies that pass the quick test. If none does, some that ran out of steps are retried with more. Those in
-   * `likely` are among them, except at the largest step limit.
+   * The copies that pass the quick test. If none does, a few that ran out of steps are retried with a higher limit. The
+   * `likely` copies are retried however they rank, though not at the highest limit.
    */
   async quickTest(
     copies: Copies,
@@ -219,8 +218,8 @@ export class CopyTester {
       this.run(copies, [copy], cases, Math.max(this.allowance, 1)),
       this.shown?.then((board) => board && firstWrong(board === this.failure.board ? [] : [this.caseFor(board)])),
     ]);
-    // Running out of steps on these boards is not a failure. But if the program broke a limit or uses a queue, the copy
-    // must pass the first two such boards under the largest step limit.
+    // A copy that runs out of steps here may be slow but right, so it is let off. That is too lenient if the program
+    // broke a limit or uses a queue, so two of those boards are then run again under the largest step limit.
     const slow =
       this.isBlowUp || this.isQueue ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
     const failed =

@@ -35,10 +35,7 @@ function stillDecides(
   });
 }
 
-/**
- * If part of the fix edits code that could simply be deleted, returns the fix with that deletion instead. A condition
- * is not deleted if it is sometimes true and sometimes false in the fixed program.
- */
+/** If part of the fix edits code that could simply be deleted, returns the fix with that deletion instead. */
 export async function withoutDeadCode(setup: Setup, mend: Mend): Promise<Mend> {
   const { request, program, tester } = setup;
   const widestFirst = deletionsIn(program, request)

@@ -27,12 +27,12 @@ const BATCH_SIZES = [120, 500, 1200, 1500];
 const SEPARATE_BATCH_SIZE = 4;
 const BATCHES_AFTER_A_LEAD = 2;
 const MOST_STEPS = 3;
-/** To find leads, changes are ranked in several ways, such as by cost. This many from each list are fully scored. */
+/** Leads are looked for among the top changes of several rankings. Each ranking contributes this many. */
 const MOST_SCORED = 8;
 const MOST_LEADS = 3;
 /** Trying changes stops once this many have passed the first few boards but failed a fuller test. */
 const MOST_REFUTED = 6;
-/** "It breaks no other board" is evidence for a change only if the program already passes this share of the boards. */
+/** A program must already pass this share of the boards, or it proves little that a change breaks none of them. */
 const LEAST_SHARE_PASSED = 0.25;
 /** When partly helpful changes are ranked, the bonus for one that edits the line where the violation was seen. */
 const AT_BROKEN_LAW = 2;
@@ -44,7 +44,7 @@ export interface Effort {
   readonly batches: number;
   /** The most leads to follow up with further changes. */
   readonly leads: number;
-  /** A time of `performance.now()`. After it, a search that has tried one batch starts no other. */
+  /** When to stop starting batches, on the clock of `performance.now()`. A search still runs its first batch. */
   readonly deadline: number;
 }
 
@@ -96,7 +96,7 @@ export class Experiment {
   private millisecondsAChange = 1;
   /** The lines blamed for the violation in the user's unchanged program. The first is where it was seen. */
   private brokenLines: readonly number[] = [];
-  /** Copies share a build, unless that build fails, or the unchanged program does not fail in it as it did before. */
+  /** Whether all the copies go into one build. Each gets its own if the shared build fails or behaves differently. */
   private builds: 'untested' | 'shared' | 'separate' = 'untested';
 
   constructor(
@@ -270,7 +270,7 @@ export class Experiment {
     this.leads.push(...leads);
     if (batch[0].candidate.steps.length > 1) return;
 
-    // Deleting the branch at the violation may only expose a second fault, and gain nothing. Follow it up anyway.
+    // Deleting the code where the run went wrong is a lead even if it scores no better, as a second fault may remain.
     const deletion = maxBy(
       batch
         .map(({ candidate }) => candidate)

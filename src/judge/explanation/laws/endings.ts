@@ -121,8 +121,8 @@ export function strayPrint({ steps, answerStep }: Trace, actual: string): Violat
 }
 
 /**
- * Finds state that an earlier board left behind: the first lookup of something written for that board, whose value
- * differs from that in `alone`. `alone` is the trace of the present board in a fresh process.
+ * Finds the first lookup that sees what an earlier board left behind. Such a lookup gives a different value in `alone`,
+ * the trace of the same board in a fresh process.
  */
 export function staleState(trace: Trace, alone: Trace): Violation | undefined {
   const { sites, variables } = trace.siteTable;
@@ -153,8 +153,8 @@ export function staleState(trace: Trace, alone: Trace): Violation | undefined {
 }
 
 /**
- * In a recording that was cut short, finds a loop that takes most of the search's steps and averages over `LONG_SCAN`
- * iterations each time it runs. The loops that enclose the cell being expanded do not count.
+ * Finds a long inner loop, such as a scan of the whole board for each move, that takes most of the steps of a run too
+ * long to record in full. The search's own outer loops are long by nature, so they do not count.
  */
 export function longScan({ steps, isCutShort }: Trace, { cell }: Roles): Violation | undefined {
   // `cell` is empty if only a table of counts was recognised, and `start` is then -1.

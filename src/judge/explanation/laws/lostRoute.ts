@@ -61,7 +61,7 @@ function unexpanded(search: Search, entry: Entry): Violation {
       entry.cell,
       moves(entry.moves),
     );
-    // If one statement expands the same cell twice, the program already repeats its pass, so it does not lack passes.
+    // If the same code expands a cell twice, the program already repeats its pass, so do not blame a lack of passes.
     const isRepeated = uniqBy(visits, ({ cell, steps }) => `${steps[0].site.id} ${cell}`).length < visits.length;
     return violation(isRepeated ? 'relaxed-edge' : 'enough-passes', entry.step, text, loops, entry.step);
   }
@@ -138,8 +138,8 @@ function stopped(search: Search, stopper: Step, since: Step, edge: Edge): Violat
 }
 
 /**
- * The steps that seem to try this move, for an expansion in which no rolls were found. They start at the first step
- * that holds the cell where the move lands or ends, and stop before that step's code runs again.
+ * Guesses which steps try this move, when no rolls were recognised for the cell being expanded. They run from the first
+ * step that has the move's landing or end as a value or an index, until that step's code runs again.
  */
 function stepsHolding(search: Search, { steps }: Visit, { move, target }: Edge): Step[] {
   const { numbering } = search.roles.cell[0];
@@ -269,8 +269,8 @@ export function lostRoute(search: Search): Violation | undefined {
 }
 
 /**
- * Finds a wrong count in a table. If `isTooLow`, it is a count that no route achieves. Otherwise it is that of a cell
- * on a best route that never gets its true count.
+ * Finds a wrong count in a table. If the answer is too low, it looks for a count that no route achieves. Otherwise it
+ * looks for a cell on a best route that never gets its true count.
  */
 export function wrongTableEntry(search: Search, isTooLow: boolean): Violation | undefined {
   const { graph, entries, trace } = search;

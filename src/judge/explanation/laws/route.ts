@@ -196,7 +196,7 @@ export function wrongResult(search: Search, answer: string): Violation | undefin
         answer,
       );
   if (isCarried) return violation('count', step, text, start.steps);
-  // An answer far from the right one is no miscount: the program probably missed the goal, so its branches are suspect.
+  // An answer that is far off suggests that the program did not notice reaching the goal, so suspect its tests there.
   const isCount = Math.abs(numberOf(answer) - graph.answer) <= 2 && numberOf(answer) >= 0;
   const arrival = visits.find(({ cell }) => cell === graph.goal) ?? visits.at(-1);
   const tests = arrival?.steps.filter((each) => is(each, 'branch') && !isCount);

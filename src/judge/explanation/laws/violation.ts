@@ -19,7 +19,7 @@ export type Law =
   | 'relaxed-edge'
   /** A form of `relaxed-edge`: the program makes enough passes over its table for the counts to be final. */
   | 'enough-passes'
-  /** A form of `relaxed-edge`: no visited mark set by a longer route, or for another purpose, blocks a best route. */
+  /** A form of `relaxed-edge`: a best route is never blocked by a wrong visited mark, such as a longer route's. */
   | 'own-mark'
   /** The program answers with the count of moves that it found for the goal. */
   | 'answer'
@@ -44,7 +44,7 @@ export interface Violation {
   readonly cleared?: readonly Site[];
 }
 
-/** Whether the violation shows that the algorithm itself is wrong. A partial fix's line is then not shown. */
+/** Whether the violation shows that the whole algorithm is wrong, so that a fix of one line would mislead. */
 export function needsNewSearch(broken: Violation | undefined): boolean {
   return broken?.law === 'one-route' || broken?.law === 'enough-passes';
 }

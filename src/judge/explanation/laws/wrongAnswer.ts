@@ -57,7 +57,8 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   if (start || visits.length === 0) return start ?? earlyAnswer(search, answer);
   const arrival = arrivalAtGoal(search, moves >= 0);
   const isShort = arrival && (arrival.moves < graph.answer || graph.answer === UNREACHABLE);
-  // In a sweep, each entry holds the program's own count, not a route's true length, so a sweep has its own checks.
+  // A sweep rolls from each cell in turn and stores counts in a table. The checks below need a route's true length, but
+  // a sweep's entries have only the stored count, so it is checked separately.
   if (roles.style === 'sweep' && arrival?.moves !== graph.answer)
     return isShort || (isTooLow && moves > 0)
       ? wrongTableEntry(search, true)
@@ -67,7 +68,7 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   if (arrival?.moves === graph.answer)
     return wrongCountBefore(search, arrival) ?? overwritten(search, arrival) ?? wrongResult(search, answer);
   if (arrival && isTooLow) return wrongCountBefore(search, arrival);
-  // An answer of 0 is not too low here: it is what a table holds for a goal that was never reached.
+  // A table holds 0 for a goal that was never reached, so an answer of 0 may also mean that a route was lost.
   const lost = moves > 0 && isTooLow ? undefined : lostRoute(search);
   const last = visits[visits.length - 1].entry;
   // If the last cell taken has a jump to the goal, the program may have wrongly followed it and answered at once.
@@ -77,7 +78,7 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
 }
 
 /**
- * Whether exactly one of the loops around the step is long, and that loop is entered only once. A long loop averages at
+ * Whether the step is in a pass over the board that is made only once. A loop counts as such a pass if it averages at
  * least half as many iterations as the board has cells.
  */
 function isInSinglePass({ trace, board }: Search, { site }: Step): boolean {

@@ -1,4 +1,5 @@
-// Finds the expression that holds the cell being expanded: after it holds `c`, another holds `c + 1` to `c + 6`.
+// Finds the expression that holds the cell being expanded, such as `cell` in `cell = queue.pop()`. It is recognised by
+// what follows: whenever it holds `c`, some other expression goes on to hold `c + 1` to `c + 6`.
 import { DIE_FACES, FIRST_CELL } from '../../../core/board';
 import { LoopStep, type Site } from '../../../source/record/events';
 import { groupBy, maxBy, share } from '../groups';
@@ -9,11 +10,11 @@ import { type CellPosition, type CellSite, FROM_ONE, FROM_ZERO, NEGATED, cellIn,
 const STEPS_SAMPLED = 600;
 const LEAST_PRECISION = 0.7;
 const LEAST_SCORE = DIE_FACES - 1;
-/** A jump's end scores this much, and a roll's landing cell scores 1. An end says more about how cells are numbered. */
+/** A jump's end scores this many times as much as a roll's landing, as it better shows how cells are numbered. */
 const END_WEIGHT = 4;
 /** Candidates with at least this fraction of the best score count as tied. */
 const TIE = 0.9;
-/** A second loop counts as part of the search only if it rolls from at least about this fraction of the cells. */
+/** Any further loop must roll from about this fraction of the cells to count as part of the search. */
 const LEAST_FURTHER_SHARE = 0.1;
 
 interface Series {
@@ -24,11 +25,11 @@ interface Series {
 
 interface Candidate {
   readonly series: Series;
-  /** The score of the best-fitting of the `followers`. */
+  /** The highest score that `Scorer` gave to any of the `followers`. */
   readonly score: number;
   /**
-   * The sum of the followers' scores, plus a bonus if the first cell is the search's start. Of the ways to read one
-   * expression as a cell, such as counting from 0 or from 1, the one with the highest total is chosen.
+   * Decides between ways of reading the same expression as a cell, such as counting from 0 or from 1. It is the sum of
+   * the followers' scores, plus a bonus if the first cell read is the one where the search starts.
    */
   readonly total: number;
   /** The later expressions whose values are one roll from this candidate's cells. */
@@ -36,8 +37,9 @@ interface Candidate {
 }
 
 /**
- * For each step, the index of the step that began expanding the current cell, or -1. An expansion begins when one of
- * `sites` runs, and lasts until the next begins in the same call, or until the enclosing loop or function ends.
+ * For each step, the index of the step at which the program began work on its current cell, or -1 if it has none.
+ * `sites` is the code that picks a cell, such as `cell = queue.pop()`. The work on a cell lasts until the same call
+ * picks another, or the loop or function around that code ends.
  */
 export function expansionStarts(trace: Trace, sites: readonly Site[]): Int32Array {
   const loops = new Map(sites.map((site) => [site, trace.enclosing(site, 'loop').at(0)]));
@@ -129,9 +131,9 @@ export function isCounting({ numbering }: CellPosition): boolean {
 }
 
 /**
- * Whether the series starts at cell 1 and climbs the first ladder: if its top is 33, then 33 comes before any 32.
- * A numbering other than `FROM_ONE` or `FROM_ZERO` must pass this test. Otherwise a search from the goal, read as
- * "cells left to go", would look like a search from the start.
+ * Whether the cells look like a search from the start: they begin at 1, and reach the first ladder's top before the
+ * cell just below it. This guards against unusual numberings. Read as "cells left to go", a search from the goal also
+ * begins at 1, but it does not climb that ladder.
  */
 function startsAndClimbs({ cells }: Series, { board }: Probe): boolean {
   const [{ to }] = board.jumps;
@@ -203,8 +205,8 @@ function withVotedBase(trace: Trace, { board }: Probe, { cellSite, steps }: Seri
         .map(({ index }) => numberAt(trace.steps[owners[index]]))
         .filter((each) => each <= from && each >= from - DIE_FACES),
     );
-    // A program reads a jump's end either while expanding each of the six cells before the jump's start, or only while
-    // expanding the start itself. So the highest cell at which it does so shows how it numbers that start.
+    // Take a jump from cell 13. A program reads its end either while expanding each of 7 to 12, or only while expanding
+    // 13. So the highest such number is 12 or 13 if the program counts from 1, and one less if it counts from 0.
     return vote(Math.max(...near), near.size === 1 ? from : from - 1);
   });
   const [{ to }] = board.jumps;
@@ -230,8 +232,8 @@ export function findExpandedCell(trace: Trace, probe: Probe): CellSite[] {
     const { score, followers } = best;
     const isRival = (other: Candidate): boolean => [...other.followers].some((site) => followers.has(site));
     const tied = candidates.filter((other) => isRival(other) && other.score >= TIE * score);
-    // Among ties, prefer a pop from the queue, or else the code that runs first. Later code misses any cell that the
-    // program skips, as with `if cell in seen: continue`.
+    // Among ties, prefer a pop from the queue, and otherwise the code that runs first. Code after a test such as `if
+    // cell in seen: continue` would not see every cell that the program takes.
     const first = maxBy(tied, ({ series: { steps } }) => (is(steps[0], 'take') ? 1 : -steps[0].index)) ?? best;
     chosen.push(first.series);
     const [start, end] = spanOf(first);

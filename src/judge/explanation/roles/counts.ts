@@ -27,8 +27,8 @@ function bestFitting<Found>(options: readonly { count: Found; part: number }[]):
 }
 
 /**
- * Scores how steadily a number grows by 1 or 2 with each move. This finds even a faulty count, whose offset from the
- * true moves keeps changing.
+ * Scores how steadily a number grows by 1 or 2 with each move. This finds a count even if it is faulty, such as one
+ * that adds 2 for a move and so drifts ever further from the true number of moves.
  */
 function fitByGrowth(entries: readonly Entry[], numberAt: (entry: Entry) => number): { offset: number; part: number } {
   const gains = entries.flatMap((entry) => {
@@ -69,7 +69,7 @@ function keptWithEntries(search: Search): Count | undefined {
   );
 }
 
-/** The last assignment to `variable`, a counter of BFS levels, before the first roll from the cell being expanded. */
+/** The step that gave the BFS level counter `variable` the value that it has when the visit starts to roll. */
 export function levelAt(trace: Trace, variable: number, { rolls, entries, steps }: Visit): Step | undefined {
   return lastAssignment(trace, variable, rolls.at(0)?.steps[0] ?? entries.at(0)?.step ?? steps[0]);
 }
@@ -107,7 +107,7 @@ export function findCount(search: Search): Count | undefined {
   return keptWithEntries(search) ?? keptByLevel(search);
 }
 
-/** Finds a table where most cells end up with 1 more than the minimum of the six cells before (or after) them. */
+/** Finds a table such as `dist`, in which most cells hold 1 more than the least of the six before (or after) them. */
 export function tableOfCounts(
   trace: Trace,
   board: Board,
@@ -129,8 +129,8 @@ export function tableOfCounts(
         const first = near(isToGoal ? goal : FIRST_CELL, -way);
         const usual = maxBy(first, (number) => share(first, (other) => other === number)) ?? NaN;
         const follows = share(cells, ([cell, number]) => number === Math.min(...near(cell, way)) + 1);
-        // Several ways of numbering cells may fit the table. In the right one, the six cells after the start share a
-        // count, and the seventh does not. In a table of moves to the goal, the same holds before the goal.
+        // Several numberings may fit the table. Prefer the one in which cells 2 to 7, all one roll from the start, hold
+        // the same count and cell 8 does not. For a table of moves to the goal, count back from the goal instead.
         const alike =
           share(first, (number) => number === usual) - (near(isToGoal ? goal - 1 : 2, -way)[5] === usual ? 0.5 : 0);
         const count = { kind: 'table', table: { ...reading, variable }, offset: usual - 1 } as const;

@@ -5,7 +5,7 @@ import { sample } from '../../../core/problem';
 import { PROBLEMS, type ProblemId, sizeNear } from '../../../core/problems';
 import { Graph } from '../graph';
 
-/** The width wanted for the probe board. It is over six, so that a loop along a row is not taken for the die's. */
+/** The probe board's width, if allowed. With six columns, a loop along a row would look like the loop over the die. */
 const SIDE = 10;
 /**
  * The jumps, as `from>to`. Some start on low cells, so that even a recording that is cut short includes them. Their
@@ -57,7 +57,7 @@ export class Probe {
     return (isListed && this.table[cell * this.bound + other]) || Relation.none;
   }
 
-  /** Whether a move from `cell` can land or end on `other`. Any jump's end counts, in case the board is misread. */
+  /** Whether a move from `cell` can reach `other`. Every jump's end is accepted, as the program may misread jumps. */
   isTarget(cell: number, other: number): boolean {
     return this.relation(cell, other) >= Relation.landing;
   }

@@ -79,12 +79,12 @@ function asForward(trace: Trace, board: Board): Roles | undefined {
   const probe = new Probe(board);
   const loops = findExpandedCell(trace, probe);
   if (loops.length === 0) return asTable(trace, board);
-  // The last loop is taken as the search, since earlier ones may just prepare for it, as by listing each cell's
-  // neighbours. Only a sweep, below, uses all the loops.
+  // If several loops roll the die, the last is taken as the search: an earlier one may only list each cell's
+  // neighbours. If the style turns out to be `sweep`, all the loops are used.
   const last = loops.slice(-1);
   const queued = searchAs('queue', trace, probe, last);
   const style = searchStyle(queued, probe);
-  // A search of only a few cells, with no queue, may be a chance match. So look for a table of counts first.
+  // If it has no queue and visits few cells, we may have mistaken other code for a search. Try a table first.
   const table = visitsFewCells(queued) && style !== 'queue' ? asTable(trace, board) : undefined;
   if (table) return table;
   if (style === 'sweep') {

@@ -33,7 +33,7 @@ export interface Roles {
   readonly cell: readonly CellSite[];
   /** Where the code first holds the cell that a roll lands on. There is one for each loop over the die. */
   readonly landing: readonly CellSite[];
-  /** Whether jumps were applied beforehand, as in a list of neighbours, so that `landing` holds where moves end. */
+  /** True if `landing` holds cells with their jumps already taken, as in `for next in neighbours[cell]`. */
   readonly landsOnEnds: boolean;
   /** The places in the code that hold a jump's end, as it is read from the board or copied. */
   readonly ends: readonly CellSite[];
@@ -41,7 +41,7 @@ export interface Roles {
   /** The collections in which the search records cells, such as the visited set or the table of counts. */
   readonly marks: readonly Container[];
   readonly count?: Count;
-  /** Whether the program was right on the fixed test board. If so, a count that starts at 1 is not a fault. */
+  /** Whether the program was right on `probeBoard`. If so, it is not blamed for starting its count of moves at 1. */
   readonly isRightOnProbe?: boolean;
 }
 
@@ -51,7 +51,7 @@ export interface Numbering {
   readonly cell: (first: number, second: number, size: Size) => number;
 }
 
-/** Where among a step's keys or values a cell is, and how the program numbers it. */
+/** How to read a cell out of a recorded step: which of its keys or values to take, and how cells are numbered. */
 export interface CellPosition {
   readonly part: 'keys' | 'values';
   readonly position: number;

@@ -1,5 +1,5 @@
-// Given the code that holds the cell being expanded, finds the code that holds the cells landed on and the jumps' ends,
-// and the queues and visited sets that those cells go into.
+// Once `cell.ts` has found the cell being expanded, this finds the other parts of the search: the code that holds a
+// roll's landing or a jump's end, the queues, and the visited sets.
 import { DIE_FACES } from '../../../core/board';
 import type { Site } from '../../../source/record/events';
 import { groupBy, maxBy, share } from '../groups';
@@ -33,7 +33,7 @@ interface Seen {
 }
 
 export class SearchSites {
-  /** The steps made while a cell was being expanded, without duplicates and without `branch` and `loop` steps. */
+  /** The steps in which the program worked on some cell. Repeats, and `branch` and `loop` steps, are left out. */
   private readonly steps: readonly Step[];
   private readonly cells = new Map<Step, number>();
   private readonly seen: readonly Seen[];
@@ -70,8 +70,9 @@ export class SearchSites {
     };
     const frequent = nearlyBest(fitting, rollsIn, 0.5);
     const isUsual = ({ cellSite }: Seen): boolean => cellSite.numbering === this.cell[0].numbering;
-    // A plain expression holds only the cells that rolls land on. A mixed one also holds jumps' ends. Read with the
-    // wrong numbering, a mixed one can look plain, so it is kept out of `plain` under every numbering.
+    // In `next = cell + roll; next = jump(next)`, the first `next` is "plain": it holds only landings. The second is
+    // "mixed": it holds jumps' ends too. A wrong numbering can hide those ends, so an expression that is mixed under
+    // the usual numbering never counts as plain.
     const mixed = frequent.filter((seen) => isUsual(seen) && !isPlain(seen));
     const isMixed = ({ cellSite: { site, part, position } }: Seen): boolean =>
       mixed.some(({ cellSite }) => cellSite.site === site && cellSite.part === part && cellSite.position === position);
@@ -93,8 +94,8 @@ export class SearchSites {
     const visits = new Set(this.cells.values()).size;
     const fitting = this.seen.filter(({ sightings }) => {
       const ends = sightings.filter(isFarEnd);
-      // A real lookup of a cell's jump gives few values besides jumps' ends, such as -1 for "no jump". `isSelective`
-      // rules out a loop over all the jumps, which reads their ends at every cell.
+      // Code that looks up a cell's jump gives jumps' ends, and only a few other values, such as -1 for "no jump". A
+      // loop over all the jumps gives ends too, but it does so at every cell, so `isSelective` rules it out.
       const others = sightings.filter((s) => s.relation === Relation.none).map(({ cell }) => cell);
       const isSelective = new Set(ends.map(({ from }) => from)).size < 0.8 * visits || ends.length === 1;
       return ends.length > 0 && isSelective && new Set(others).size <= 2 + sightings.length / 100;
@@ -128,8 +129,8 @@ export class SearchSites {
       if (queues.some(({ variable }) => variable === this.trace.variableOf(step.site))) return undefined;
       return is(step, 'store') ? 'keys' : is(step, 'add', 'put') ? 'values' : undefined;
     };
-    // Some programs mark the cell being expanded, or a cell that leads to it, so accept those as well as a move's
-    // target. Only 45% of the writes must fit, since some programs also mark their "no jump" value at each roll.
+    // Programs differ in which cell they mark: a move's target, the cell being expanded, or one that leads to it. Some
+    // also mark their "no jump" value, such as -1, at each roll. So only 45% of the writes have to be such cells.
     const { probe } = this;
     return this.containers(
       partOf,
@@ -138,7 +139,7 @@ export class SearchSites {
     );
   }
 
-  /** False only if `reading` numbers cells from 0 and the cell being expanded is numbered from 1, or the reverse. */
+  /** Rejects a reading that counts cells from 0 when the program's current cell counts from 1, and the reverse. */
   private countsLikeCell(reading: CellPosition): boolean {
     return !isCounting(reading) || !isCounting(this.cell[0]) || reading.numbering === this.cell[0].numbering;
   }

@@ -15,7 +15,7 @@ struct place {
 /* The line on which a container is being used, or 0 if that is not known. See lines.h. */
 int ladderlens_line SYMBOL(__USER_LABEL_PREFIX__, ladderlens_line);
 
-/* An assertion of the C++ library names only a line in the library, so this adds the solution's line. */
+/* Prints the solution's line on an abort, since a failed assertion in the C++ library names only its own line. */
 static void tell_line(int number) {
   signal(number, SIG_DFL);
   fflush(stdout);
@@ -31,7 +31,7 @@ static void stop(const struct place *at, const char *fault) {
   exit(1);
 }
 
-/* Only the linker sees the names `__ubsan_handle_*`, since in C they would clash with GCC's own declarations. */
+/* Defines the handler `__ubsan_handle_<check>`. Its name in C is different, or it would clash with GCC's built-in. */
 #define HANDLE(check, fault)                                                                          \
   void ladderlens_##check(const struct place *) SYMBOL(__USER_LABEL_PREFIX__, __ubsan_handle_##check); \
   void ladderlens_##check(const struct place *at) { stop(at, fault); }

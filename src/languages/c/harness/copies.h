@@ -50,7 +50,7 @@ static int ladderlens_in_child(void) {
   return child == 0;
 }
 
-/* Forks, and returns true in the child. Its `exit` skips closing files, which would move the parent's file offsets. */
+/* Returns true in a forked child. If the child calls `exit`, it ends at once, before it can seek in shared files. */
 static int ladderlens_call_in_child(void) {
   if (!ladderlens_in_child()) return 0;
   atexit(ladderlens_on_fault);
@@ -70,7 +70,7 @@ static int ladderlens_run_program(void) {
   return 0;
 }
 
-/* Forks once, or with `is_warm` once for each input in the file .inputs. True in a child, which is to run a copy. */
+/* Returns true in a child, which runs a copy. With `is_warm`, one child is forked for each input in .inputs. */
 static int ladderlens_start_program(int is_warm) {
   if (!is_warm) return ladderlens_run_program();
   FILE *file = fopen(".inputs", "r");
@@ -93,7 +93,7 @@ static int ladderlens_start_program(int is_warm) {
 }
 #endif
 
-/* True in the process that is to call the copy. False in its parent, once the result is in `ladderlens_answer`. */
+/* Forks. Returns true in the child, which calls the copy. The parent gets false, and `ladderlens_answer` is set. */
 static int ladderlens_start_call(void) {
   static FILE *selectors;
   if (!selectors) selectors = fopen(".copies", "r");

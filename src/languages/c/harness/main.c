@@ -23,7 +23,7 @@ static FILE *channels[2];
 
 /* This runs before the solution's own initialisers, which may reopen the standard streams. */
 #ifdef __APPLE__
-__attribute__((constructor)) /* GCC has no priorities there, and the file that is linked first runs first. */
+__attribute__((constructor)) /* GCC on macOS has no constructor priorities. This file is linked first instead. */
 #else
 __attribute__((constructor(101)))
 #endif

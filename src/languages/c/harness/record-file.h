@@ -32,7 +32,7 @@ static void ladderlens_open(void) {
   for (unsigned i = 0; i < sizeof crashes / sizeof *crashes; i++) ladderlens_signal(crashes[i], ladderlens_on_crash);
 }
 
-/* Starts a line of the log. Returns 0 instead if the probe is in a table-filling loop (< 0) and has logged enough. */
+/* Starts a log line, or returns 0 to skip it. A negative `probe` is in a loop that fills a table, and has a quota. */
 __attribute__((noinline)) static int ladderlens_begin(int probe) { /* `noinline` speeds up the build. */
   if (!ladderlens_file) ladderlens_open();
   if (probe < 0) {

@@ -1,5 +1,5 @@
-// Includes the headers that judges supply, then the solution, in a namespace where its names hide the library's.
-// LADDERLENS_GLOBAL omits that namespace, for a solution that specialises std::hash or writes ::name.
+// Calls a C++ solution. It is put in a namespace, so that a global such as `count` does not clash with `std::count`.
+// With LADDERLENS_GLOBAL there is no namespace, which suits a solution that specialises std::hash or writes ::name.
 #ifdef LADDERLENS_LIBRARY
 #include LADDERLENS_LIBRARY // The library, precompiled.
 #endif

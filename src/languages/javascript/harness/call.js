@@ -8,7 +8,7 @@ const name = process.env.LADDERLENS_FUNCTION;
 const [marker, ...lines] = fs.readFileSync('boards.txt', 'utf8').trimEnd().split('\n');
 
 function report(answer, nanoseconds) {
-  globalThis.ladderlens_flush?.(); // A recorded copy may be ended as soon as it has answered.
+  globalThis.ladderlens_flush?.(); // Save any logged steps now, as we may be killed once we have answered.
   fs.writeSync(1, `${marker}${answer}\n`);
   if (marker) fs.writeSync(2, `${marker}${nanoseconds / 1000n}us\n`);
 }

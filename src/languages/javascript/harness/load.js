@@ -7,7 +7,7 @@ function blockOnOutput() {
   for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
 }
 
-/** Runs the solution's top level as if its file were in the working folder. `wrap` in ../build.ts writes `define`. */
+/** Runs the solution as if its file were in the working folder. `define` is its code, as wrapped by ../build.ts. */
 function start(define, global, solutionRequire, solutionModule, offer) {
   const dirname = process.cwd();
   const filename = (global.process.argv[1] = path.join(dirname, 'solution.js'));

@@ -15,7 +15,7 @@ function flush() {
   unwritten = '';
 }
 
-/** The items or fields to log. A class instance omits fields that hold its own class, such as a node's parent. */
+/** The items or fields to log. A link to another instance of the class, such as a node's parent, is left out. */
 function partsOf(item) {
   if (Array.isArray(item) || ArrayBuffer.isView(item) || item instanceof Set || item instanceof Map) {
     return (item.length ?? item.size) <= MOST_VALUES ? [...item] : [];

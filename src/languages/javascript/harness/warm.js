@@ -27,14 +27,14 @@ const [marker, ...inputs] = fs.readFileSync('.inputs', 'utf8').split('\0');
 const script = new vm.Script(`(module) => {${fs.readFileSync(process.argv.pop(), 'utf8')}}`);
 let hasExited = false;
 
-/** A view of `whole` with only `names` and `replaced`. Reading its other properties, or any write, ends the process. */
+/** Exposes only the `names` of `whole`, plus our stand-ins in `replaced`. Any other use of it ends this process. */
 function restricted(whole, names, replaced = {}) {
   const part = Object.assign(replaced, ...names.map((name) => ({ [name]: whole[name] })));
   const get = (_, key) => (key in part || !(key in whole) ? part[key] : giveUp());
   return new Proxy(part, { get, set: giveUp, defineProperty: giveUp, deleteProperty: giveUp });
 }
 
-/** Passes writes on to `stream`. If the program catches what our `process.exit` throws and writes more, we exit. */
+/** Forwards writes to `stream`. A write after `process.exit` means that the program caught EXIT, so we give up. */
 function untilExit(stream) {
   return new Writable({
     write(chunk, _, done) {

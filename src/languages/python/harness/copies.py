@@ -1,4 +1,4 @@
-"""Runs changed copies of a solution, many in one process. src/source/fix/syntax.ts describes the selectors."""
+"""Runs many changed copies of a solution in one process. See `Bundle` in src/source/fix/syntax.ts."""
 import __future__
 import io
 import json
@@ -46,7 +46,7 @@ def text_of(copies, index):
 
 
 def compiler_for(copies, translate):
-    """Returns a function that compiles the copy with an index. If the first copy is Python 2, each is translated."""
+    """Returns a function that compiles copy number `index`. If the first copy is in Python 2, all are translated."""
     is_translated = translate and translate(text_of(copies, 0), "copy")[1]
 
     def compiled(index, flags=0):

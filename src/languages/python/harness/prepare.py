@@ -1,8 +1,8 @@
 """Compiles solution.py into solution.marshal without running it.
 Usage: prepare.py FUNCTION_NAME|-|-2 NAME_FOR_TRACES MODULE... (`-` is a whole program, `-2` one that may be Python 2)
-It prints any syntax error, `missing MODULE` if this Python lacks a module, `package MODULE` if one is not standard,
-`python2` if it translated the file, and `divides LINE` if a `/` may differ between Python 2 and 3. In that last case
-solution.marshal.other holds the code as the other version would run it.
+Besides any syntax error, it prints `missing MODULE` (not installed) and `package MODULE` (not in the standard library).
+It prints `python2` if it translated the file from Python 2. It prints `divides LINE` if a `/` may differ between
+Python 2 and 3, and then also writes solution.marshal.other, the code as the other version would run it.
 It runs at every check, so it imports as little as it can.
 """
 import marshal
@@ -15,7 +15,7 @@ def find(module):
 
 
 def is_package(spec):
-    """Whether it was installed, or is found through PYTHONPATH."""
+    """Whether the module comes from outside the standard library, as numpy does."""
     if spec.origin in ("built-in", "frozen"):
         return False
     place = spec.origin or next(iter(spec.submodule_search_locations))

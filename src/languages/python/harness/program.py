@@ -27,9 +27,9 @@ program = type(sys)("__main__")
 program.__file__ = "./solution.py"
 sys.argv[:] = [program.__file__]
 sys.modules["harness"], sys.modules["__main__"] = sys.modules["__main__"], program
-builtins.exit = builtins.quit = lambda code=None: sys.exit(code)  # Python was started without them.
+builtins.exit = builtins.quit = lambda code=None: sys.exit(code)  # The option -S leaves these undefined.
 sys.excepthook = print_trace
-sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # This file's frame and exec's.
+sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # This file and `exec` use up two levels.
 if warm:
     warm.fork_for_each_board(code)
     warm.run(code, vars(program))

@@ -2,7 +2,7 @@
 import ast
 import re
 
-TEMPLATE = re.compile(r"^class Solution\(object\)", re.M)  # The judge's template for Python 3 has no base.
+TEMPLATE = re.compile(r"^class Solution\(object\)", re.M)  # Only the starter code for Python 2 has `(object)`.
 PRINT_STATEMENT = re.compile(r"""^((?:[^#'"\n]*[:;])?[ \t]*print)[ \t]+(?![(=\s])((?:"[^"\n]*"|'[^'\n]*'|[^#;"'\n])+)""", re.M)
 NEWER_SYNTAX = (ast.JoinedStr, ast.Nonlocal, ast.AnnAssign, ast.NamedExpr)
 RENAMED = {"xrange": "range", "long": "int", "raw_input": "input"}
@@ -128,7 +128,7 @@ def parse(source, name):
 
 
 def other_reading(source, name, is_translated):
-    """If the file could be for either Python and uses `/`, returns the other Python's tree and the division's line."""
+    """If a `/` could be Python 2's or 3's, returns (the tree for the version not chosen, the line of the `/`)."""
     if "/" not in source.replace("//", "") or not TEMPLATE.search(source):
         return None
     try:
@@ -146,7 +146,7 @@ def other_reading(source, name, is_translated):
 
 
 def as_program(source, name):
-    """Like `parse`, for a whole program. No code of ours runs before one, so `_divide` is added to its tree."""
+    """Like `parse`, for a whole program. A translated one needs the helper `_divide`, so its definition is inserted."""
     tree, is_translated = parse(source, name)
     if is_translated:
         futures = [at for at, each in enumerate(tree.body) if getattr(each, "module", None) == "__future__"]

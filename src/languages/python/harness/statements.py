@@ -17,7 +17,7 @@ def is_test(statement, function):
 
 
 def judged_definition(tree, function):
-    """The last definition of what the judge calls. If that fails, an earlier attempt must not be called instead."""
+    """Finds the last definition of the solution. An error in it must be fatal, or an earlier draft would run."""
     for name in ("Solution", function):
         for statement in reversed(tree.body):
             if isinstance(statement, DEFINITIONS) and statement.name == name:

@@ -24,7 +24,7 @@ def fork_for_each_board(code):
     for name in PRELOADED.intersection(code.co_names):
         __import__(name)
     if hasattr(gc, "freeze"):
-        gc.freeze()  # Otherwise each child's last collection would copy every page.
+        gc.freeze()  # Otherwise garbage collection in a child would touch, and so copy, all the memory it shares.
     report(marker, 0)
     for text in inputs:
         with open(".stdin", "wb") as file:

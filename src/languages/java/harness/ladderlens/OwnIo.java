@@ -58,7 +58,7 @@ public class OwnIo {
     return new PrintStream(view, false, "UTF-8");
   }
 
-  /** Status 0 parks the calling thread for ever, so that no catch or finally block runs. Any other ends Warm. */
+  /** Imitates System.exit(0) by parking the thread for ever, so no catch or finally runs. Other statuses end Warm. */
   public static void exit(int status) {
     if (status != 0) Warm.giveUp();
     hasExited = true;

@@ -13,7 +13,7 @@ import java.util.Map;
  * If the program fails, or does something that cannot be imitated here, this exits and a fresh process takes over.
  */
 public class Warm {
-  /** A quarter of a fresh process's stack. JIT-compiled frames are smaller, so a full stack could hide an overflow. */
+  /** A quarter of the usual stack. Warmed-up code needs less, and could survive a recursion that usually overflows. */
   private static final long STACK_BYTES = 16 << 20;
   private static final long THREAD_GRACE_MILLISECONDS = 100;
 
@@ -54,7 +54,7 @@ public class Warm {
   /** Returns once each of the program's threads has ended or has called exit. */
   private static void awaitEnd() throws InterruptedException {
     for (Thread thread; (thread = runningThread()) != null; ) {
-      // A real process waits for no daemon thread, and for no thread after exit. Here such threads cannot be stopped.
+      // A real process would kill a daemon thread, or any thread after exit. We cannot, so we give up on such a thread.
       boolean isLeftBehind = thread.isDaemon() || OwnIo.hasExited;
       thread.join(isLeftBehind ? THREAD_GRACE_MILLISECONDS : 1);
       if (isLeftBehind && (thread.isDaemon() || thread.isAlive() && !OwnIo.EXITED.contains(thread))) giveUp();
@@ -81,10 +81,10 @@ public class Warm {
     return new String(Files.readAllBytes(Paths.get(file)), StandardCharsets.ISO_8859_1);
   }
 
-  /** Loads the program's classes with OwnIo in place of System. The full names are equally long, so no byte moves. */
+  /** Loads the program's classes, with "java/lang/System" overwritten by "ladderlens/OwnIo", which is just as long. */
   private static class Loader extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
-    /** A class that uses one of these could affect this process. In a class file, \1\0\21 starts a 17-byte name. */
+    /** These could affect our own process. \1\0\21 is a name's tag and length, so RuntimeException is no match. */
     private static final String[] UNSUPPORTED = {
       "\1\0\21java/lang/Runtime", "java/io/FileDescriptor", "java/lang/reflect/", "setDaemon"
     };

@@ -65,7 +65,7 @@
 #include <flat_set>
 #endif
 
-// GCC's __gcd and __lg, which contestants use. Macros rename them, since the installed library may have those names.
+// Our versions of GCC's __gcd and __lg. They go by other names, via macros, in case this library defines them too.
 namespace std {
 template <class T> T __gcd_as_in_gcc(T a, T b) { return b == 0 ? a : __gcd_as_in_gcc<T>(b, a % b); }
 template <class T> constexpr T __lg_as_in_gcc(T n) { return 63 - __builtin_clzll(n); }
