@@ -1,13 +1,15 @@
 // Starting Python, Node or Java takes far longer than solving a board. So a "warm" process starts the runtime once,
-// and reruns the program inside it for each input. That only imitates a fresh process, so it never decides a failure:
+// and reruns the program inside it for each input. That only imitates a fresh process, so it never fails a program:
 //
 // 1. The first two inputs also run in fresh processes, which must give the same answers as the warm ones.
 // 2. After that, a right answer from a warm process is accepted. So is a time-out under a shortened time limit, which
 //    decides no verdict. On any other result, a fresh process reruns the input.
-// 3. Once a warm run and a fresh run of one input differ, warm processes are no longer used.
+// 3. Once a fresh process has confirmed a wrong answer, the program has failed. Later wrong answers are then accepted
+//    too. The board that the user is shown still gets a fresh process, as every single input does.
+// 4. Once a warm run and a fresh run of one input differ, warm processes are no longer used.
 //
-// The rules are looser for candidate fixes, which get no verdict: even a wrong answer is accepted without a rerun, and
-// a crash seldom counts as a difference.
+// The rules are looser for candidate fixes, which get no verdict: wrong answers are accepted from the start, and a
+// crash seldom counts as a difference.
 import type { Run } from '../../judge/host';
 import type { Build } from '../building/prepare';
 import type { Command } from '../processes/command';
@@ -16,9 +18,9 @@ import { serveByHarness } from './harness';
 
 const AGREEMENTS_NEEDED = 2;
 /** The fewest inputs for which a warm process is worth starting. A smaller batch is quicker in fresh processes. */
-const FEWEST_INPUTS = 8;
+const FEWEST_INPUTS = 4;
 /** We start one warm process per this many inputs. With fewer inputs, its start-up would cost more than it saves. */
-const INPUTS_PER_PROCESS = 25;
+const INPUTS_PER_PROCESS = 50;
 /** A warm process gets only this share of the time limit. If it times out, a fresh process gets the full limit. */
 const SHARE_OF_LIMIT = 1 / 20;
 
@@ -42,6 +44,7 @@ export function warmProcesses(build: Build, command: Command, mostAtOnce: number
 export class Shortcut {
   private agreements = 0;
   private hasDiffered = false;
+  private hasFailed = false;
   private startMilliseconds?: number;
 
   constructor(
@@ -74,14 +77,16 @@ export class Shortcut {
       if (!fresh) return undefined;
       const agrees = warm && !isCutShort(fresh) && !isCutShort(warm) && this.compare(fresh, warm);
       if (this.hasDiffered) void end();
+      if (agrees && this.isRight?.(batch.inputs[index], fresh.answer) === false) this.hasFailed = true;
       return agrees ? { ...fresh, milliseconds: warm.milliseconds } : this.withoutStart(fresh);
     };
     const trials = Array.from({ length: AGREEMENTS_NEEDED - this.agreements }, (_, index) => confirm(index));
     const tried = Promise.allSettled(trials).then(() => (this.isTrusted ? undefined : end()));
     const acceptOrConfirm = async (input: string, index: number): Promise<Run | undefined> => {
       const [warm] = await Promise.all([warmRuns[index], tried]);
-      const isPass = warm?.status === 'answered' && (this.isRight?.(input, warm.answer) ?? true);
-      return this.isTrusted && (isPass || isCutShort(warm)) ? warm : confirm(index);
+      const isAccepted =
+        warm?.status === 'answered' && (this.hasFailed || (this.isRight?.(input, warm.answer) ?? true));
+      return this.isTrusted && (isAccepted || isCutShort(warm)) ? warm : confirm(index);
     };
     const runs = batch.inputs.map((input, index) => trials[index] ?? acceptOrConfirm(input, index));
     await reportAll(runs, report).finally(end);

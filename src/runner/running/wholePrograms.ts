@@ -6,6 +6,7 @@
 import { rm } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import path from 'node:path';
+import without from 'lodash/without';
 import pLimit from 'p-limit';
 import { fewestMoves } from '../../core/bfs';
 import { message } from '../../core/message';
@@ -30,12 +31,13 @@ export class WholePrograms {
   private proven?: ProvenQuirks;
 
   constructor(private readonly build: Build) {
-    const { program, processLimits, purpose, target } = build;
+    const { program, processLimits, purpose, target, judge } = build;
     // Run only as many programs at once as fit in half the machine's memory, if each uses its whole limit.
     const fitting = Math.floor(totalmem() / 2 / (processLimits.megabytes * 2 ** 20));
     this.mostAtOnce = Math.max(Math.min(availableParallelism(), fitting), 1);
     const isRight = (input: string, answer: string): boolean =>
-      answer.split(/\s+/).join() === boardsInInput(target, input).map(fewestMoves).join();
+      without(answer.split(/\s+/), judge.answerSeparator).join() ===
+      boardsInInput(target, input).map(fewestMoves).join();
     const warm = program.warmCommand && warmProcesses(build, program.warmCommand, this.mostAtOnce);
     this.shortcut = warm && new Shortcut(warm, processLimits.seconds, purpose === 'copying' ? undefined : isRight);
     this.suspected = suspectQuirks(build.solution);

@@ -158,7 +158,8 @@ export class Types {
     return isUsedSo && (name !== undefined || program.as('operation', node) !== undefined);
   }
 
-  private depthOf({ name, dimensions = 0 }: Declared): number {
+  /** How many indices reach an entry: 2 for a matrix. */
+  depthOf({ name, dimensions = 0 }: Declared): number {
     return Math.max(this.depths.get(name.text) ?? 0, dimensions);
   }
 

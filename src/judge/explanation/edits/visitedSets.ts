@@ -100,6 +100,7 @@ export function findVisitedSets(program: Program, search: SearchCode): VisitedSe
   const unused = visible.filter(
     (each) =>
       types.kindOf(each) !== 'truth' &&
+      types.depthOf(each) < 2 &&
       (/bool|set\b/i.test(each.type ?? '') || /\bfalse\b/i.test(each.value?.text ?? '')),
   );
   const marked = allMarks

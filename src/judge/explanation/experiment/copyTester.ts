@@ -50,7 +50,7 @@ interface Case {
 }
 
 type Pair = readonly [copy: number, each: Case];
-type Outcomes = Map<Case, (CopyOutcome | undefined)[]>;
+type Outcomes = Map<Case, ({ readonly outcome: CopyOutcome; readonly allowance: number } | undefined)[]>;
 
 function pairs(indices: readonly number[], cases: readonly Case[]): Pair[] {
   return indices.flatMap((copy) => cases.map((each): Pair => [copy, each]));
@@ -91,10 +91,12 @@ export class CopyTester {
   private readonly further: Case[];
   /** Boards on which the program, or a changed copy of it, has failed. */
   private readonly failed: Case[];
+  /** The counterexample that the user is shown, which may still be shrinking. */
+  private readonly shown: Promise<Case>;
   /** The quick test's boards: those that the unchanged copy fails, smallest first, and then those that it passes. */
   private order: Case[];
   private baseline = new Map<Case, CopyOutcome>();
-  /** For each build and board, the outcomes so far, by copy. Running out of steps is not final, so it is left out. */
+  /** For each build and board, the outcomes so far, by copy. Each notes the step limit that it was run under. */
   private readonly outcomes = new WeakMap<Copies, Outcomes>();
   /** The index in `ALLOWANCES` of the smallest step limit under which the unchanged program gives its answer. */
   private allowance = 0;
@@ -106,8 +108,7 @@ export class CopyTester {
     private readonly request: CheckRequest & { readonly seconds: number },
     seed: number,
     private readonly failure: Counterexample,
-    /** The counterexample that the user is shown, which may still be shrinking. */
-    private readonly shown?: Promise<Board | undefined>,
+    shown: Promise<Board | undefined> = Promise.resolve(undefined),
   ) {
     const batches = planOf(request, seed).batches();
     const planned = [...batches.next().value, ...batches.next().value].filter(({ board }) => !isHuge(board));
@@ -117,6 +118,7 @@ export class CopyTester {
     this.samples = pick([...new Map(planned.map((each) => [each.group, each])).values()], QUICK_BOARDS);
     this.further = [...pick(designed, FURTHER_BOARDS.designed), ...pick(others, FURTHER_BOARDS.others)];
     this.failed = [this.caseFor(failure.board)];
+    this.shown = shown.then((board) => (board && board !== failure.board ? this.caseFor(board) : this.failed[0]));
     this.order = [...this.failed, ...this.samples];
     this.isBlowUp = hitLimit(failure);
     this.millisecondsLeft = (request.seconds + OVERTIME_SECONDS) * 1000;
@@ -209,30 +211,27 @@ export class CopyTester {
 
   /** Whether a copy that passed the quick test also passes the `further` boards and the board shown to the user. */
   async passesMore(copies: Copies, copy: number): Promise<boolean> {
-    const firstWrong = async (cases: readonly Case[]): Promise<Case | undefined> => {
-      const [outcomes] = await this.run(copies, [copy], cases, LARGEST);
-      return cases.find((each, index) => !isRight(outcomes[index], each));
-    };
-    const cases = [...this.failed, ...this.further];
-    const [[outcomes], wrongOnShown] = await Promise.all([
-      this.run(copies, [copy], cases, Math.max(this.allowance, 1)),
-      this.shown?.then((board) => board && firstWrong(board === this.failure.board ? [] : [this.caseFor(board)])),
-    ]);
+    const shown = await this.shown;
+    const cases = [...this.failed, ...this.further, shown];
+    const [outcomes] = await this.run(copies, [copy], cases, Math.max(this.allowance, 1));
     // A copy that runs out of steps here may be slow but right, so it is let off. That is too lenient if the program
     // broke a limit or uses a queue, so two of those boards are then run again under the largest step limit.
     const slow =
       this.isBlowUp || this.isQueue ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
+    const firstWrong = async (strict: readonly Case[]): Promise<Case | undefined> => {
+      const [again] = await this.run(copies, [copy], strict, LARGEST);
+      return strict.find((each, index) => !isRight(again[index], each));
+    };
     const failed =
       cases.find((each, index) => outcomes[index] !== 'slow' && !isRight(outcomes[index], each)) ??
-      wrongOnShown ??
-      (await firstWrong(slow));
+      (await firstWrong([shown, ...slow]));
     if (failed) this.add(failed.board);
     return !failed && !this.hasStopped;
   }
 
   /** The copies that pass the counterexample shown to the user. */
   async passingShown(copies: Copies, indices: readonly number[], allowance = this.allowance): Promise<number[]> {
-    const shown = this.caseFor((await this.shown) ?? this.failure.board);
+    const shown = await this.shown;
     const rows = await this.run(copies, indices, [shown], allowance);
     return indices.filter((_, at) => isRight(rows[at][0], shown));
   }
@@ -263,8 +262,8 @@ export class CopyTester {
   /** By how much a copy outscores the unchanged copy, on the boards of the quick test that it has run so far. */
   gainSoFar(copies: Copies, copy: number): number {
     return sumBy(this.order, (each) => {
-      const [before, after] = [this.baseline.get(each), this.outcomes.get(copies)?.get(each)?.[copy]];
-      return before && after ? score(after, each) - score(before, each) : 0;
+      const [before, after] = [this.baseline.get(each), this.outcomes.get(copies)?.get(each)?.[copy]?.outcome];
+      return before && after && after !== 'slow' ? score(after, each) - score(before, each) : 0;
     });
   }
 
@@ -291,14 +290,21 @@ export class CopyTester {
     allowance = this.allowance,
   ): Promise<CopyOutcome[][]> {
     const known = await this.runMissing(copies, pairs(indices, cases), allowance);
-    return indices.map((copy) => cases.map((each) => known.get(each)?.[copy] ?? 'slow'));
+    return indices.map((copy) => cases.map((each) => known.get(each)?.[copy]?.outcome ?? 'slow'));
   }
 
-  /** Runs, as one batch, the pairs that have no outcome yet. Returns all of this build's outcomes. */
+  /**
+   * Runs, as one batch, the pairs that have not run yet, or that ran out of steps under a lower limit. Returns all of
+   * this build's outcomes.
+   */
   private async runMissing(copies: Copies, wanted: readonly Pair[], allowance: number): Promise<Outcomes> {
-    const known: Outcomes = this.outcomes.get(copies) ?? new Map<Case, CopyOutcome[]>();
+    const known = this.outcomes.get(copies) ?? (new Map() as Outcomes);
     this.outcomes.set(copies, known);
-    const missing = this.hasStopped ? [] : wanted.filter(([copy, each]) => !known.get(each)?.[copy]);
+    const isMissing = ([copy, each]: Pair): boolean => {
+      const earlier = known.get(each)?.[copy];
+      return !earlier || (earlier.outcome === 'slow' && earlier.allowance < allowance);
+    };
+    const missing = this.hasStopped ? [] : wanted.filter(isMissing);
     const tasks = missing.map(([copy, { input, board }]) => {
       const steps = ALLOWANCES[allowance].factor * (STEPS.aCell * board.cells + STEPS.spare);
       return { copy, input, steps: Math.min(steps, STEPS.most) };
@@ -306,7 +312,7 @@ export class CopyTester {
     const outcomes = await this.runInTime(copies, tasks);
     for (const [index, [copy, each]] of missing.entries()) {
       const column = known.get(each) ?? [];
-      if (outcomes[index] !== 'slow') column[copy] = outcomes[index];
+      column[copy] = { outcome: outcomes[index], allowance };
       known.set(each, column);
     }
     return known;
