@@ -2,10 +2,10 @@
 import { type Span, type TextEdit, insertion, replacement, textIn } from '../../core/text';
 import { lineBefore, matchAt, usualLineBreak } from '../text/strings';
 
-const TO_COMMA = /(?:\s|\/\/[^\r\n]*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*,/y;
-const LINE_COMMENT = /[ \t]*\/\/[^\r\n]*/y;
-/** Matches a comment. A `//` comment includes its line break, so code that is put after it is not commented out. */
-const COMMENT = /\/\/[^\r\n]*\s*|\/\*[^]*?\*\//g;
+const TO_COMMA = /(?:\s|(?:\/\/|#)[^\r\n]*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*,/y;
+const LINE_COMMENT = /[ \t]*(?:\/\/|#)[^\r\n]*/y;
+/** Matches a comment. A line comment includes its line break, so code that is put after it is not commented out. */
+const COMMENT = /(?:\/\/|#)[^\r\n]*\s*|\/\*[^]*?\*\//g;
 const SPACE_BEFORE_ITEM = /[ \t]+(?=\d)|\s+(?=\[)/y;
 
 interface ArrayItem extends Span {
@@ -38,9 +38,10 @@ function removal(text: string, item: Span, followsKeptItem: boolean): TextEdit[]
   const space = spaceBefore(text, item.start);
   const next = text.charAt(endAfter(/,?[ \t]*/y, text, item.end));
   const lineAbove = lineBefore(text, item.start - space.length);
-  // Keep the line break before the item if removing it would move a comment up a line, or code into a `//` comment.
+  // Keep the line break before the item if removing it would move a comment up a line, or code into a line comment.
   const keepsLineBreak =
-    /[\r\n]/.test(space) && (comments !== '' || next === '/' || (lineAbove.includes('//') && !/[\r\n]/.test(next)));
+    /[\r\n]/.test(space) &&
+    (comments !== '' || /[/#]/.test(next) || (/\/\/|#/.test(lineAbove) && !/[\r\n]/.test(next)));
   const takesSpaceBefore = followsKeptItem && !keepsLineBreak;
   const start = item.start - (takesSpaceBefore ? space.length : 0);
   const end = comma || followsKeptItem ? item.end : endAfter(SPACE_BEFORE_ITEM, text, item.end);
@@ -78,7 +79,7 @@ export function arrayEdits(
   if (!newItems) return edits;
   const content = newItems + (trailingComma ? ',' : '');
   if (!lastKept) return [...edits, insertion(last.start, content)];
-  // If each item has its own line, insert after the last item's `//` comment, which then stays with that item.
+  // If each item has its own line, insert after the last item's line comment, which then stays with that item.
   const { end } = trailingComma ?? last;
   const place = /[\r\n]/.test(separator) ? endAfter(LINE_COMMENT, text, end) : end;
   return [...edits, insertion(place, separator + content)];

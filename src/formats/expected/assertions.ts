@@ -52,6 +52,9 @@ const COMPARED_BEFORE = pattern(String.raw`(?<=(?:^|[\r\n(;]|\w[ \t])~${VALUE}~(
 const RUBY_ASSERTION = pattern(String.raw`(?<=\bassert_equal\b~${VALUE}~,[\w$ .]{0,100})`);
 const DOCTEST_PROMPT = />>>[\w$ .()]*$/;
 const DOCTEST_OUTPUT = pattern(String.raw`~(?:\r\n?|\n)~${NUMBER}~(?![^\r\n])`);
+/** What turns a comparison round, as in `EXPECT_FALSE(solve(board) == 4)` or `assert(!(solve(board) == 4))`. */
+const DENIAL = /false|\b(?:not|refute)\b|(?<!\w)! ?\(/i;
+const FALSE_AFTER = pattern(String.raw`.{0,80}fals[ey]`);
 const OPERAND_AFTER = pattern(String.raw`~(?:[-+*/%]~)?-?\d`);
 const OPERAND_BEFORE = pattern(String.raw`(?<=(?:\b\d+|\))~[-+*/%](?:[\w$ .]|\(\)){0,80})`);
 /** What follows the name in `want := 4` or `let want: i32 = 4;`. */
@@ -136,8 +139,10 @@ export function comparedWith({ code, start, end, isSolved }: Subject): Expected 
     matchAt(COMPARED_BEFORE, code, start) ??
     matchAt(RUBY_ASSERTION, code, start) ??
     (DOCTEST_PROMPT.test(line) ? matchAt(DOCTEST_OUTPUT, code, end) : null);
-  if (!match || /\b(?:assert_?false|not)\b/i.test(line)) return undefined;
+  if (!match || DENIAL.test(line) || matchAt(FALSE_AFTER, code, end)) return undefined;
   // `if (solve(board) != 4) fail()` expects 4. `if (… == 4)` and `if (… != -1)` are just logic, and expect nothing.
+  // So is `stuck = solve(board) == -1`.
+  if (match[1] === '-1' && /\breturn\b|\w ?:?=[^=]/.test(line)) return undefined;
   const isNegated = match[0].includes('!=') || match[3] === '!';
   const isAsserted = /\b(?:if|while)\b/.test(line) ? isNegated && match[1] !== '-1' : !isNegated;
   return isAsserted ? readValue(code, match) : undefined;

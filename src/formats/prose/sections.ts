@@ -19,7 +19,7 @@ const MARKED_HEADING =
 const JUDGE = '(?:leet_?code|lc|boj|baekjoon|백준|swea|programmers|프로그래머스|problem|力扣)';
 /** The start of a title such as `741. Cherry Pickup`, `LeetCode 64` or `[백준] 1260번`. */
 const PROBLEM_NUMBER = new RegExp(
-  String.raw`^[^\p{L}\d]{0,8}(?:\[[^\]]{1,20}\] ?)?(?:${JUDGE}[^\p{L}\d]{0,4}(?:no\. ?)?\d{2,5}(?!\d)|\d{4,5}번|\d{3,5}[.:]? (?![칸번]|moves|cells|test)\p{L})`,
+  String.raw`^[^\p{L}\d]{0,8}(?:\[[^\]]{1,20}\] ?)?(?:${JUDGE}[^\p{L}\d]{0,4}(?:no\. ?)?\d{2,5}(?!\d)|\d{4,5}번|(?!100 )\d{3,5}[.:]? (?![칸번]|moves|cells|squares|test)\p{L})`,
   'iu',
 );
 const PLAIN_HEADING = /^[^\r\n]{0,30}\d{2}[^\r\n]{0,80}$/gm;

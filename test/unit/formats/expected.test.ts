@@ -67,6 +67,11 @@ describe('the expected answer', () => {
       'a mere question': [`b = ${ONE}\nif ${f}(b) == -1:\n  pass\nif ${f}(b) != -1:\n  pass`, '1'],
       inequality: [`assert ${f}(${ONE}) != 5\nEXPECT_NE(4, ${f}(${two}));\nexpect(${f}(${ONE})).not.toBe(3)`, '1 2 1'],
       'a denied equality': [`assertFalse(${f}(${ONE}) == 5)`, '1'],
+      'a denied equality in other frameworks': [
+        `EXPECT_FALSE(${f}(${one}) == 5);\nassert(!(${f}(${two}) == 5));\nexpect(${f}(${ONE}) == 5).toBe(false);`,
+        '1 2 1',
+      ],
+      'a question that is kept': [`stuck = ${f}(${ONE}) == -1\nreturn ${f}(${TWO}) == -1`, '1 2'],
       'a keyword argument': [`board = ${TWO}\nassert ${f}(board=board) == 2`, '2=2'],
       'a board that a method changes': [`b = ${TWO}\nb.reverse()\nassert ${f}(b) == 1`, '2'],
       'a bound or a truth': [`assertAtMost(${f}(${ONE}), 9);\nassertTrue(${f}(${TWO}), 5);`, '1 2'],

@@ -37,6 +37,16 @@ describe('editing jumps', () => {
       [{ from: 6, to: 88 }, { from: 5 }],
       '{"ladders": [\n[6, 88], // big one\n[7, 30]], "snakes": [[94, 90]]}',
     ],
+    "adds a pair below another's Python comment": [
+      'ladders = [\n  [5, 88],  # long\n  [7, 30],  # short\n]\nsnakes = [[94, 90]]\nquickestWayUp(ladders, snakes)',
+      [{ from: 10, to: 20 }],
+      'ladders = [\n  [5, 88],  # long\n  [7, 30],  # short\n  [10, 20],\n]\nsnakes = [[94, 90]]\nquickestWayUp(ladders, snakes)',
+    ],
+    "leaves a removed pair's Python comment on its own line": [
+      'ladders = [\n  [5, 88],  # long\n  [7, 30],  # short\n]\nsnakes = [[94, 90]]\nquickestWayUp(ladders, snakes)',
+      [{ from: 7 }],
+      'ladders = [\n  [5, 88],  # long\n  # short\n]\nsnakes = [[94, 90]]\nquickestWayUp(ladders, snakes)',
+    ],
     'moves a start in a flat list': ['1\n2\n3 22 27 1\n', [{ from: 3 }, { from: 4, to: 22 }], '1\n2\n4 22 27 1\n'],
     'moves a start past its end, into the other list': [FOUR, [{ from: 5 }, { from: 95, to: 88 }], '0 2\n94 90\n95 88'],
     'adds the first pair': ['0 0\n', [{ from: 9, to: 3 }], '0 1\n9 3\n'],

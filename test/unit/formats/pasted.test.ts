@@ -148,6 +148,10 @@ describe('notes on several problems', () => {
       'a problem with no number': [`${game}## Paths in a field\n### Example\nboard = [[-1,-1],[-1,7]]\n\n${FOUR}`, '1'],
       "another problem's example, at the same level": [`${game}## 741. Cherry Pickup\n## Example\n${TWO}`, '1'],
       'our own parts, at the same level': [`${game}## Example 2\n${TWO}\n## 내가 틀린 반례\n\n${FOUR}`, '1 2 4'],
+      'a heading that starts with a count of cells': [
+        `909. Snakes and Ladders\n${ONE}\n\n100 is the goal\n${TWO}`,
+        '1 2',
+      ],
       'any deeper heading': [`${game}### Tuesday\n${TWO}`, '1 2'],
       'a comment in a code fence': [`# Snakes and Ladders\n\`\`\`python\n# turn the rows\nb = ${TWO}\n\`\`\``, '2'],
       'code in a line above the heading': [`## 741. Cherry Pickup\n\`\`\`x\`\`\` is code\n${game}`, '1'],
