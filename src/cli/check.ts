@@ -9,7 +9,15 @@ import { REVEAL_STEPS, type RevealStep, revealed } from '../judge/report/reveal'
 import type { Progress, Report } from '../judge/report/types';
 import { unbuiltReport } from '../judge/report/unbuilt';
 import { TASKS } from '../service/tasks';
-import { STANDARD_INPUT, absolutePath, encodingWarning, nodeFiles, readInput, statsOf } from './files';
+import {
+  STANDARD_INPUT,
+  absolutePath,
+  encodingWarning,
+  nodeFiles,
+  readInput,
+  refuseUnknownEncoding,
+  statsOf,
+} from './files';
 import { solutionsUnder } from './folders';
 import { reportJson } from './reportJson';
 import { type Checked, compileErrors, reportLines, reportRow } from './reportText';
@@ -54,6 +62,7 @@ function parseOptions(args: string[]): Options {
   if (values.fix && reveal && reveal !== 'fix') {
     throw new UsageError(message('--fix would show what --reveal {0} hides.', reveal));
   }
+  refuseUnknownEncoding(values.encoding);
   const seed = values.seed === undefined ? undefined : Number(values.seed);
   return { ...values, paths, problem, seed, reveal, fix: values.fix || reveal === 'fix' };
 }
@@ -119,6 +128,7 @@ function exitCodeFor({ verdict }: Report): number {
 /** Returns the solutions under a folder. Prints a note if it skips programs, and an error if it finds no solution. */
 async function searchFolder(folder: string, { encoding }: Options, signal: AbortSignal): Promise<string[]> {
   const { solutions, others } = await solutionsUnder(folder, signal, encoding);
+  if (signal.aborted) return [];
   if (others.length > 0) {
     const names = [...others.slice(0, MOST_NAMES_SHOWN), ...(others.length > MOST_NAMES_SHOWN ? ['…'] : [])].join(', ');
     printRemark(folder, 'note', message('Programs that seem to be for other problems were not run: {0}', names));

@@ -2,10 +2,11 @@ import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { type Message, message } from '../core/message';
 import { MAX_DOCUMENT_BYTES, TOO_LARGE } from '../formats/limits';
 import type { Attempt, FileReader } from '../formats/types';
+import { UsageError } from './usage';
 
 export const STANDARD_INPUT = '-';
 
@@ -24,7 +25,7 @@ function onDisk(file: string): Buffer {
 export async function namesIn(folder: string): Promise<string[]> {
   return (await readdir(onDisk(folder), 'buffer')).map((bytes) => {
     if (isUtf8(bytes)) return bytes.toString();
-    const name = new TextDecoder('EUC-KR').decode(bytes);
+    const name = legacyHookDecode(bytes, 'euc-kr');
     undecodedNames.set(path.resolve(folder, name), bytes);
     return name;
   });
@@ -41,6 +42,11 @@ function describeError(error: unknown): Message {
   if (code === 'EISDIR') return message('This is a folder, not a file.');
   if (code === 'EACCES' || code === 'EPERM') return message('You have no permission to read this.');
   return message('The file cannot be read: {0}', detail);
+}
+
+export function refuseUnknownEncoding(label = 'utf-8'): void {
+  if (normalizeEncoding(label)) return;
+  throw new UsageError(message('--encoding is a name such as utf-16le, or euc-kr for CP949, not "{0}".', label));
 }
 
 /**

@@ -7,7 +7,15 @@ import { findBoards, whyNotRead } from '../formats';
 import { disagreement, isError } from '../formats/faults';
 import { readAnswerText } from '../formats/siblingFiles';
 import type { Fault, FoundBoard, Reading } from '../formats/types';
-import { STANDARD_INPUT, absolutePath, encodingWarning, nodeFiles, readInput, workspacePath } from './files';
+import {
+  STANDARD_INPUT,
+  absolutePath,
+  encodingWarning,
+  nodeFiles,
+  readInput,
+  refuseUnknownEncoding,
+  workspacePath,
+} from './files';
 import { printLines, words } from './terminal';
 import { EXIT, UsageError } from './usage';
 
@@ -144,6 +152,7 @@ export async function solveCommand(args: string[]): Promise<number> {
     allowPositionals: true,
   });
   if (files.length === 0) throw new UsageError(message('solve needs a file, or "-" for standard input.'));
+  refuseUnknownEncoding(values.encoding);
   let worst: number = EXIT.ok;
   for (const file of files) worst = Math.max(worst, await solveFile(file, values));
   return worst;

@@ -19,13 +19,13 @@ describe('a folder as people have it', function () {
 
   it('has names in CP949, under which solutions and their cases are found', () => {
     const named = (name) =>
-      Buffer.concat([Buffer.from(`${folder.path}/`), Buffer.from('b9ec', 'hex'), Buffer.from(name)]);
+      Buffer.concat([Buffer.from(`${folder.path}/`), Buffer.from('b9ec8c63', 'hex'), Buffer.from(name)]);
     fs.mkdirSync(named(''));
     fs.writeFileSync(named('/a.js'), RIGHT);
     fs.writeFileSync(named('/a_1.in'), '[[-1,-1],[-1,4]]');
     fs.writeFileSync(named('/a_1.ans'), '2');
     const [{ file, verdict, notes }, ...others] = check('.');
-    assert.deepEqual([file, verdict, others], ['뱀/a.js', 'passed', []]);
+    assert.deepEqual([file, verdict, others], ['뱀똠/a.js', 'passed', []]);
     assert.match(notes.join(), /a_1\.in:1 expects 2/);
   });
 

@@ -158,7 +158,7 @@ describe('ladderlens solve', () => {
     it('refuses an encoding that does not exist', () => {
       const { status, stderr } = solveInput(text, '--encoding', 'klingon');
       assert.equal(status, 2);
-      assert.match(stderr, /^-: error: The file cannot be read: .*encoding/);
+      assert.match(stderr, /--encoding is a name such as .*euc-kr for CP949, not "klingon"/);
     });
   });
 
@@ -180,6 +180,7 @@ describe('ladderlens', () => {
     [['answer'], /There is no command "answer"/],
     [['solve'], /solve needs a file/],
     [['solve', '--jsno', 'a'], /--jsno/],
+    [['check', '--encoding', 'cp949', '.'], /euc-kr for CP949, not "cp949"/],
   ]) {
     it(`exits 2 on the wrong usage "${args.join(' ')}"`, () => {
       const { status, stdout, stderr } = ladderlens(args);
