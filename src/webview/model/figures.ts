@@ -19,9 +19,11 @@ export interface Figure {
 export type Shown = Pick<State, 'view' | 'labels' | 'step' | 'isOwnSearch'>;
 
 /** Whether the faulty line's explanation mentions the cell marked `!`. If so, a note on that mark would repeat it. */
-export function isSlipTold({ play, places }: FailureView): boolean {
-  const numbers: readonly string[] = places?.at(0)?.text.match(/\d+/g) ?? [];
-  return numbers.includes(String(play?.slip?.cell));
+export function isSlipTold({ play, places = [], nextStep }: FailureView): boolean {
+  const cell = play?.slip?.cell;
+  // The explanation is hidden once a fix is shown. And a number in it that equals one of the lines may be that line.
+  if (nextStep === 'apply' || places.some(({ line }) => line === cell)) return false;
+  return places.at(0)?.text.split(/\D+/).includes(String(cell)) ?? false;
 }
 
 /** The board that shows the mistake. `replay` is what the program did, and `failure.play` is a guess at its route. */

@@ -65,7 +65,7 @@ function remarks(shown: Shown, width: number): Block[] {
     return [
       bold(summary),
       plain(error),
-      ...places.map(({ line, text }) => plain(t('Line {0}: {1}', line, text))),
+      ...places.map(({ line, text }) => plain(t('Line {0}: {1}', line, text.replaceAll('`', '')))),
       ...mistakes.flatMap(({ title, explanation }) => [bold(title), plain(explanation)]),
     ];
   }

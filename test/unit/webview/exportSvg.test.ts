@@ -25,6 +25,23 @@ describe('the exported picture', () => {
     assert.match(svg, />4 moves<.*>1 → 2↑15 → 17↓13 → 14↑35 → 36</);
   });
 
+  it("has the note on the marked cell, unless the line's sentence tells of that cell", () => {
+    const play = { route: [{ from: 1, roll: 1, landed: 2, to: 2 }], slip: { cell: 2, note: 'It stays on 2.' } };
+    const hasNote = (places, more) =>
+      svgOf(sample, { failure: { mistakes: [], play, places, ...more } }).includes('It stays on 2.');
+    const told = [{ line: 9, text: 'Cell 2 is queued.' }];
+    const ofLines = [
+      { line: 9, text: 'Changing this line and line 2 puts it right.' },
+      { line: 2, text: '' },
+    ];
+    assert.deepEqual([hasNote(told), hasNote(told, { nextStep: 'apply' }), hasNote(ofLines)], [false, true, true]);
+  });
+
+  it('has no backticks around code', () => {
+    const failure = { mistakes: [], places: [{ line: 9, text: 'It reads `seen`.' }] };
+    assert.match(svgOf(sample, { failure }), /Line 9: It reads seen\./);
+  });
+
   it("needs nothing of the editor's theme and has no broken measure, on any board", () => {
     const labels = fc.constantFrom('number', 'index', 'value', 'distance');
     const steps = fc.constantFrom(undefined, 0, 1);
