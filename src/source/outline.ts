@@ -88,7 +88,10 @@ function programStart(solution: ParsedSolution): SyntaxNode | undefined {
 function isEmpty({ name }: Definition): boolean {
   const owner = name.ancestors().find((node) => !/^(?:function_declarator|qualified_identifier)$/.test(node.type));
   const body = owner?.findAll('block', 'compound_statement', 'statement_block').at(0);
-  return body?.parts.every((statement) => ['pass', '...'].includes(statement.text)) ?? false;
+  // LeetCode's starter code for Python 2 has only a docstring.
+  const doesNothing = ({ text, parts }: SyntaxNode): boolean =>
+    ['pass', '...'].includes(text) || (parts[0]?.is('string') && parts[0].text === text);
+  return body?.parts.every(doesNothing) ?? false;
 }
 
 function position(node: SyntaxNode | undefined, { text }: ParsedSolution): Outline['entryPoint'] {

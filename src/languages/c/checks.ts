@@ -42,7 +42,7 @@ export const TERSE_ENVIRONMENT: Environment = {
 const FAULT =
   /(?<=: runtime error: ).+|[Aa]ssertion .+ failed(?:: .+)?|(?<=[Ee]rror: )attempt to .+|(?<=what\(\): +)\S.*|uncaught exception of type .+|(?<=ERROR: AddressSanitizer: )[\w-]+/;
 /** Matches the long end of a sanitizer's report: addresses and stack frames that the user does not need. */
-const DETAILS = /^(?:={20,}|AddressSanitizer:DEADLYSIGNAL| +#0 0x)[^]*/m;
+const DETAILS = /^(?:={20,}\n==\d+==|AddressSanitizer:DEADLYSIGNAL| +#0 0x)[^]*/m;
 
 const workingChecks = new Cache<Checks>('checks', { milliseconds: 5 * MINUTE });
 /** Remembers for a week that the sanitizers hang, since finding that out is slow. */

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { readFault } from '../../../src/languages/c/checks';
 import { FrameReader, Transcript } from '../../../src/runner/processes/output';
+
+describe("a sanitizer's report", () => {
+  it("is cut short, but the program's own line of equals signs is not taken for one", () => {
+    const printed = `${'='.repeat(30)}\ncell 7`;
+    const report = `${'='.repeat(65)}\n==12==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60`;
+    assert.equal(readFault(`${printed}\n${report}`).output, `${printed}\nAddressSanitizer: heap-buffer-overflow`);
+    const overflow = `${printed}\na.cpp:9:5: runtime error: signed integer overflow`;
+    assert.equal(readFault(overflow).output, overflow);
+  });
+});
 
 describe('a transcript', () => {
   it('keeps the start and the end of a long text', () => {

@@ -145,6 +145,8 @@ describe('an empty function', () => {
 
   it('makes a stub only when no other definition has a body', async () => {
     assert.equal(await isStub(method('Solution', 'pass')), true);
+    assert.equal(await isStub(method('Solution', '""":rtype: int"""')), true);
+    assert.equal(await isStub(method('Solution', 'return "1"')), false);
     assert.equal(await isStub(method('Base', 'pass') + method('Solution', 'return 1')), false);
     assert.equal(await isStub(method('Solution', 'pass') + method('Solution', 'return 1')), false);
   });
