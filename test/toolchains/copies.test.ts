@@ -94,6 +94,22 @@ describe('changed copies in Python', () => {
   });
 });
 
+describe('changed copies of a function', () => {
+  const PROGRAMS = {
+    'solution.py': `class Solution:\n    def snakesAndLadders(self, board):\n        return FACES\nFACES = 6\nassert Solution().snakesAndLadders(input())\n`,
+    'solution.js': `const snakesAndLadders = (\n  board,\n) => {\n  return FACES;\n};\nconst FACES = 6;\nconsole.log(snakesAndLadders(missing));\n`,
+  };
+  for (const [path, text] of Object.entries(PROGRAMS)) {
+    it(`keep it and a later constant, but not its tests, in ${path}`, async () => {
+      const copies = [[], inserting({ text })('FACES', '1 + ')];
+      assert.deepEqual(await outcomesOf({ path, text }, copies, ['[[-1,-1],[-1,-1]]']), [
+        { answer: '6' },
+        { answer: '7' },
+      ]);
+    });
+  }
+});
+
 describe('changed copies for a judge without Python 2', () => {
   it('are not translated, even if they would run under it', async () => {
     const text = 'try: input = raw_input\nexcept NameError: pass\nprint(35 / 2)\n';

@@ -1,4 +1,5 @@
 // Turns a violation and the results of trying changes into the lines shown to the user, each with an explanation.
+import uniqBy from 'lodash/uniqBy';
 import { type Message, inWords, message } from '../../core/message';
 import type { Replay } from '../../core/searchEvents';
 import type { NamedMistake, Place, Report, Trial } from '../report/types';
@@ -48,7 +49,7 @@ export function namesThatFit(
 }
 
 function distinct(places: readonly Place[]): Place[] {
-  return places.filter((place, at) => places.findIndex(({ line }) => line === place.line) === at).slice(0, MOST_PLACES);
+  return uniqBy(places, 'line').slice(0, MOST_PLACES);
 }
 
 function shownHere({ sites, text }: Violation): Place[] {
@@ -89,7 +90,9 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
   const proof: Message =
     lines.length === 1
       ? message('Changing {0} puts it right.', own)
-      : message('Changing {0} and line {1} puts it right.', own, lines.slice(1).join(', '));
+      : lines.length === 2
+        ? message('Changing {0} and line {1} puts it right.', own, lines[1])
+        : message('Changing {0} and lines {1} puts it right.', own, lines.slice(1).join(', '));
   return [
     { line: first, text: seen ? followedBy(withThisLine(first, seen.text), proof) : proof, isConfirmed: true },
     ...others.map((line) => ({ line, text: message('This line has to change too.'), isConfirmed: true })),

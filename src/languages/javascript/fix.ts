@@ -43,8 +43,8 @@ catch (error) { if (typeof error === 'symbol') throw error; ladderlens_end(${CRA
 function ownTests({ root }: ParsedSolution): SyntaxNode[] {
   const names = new Set([...ENTRY_NAMES, 'console', 'test', 'describe', 'main']);
   return root.parts.filter((node) => {
-    const isDefinition =
-      /^(function|class)_/.test(node.type) || /^(\w+ )?[\w.]+\s*=\s*(function|\(.*=>|\w+\s*=>)/.test(node.text);
+    const value = node.parts[0]?.field('value') ?? node.parts[0]?.field('right');
+    const isDefinition = [node, value].some((each) => /function|class/.test(each?.type ?? ''));
     const isTest =
       !isDefinition && !node.is('export_statement') && node.findAll('identifier').some(({ text }) => names.has(text));
     if (isTest) for (const { parts } of node.findAll('variable_declarator')) names.add(parts[0].text);

@@ -1,11 +1,19 @@
 // How fixes are written in Python. A solution's changed copies are strings, which harness/copies.py compiles and runs.
 import { message } from '../../core/message';
-import { type TextEdit, insertion, replacement } from '../../core/text';
+import { type TextEdit, contains, insertion, replacement } from '../../core/text';
 import { harnessPath } from '../../runner/harnessFiles';
 import { type Bundle, type BundledEntry, type FixSyntax, type OwnSlip, slipAt } from '../../source/fix/syntax';
 import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 import { pythonRecord } from './record';
+
+/** The statements after the last `def` or `class`, except for constants such as `FACES = 6`. */
+function ownTests({ parts }: SyntaxNode): SyntaxNode[] {
+  const isConstant = (statement: SyntaxNode): boolean =>
+    statement.parts[0]?.field('left')?.is('identifier') === true && statement.findAll('identifier').length === 1;
+  const last = parts.findLastIndex(({ type }) => type.endsWith('_definition'));
+  return parts.slice(last + 1).filter((statement) => !isConstant(statement));
+}
 
 /** Adds a step counter to stop endless loops. It goes in each loop's header, out of reach of a fix to the body. */
 function copyEdits({ root }: ParsedSolution, isFunction: boolean): TextEdit[] {
@@ -22,11 +30,10 @@ function copyEdits({ root }: ParsedSolution, isFunction: boolean): TextEdit[] {
     const isRecursive = definition && callee.text.replace(/^self\./, '') === definition.field('name')?.text;
     return isRecursive ? [insertion(callee.start, 'ladderlens_counted('), insertion(callee.end, ')')] : [];
   });
-  // If the judge calls a function, the code after the last definition is only the user's tests, so it is dropped.
-  const end = (isFunction && root.parts.findLast(({ type }) => type.endsWith('_definition'))?.end) || root.end;
+  const tests = isFunction ? ownTests(root) : [];
   return [
-    ...[...counting, ...calls].filter(({ start }) => start <= end),
-    replacement({ start: end, end: root.end }, ''),
+    ...[...counting, ...calls].filter((edit) => !tests.some((test) => contains(test, edit))),
+    ...tests.map((test) => replacement(test, 'pass')),
   ];
 }
 

@@ -580,6 +580,16 @@ describe('an answer that is never printed', () => {
   }
 });
 
+describe('a test that is turned round', () => {
+  it('gets parentheses if it has an operator with no opposite', async () => {
+    const texts = (await candidatesFor(fixable('pairs.cpp', ['if (warp[goes])', 'if (warp[goes] & 127)']))).map(
+      ({ text }) => text,
+    );
+    const has = (code) => texts.some((text) => text.includes(code));
+    assert.deepEqual([has('if (!(warp[goes] & 127))'), has('if (!warp[goes] & 127)')], [true, false]);
+  });
+});
+
 describe('a change that a compiler would refuse', () => {
   const REFUSED = [
     [
@@ -594,9 +604,22 @@ describe('a change that a compiler would refuse', () => {
       ['int main', 'vector<int> faces[101];\nint main'],
       ['int pips = 1; pips <= 6; pips++', 'const auto &pips : faces[spot]'],
     ],
+    [
+      'pairs.cpp',
+      /place\([^()]*\b(row|column)\b/,
+      ['int main', 'pair<int, int> place(int cell) { return {cell / 10, cell % 10}; }\nint main'],
+      ['if (warp[goes]) goes = warp[goes];', 'auto [row, column] = place(goes);\nif (warp[goes]) goes = warp[goes];'],
+    ],
+    [
+      'pairs.cpp',
+      /been\[spot]/,
+      ['bool been[101]', 'bool been[11][10]'],
+      ['!been[goes]', '!been[goes / 10][goes % 10]'],
+      ['been[goes] =', 'been[goes / 10][goes % 10] ='],
+    ],
   ];
   for (const [file, refused, ...edits] of REFUSED) {
-    it(`is not proposed for ${file}`, async () => {
+    it(`is not proposed for ${file}: ${refused.source}`, async () => {
       const program = await programOf(fixable(file, ...edits));
       const loop = program.all('loop').find(({ node }) => node.is('while_statement'));
       const rolls = program.all('loop', loop.body).flatMap((each) => dieLoop(program, each));

@@ -120,6 +120,8 @@ describe('copies of a slow program', () => {
     let batches = 0;
     const run = (tasks, signal) => (batches++, once(signal, 'abort').then(() => tasks.map(() => 'slow')));
     const passing = tester.passesMore({ run }, 1);
+    await new Promise(setImmediate);
+    assert.equal(batches, 1);
     mock.timers.tick(59_000);
     assert.equal(tester.hasStopped, false);
     mock.timers.tick(1000);

@@ -48,6 +48,18 @@ describe('the shortcut', () => {
     });
   }
 
+  it('accepts wrong answers, but not crashes, once a real process has confirmed a wrong answer', async () => {
+    const wrong = { 1: '7', 4: '7', 5: 'runtime-error', 6: '7' };
+    const { results, realRuns } = await serve({ warm: wrong, real: wrong });
+    assert.deepEqual([results, realRuns], [Object.assign([...INPUTS], wrong), [0, 1, 5]]);
+  });
+
+  it('still confirms a wrong answer after a confirmed crash', async () => {
+    const crash = { 1: 'runtime-error' };
+    const { results } = await serve({ warm: { ...crash, 4: '7' }, real: crash });
+    assert.deepEqual(results, INPUTS.with(1, 'runtime-error'));
+  });
+
   it('counts no warm pass when a first board differs', async () => {
     const { results } = await serve({ real: { 1: 'runtime-error', 8: '0' } });
     assert.deepEqual(results, INPUTS.with(1, 'runtime-error').with(8, '0'));

@@ -66,7 +66,7 @@ export function not({ spelling }: Program, text: string): string {
 export function negated(program: Program, test: SyntaxNode, edits: readonly TextEdit[] = []): string {
   const operator = binaryOf(test)?.operator;
   const pair = OPPOSITES.find((each) => operator?.is(...each));
-  if (operator?.is('in') && program.spelling.hasBraces) return `!(${edited(test, edits)})`;
+  if (operator && program.spelling.hasBraces && (!pair || operator.is('in'))) return `!(${edited(test, edits)})`;
   if (!operator || !pair) return not(program, edited(test, edits));
   return edited(test, [...edits, replacement(operator, pair[operator.is(pair[0]) ? 1 : 0])]);
 }

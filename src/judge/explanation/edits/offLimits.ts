@@ -5,7 +5,8 @@ import type { Program } from './program';
 import { statementOf } from './statements';
 
 /** Names that open a file. Many programs read input that way, so they still get fixes, but not in that code. */
-const OPENS = /^(f?open|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
+const OPENS =
+  /^(f?open|openSync|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
 /** Names that write files, start processes or use the network. A program with one gets no changed copies. */
 const REACHES_OUT = new RegExp(
   `^(${[
@@ -13,11 +14,13 @@ const REACHES_OUT = new RegExp(
     'unlink\\w*|rmdir\\w*|rmSync|removedirs|rename(Sync|To)?|mkdirs?|makedirs|filesystem|deleteOnExit',
     '(copyFile|cp|truncate|symlink|chmod)Sync',
     '(write|append)File\\w*|createWriteStream|ofstream|File(Writer|OutputStream)|Files|ProcessBuilder|getRuntime',
-    '(Server|Web)?Socket|URL|HttpClient|fetch|child_process',
+    'RandomAccessFile|(Server|Web)?Socket|URL|HttpClient|fetch|child_process',
   ].join('|')})$`,
 );
 const BARE_CALLS =
-  /^(os\.|std::)?(system|remove|kill)$|^os\.(replace|truncate|symlink|chmod)$|^(\w+\.)*(\w*[fF]ile\w*)\.delete$/;
+  /^(os\.|std::)?(system|remove|kill)$|^os\.(replace|truncate|symlink|chmod)$|^(\w+\.)*(\w*[fF]ile\w*\.delete|(fs|promises)\.rm)$/;
+/** Java's printers usually wrap `System.out`, but given a path or a `File` they write to that. */
+const PRINTS_TO_FILE = /^new [\w.]*Print(Writer|Stream)\s*\(\s*("|new [\w.]*File\b)/;
 const TUNES_STREAMS = /^[\w:]*(\.tie|sync_with_stdio)\(/;
 const WRITING_MODE = /^(mode ?= ?)?["']([wax][bt+]*|r[bt]?\+[bt]?)["']$/;
 const WRITING_FLAG = /\b(ios(_base)?|fstream)::(out|app|trunc)\b/;
@@ -52,6 +55,7 @@ export function reachesOutside(program: Program, outputVariable?: string): boole
     tokens.some(({ text }) => REACHES_OUT.test(text)) ||
     callees.some((callee) => BARE_CALLS.test(callee)) ||
     tokens.some((token) => OPENS.test(token.text) && WRITING_FLAG.test(declarationOf(token).text)) ||
+    program.root.findAll('object_creation_expression').some(({ text }) => PRINTS_TO_FILE.test(text)) ||
     strings.some(({ value }) => MODULES.test(value)) ||
     program
       .all('call')

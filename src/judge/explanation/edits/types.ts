@@ -67,7 +67,8 @@ export class Types {
     // `int next = next + 1` and `for (int next : edges[next])` would use the variable before it has a value.
     const isReady = ({ name }: Declared): boolean => {
       const loop = program.around('loop', name).find(({ target }) => target && contains(target, name));
-      const own = program.as('assignment', name.parent)?.node ?? loop?.iterable;
+      const declared = program.as('list', name.parent)?.node ?? name;
+      const own = program.as('assignment', declared.parent)?.node ?? loop?.iterable;
       return !own || !contains(own, node);
     };
     const names = program.visibleAt(node).filter((each) => isSet(each) && isReady(each) && !called.has(each.name.text));

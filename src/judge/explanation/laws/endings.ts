@@ -167,7 +167,7 @@ export function longScan({ steps, isCutShort }: Trace, { cell }: Roles): Violati
   });
   const step = maxBy(scans, ({ length }) => length)?.[0];
   const text = message(
-    'Nearly all of the work is in the loop at {0}, which goes round over {1} times for one move.',
+    'Most of the work is in the loop at {0}, which goes round over {1} times for one move.',
     lineName(step?.site.line ?? 0),
     LONG_SCAN,
   );
