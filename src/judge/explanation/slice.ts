@@ -2,7 +2,7 @@
 import type { Site, SiteTable } from '../../source/record/events';
 import { groupBy } from './groups';
 import type { Law, Violation } from './laws/violation';
-import { isWithin } from './trace';
+import { canonical, isWithin } from './trace';
 
 /**
  * The lines and variables that could have caused a violation, each with its distance from it: 0 for the violation's own
@@ -20,13 +20,13 @@ const CLEARED = 4;
 const WRITES: readonly Site['kind'][] = ['assign', 'store', 'put', 'add'];
 
 export function sliceFrom(
-  { sites, variables }: SiteTable,
+  table: SiteTable,
   { law, sites: seeds, cleared = [] }: Partial<Violation> & Pick<Violation, 'sites'>,
 ): Slice {
-  const canonical = (variable = -1): number => variables[variable]?.sameAs ?? variable;
+  const { sites, variables } = table;
   const writers = groupBy(
     sites.filter(({ kind, variable }) => WRITES.includes(kind) && variable !== undefined),
-    ({ variable }) => canonical(variable),
+    ({ variable }) => canonical(table, variable),
   );
   const innermost = ({ within }: Site, kind: Site['kind']): number | undefined =>
     within.findLast(({ site }) => sites[site].kind === kind)?.site;
@@ -44,14 +44,14 @@ export function sliceFrom(
       .filter((variable) => !seen.includes(variable))
       .map((variable) => ({ variable, inside }));
   });
-  const fillers = groupBy(unseenUses, ({ variable }) => canonical(variable));
+  const fillers = groupBy(unseenUses, ({ variable }) => canonical(table, variable));
   const causesOf = (site: Site): (readonly [readonly Site[], number])[] => [
     [[...site.keys, site.value].flatMap((expression) => expression?.sites.map((id) => sites[id]) ?? []), 0],
-    [used(site).flatMap((variable) => writers.get(canonical(variable)) ?? []), BY_DATA],
+    [used(site).flatMap((variable) => writers.get(canonical(table, variable)) ?? []), BY_DATA],
     // A library call such as `cells.extend(row)` is not recorded, so the whole loop around it counts as writing
     // `cells`.
     [
-      used(site).flatMap((variable) => fillers.get(canonical(variable))?.flatMap(({ inside }) => inside) ?? []),
+      used(site).flatMap((variable) => fillers.get(canonical(table, variable))?.flatMap(({ inside }) => inside) ?? []),
       BY_DATA,
     ],
     // A call depends on its function's `return` statements.

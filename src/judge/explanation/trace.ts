@@ -37,6 +37,11 @@ export function isWithin(site: Site, outer: Site): boolean {
   return site.within.some((enclosure) => enclosure.site === outer.id);
 }
 
+/** For a parameter that is always passed the same variable, that variable's id. Any other id stays as it is. */
+export function canonical({ variables }: SiteTable, variable = -1): number {
+  return variables[variable]?.sameAs ?? variable;
+}
+
 export class Trace {
   readonly steps: readonly Step[];
   readonly bySite: ReadonlyMap<Site, readonly Step[]>;
@@ -84,7 +89,7 @@ export class Trace {
    */
   variableOf({ id, variable, kind }: Site): number {
     if (variable === undefined) return -1 - id;
-    return kind === 'assign' ? variable : (this.siteTable.variables[variable].sameAs ?? variable);
+    return kind === 'assign' ? variable : canonical(this.siteTable, variable);
   }
 
   /** The sites of a kind that enclose a site, innermost first. */

@@ -1,4 +1,5 @@
 // The report on a solution that ran.
+import uniqBy from 'lodash/uniqBy';
 import type { Board } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import { PROBLEMS } from '../../core/problems';
@@ -43,9 +44,7 @@ export function isCaveat(note: Note): note is Caveat {
 }
 
 function oncePerLine(warnings: readonly Warning[]): Place[] {
-  return warnings
-    .filter(({ line }, index) => warnings.findIndex((other) => other.line === line) === index)
-    .map(({ line, text }) => ({ line, text }));
+  return uniqBy(warnings, 'line').map(({ line, text }) => ({ line, text }));
 }
 
 /** What the run-time checks found, if anything, and then the compiler's warnings. */

@@ -1,5 +1,6 @@
 // Packs changed copies of a solution into the source texts of one build. In a language with braces, most copies share a
 // text, in which a run-time switch picks one (see `switches.ts`). All other copies get a text each.
+import chunk from 'lodash/chunk';
 import { type TextEdit, applyEdits, overlaps } from '../../core/text';
 import type { ParsedSolution } from '../solution';
 import { type Arm, Switches, variantsByLine } from './switches';
@@ -101,7 +102,7 @@ export class Texts {
     if (variants.length === 0) return [group];
     const rest = group.filter((_, at) => !variants.includes(at + 1));
     if (rest.length < group.length) return rest.length > 0 ? [rest] : [];
-    return group.length > 1 ? splitBySize(group, group.length / PARTS_OF_A_REFUSED_TEXT, () => 1) : [];
+    return group.length > 1 ? chunk(group, Math.ceil(group.length / PARTS_OF_A_REFUSED_TEXT)) : [];
   }
 
   /**

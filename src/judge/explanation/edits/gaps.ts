@@ -3,11 +3,11 @@ import { message } from '../../../core/message';
 import { type TextEdit, contains, replacement } from '../../../core/text';
 import { SyntaxNode } from '../../../source/tree';
 import { type Change, change, withCost } from './change';
-import { binaryOf, isLookup, namesIn } from './expressions';
+import { binaryOf, isLookup } from './expressions';
 import type { CodeLayout } from './layout';
 import { isRead } from './numbers';
 import type { Program } from './program';
-import { isBlock, isExit } from './statements';
+import { counterOf, isBlock, isExit } from './statements';
 import type { Types } from './types';
 
 /** Guesses use only this many of the nearest variables and expressions, since a farther one is seldom needed. */
@@ -130,9 +130,7 @@ export class Gaps {
       .sort((a, b) => distance(a) - distance(b))
       .map(({ text }) => text);
     // In two nested loops, offer `board[i][j]` too, since the missing statement may have been its only use.
-    const counters = program
-      .around('loop', at)
-      .flatMap(({ target, setup }) => namesIn(target ?? setup?.[0] ?? at)[0] ?? []);
+    const counters = program.around('loop', at).flatMap((loop) => counterOf(loop) ?? []);
     const entries =
       counters.length > 1 ? types.tablesAt(at, 2).map((name) => `${name}[${counters[1]}][${counters[0]}]`) : [];
     const others = [...new Set([...entries, ...written])].slice(0, MOST_NEAR);

@@ -107,7 +107,7 @@ function zigzags(program: Program): Alternative[] {
 
 /** Reverses a loop that may be over rows or columns, giving `for (int r = n - 1; r >= 0; r--)` or `reversed(board)`. */
 function reversals(program: Program): Alternative[] {
-  return program.all('loop').flatMap(({ node, body, iterable, condition, setup }): Alternative[] => {
+  return program.all('loop').flatMap(({ node, body, iterable, condition, setup, steps }): Alternative[] => {
     if (iterable && !program.spelling.hasBraces) {
       const call = program.as('call', iterable);
       const rows = call?.name === 'enumerate' ? call.args[0] : iterable;
@@ -115,7 +115,7 @@ function reversals(program: Program): Alternative[] {
       return [{ node: rows, text: turned }];
     }
     const start = setup?.flatMap((each) => program.all('assignment', each)).at(0);
-    const [update, side] = [node.field('update') ?? node.field('increment'), sideAt(program, body)];
+    const [update, side] = [steps?.at(0), sideAt(program, body)];
     if (!start?.value || !condition || !update || !side || !/^(\w+(\+\+|--)|(\+\+|--)\w+)$/.test(update.text))
       return [];
     const name = start.targets[0].text;

@@ -162,12 +162,12 @@ function liftedLimits(program: Program, { cells, columns }: Size): Alternative[]
 
 /** Changes for loops over a flat list of jumps, `[from, to, from, to, …]`: double or halve the bound, or step by 2. */
 export function pairSlips(program: Program): Change[] {
-  const alternatives = program.all('loop').flatMap(({ node, body, condition, iterable }): Alternative[] => {
+  const alternatives = program.all('loop').flatMap(({ body, condition, iterable, steps }): Alternative[] => {
     if (!program.all('index', body).some(({ keys }) => binaryOf(keys[0], '+', '*'))) return [];
     const range = program.as('call', iterable);
     const args = range?.name === 'range' ? range.args : [];
     const bound = binaryOf(condition && ungrouped(condition), '<')?.right ?? args.at(Math.min(args.length - 1, 1));
-    const update = node.field('update') ?? node.field('increment');
+    const update = steps?.at(0);
     const half = program.spelling.hasBraces ? '/' : '//';
     return [
       ...(bound ? [`2 * ${bound.text}`, `${bound.text} ${half} 2`].map((text) => ({ node: bound, text })) : []),

@@ -108,9 +108,8 @@ function spellOperator({ solution, spelling }: Program, operator: string): strin
 
 /** Whether a loop's counter moves away from its bound, as in `for (i = 0; i > n; i++)`. */
 function runsAwayFromBound(program: Program, test: SyntaxNode, operator: string): boolean {
-  const loop = program.all('loop').find(({ condition }) => condition && ungrouped(condition) === test)?.node;
-  const update = loop?.field('update') ?? loop?.field('increment');
-  return update?.text.includes(operator.startsWith('>') ? '++' : '--') ?? false;
+  const loop = program.all('loop').find(({ condition }) => condition && ungrouped(condition) === test);
+  return loop?.steps?.at(0)?.text.includes(operator.startsWith('>') ? '++' : '--') ?? false;
 }
 
 /**

@@ -6,7 +6,7 @@ import { namesIn, ungrouped } from './expressions';
 import type { CodeLayout } from './layout';
 import type { Program, Shaped } from './program';
 import type { SearchCode } from './searchCode';
-import { assignedIn, statementsIn } from './statements';
+import { assignedIn, counterOf, statementsIn } from './statements';
 
 /** On a board with more cells than this, repeating a pass over the table once for each cell would take too long. */
 const MOST_CELLS_SWEPT = 400;
@@ -80,11 +80,11 @@ export function levelLoop(program: Program, layout: CodeLayout, { loop, puts, ro
  */
 export function repeatedPass(program: Program, layout: CodeLayout, cells: number): Change[] {
   // Only a plain outermost `for` is sure to make just one pass. Any other loop may already go over the table again.
-  const isOnePass = ({ node, body, setup = [] }: Shaped<'loop'>): boolean =>
-    node.type.includes('for') &&
-    program.around('loop', node).length === 0 &&
-    !assignedIn(program, body).some(({ text }) => setup.some((each) => namesIn(each)[0] === text)) &&
-    body.findAll('break_statement').every((each) => program.around('loop', each)[0].node !== node);
+  const isOnePass = (loop: Shaped<'loop'>): boolean =>
+    loop.node.type.includes('for') &&
+    program.around('loop', loop.node).length === 0 &&
+    !(loop.setup && assignedIn(program, loop.body).some(({ text }) => text === counterOf(loop))) &&
+    loop.body.findAll('break_statement').every((each) => program.around('loop', each)[0] !== loop);
   return (cells > MOST_CELLS_SWEPT ? [] : program.all('loop').filter(isOnePass)).flatMap(({ node, body }) => {
     const called = program.all('call', body).map((call) => call.name);
     const helpers = program.all('function').filter((each) => called.includes(each.name ?? ''));

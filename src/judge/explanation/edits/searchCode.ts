@@ -4,6 +4,7 @@ import { type Span, contains } from '../../../core/text';
 import type { Site, SiteTable } from '../../../source/record/events';
 import type { SyntaxNode } from '../../../source/tree';
 import type { Roles } from '../roles/roles';
+import { canonical } from '../trace';
 import { binaryOf, namesIn, ungrouped } from './expressions';
 import type { Program, Shaped } from './program';
 
@@ -88,11 +89,8 @@ function putsAt(program: Program, site: Site, position: number, loop: SyntaxNode
   return helper && !contains(helper.node, loop) ? callsGiving(program, helper, cell.text, loop) : [];
 }
 
-export function findSearchCode(
-  program: Program,
-  { sites, variables }: SiteTable,
-  roles: Roles,
-): SearchCode | undefined {
+export function findSearchCode(program: Program, table: SiteTable, roles: Roles): SearchCode | undefined {
+  const { sites, variables } = table;
   const cell = roles.cell.at(-1)?.site;
   const around = cell?.within.map(({ site }) => sites[site]) ?? [];
   const own = around.slice(
@@ -107,12 +105,11 @@ export function findSearchCode(
   const whole = loop ?? recursive;
   if (!cell || !whole) return undefined;
 
-  const canonical = (variable = -1): number => variables[variable]?.sameAs ?? variable;
   const queued = roles.queues
     .filter(({ numbering }) => numbering.width === 1)
     .flatMap(({ variable, position }) =>
       sites
-        .filter((site) => ['put', 'add', 'store'].includes(site.kind) && canonical(site.variable) === variable)
+        .filter((site) => ['put', 'add', 'store'].includes(site.kind) && canonical(table, site.variable) === variable)
         .flatMap((site) => putsAt(program, site, position, whole.node)),
     );
   const dice = program.all('loop', whole.body).filter(({ node: each }) => !contains(each, cell));
@@ -121,7 +118,7 @@ export function findSearchCode(
     puts: recursive ? callsGiving(program, recursive, cell.text, recursive.body) : queued,
     rolls: dice.flatMap((each) => dieLoop(program, each)),
     marks: variables
-      .filter((_, id) => roles.marks.some(({ variable }) => variable === canonical(id)))
+      .filter((_, id) => roles.marks.some(({ variable }) => variable === canonical(table, id)))
       .map(({ name }) => name),
   };
 }

@@ -55,6 +55,11 @@ export function assignedIn(program: Program, node: SyntaxNode): SyntaxNode[] {
     .filter((target) => target.is('identifier'));
 }
 
+/** The name that a `for` loop counts with: `i` in `for i in …` or `for (int i = 0; …)`. */
+export function counterOf({ target, setup }: Shaped<'loop'>): string | undefined {
+  return (target ?? setup?.at(0))?.findAll('identifier').at(0)?.text;
+}
+
 /** The `if` or `elif` that continues a chain. */
 export function nextInChain(program: Program, { otherwise }: Shaped<'branch'>): Shaped<'branch'> | undefined {
   return program.as(

@@ -7,6 +7,7 @@ import { type Alternative, type Change, Cost, change, replacements, withCost } f
 import { binaryOf, edited, inPlaceOf, isLookup, isSame, namesIn } from './expressions';
 import { isRead } from './numbers';
 import type { Program } from './program';
+import { counterOf } from './statements';
 import type { Types } from './types';
 
 /** Whether the change would give `a = a` or `a < a`. That only disables the line, and nobody would write it. */
@@ -28,10 +29,10 @@ function unreadNames(program: Program): Set<string> {
   const readIn = (within: SyntaxNode): string[] =>
     program.all('name', within).flatMap(({ node }) => (isRead(program, node) ? node.text : []));
   const counters = program.all('loop').flatMap(({ target }) => (target ? namesIn(target) : []));
-  const dice = program.all('loop').flatMap(({ node, body, target, setup }) => {
-    const [counter] = namesIn(target ?? setup?.at(0) ?? body);
+  const dice = program.all('loop').flatMap((loop) => {
+    const [{ node, body }, counter] = [loop, counterOf(loop)];
     const isDie = /\b1\b.*\b[67]\b/.test(program.text.slice(node.start, body.start));
-    return isDie && !readIn(body).includes(counter) ? counter : [];
+    return counter && isDie && !readIn(body).includes(counter) ? counter : [];
   });
   const read = new Set([...readIn(program.root), ...counters]);
   return new Set([...program.declarations.map(({ name }) => name.text).filter((name) => !read.has(name)), ...dice]);
