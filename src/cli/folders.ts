@@ -33,7 +33,7 @@ async function* filesUnder(folder: string, listed = new Set<string>()): AsyncGen
 
 /**
  * Sorts a file into `solutions` (for this game) or `others`, or gives undefined if it is not a program.
- * An unreadable folder or file that may hold a solution counts as one, so that the user sees its error.
+ * An unreadable folder or file goes into `solutions` if it may hold one, so that the user sees its error.
  */
 async function classify(
   { file, isUnreadableFolder }: Found,

@@ -63,7 +63,7 @@ export function writeCases({ template, lists, countsCases }: InputLayout, boards
   const cases = boards.map((board) =>
     template
       .replace(PLACEHOLDER, (_, part: Part) => spelled(partOf(board, part), lists))
-      // An empty list leaves no line.
+      // Remove the blank line that an empty list would leave.
       .replace(/\n+/g, '\n'),
   );
   return (countsCases ? `${boards.length}\n` : '') + cases.join('');

@@ -41,8 +41,8 @@ function find(text: string, named: boolean, options: ReadOptions): Found {
 }
 
 /**
- * Finds boards. A text that never mentions the game normally yields only flawless ones. If it has none, but is one typo
- * away from a board, that board is returned too, so that the typo gets an error.
+ * Finds boards, allowing for one typo. In a text that never mentions the game, `find` skips a board with an error.
+ * If that leaves no board, but correcting one typo would give one, the mistyped board is returned with its error.
  */
 function findDespiteSlip(text: string, named: boolean, options: ReadOptions): Found {
   const exact = find(text, named, options);
@@ -75,7 +75,7 @@ export function whyNotRead(text: string): Fault | undefined {
   const { problem, span } = found;
   const isPairsInJson = !givesMatrix(problem) && text[span.start] === '[';
   if (isPairsInJson) return fault;
-  // Blame the fault only if a correct board in the same place would have been found. Try that with a sample board.
+  // The fault may not be why no board was found. To find out, put a correct sample in its place and read again.
   const exact = judgeInput(problem, PROBLEMS[problem].samples[0]).trimEnd();
   const { boards } = findBoards(applyEdits(text, [replacement(span, exact)]), { path: '', maxBoards: 1 });
   return boards.length > 0 ? fault : undefined;

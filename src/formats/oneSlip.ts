@@ -11,7 +11,7 @@ import type { Fault, FoundBoard } from './types';
 export const LONGEST_SLIPPED_TEXT = 10_000;
 const LONGEST_TOKEN = 8;
 const FEWEST_PAIRS = 5;
-/** The smallest side at which a corrected matrix is trusted as a board without `board =` before it. */
+/** Unless `board =` comes before it, a corrected matrix needs at least this many columns to count as a board. */
 const SMALLEST_UNCALLED_SIDE = 4;
 const CALLED_BOARD = /(?<![\w.])board"?\s*[=:]\W*$/i;
 
@@ -72,8 +72,9 @@ function isUnmistakable(text: string, { problem, span, board, faults }: FoundBoa
 }
 
 /**
- * Whether one typo is all that keeps `boards` from being found. It tries likely corrections of their only fault, and
- * reads each corrected text with `readUnnamed`, which accepts only flawless boards.
+ * Whether `boards` have just one fault, and it is a typo in what is clearly a board. To tell, it tries likely
+ * corrections of the text. `readUnnamed` reads each as a text that never names the game, so it accepts only flawless
+ * boards.
  */
 export function isOneSlipFromBoards(
   text: string,

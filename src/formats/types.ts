@@ -44,7 +44,7 @@ export interface PairList {
   readonly anchor: Span;
   /** `[[3, 22], [5, 8]]` is nested, and `3 22 5 8` is flat. Absent for a format that has a pair on each line. */
   readonly items?: 'nested' | 'flat';
-  /** The number that counts the pairs of a nested or flat list, if there is one. */
+  /** The written count of the pairs in a nested or flat list, if any: the 2 in `N = 2, arr = [3, 22, 5, 8]`. */
   readonly count?: Token;
   readonly pairs: readonly Pair[];
 }

@@ -26,7 +26,7 @@ async function withStages(examiner: Examiner, shrunk: Counterexample, seed: numb
   return { failure, stages: await judgeStages(examiner, failure, seed) };
 }
 
-/** Names the mistake first, so that the board can be shrunk by simulating that mistake, which is faster than runs. */
+/** Names the mistake, then shrinks the board. A named mistake can be simulated, which is faster than real runs. */
 export async function explain(
   finding: FoundFailure,
   examiner: Examiner,
@@ -36,7 +36,7 @@ export async function explain(
 ): Promise<Explanation> {
   const { failure, erratic } = finding;
   if (erratic) return { failure };
-  // A program that crashes even on the simplest board has none of the mistakes that can be named.
+  // If the program crashes even on the simplest board, report that board, and do not look for a named mistake.
   const simplest = await shrinker.toSimplestBoard(failure);
   if (simplest) return { failure: simplest, stages: await judgeStages(examiner, simplest, seed) };
   if (failure.earlierBoards) return { failure: hitLimit(failure) ? failure : await shrinker.byRunning(failure) };

@@ -100,7 +100,7 @@ export interface Program {
   readonly refuseIfOutdated?: (crash: { line: number; text: string }) => Promise<void> | void;
 }
 
-/** `environment` changes the starting value of one uninitialised variable. If the answers change, report `fault`. */
+/** A rerun where `environment` gives an uninitialised variable another value. If answers change, `fault` is shown. */
 export interface Variation {
   readonly environment: Environment;
   readonly fault: LocatedFault;

@@ -112,8 +112,8 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
     ...checked,
     notes: () => [...checked.notes(), ...(hasRunUnchecked ? [RAN_UNCHECKED] : [])],
     async *run(inputs, signal, seconds = checked.timeLimitSeconds) {
-      // A caller that shortens the limit is only screening, and reruns any failure. So a crash needs no line number,
-      // and a time-out can be reported as it is, if the run was given all the time that the caller asked for.
+      // A caller that shortens the limit is only screening, and reruns any failure itself. So a crash needs no line
+      // number. A time-out needs no retry without sanitizers either, unless `CHECKED_SECONDS` cut the run even shorter.
       const isShortened = seconds < checked.timeLimitSeconds;
       const keepsTimeOuts = isShortened && seconds <= CHECKED_SECONDS;
       let done = 0;

@@ -8,7 +8,7 @@ import { type GameSigns, gameSignsIn } from '../source/gameSigns';
 import { type Outline, outlineSolution, problemsByLikelihood, programTargets } from '../source/outline';
 import { MOST_SOURCE_KILOBYTES, type ParsedSolution, parseSolution, plainText } from '../source/solution';
 
-/** How surely the source shows that it is for this game. `identify.ts` decides what to do when the tie is not sure. */
+/** The strength of the evidence that a file solves Snakes and Ladders. `identify.ts` handles the doubtful cases. */
 export type Tie = { readonly strength: 'sure' | 'weak' } | { readonly strength: 'none'; readonly reason: Message };
 
 export interface FileOutline extends Outline {
@@ -36,7 +36,7 @@ function isBegun(solution: ParsedSolution, { hasHundred, readsJumps, searches }:
   return hasHundred && (readsJumps || (searches && solution.mentions('6', '7')) || dividesBySix);
 }
 
-/** How surely a program without a judge's function is about this game. The first rule that applies decides. */
+/** How sure we are that a file with no function for a judge to call is about this game. The first rule to fit wins. */
 function tieToGame(solution: ParsedSolution, outline: Outline, names: readonly string[]): Tie {
   const { text, readsInput } = solution;
   const path = names.join('/');

@@ -61,8 +61,8 @@ async function trySamples(runner: Runner, target: Target, signal: AbortSignal): 
   if (answers.length !== boards.length || !answers.every(isInteger)) return Fit.none;
   const right = boards.filter((board, index) => answers[index] === String(fewestMoves(board))).length;
   if (right === boards.length) return Fit.all;
-  // One right answer may be luck. That is too little to choose a problem other than the default, unless the program
-  // also handled several cases in one input.
+  // One right answer may be luck, so it counts only for the default problem, or if the program also handled several
+  // cases in one input.
   if (right > 0 && (isOneRun || target.problem === DEFAULT_PROBLEM)) return Fit.some;
   return isOneRun ? Fit.shape : Fit.none;
 }
@@ -156,7 +156,8 @@ async function checkOrRefuse(request: OpenRequest, found: FileOutline): Promise<
   const aimed = withTarget(request, target);
   const examine = request.skipsLine ? check : judge.check;
   const report = await (found.isStub ? checkEmptyFunction(aimed, found.entryPoint?.line) : examine(aimed));
-  // Weak signs are enough after all if we recognised the program's search, or a small fix made it pass every board.
+  // If the file may not be for this game, blame no line and name no mistake. That doubt is gone if we recognised its
+  // search, or if a small fix made it pass every board.
   const isStillWeak = tie?.strength === 'weak' && !isProven && !report.experiments?.mend && !report.replay;
   return isStillWeak ? withoutBlame(report) : report;
 }

@@ -31,7 +31,7 @@ function copyTree(text: string, cursor: TreeCursor): SyntaxNode {
     const { nodeType, nodeIsNamed, startIndex, endIndex, startPosition, currentFieldName } = cursor;
     const field = currentFieldName ?? undefined;
     const line = startPosition.row + 1;
-    // Arguments that were put in braces for the parser are still an argument list.
+    // `bracedArguments` made the parser see `moves{n * n}` for `moves(n * n)`. Give the node its real type back.
     const type = nodeType === 'initializer_list' && text[startIndex] === '(' ? 'argument_list' : nodeType;
     const node = new SyntaxNode(text, type, nodeIsNamed, startIndex, endIndex, line, parent, field);
     parent?.children.push(node);

@@ -17,7 +17,7 @@ export interface Definition {
 export interface StringLiteral {
   /** As written, without its quotes. */
   readonly value: string;
-  /** What is called with the string as first argument: `ifstream in` for `ifstream in("a.txt")`. Two words at most. */
+  /** If the string follows a `(`, up to two words before that: `open` in `open("a.txt")`, or `ifstream in`. */
   readonly callee?: string;
   /** The string's own node. For a string inside a `#define`, it is the macro's whole body. */
   readonly node: SyntaxNode;

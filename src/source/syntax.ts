@@ -29,7 +29,7 @@ export interface Syntax {
   readonly allowsMissingArguments?: boolean;
   /** The names that a top-level statement defines. It lets a notebook cell use the definitions in earlier cells. */
   readonly namesDefinedBy?: (statement: SyntaxNode) => readonly string[];
-  /** Top-level nodes of these types, such as imports, are kept even outside `@lc code=…` markers, if on one line. */
+  /** Types of one-line top-level nodes, such as imports, to keep even outside a LeetCode plug-in's code markers. */
   readonly keptOutsideMarkers?: readonly string[];
 }
 

@@ -106,7 +106,7 @@ export class BoardStore {
 
   setForced(document: vscode.TextDocument, forced: boolean): void {
     this.forced.set(document.uri, forced);
-    // Clear `heldBoard` too. It keeps parsing lenient, so turning `forced` off would otherwise seem to do nothing.
+    // A file that has held a board is read leniently. Forget that, or turning `forced` off would seem to do nothing.
     this.heldBoard.set(document.uri, false);
     this.invalidate(document);
   }
@@ -118,8 +118,8 @@ export class BoardStore {
     const reading = find(document.getText(), { path, forced, heldBoard, answerText, maxBoards: MAX_BOARDS });
     if (heldBoard || reading.boards.length === 0) return withAnswers(reading);
     this.heldBoard.set(document.uri, true);
-    // Parse again, now leniently. The grid checks its edits by parsing them the same way, and a strict parse would make
-    // it refuse any edit that breaks a judge's limits.
+    // Now that `heldBoard` is set, parse again, which is more lenient. The grid checks an edit by parsing the new text
+    // the same way, and a strict parse would make it refuse any edit that breaks a judge's limits.
     return reading.named ? withAnswers(reading) : this.parse(find, document, answerText);
   }
 

@@ -83,7 +83,7 @@ function lineWithRoom(document: vscode.TextDocument, entryLine: number): vscode.
   return ranges.find(({ end }) => end.character <= SHORT_LINE) ?? shortest;
 }
 
-/** Notes the first kind of board that fails, as "stage 2 of 5: ladders ✗", at a line's end. The lens has no room. */
+/** Shows a note such as "stage 2 of 5: ladders ✗" at the end of a line, since the lens has no room for it. */
 export function registerStages(states: SolutionStates, solutions: Solutions): void {
   let style: vscode.TextEditorDecorationType | undefined;
   async function draw(editor: vscode.TextEditor): Promise<void> {

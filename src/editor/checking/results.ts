@@ -89,9 +89,9 @@ export class Results {
   }
 
   /**
-   * Shows a solution's failing board when its file comes into view, since a click on a row of the Testing view sends
-   * no event of its own. This is for a failure that was never shown, as after Run All, or to replace the board of a
-   * solution that is off screen.
+   * Shows a solution's failing board when its file comes into view, if that failure was never shown (as after Run All),
+   * or if the grid is showing the board of another solution that is now off screen.
+   * We watch for files appearing because a click on a row of the Testing view sends no event of its own.
    */
   private onVisible(documents: vscode.TextDocument[]): void {
     const appeared = documents.find((document) => !this.visible.includes(document));

@@ -52,7 +52,7 @@ const COMPARED_BEFORE = pattern(String.raw`(?<=(?:^|[\r\n(;]|\w[ \t])~${VALUE}~(
 const RUBY_ASSERTION = pattern(String.raw`(?<=\bassert_equal\b~${VALUE}~,[\w$ .]{0,100})`);
 const DOCTEST_PROMPT = />>>[\w$ .()]*$/;
 const DOCTEST_OUTPUT = pattern(String.raw`~(?:\r\n?|\n)~${NUMBER}~(?![^\r\n])`);
-/** What turns a comparison round, as in `EXPECT_FALSE(solve(board) == 4)` or `assert(!(solve(board) == 4))`. */
+/** Matches a negated comparison, as in `EXPECT_FALSE(solve(board) == 4)` or `assert(!(solve(board) == 4))`. */
 const DENIAL = /false|\b(?:not|refute)\b|(?<!\w)! ?\(/i;
 const FALSE_AFTER = pattern(String.raw`.{0,80}fals[ey]`);
 const OPERAND_AFTER = pattern(String.raw`~(?:[-+*/%]~)?-?\d`);
@@ -140,8 +140,8 @@ export function comparedWith({ code, start, end, isSolved }: Subject): Expected 
     matchAt(RUBY_ASSERTION, code, start) ??
     (DOCTEST_PROMPT.test(line) ? matchAt(DOCTEST_OUTPUT, code, end) : null);
   if (!match || DENIAL.test(line) || matchAt(FALSE_AFTER, code, end)) return undefined;
-  // `if (solve(board) != 4) fail()` expects 4. `if (… == 4)` and `if (… != -1)` are just logic, and expect nothing.
-  // So is `stuck = solve(board) == -1`.
+  // `if (solve(board) != 4) fail()` is a test that expects 4. These are ordinary logic, and give no expected answer:
+  // `if (… == 4)`, `if (… != -1)` and `stuck = solve(board) == -1`.
   if (match[1] === '-1' && /\breturn\b|\w ?:?=[^=]/.test(line)) return undefined;
   const isNegated = match[0].includes('!=') || match[3] === '!';
   const isAsserted = /\b(?:if|while)\b/.test(line) ? isNegated && match[1] !== '-1' : !isNegated;

@@ -33,7 +33,8 @@ const LINE = /^([ \t]*(?:\/\/+|#+(?![[\w]{4})|--(?= )))?.+/gm;
 const COMMENT = String.raw`(?:\/\/|#(?!\[)|--(?= ))[^\r\n${BOARD}]*|\/\*[^\r\n*${BOARD}]{0,80}\*\/`;
 const NOT_CODE = new RegExp(
   [
-    // Quotes around a board or a number are blanked, but not what they hold. So is a block comment's leading `*`.
+    // The quotes around a board or a number are blanked, so that `"4"` is read as `4`.
+    // The `*` that starts a line of a block comment is blanked too.
     String.raw`([rR]?#?["'\x60]{1,3}\(?\s{0,200}(?:board ?= ?)?${BOARD}\s{0,200}(?:["'\x60]{1,3}#?|\)")|^[ \t]*\*(?= ))`,
     String.raw`(("""|["'\x60])\s{0,8}-?\d{1,7}\s{0,8}\3)`,
     `(${COMMENT})`,
@@ -148,8 +149,9 @@ function answerInComment(comment: string, offset: number): Expected | undefined 
 }
 
 /**
- * The answer in a comment at the end of the line, as in `solve(board) // 4`, or in one like `// Output: 4` that ends
- * the paragraph below a solver's call. `origin` is the board's offset. A line with another board gives no answer.
+ * Reads a board's expected answer from a comment. It may end the line, as in `solve(board) // 4`. Or it may be a
+ * labelled one like `// Output: 4`, right below a solver's call and last in its paragraph.
+ * `origin` is the board's offset. A line that also holds another board gives no answer.
  */
 function remarkAfter(text: string, { code, end, isSolved }: Subject, origin: number): Expected | undefined {
   const rest = matchAt(REST_OF_CODE_LINE, code, end)?.[0];

@@ -114,7 +114,8 @@ function answersAfter(view: string, before: Span, after: Span, needsSerial = fal
   const start = after.start + (after.start + remark.length > after.end || ANY_LABEL.test(remark) ? 0 : remark.length);
   const gap = view.slice(start, after.end);
   const part = gap.slice(0, REACH);
-  // A board whose last line is like `3 22` is not code, so `ans = 4` right after it is a label and not a variable.
+  // A board that ends in a bare pair like `3 22` is in plain text, not in code. So an `ans = 4` right after it is read
+  // as the answer's label, not as an assignment.
   const isInWords = /^\s*\d+\s+\d+$/.test(lineBefore(view, start)) && /^\s*\w/.test(part);
   const labels = leadingLabels(part, start, !isInWords);
   const lead = textIn(view, before).slice(-REACH / 2);

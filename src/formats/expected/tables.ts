@@ -39,7 +39,8 @@ function answersInRow(plain: string, view: string, boardEnd: number, column: num
 }
 
 /**
- * For each board in a Markdown table, the expected answer in its row. Boards that share a table cell need one each.
+ * For each board in a Markdown table, the expected answer in its row. If a table cell holds several boards, the row
+ * must give as many answers, or none is used.
  * `plain` is the text as written. `view` is the same with its HTML decoded, where a `<br>` splits a row into lines.
  */
 export function tabledAnswers(plain: string, view: string, boards: readonly FoundBoard[]): (Expected | undefined)[] {

@@ -103,8 +103,8 @@ function cellCountError(text: string, cells: Token): Fault | undefined {
 }
 
 /**
- * Gives the board the size that the JSON states and, if the JSON names no problem (`given`), a problem to suit that
- * size. A key `n` is ignored if it equals the number of ladders and is too small to be the side.
+ * Gives the board the size that the JSON states. If the JSON names no problem (`given`), it picks one for that size.
+ * A key `n` may instead count the ladders, so it is ignored if it equals their number and the jumps do not fit n×n.
  */
 function withSize(
   text: string,

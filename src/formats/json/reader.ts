@@ -25,7 +25,7 @@ import { mayHoldExactBoard, settleUnnamed } from './unnamed';
 /** A JSON array or object whose closing bracket has not been reached yet. */
 interface Container {
   readonly isObject: boolean;
-  /** How many boards had been found before its opening bracket, which is the index of its own first board. */
+  /** The index that the first board inside this container has, or will have, in the list of boards found. */
   readonly firstBoard: number;
   /** What the current key means, such as `ladders` or `expected`. An array keeps the role of its own key. */
   role: Role;
@@ -198,7 +198,7 @@ class JsonReader {
     } else if (kind === JSON_TOKEN.string && role === 'name') {
       caseIn(container).name ??= tokens.getTokenValue();
     } else if (kind === JSON_TOKEN.string && this.findings.named) {
-      // Search the string for boards. One like `"3 7"` is probably a size, so it needs the key `board` or `input`.
+      // A string may hold a board. Skip one like `"3 7"`, probably a size, unless its key is `board` or `input`.
       if (role === 'board' || !TWO_NUMBERS.test(textIn(text, span))) this.readEmbedded(span.start + 1, span.end - 1);
     }
   }

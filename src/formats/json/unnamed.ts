@@ -16,7 +16,7 @@ const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NES
 const FREE = String.raw`-1(?:\.0*)?"?`;
 const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;
 /**
- * Finds where a board may start. Its last cell has no jump, so its top row starts or ends with -1, and no entry is 0.
+ * Finds where a board may start: at a matrix whose top row has no 0, and starts or ends with -1 (the goal has no jump).
  * A matrix with a comment in or before that row may match too, since this pattern cannot read past a comment.
  */
 const FREE_TOP_CORNER = new RegExp(

@@ -22,7 +22,7 @@ const BLOCK = 3000;
 /** The name of a table that is not a board, just before a matrix: `int memo[2][2] = ` or `dirs = `. */
 const OTHER_TABLE =
   /\b_?(?:dp|memo|cache|dist|vis|seen|dirs?\b|direction|delta|offset|kernel)\w{0,20}["']?(?:\[\w{0,9}\]){0,2} ?[:=][^;,]{0,60}$/i;
-/** Another problem's statement, as in `Input: grid =`. */
+/** Matches an input that is not called `board`, as in `Input: grid =`. Such a matrix belongs to another problem. */
 const OTHER_INPUT = /(?:input|输入)\W{1,20}(?!board)[a-z]\w{0,20} ?=\s*$/i;
 const BOARD_WORD = /(?:board|input|ladders?|输入|입력)[^;]{0,60}$/i;
 
@@ -135,7 +135,7 @@ export function isMeantDespiteSlip({ tokens, side, values }: Slip, setting: Sett
 
 /**
  * Whether a matrix that was too large to scan is meant as a board: its first row is too long, and mostly -1. Unless the
- * text mentions the game, it must also be long enough to hold a whole square of that width.
+ * game is mentioned, the rest of the text must also be long enough to hold a board of the largest allowed size.
  */
 function isOversizedBoard(matrix: ScannedMatrix, { named }: Findings): boolean {
   const hasRoom = matrix.text.length - matrix.start > 2 * MAX_SIDE * MAX_SIDE;

@@ -33,9 +33,9 @@ export interface Slip {
 }
 
 const LARGEST_SIDE = 50;
-/** After this many consecutive tokens that are not numbers, guessing the matrix's side stops. */
+/** `likelySides` takes the matrix to have ended after this many consecutive tokens that are not numbers. */
 const LONGEST_PAUSE = 8;
-/** What one typo can do, likeliest first, as counts of [wrong, missing] tokens. `3x4` typed for `3,4` is [1, 3]. */
+/** What a typo can do, likeliest first, as [tokens written, tokens meant]. `3x4` for `3,4` is one token for three. */
 const MISFITS = [
   [1, 0],
   [0, 1],
@@ -137,7 +137,7 @@ function follow(tokens: MatrixTokens, index: number, pattern: string, place: num
   return [index, place];
 }
 
-/** The index in `pattern` that is `count` tokens after `place`. The optional `;` and `.` are not counted. */
+/** Skips `count` tokens of `pattern` from `place`, and returns the new index. Optional commas are not counted. */
 function placeAfter(pattern: string, place: number, count: number): number {
   for (; count > 0; place++) if (pattern[place] !== ';' && pattern[place] !== '.') count--;
   return place;
@@ -158,7 +158,7 @@ function slipAgainst(tokens: MatrixTokens, side: number, pattern: string): Slip 
   for (const [writtenCount, wantedCount] of MISFITS) {
     const resumed = placeAfter(pattern, place, wantedCount);
     if (resumed > pattern.length) continue;
-    // A stray character may come before an optional comma, as in `]x,[`, so step back to let that comma match.
+    // In `]x,[`, the stray `x` made `follow` skip the pattern's optional comma. Step back, so that the `,` can match.
     const from = wantedCount === 0 && /[;.]/.test(pattern[place - 1] ?? '') ? place - 1 : resumed;
     const [last, reached] = follow(tokens, index + writtenCount, pattern, from);
     if (reached < pattern.length) continue;
@@ -189,7 +189,7 @@ export function findSlip(text: string, start: number): Slip | undefined {
   return undefined;
 }
 
-/** Whether a stray character may stand for a digit or minus, as `x` may in `1x`. Deleting it is then no safe fix. */
+/** Whether a stray character may be a mistyped digit or minus, as in `1x` for `15`. If so, no fix deletes it. */
 function mayBelongToEntry({ tokens, index, side }: Slip): boolean {
   if (index === 0) return false;
   const isDoubled = tokens.at(index).kind === tokens.at(index - 1).kind && index > 1;

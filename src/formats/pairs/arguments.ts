@@ -69,7 +69,7 @@ function valueAt(scanner: ListScanner, start: number, part: Part, mayBeMistyped 
   return mayBeMistyped && hasStrayLetter ? list : undefined;
 }
 
-/** Whether the lists are too like a board to be unrelated data. With four pairs or more, one mistake is allowed. */
+/** Whether the lists form a valid board, and so are unlikely to be other data. Four or more pairs may have one slip. */
 function isNearlyExact(view: string, board: WrittenPairs): boolean {
   const { length } = allPairs(board);
   const slips = board.faults.length + misdirected(board.lists).length + cellErrors(view, board).length;
@@ -137,7 +137,8 @@ function argumentsAt(scanner: ListScanner, signature: Signature, opening: number
     at = variable ? at + variable.length : valueSpan(value).end;
     if (!matchAt(ARGUMENT_END, text, at)) return undefined;
   }
-  // The board's span covers the literals in the call. If a list is passed in a variable, it covers just the lists.
+  // The board's span normally covers the literal arguments of the call. But if a list is passed by name, as in
+  // `f(ladders, snakes)`, the span covers only the lists, wherever they are written out.
   const lists = values.filter((value) => 'anchor' in value).map(valueSpan);
   const areInPlace = lists.every(({ start }) => start > opening);
   const passedOn = areInPlace ? values.map(valueSpan).filter(({ start }) => start > opening) : lists;
@@ -154,7 +155,7 @@ function* inOrder(scanner: ListScanner, signature: Signature): Generator<Written
   }
 }
 
-/** Finds the boards written as a function's arguments. One found both by position and by name is read by position. */
+/** Finds boards written as a function's arguments, by position or by name. If both fit, position wins. */
 export function argumentsInText(view: string, { wanted }: Findings): FoundBoard[] {
   const scanner = new ListScanner(view);
   const byFirstList = new Map<number, WrittenPairs>();

@@ -174,7 +174,8 @@ export function foundPairs(text: string, written: WrittenPairs, named: boolean):
   const jumps = pairs.map(({ from, to }) => ({ from: from.value, to: to.value }));
   const board = { ...boardSize(written), jumps };
   const directions = directionWarnings(lists);
-  // A snake among the ladders, or the reverse, may also break the limits on their counts. Do not warn twice.
+  // A snake listed among the ladders, or the reverse, has its own warning. It may also make the number of ladders or
+  // snakes illegal, so in that case keep only the violations that are about a single jump.
   const constraints = (written.isOwnSize ? [] : violations(problem, board))
     .filter(({ jump }) => jump !== undefined || directions.length === 0)
     .map(({ message: reason, jump }) => warningAt(jump ? pairs[jump.index][jump.end] : lists[0].anchor, reason));

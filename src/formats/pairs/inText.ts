@@ -151,12 +151,12 @@ class ListFinder {
     return !this.findings.onlyHeldBoard || isStillAList(input);
   }
 
-  /** Whether a BOJ input may start on this line. Right below rejected numbers, it is probably part of other data. */
+  /** Whether a BOJ input may start here. If the line above has numbers that gave no board, this may be more of them. */
   private mayStartHere(run: NumberRun, input: JudgeInput): boolean {
     const { previous } = run;
     if (!previous || this.misses === 0 || run.line(0)!.afterGap || input.problem !== 'boj') return true;
     if (previous.tokens.length > 1) return previous.isMistyped && this.misses === 1;
-    // A single number above may count the lines below it, as in many other problems: `3`, and then three pairs.
+    // In many other problems, a lone number counts the lines below it. So `3` and then three pairs may be other data.
     const next = run.line(input.lineCount);
     const countsThem = previous.tokens[0].value === input.lineCount && !(next && isPair(next));
     return hasLargeCells(allPairs(input)) && !(countsThem && this.lastEnd < run.start);
@@ -175,7 +175,7 @@ export function listsInText(view: string, findings: Findings): FoundBoard[] {
 export function loneList(view: string): FoundBoard | undefined {
   const first = NumberRun.after(view, 0);
   if (!first) return undefined;
-  // The title may be a number, such as a date.
+  // If the first line is a single number too large to be a count, such as a date, skip it as a title.
   const { tokens } = first.line(0)!;
   const run = tokens.length === 1 && !(tokens[0].value <= LIST_CELLS) ? NumberRun.after(view, first.end) : first;
   const input = run && bojInput(view, run);

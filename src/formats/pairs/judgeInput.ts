@@ -35,7 +35,7 @@ function announced(line: NumberLine | undefined, largest = Infinity): number | u
   return line.tokens[0].value + line.tokens[1].value;
 }
 
-/** Whether a complete BOJ input starts on line `index`: a header `N M` of usual counts, with N + M pairs below it. */
+/** Whether a complete BOJ input starts on line `index`: a header `N M`, each at most 15, and N + M pairs below it. */
 function startsInput(run: NumberRun, index: number): boolean {
   const pairs = announced(run.line(index), LARGEST_USUAL_COUNT);
   if (pairs === undefined) return false;
@@ -43,7 +43,7 @@ function startsInput(run: NumberRun, index: number): boolean {
   return true;
 }
 
-/** Whether a whole new input stands here between blank lines. If so, its `N M` is not a pair of the previous input. */
+/** Whether a complete BOJ input, set apart by blank lines, starts on line `index`. If so, the list above ends here. */
 function startsParagraph(run: NumberRun, index: number): boolean {
   if (!run.line(index)?.afterGap || run.line(index + 1)?.afterGap !== false || !startsInput(run, index)) return false;
   const after = run.line(index + announced(run.line(index))! + 1);

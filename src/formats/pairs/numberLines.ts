@@ -22,7 +22,7 @@ const NUMBER = String.raw`[+-]?\d[\w.]{0,40}`;
 const SEPARATOR = String.raw`(?:[ \t]{1,40}|,[ \t]?)`;
 const COMMENT_PREFIX = String.raw`(?:(?:\/\/[/!]?|\/\*{1,2}|#|--|\*|>|;{1,2}|%)[ \t]{0,80})?`;
 const NUMBERS = String.raw`${NUMBER}(?:${SEPARATOR}${NUMBER}){0,80}`;
-/** A pair with one stray character, as in `12-98`. It may not be Korean or Chinese: `답 14` means "answer 14". */
+/** A pair with one stray character, as in `12-98`. Korean or Chinese is no typo: `답 14` means "answer 14". */
 const ONE_SLIP = String.raw`(?=\S[^\r\n]{1,14}\S)(?=[^\r\n]?[ \t]?\d)[\d \t]{0,8}[^\s\d가-힣\u4e00-\u9fff${CELL_BORDER}](?:[\d \t]{0,7}\d)?`;
 /** A pair with a slip of the keyboard, such as `4 x`, `l2 30` or `12-98`, still belongs to its list. */
 const MISTYPED = String.raw`\d{1,3}${SEPARATOR}[a-zA-Z]\w{0,7}|${ONE_SLIP}`;

@@ -50,8 +50,9 @@ export function commaErrors(view: string, lines: readonly NumberLine[]): Fault[]
 }
 
 /**
- * Finds a line of other text in the middle of a list, which made the list seem to end at `listEnd`. The `missing`
- * pairs must follow that line, or all but one if it is itself a mistyped pair. Returns its error and the true end.
+ * Finds a stray line that cut a list of pairs short at `listEnd`. Returns an error for it, and the list's true end.
+ * `missing` is how many pairs the list still lacks. That many must follow the stray line, or one fewer, since the line
+ * may itself be a mistyped pair.
  */
 export function interruption(
   view: string,
@@ -110,8 +111,8 @@ interface HeaderSlip {
 
 /**
  * Finds a mistyped header `N M` above `run`, by comparing it with the numbers of ladders and snakes that follow.
- * For 3 ladders and 7 snakes, it recognises `3 7x`, `3` and `3 732 62`. With `anyLineWillDo`, the line above the
- * first ladder is blamed whatever it says. Text before the offset `earliest` is ignored.
+ * For `3 7`, it recognises `3 7x`, `3`, and `3 732 62` (joined to the first pair). With `anyLineWillDo`, the line above
+ * the first ladder is blamed whatever it says. Text before the offset `earliest` is ignored.
  */
 export function headerSlip(
   view: string,

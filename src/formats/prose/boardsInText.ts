@@ -13,7 +13,7 @@ import { proseView } from '../text/views';
 import type { FoundBoard } from '../types';
 import { bareCases, mayBePasted, pastedBoards } from './pasted';
 
-/** A longer text is not tested for being a judge's input with no label. Ten cases of thirty pairs fit. */
+/** Only a text up to this length is read as a judge's input with no label. Ten cases of thirty pairs fit in it. */
 const LONGEST_LONE_LIST = 10_000;
 
 /** Whether `span` overlaps any of `spans`, which must be in text order. */

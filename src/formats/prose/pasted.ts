@@ -44,7 +44,7 @@ const INPUT_LABEL = new RegExp(
   'iu',
 );
 const STARTS_LINE = new RegExp(String.raw`(?:^|[\r\n])[ \t/#*>\x60-]*(?:${BOARD_NAME})?$`, 'iu');
-/** Text just before a board that shows it is something else: a word like `grid`, `dist =`, or one of `([{,`. */
+/** Matches text such as `grid`, `dist =` or one of `([{,`, which shows that the numbers after it are not a board. */
 const CALLED_OTHERWISE = /(?:(?<!board\s*)=|[([{,]|\b(?:grid|mat|matrix|kernel)\W*)[\s/#*]*$/i;
 /** Matches a garbled label above a board. Korean such as `입력` shows as U+FFFD if opened in the wrong encoding. */
 const UNREADABLE_ABOVE = new RegExp(

@@ -24,7 +24,7 @@ export interface Group {
 export interface PlannedBoard {
   readonly board: Board;
   readonly group: Group;
-  /** A slow program skips this board, and its check still counts as complete. */
+  /** Whether the board may be skipped for a slow program. The check then still counts as complete. */
   readonly isSpare?: boolean;
 }
 
@@ -120,7 +120,7 @@ export function keptInput(target: Target, board: Board): string {
   return input.text;
 }
 
-/** Generating boards waits this long, so as not to delay the compiler's start, or a build that needs no compiler. */
+/** How long `planDuring` waits before it makes boards, so that the compiler can start, or a quick build end, first. */
 const HEAD_START_MILLISECONDS = 100;
 
 /** Waits for `build`, and meanwhile generates and caches the plan's boards and their input texts, a few at a time. */

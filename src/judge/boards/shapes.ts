@@ -106,7 +106,7 @@ export function snakeAmongDecoys(draft: Draft, decoys: 'shorter' | 'longer'): vo
   }
 }
 
-/** Adds two ladders with feet six cells apart. A program that may stay on the first reaches the second too soon. */
+/** Adds two ladders six cells apart, to catch a program that can skip the first and roll straight to the second. */
 export function ladderInTheWay(draft: Draft): void {
   const foot = FIRST_CELL + DIE_FACES * draft.random.between(1, draft.side / 2);
   draft.add(foot, draft.rollFrom(foot + DIE_FACES));

@@ -352,7 +352,7 @@ export const MISTAKES: readonly Mistake[] = [
   },
 ];
 
-/** The first model of the mistake with this id. */
+/** A model that simulates the mistake with this id, such as 'greedy'. If the mistake has several, it is the first. */
 export function modelOf(id: string): MistakeModel {
   const mistake = MISTAKES.find((entry) => entry.id === id);
   if (!mistake) throw new Error(`No mistake has the id ${id}.`);

@@ -39,7 +39,7 @@ const COSTLY_BOARDS = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
 const NAMING_MILLISECONDS = 2 * BUDGET_MILLISECONDS;
 /** A mistake is named only if it changes the answer on this many boards. With fewer, it could fit by chance. */
 const FEWEST_WITNESSES = 4;
-/** A guess with an extra mistake is dropped if that mistake has changed no prediction on this many boards. */
+/** A rival hypothesis with more mistakes than the leader is dropped if this many boards cannot tell them apart. */
 const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
 /** Test boards come in blocks. Each has random boards, and the first few also have boards from `FAMILIES`. */
@@ -65,7 +65,7 @@ function* drawPool(target: Target, random: Random): Generator<Board, undefined> 
 
 /** The evidence for a hypothesis that has predicted the program's answer on every board tested. */
 interface Evidence {
-  /** For each mistake in the hypothesis, on how many boards it changes the answer. Counting stops once it is enough. */
+  /** For each mistake in the hypothesis, the number of boards whose answer it changes, up to `effort.witnesses`. */
   readonly witnesses: readonly number[];
   /** The other hypotheses that predict the same answers on every board tested. */
   readonly rivals: readonly Hypothesis[];

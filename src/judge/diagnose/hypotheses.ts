@@ -57,7 +57,7 @@ export function hypotheses(target: Target): Hypothesis[] {
 
 /** Tracks which hypotheses still predict every answer in `seen`, a list that grows as more boards run. */
 export class Suspects {
-  /** `leader()` copies the new trials of `seen` here, failures first, since those rule out more hypotheses. */
+  /** A copy of `seen`. `leader()` appends the new trials with failures first, since those rule out more hypotheses. */
   private readonly trials: Trial[] = [];
   /** Maps each hypothesis that still fits to the number of `trials` checked against it. The simplest comes first. */
   private readonly compared: Map<Hypothesis, number>;

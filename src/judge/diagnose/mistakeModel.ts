@@ -42,7 +42,7 @@ export interface MistakeModel {
   readonly goalTestedWhenQueued?: true;
   /** When a jump leads to a cell that is already queued, the program overwrites that cell's count. */
   readonly recount?: 'always' | 'when-lower';
-  /** The program takes at most one jump in a move: it does not take a jump from a cell that a jump queued. */
+  /** If a jump ends on the start of another jump, the program stays there and does not take the second one. */
   readonly restsOnArrival?: true;
   /** Snakes are followed as soon as a roll lands on them. Only ladders wait until their foot is dequeued. */
   readonly snakesAtOnce?: true;
@@ -92,7 +92,7 @@ export const eachInTurn: VisitedRule = (visited, landed, end) =>
 
 const JUST_QUEUED = 2;
 
-/** Models `if not seen[landed]: push(landed); push(end)`. Each push is one call, and `JUST_QUEUED` links the two. */
+/** Models `if not seen[landed]: push(landed); push(end)`. The first push sets `JUST_QUEUED` to admit the second. */
 export const jumpFromNewLanding: VisitedRule = (visited, landed, end) => {
   if (visited[landed] !== (end === landed ? 0 : JUST_QUEUED)) return false;
   visited[landed] = visited[end] = end === landed ? JUST_QUEUED : 1;

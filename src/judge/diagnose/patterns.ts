@@ -68,8 +68,9 @@ export async function patternsOf(examiner: Examiner, seed: number): Promise<Patt
 const FAR = 2 * DIE_FACES;
 
 /**
- * Replaces the jump with one of the same kind that is one cell long, at least `FAR` cells away, and as near the goal as
- * possible. Undefined if no such place keeps the board legal and its answer the same.
+ * Moves a jump out of the way, to test whether a failure depends on it. The new jump is of the same kind, one cell
+ * long, at least `FAR` cells from the old one, and as near the goal as possible.
+ * Undefined if no such place keeps the board legal and its answer the same.
  */
 function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | undefined {
   // A ladder goes on cell 7, 13, 19…, where a run of sixes lands anyway. A program that always heads for a ladder then
@@ -88,8 +89,8 @@ function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | un
 /**
  * Finds the padding in a counterexample: a lone ladder or snake that is there only because the problem demands one.
  * A jump is padding if moving it changes neither the right answer nor the program's.
- * Moving it proves nothing if the program may fail on any ladder or snake at all. So no padding is reported if the
- * program gave no answer, or if it found no route here although its answers vary from board to board.
+ * That test would clear a guilty jump if the program fails on every ladder or snake, wherever it is. So it is skipped
+ * when the program gave no answer, or when it found no route here but answered something else on another board.
  */
 export async function findPadding(examiner: Examiner, { board, actual }: Counterexample): Promise<Jump[]> {
   if (!hasFeature(examiner.problem, 'never-empty') || actual === undefined) return [];

@@ -38,7 +38,7 @@ function brokenRule(board: Board, route: readonly Move[]): Slip {
   return undefined;
 }
 
-/** A `Game` that notes how soon the search reached each cell that it expanded. `movesTo` has the fewest moves. */
+/** A `Game` that records, in `movesTo`, the fewest moves in which the search reached each cell that it expanded. */
 class WatchedGame extends Game {
   readonly movesTo = new Map<number, number>();
 

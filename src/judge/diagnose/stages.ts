@@ -187,9 +187,9 @@ function stageBoards(examiner: Examiner, { id, recipes, random }: Stage, seed: n
 }
 
 /**
- * A board that tests the numbering has a ladder, so its failure may be due to either. A ladder on the centre cell tells
- * them apart, since every numbering agrees there. If the program climbs that one, yet answers too low on another
- * board, it must have seen the other board's ladder in the wrong place.
+ * Decides whether a program misnumbers the cells or mishandles ladders, since either fault fails the numbering boards.
+ * It tries a ladder on the centre cell, where every numbering agrees. If the program fails there, ladders are at fault.
+ * If it passes, yet answers too low on one of `boards`, it must have seen that board's ladder in the wrong place.
  */
 async function numberingOrLadders(examiner: Examiner, boards: readonly Board[], seed: number): Promise<Reached> {
   const centred = drawBoard(examiner.target, LADDER_IN_ANY_NUMBERING, new Random(seed));

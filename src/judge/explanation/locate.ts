@@ -22,7 +22,7 @@ const NO_REPLAY = message('A search can be replayed only in Python, C++, C, Java
 /** The limits on trying changes during a check. It tries fewer than `suggestFix`, since the user awaits the report. */
 const IN_A_CHECK = { batches: 3, leads: 2, seconds: 40 };
 
-/** Tries changed copies on the first failing board while the check shrinks it. `checked` is the check's report. */
+/** Starts looking for a fix on the first failing board, without waiting for `checked`, the check's final report. */
 async function experimentOn(
   subject: Subject,
   failure: Counterexample,
@@ -58,8 +58,8 @@ export async function checkAndLocate(given: LocateRequest): Promise<Report> {
     if (progress.stage === 'shrinking') void start(progress.counterexample);
   };
   const checked: Promise<Report> = check({ ...request, onProgress }, () => void subject.recorded());
-  // In C and C++ the recording copy takes as long to build as the program, so start now, in case the check fails. Not
-  // if the judge calls a function: that build has sanitizers, and would outlast a check that passes.
+  // In C and C++ the recording copy takes as long to build as the program, so start now, in case the check fails.
+  // Do not start early if the judge calls a function: that build has sanitizers, and would outlast a passing check.
   if (request.host.editing(request.source)?.isNative && !isCalledAsFunction(request)) void subject.buildRecorder();
   try {
     const report = await checked;

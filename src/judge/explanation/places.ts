@@ -33,9 +33,9 @@ const BROKEN_BY: readonly (readonly [RegExp, readonly Law[]])[] = [
 ];
 
 /**
- * The report's mistakes were guessed from the program's answers alone, so they may not explain the rule that it was
- * seen to break. If none of them does, the first alternative that does is named instead. An alternative that could not
- * break the rule is dropped.
+ * Checks the report's mistakes, which were guessed from answers alone, against the law that the program broke.
+ * If none of them could break that law, the first alternative that could is named instead. Alternatives that could not
+ * are dropped.
  */
 export function namesThatFit(
   report: Report,

@@ -14,7 +14,7 @@ export interface Entry {
   readonly cell: number;
   /** How many moves the search really made to get here, or NaN. For a table of counts, the stored count is used. */
   readonly moves: number;
-  /** A roll landed here, and the cell's jump is still to be taken. */
+  /** Whether `cell` is where a roll landed, and the program has yet to follow the snake or ladder there. */
   readonly awaitsJump: boolean;
   readonly parent?: Visit;
   readonly roll?: Roll;
@@ -97,7 +97,7 @@ export class Search {
     return cellIn(step, { ...mark, part: is(step, 'add', 'put') ? 'values' : 'keys' }, this.board);
   }
 
-  /** The moves that a step writes into the table of counts: Infinity for "not reached", NaN for any other step. */
+  /** The number of moves that a step stores in the table of counts (Infinity if unreached). NaN if it stores none. */
   storedMoves(step: Step): number {
     const { count } = this.roles;
     if (count?.kind !== 'table' || !is(step, 'store')) return NaN;
@@ -149,7 +149,7 @@ export class Search {
     return (exit && trace.guardOf(exit)) ?? steps.findLast((step) => is(step, 'branch') && goesAround(step));
   }
 
-  /** The first of `steps` that holds `end` as the end of a jump, as `next = board[row][column]` does. */
+  /** Finds the first of `steps` in which the program gets `end` as a jump's end, as in `next = board[row][column]`. */
   stepHoldingEnd(end: number, steps: readonly Step[]): Step | undefined {
     const holds = (step: Step): boolean =>
       this.roles.ends.some((cellSite) => cellSite.site === step.site && cellIn(step, cellSite, this.board) === end);
@@ -206,8 +206,9 @@ export class Search {
   }
 
   /**
-   * Whether the loop over the die moves on from this roll, or ends, at `step`. Waiting for the next roll to start would
-   * not do: the program may skip that roll before it computes a landing cell, and its steps would be added to this one.
+   * Whether this roll is over at `step`, because the loop over the die starts its next pass or ends. We cannot wait
+   * for the next landing cell. A pass may `continue` before it computes one, and its steps would then count as this
+   * roll's.
    */
   private endsRoll(step: Step, { steps: [first] }: Roll): boolean {
     if (!is(step, 'loop') || !isWithin(first.site, step.site)) return false;

@@ -84,8 +84,9 @@ export class Trace {
   }
 
   /**
-   * The id of the variable that a site uses, or a negative number if there is none. If every call passes `seen` for the
-   * parameter `visited`, then `visited[cell]` gets the id of `seen`. An assignment such as `visited = …` does not.
+   * The id of the variable that a site uses, or a negative number if there is none. A parameter shares the id of a
+   * variable that every call passes for it. So if `seen` is always passed as `visited`, `visited[cell]` gets the id of
+   * `seen`. But `visited = …` changes only the parameter, so it keeps the parameter's own id.
    */
   variableOf({ id, variable, kind }: Site): number {
     if (variable === undefined) return -1 - id;

@@ -65,7 +65,7 @@ function limitNotes({ runner, seen, firstWrongAnswer }: Examiner, failure: Count
   ];
 }
 
-/** Whether every best route takes this jump. If so, sending the jump back to cell 1 instead changes the answer. */
+/** Whether every best route takes this jump. To find out, it points the jump at cell 1 and compares the answers. */
 function isNeeded(board: Board, jump: Jump): boolean {
   const jumps = board.jumps.map((other) => (other === jump ? { from: jump.from, to: FIRST_CELL } : other));
   return fewestMoves({ ...board, jumps }) !== fewestMoves(board);

@@ -22,7 +22,7 @@ export class Pace {
   /** The program's total running time, not counting runs that hit a limit or runs on huge boards. */
   private spentMilliseconds = 0;
   private fastest?: number;
-  /** Whether some process has run a second board. Its first board includes warming up, so that time is misleading. */
+  /** Whether any process has run more than one board. A first board includes warming up, so it may look slow. */
   private hasWarmRun = false;
   private share = SHORT_LIMIT_SHARE;
 
@@ -57,7 +57,7 @@ export class Pace {
   }
 }
 
-/** A board is "small" if its side is at most this or, where all boards are one size, if its answer is at most this. */
+/** The longest side of a "small" board. If a problem's boards are all one size, this limits the answer instead. */
 const SMALL = 6;
 /** On a board up to 10×10 that needs at most `SMALL` moves, even a naive search ends quickly. */
 const MODEST_SIDE = 10;

@@ -102,7 +102,7 @@ export class Examiner {
     const boards = [...earlier, board];
     const layout = layoutFor(this.target);
     for await (const { trial, index } of this.run(boards, this.runner.timeLimitSeconds)) {
-      // Where an input lists several cases, report one that has the earlier boards too. The failure may need them.
+      // If one input can hold several cases, put the earlier boards in the reported input. The failure may need them.
       if (index === earlier.length) return layout.countsCases ? { ...trial, input: writeCases(layout, boards) } : trial;
       if (trial.actual === undefined) break;
     }

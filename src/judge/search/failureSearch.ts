@@ -23,8 +23,8 @@ export interface FoundFailure {
 /** Up to this many crashes are overlooked if they do not repeat on a rerun. The next one fails the check. */
 const MOST_UNREPEATED = 3;
 /**
- * After a time-out, optional boards that are not small keep running only until the program has used this much more
- * time, as a fraction of the time limit. The rest are postponed, so that the time-out is confirmed soon.
+ * After a time-out, the program may run for this share of the time limit before we postpone the optional boards, so
+ * that the time-out is confirmed soon. Small boards still run.
  */
 const SHARE_AFTER_TIME_OUT = 1 / 10;
 /** Once a program has run for this long in total, it counts as slow, and gets fewer random boards. */

@@ -78,8 +78,8 @@ export class Shrinker {
   atLimit(start: Board): Promise<Board> {
     const { pace, runner, seen, slowBoards } = this.examiner;
     const isOutOfTime = pace.deadline(pace.shortLimitSeconds * 1000);
-    // An endless loop can show on a smaller board too, so try those on which a time-out would again suggest one. A
-    // program that is merely slow would finish a smaller board, so for it try only removing all the jumps.
+    // If the time-out suggests an endless loop, try only smaller boards on which a time-out would suggest one too.
+    // Otherwise the program may just be slow, and would finish a smaller board, so keep the size and remove the jumps.
     const isAsSure = suggestsEndlessLoop(start)
       ? suggestsEndlessLoop
       : ({ columns, jumps }: Board): boolean => columns === start.columns && jumps.length === 0;

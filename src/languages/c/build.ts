@@ -50,8 +50,8 @@ export async function buildWithDialect(job: Job, dialect: Dialect, compiler: Com
   const candidates = (await listSources(job, extension, checks)).flatMap((sources, index) =>
     listAttempts(job, dialect, compiler, checks, sources).map((attempt) => ({
       sources,
-      // `mayHelp` skips an attempt that cannot cure the first attempt's errors. Those errors are about the first text
-      // only, so the attempts on other texts are never skipped.
+      // `mayHelp` skips an attempt that cannot cure the first attempt's errors. Other versions of the source may have
+      // different errors, so their attempts are never skipped.
       attempt: index === 0 ? attempt : { ...attempt, mayHelp: undefined },
     })),
   );
@@ -133,7 +133,7 @@ function ownHeaderNotes({ judge }: Job, { ownHeaders: headers, solution }: Sourc
   return [wouldFail(judge, message('it includes your {0}', headers[0]), note, line)];
 }
 
-/** Names the missing `#include "…"` files. No compile error does, as a LeetCode-style build drops those lines. */
+/** Warns of missing `#include "…"` files. The compiler cannot, since a LeetCode-style build drops those lines. */
 function missingHeaderNotes({ solution, call, directory }: Job): Message[] {
   const found = ownHeaders(solution, directory.source.path);
   const quoted = includesIn(solution).flatMap(({ name, isQuoted }) => (isQuoted ? name : []));

@@ -59,7 +59,7 @@ function isConstexpr(node: SyntaxNode): boolean {
   return node.children.some(({ type, text }) => type === 'type_qualifier' && /^const(expr|eval|init)$/.test(text));
 }
 
-/** Marks the declarations that are not recorded. A global is one of them, unless it holds a lambda to record. */
+/** Tells the recorder to skip a declaration that is a condition, a `constexpr`, or a global without a lambda. */
 function declarationShape(node: SyntaxNode): Shape | undefined {
   const holdsLambda = node.findAll('lambda_expression').length > 0;
   const isCondition = node.fieldName === 'value';

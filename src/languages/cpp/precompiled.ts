@@ -32,8 +32,8 @@ const KEPT_MILLISECONDS = 2 * DAY;
 const MAKER_MILLISECONDS = 5 * MINUTE;
 const RETRY_MILLISECONDS = DAY;
 /**
- * The header to precompile. The two macros are the include guards of <filesystem> and <future>, and leave them out.
- * GCC instantiates templates anew in every build, even from a precompiled header, and those two cause a third of that.
+ * The header to precompile. It defines the include guards of <filesystem> and <future>, so that those are left out.
+ * They cause a third of the template instantiation that GCC repeats in every build, even with a precompiled header.
  */
 const HEADER_TEXT = `#define _GLIBCXX_FILESYSTEM 1\n#define _GLIBCXX_FUTURE 1\n#include <${CATCH_ALL_HEADER}>\n`;
 /** Names from <filesystem> and <future>. A solution that mentions one is built without the precompiled header. */
@@ -138,7 +138,7 @@ export async function precompiledLibrary(
       };
     }
     const hasFailed = outcome && !outcome.files && Date.now() - outcome.time < RETRY_MILLISECONDS;
-    // A build without run-time checks would need a header of its own, and is too rare to be worth one.
+    // A build without run-time checks has other options, so it would need its own header. It is too rare to make one.
     if (!hasFailed && job.purpose !== 'unchecked') await startMaker(entry, [...compiler.command, ...options], compiler);
   } catch {
     // The cache folder is unusable, so build without a precompiled header.

@@ -106,8 +106,9 @@ function qualifiers(root: SyntaxNode): (string | undefined)[] {
 }
 
 /**
- * Adds the imports that LeetCode supplies, and returns two texts to try. `list.Len()` may use the package `list`, or a
- * global of that name, so the first text imports the package and the second does not if there is such a global.
+ * Adds the imports that LeetCode supplies, and returns two texts to try. In `list.Len()`, `list` may be the package or
+ * the user's own global. The first text imports every package that seems to be used, and the second leaves out those
+ * that share a name with a global.
  */
 function withSupplies(solution: ParsedSolution, call: EntryCall): string[] {
   const { root, text } = solution;

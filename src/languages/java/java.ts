@@ -36,7 +36,7 @@ const COMPILER_OPTIONS = [
   ...['-encoding', 'UTF-8', '-proc:none', '-nowarn'],
   // These options make javac report every error. The second is Java 8's name for the first.
   ...['-XDshould-stop.ifError=FLOW', '-XDshouldStopPolicyIfError=FLOW', '-Xmaxerrs', '1000'],
-  // If the user's code names a class `Solution` or `Main` that it lacks, javac must not look for it in our copy.
+  // Stop javac from searching our source files for a class that the user's code lacks, such as `Solution` or `Main`.
   ...['-sourcepath', 'none'],
 ];
 

@@ -140,7 +140,7 @@ function shapesIn(root: SyntaxNode): (node: SyntaxNode) => Shape | undefined {
 
 const SCOPES = [...FUNCTIONS, 'block', 'for_statement', 'enhanced_for_statement'];
 
-/** As in C, except that no logging call may be unreachable, as after `while (true)`, since javac would reject it. */
+/** Places logging calls as in C, but never in unreachable code, such as after `while (true)`, which javac rejects. */
 const placement: Placement = {
   ...bracesPlacement,
   atEnd({ body, isVoid }, note) {

@@ -27,7 +27,7 @@ export class Transcript {
 interface Frame {
   /** What the solution printed for one input. The harness ends that output with a random string, the marker. */
   readonly printed: string;
-  /** The rest of the marker's line. It is a function's answer on standard output, and the time taken on stderr. */
+  /** The text after the marker, on the same line. On stdout it is the function's answer; on stderr, the time taken. */
   readonly answer: string;
 }
 

@@ -58,7 +58,7 @@ export class Shortcut {
     return !this.hasDiffered && inputs.length >= FEWEST_INPUTS;
   }
 
-  /** Takes the runtime's start-up out of a fresh run's time. Start-up is how much slower fresh runs are than warm. */
+  /** Subtracts the runtime's start-up from a fresh run's time. It is estimated by comparing fresh and warm runs. */
   withoutStart(run: Run): Run {
     const { milliseconds } = run;
     return milliseconds ? { ...run, milliseconds: Math.max(milliseconds - (this.startMilliseconds ?? 0), 0) } : run;
@@ -99,8 +99,8 @@ export class Shortcut {
   /** Records whether one input's fresh and warm runs differ. Returns true if both gave the same answer. */
   private compare(fresh: Run, warm: Run): boolean {
     const isSame = fresh.status === warm.status && fresh.answer === warm.answer;
-    // Candidate fixes (no `isRight`) often crash, so a failed warm run is usually the fix's own fault. Blame the warm
-    // process only if it has never agreed with a fresh one, and the fresh one did answer.
+    // Without `isRight` we are running candidate fixes, which often crash by their own fault. So a failed warm run
+    // counts against the warm process only if the fresh run answered, and the two kinds of run have never yet agreed.
     const isForgiven = !this.isRight && warm.status !== 'answered' && (this.agreements > 0 || !fresh.answer);
     this.hasDiffered ||= !isSame && !isForgiven;
     if (!isSame || fresh.status !== 'answered') return false;

@@ -48,7 +48,8 @@ function kindOf(node: SyntaxNode, isTyped: boolean): Switch['kind'] | undefined 
     return undefined;
   if (STATEMENT.test(node.type) || node.is(...BLOCKS)) {
     const isInHeader = ['condition', 'initializer'].includes(node.fieldName ?? '');
-    // A macro such as `REP(i, n)` is read as a statement without its semicolon.
+    // The parser takes a loop macro such as `REP(i, n)` for a statement. With no final `;` or `}`, it is not a whole
+    // one, so leave it out.
     const isWhole = !isTyped || /[;}]$/.test(node.text);
     return isWhole && !isInHeader && !parent.is('labeled_statement', 'switch_statement') ? 'statement' : undefined;
   }
@@ -72,7 +73,7 @@ export class Switches {
     private readonly root: SyntaxNode,
     private readonly text: string,
     private readonly isTyped: boolean,
-    /** The edits that every copy needs. */
+    /** The edits that every copy of the solution gets besides its own change, such as loop counters. */
     private readonly support: readonly TextEdit[],
   ) {}
 

@@ -7,8 +7,8 @@ import { type Arm, Switches, variantsByLine } from './switches';
 import type { Bundle, FixSyntax } from './syntax';
 
 /**
- * A source text takes no more copies once they have added about this many characters. A Java method is limited to
- * 64 KB, and GCC slows sharply on long functions.
+ * Many changed copies share one source text. Once their changes add up to about this many characters, a new text is
+ * started, since a Java method is limited to 64 KB and GCC slows sharply on long functions.
  */
 const ARM_CHARACTERS_IN_A_TEXT = 30_000;
 /** About how many characters an `if (VARIANT == n) { … }` adds to the changed code that it wraps. */
@@ -20,7 +20,7 @@ const PARTS_OF_A_REFUSED_TEXT = 6;
 interface Member {
   readonly copy: number;
   readonly edits: readonly TextEdit[];
-  /** Where `VARIANT` turns this copy's edits on. Absent if the copy needs a source text of its own. */
+  /** The copy's edits, as `if (VARIANT == n)` branches in a shared source text. Absent if it needs its own text. */
   readonly arms?: readonly Arm[];
 }
 
@@ -106,9 +106,9 @@ export class Texts {
   }
 
   /**
-   * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused the
-   * errors. When only one build is left, splitting a group is unlikely to isolate its error, so the group is dropped.
-   * The first group is spared that, since it holds the unchanged copy.
+   * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused any.
+   * A group with an error in its shared code is normally split, to isolate the bad change. With only one build left
+   * that is unlikely to work, so the group is dropped, unless it is the first, which holds the unchanged copy.
    */
   afterErrors(
     groups: readonly Group[],

@@ -30,8 +30,8 @@ export interface EventPlan {
   /** The event is complete when this inserted call has run. If absent, the event waits for all of its calls. */
   readonly last?: ProbeId;
   /**
-   * Whether the event is in a lambda such as `x => x + 1`. The loops around an event's code are normally taken to
-   * be running, but a lambda can be called from any loop.
+   * Whether the event is in a lambda such as `x => x + 1`. The decoder works out which loops are running from where
+   * each event's code is. It must not do so for these events, since a lambda can be called from any loop.
    */
   readonly isDetached?: boolean;
 }

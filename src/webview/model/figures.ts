@@ -21,7 +21,8 @@ export type Shown = Pick<State, 'view' | 'labels' | 'step' | 'isOwnSearch'>;
 /** Whether the faulty line's explanation mentions the cell marked `!`. If so, a note on that mark would repeat it. */
 export function isSlipTold({ play, places = [], nextStep }: FailureView): boolean {
   const cell = play?.slip?.cell;
-  // The explanation is hidden once a fix is shown. And a number in it that equals one of the lines may be that line.
+  // The explanation is hidden once a fix is shown, so it tells nothing then. And if the cell's number is also a suspect
+  // line's, a "12" in the text may mean line 12 and not cell 12.
   if (nextStep === 'apply' || places.some(({ line }) => line === cell)) return false;
   return places.at(0)?.text.split(/\D+/).includes(String(cell)) ?? false;
 }

@@ -102,7 +102,7 @@ export interface Snapshot {
   readonly visited: ReadonlyMap<number, number | undefined>;
 }
 
-/** Only a dequeue clears the list of attempts, so it needs a limit. This allows two for each of the six rolls. */
+/** Limits the list of attempts, which grows until the next dequeue. It allows two for each of the six rolls. */
 const MAX_ATTEMPTS = 12;
 
 type CellEvent = Exclude<SearchEvent, { kind: 'take' | 'answer' }>;
@@ -120,7 +120,8 @@ function addTo(attempts: Attempt[], event: CellEvent): void {
   const last = attempts.at(-1);
   const origin = event.kind === 'jump' ? event.from : cell;
   const continued = last && (last.to === origin || last.landed === origin) ? last : undefined;
-  // Replace the last attempt only if it has no outcome yet: a program may queue both a jump's start and its end.
+  // Update the last attempt, unless it already has an outcome. A program that queues a jump's start and then its end
+  // is shown as making two attempts.
   if (continued && !continued.outcome) attempts.pop();
   const outcome = event.kind === 'jump' ? undefined : event.kind;
   attempts.push({ landed: origin, ...continued, to: cell, outcome });

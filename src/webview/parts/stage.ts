@@ -14,7 +14,7 @@ import { routeInSigns } from './moveList';
 
 /** Pixels reserved for the margins around a board's heading and notes, plus the "More details and tools" line. */
 const GAPS = 60;
-/** Pixels kept for a failure's explanation. Editing the code clears that text, which should not resize the board. */
+/** The least height reserved for a failure's explanation, so that the board keeps its size when an edit clears it. */
 const LEAST_FOR_CAUSE = 130;
 /** For a failure, only this many of the route's moves are listed at first, to leave room for the explanation. */
 const MOVES_OF_A_FAILURE = 3;

@@ -69,7 +69,7 @@ export class SolutionStates {
     this.listeners.push(listener);
   }
 
-  /** Usually just `[board]`. If the solution failed on it only after running other boards, those come first. */
+  /** The boards to run to repeat a failure on `board`: any earlier boards that the failure needs, then `board`. */
   boardsToReproduce(uri: string, board: Board): readonly Board[] {
     const { failedBoards } = this.get(uri);
     return failedBoards && isSameBoard(failedBoards[failedBoards.length - 1], board) ? failedBoards : [board];

@@ -83,7 +83,7 @@ export function dieLimit(program: Program, { loop, counter, from, landing }: Rol
   if (!condition) return [];
   const limit = isSame(counter, landing) ? `${from.text} + ${DIE_FACES}` : DIE_FACES;
   const why = message('The loop on line {0} goes on past a roll of {1}.', program.lineOf(node), DIE_FACES);
-  // If the condition has a number from 2 to 9, the limit is more likely wrong than missing.
+  // A condition such as `roll <= 7` already has a limit, which needs correcting. So try adding a second one later.
   const cost = condition.text.match(/\b[2-9]\b/) ? Cost.odd : Cost.common;
   return withCost(cost, change(why, joined(program, condition, 'and', `${counter.text} <= ${limit}`)));
 }
@@ -106,7 +106,8 @@ export function staysOnBoard(
   const users = ifsIn(program, loop.body).filter(
     ({ condition }) => condition.start > landing.start || condition.text.includes(landing.text),
   );
-  // The loop's condition cannot use a variable that its body sets. For `to = cell + roll`, it tests `cell + roll`.
+  // The landing cell as the loop's condition must write it. If the body sets `to = cell + roll`, the condition runs
+  // before `to` is set, so it must use `cell + roll`.
   const inHeader = isAssigned ? program.as('assignment', landing.parent)?.value : landing;
   const bound =
     program.as('comparison', loop.condition)?.operands.at(1) ?? loop.iterable?.field('arguments')?.parts.at(1);
@@ -175,7 +176,7 @@ function keepSmaller(program: Program, types: Types): Change[] {
 
 /** Removes debug prints, since the judge reads all of the output. */
 function withoutPrints(program: Program, layout: CodeLayout): Change[] {
-  // A print inside a statement, as in `write = lambda text: out.write(text)`, is part of how the program prints.
+  // Take only prints that start a statement. The one in `write = lambda text: out.write(text)` is a helper, and stays.
   const prints = program
     .all('operation')
     .flatMap(({ node, does }) => (does === 'print' && statementOf(node).start === node.start ? statementOf(node) : []));

@@ -31,8 +31,8 @@ export interface Change {
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
   /**
-   * The condition that this change deletes. `withoutDeadCode` prefers the deletion to another fix only if that fix
-   * makes the condition always true or always false.
+   * The condition that this change deletes. If it is still sometimes true and sometimes false once the program is
+   * fixed, it is not dead code, so `withoutDeadCode` keeps it.
    */
   readonly test?: SyntaxNode;
 }

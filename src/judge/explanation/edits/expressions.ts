@@ -99,7 +99,7 @@ export function withNegations(program: Program, test: SyntaxNode): SyntaxNode {
     : test;
 }
 
-/** The edit that leaves only the other operand of a binary expression. */
+/** The edit that removes `operand` and its operator: without `b`, `a + b` becomes `a`. */
 export function withoutOperand(operand: SyntaxNode): TextEdit | undefined {
   const binary = binaryOf(operand.parent);
   if (!binary) return undefined;

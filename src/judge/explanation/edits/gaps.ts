@@ -129,7 +129,8 @@ export class Gaps {
       .filter((node) => types.isNumber(node) && isRead(program, node) && !node.findAll('identifier').some(isUnknown))
       .sort((a, b) => distance(a) - distance(b))
       .map(({ text }) => text);
-    // In two nested loops, offer `board[i][j]` too, since the missing statement may have been its only use.
+    // Inside two nested loops, offer `board[i][j]` even if the code never mentions it. The missing statement may have
+    // been the only one that read the board.
     const counters = program.around('loop', at).flatMap((loop) => counterOf(loop) ?? []);
     const entries =
       counters.length > 1 ? types.tablesAt(at, 2).map((name) => `${name}[${counters[1]}][${counters[0]}]`) : [];

@@ -60,7 +60,7 @@ function jumpBranchOf(program: Program, { puts }: SearchCode, branch: Shaped<'br
   return test && { branch, test: withNegations(program, test.node), end };
 }
 
-/** Follows an `if … else if` chain from `branch`, and stops before the first branch that queues no jump's end. */
+/** Collects the branches of an `if … else if` chain, from `branch` on, for as long as each one queues a jump's end. */
 function chainFrom(program: Program, search: SearchCode, branch: Shaped<'branch'> | undefined): JumpBranch[] {
   const jump = branch && jumpBranchOf(program, search, branch);
   return jump ? [jump, ...chainFrom(program, search, nextInChain(program, jump.branch))] : [];

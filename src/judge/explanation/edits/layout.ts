@@ -61,7 +61,7 @@ export class CodeLayout {
     return this.block(this.header(condition), first);
   }
 
-  /** The lines that wrap statements in a block under `header`, such as a loop's. `first` starts the block's body. */
+  /** The lines that open and close a block. `header` is, say, a loop's. The lines in `first` begin the body. */
   block(header: string, first: readonly string[] = []): Required<Surroundings> {
     const opening = !this.hasBraces ? [header] : this.bracesHaveOwnLine ? [header, '{'] : [`${header} {`];
     const before = [...opening, ...first.map((line) => this.unit + line)];

@@ -32,7 +32,7 @@ function tokensOf(node: SyntaxNode): SyntaxNode[] {
   return tokens;
 }
 
-/** Pairs up the tokens of code that differs only in names and constants, such as `ladder[a]` and `snake[a]`. */
+/** Maps `ladder` to `snake`, given `ladder[a]` and `snake[a]`. Undefined if more than names and constants differ. */
 function renaming(model: SyntaxNode | undefined, own: SyntaxNode | undefined): Map<string, string> | undefined {
   const [from, to] = [model, own].map((node) => (node ? tokensOf(node) : []));
   const isAlike = from.length > 0 && from.length === to.length && from.every(({ type }, at) => type === to[at].type);
@@ -235,7 +235,7 @@ class MissingStatements {
       : [];
   }
 
-  /** Calls a function that is never called. Later places go first, since the input usually has to be read by then. */
+  /** Adds a call to an unused function. Later places are tried first, since it usually needs the input to be read. */
   calls(target: Target): Change[] {
     const { program, gaps } = this;
     const starts = ['main', ...(PROBLEMS[target.problem].entry?.names ?? [])];

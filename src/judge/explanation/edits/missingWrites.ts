@@ -207,20 +207,21 @@ class MissingWrites {
 
   private isQueue({ name, type = '' }: Declared): boolean {
     const taken = this.program.all('operation').filter(({ does }) => ['take', 'peek'].includes(does));
-    // A search may walk its queue with `for cell in queue:` and never pop. Such a loop has another one inside it.
+    // A search may walk its queue with `for cell in queue:` and never pop. So whatever an outer loop walks counts too.
     const searching = this.program.all('loop').filter(({ body }) => this.program.all('loop', body).length > 0);
     const sources = [...taken.map(({ container }) => container), ...searching.map(({ iterable }) => iterable)];
     return !/dict|map/i.test(type) && sources.some((each) => each?.text === name.text);
   }
 
-  /** Guesses at a missing write of the first cell before a loop: `queue.push(1)` if the loop has `queue.push(to)`. */
+  /** Adds a missing write of the first cell before a loop, such as `queue.push(1)` if the loop has `queue.push(to)`. */
   private seeds(declared: Declared, { node, parts }: Write): Change[] {
     const { program, gaps } = this;
     const isQueue = this.isQueue(declared);
     const loop = program.around('loop', node).at(-1)?.node;
     if (!loop || parts.length > 3 || (isQueue && /\d/.test(declared.value?.text ?? ''))) return [];
     const others = this.writes.filter(({ isInLoop }) => !isInLoop);
-    // A table that is filled from itself, as in `moves[to] = moves[cell] + 1`, needs a starting value, like a queue.
+    // The loop cannot get started without a first entry if it fills a queue, or a table that builds on its own entries,
+    // as in `moves[to] = moves[cell] + 1`.
     const isNeeded = isQueue || parts.some((part) => namesIn(part).includes(declared.name.text));
     // Try the usual places to queue or mark the first cell: after another write or the declaration, or before the loop.
     const places = gaps.all.filter(
@@ -285,8 +286,8 @@ class MissingWrites {
         const options = Array.from({ length }, (_, index) => {
           const own = seed?.parts[index].text ?? '';
           if (/^(true|false)$/i.test(own)) return [own];
-          // The 0 in a first item such as `(1, 0)` is probably the count of moves. So first try values such as
-          // `moves + 1`, where `moves` stays the same throughout the innermost loop.
+          // If the queue starts with an item such as `(1, 0)`, the 0 is probably the move count. In its place, first
+          // try values such as `moves + 1`, built from a variable that the innermost loop does not change.
           if (isQueue && length > 1 && (own || partsOfItem.at(index)?.text) === '0')
             return [...counts.filter((each) => !varying.some((name) => each.split(/\W/).includes(name))), ...values];
           return index > 0 || (isQueue && length > 1) ? [...mixed, ...(isQueue ? [] : ['-1'])] : values;

@@ -41,7 +41,7 @@ function directions(node: SyntaxNode, side: string): Alternative[] {
   const withRow = (row: string): TextEdit => replacement(parity.left, grouped(row));
   const row = mirrored(parity.left, side);
   const same = { node, text: edited(node, [withRow(row)]) };
-  // In `row % 2 == 0`, the 0 may also be wrong, so try 1 for 0 and 0 for 1.
+  // In a test like `row % 2 == 0`, the right side may also be wrong, so try swapping 0 and 1 there.
   const test = binaryOf(node.parent, '==', '!=', '===', '!==');
   if (!node.parent || !test || !/^[01]$/.test(test.right.text))
     return [same, { node, text: edited(node, [withRow(`${side} - ${asTerm(parity.left)}`)]) }];

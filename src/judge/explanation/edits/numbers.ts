@@ -70,7 +70,7 @@ function quantitiesIn(program: Program, types: Types): SyntaxNode[] {
   });
 }
 
-/** Adding this to a comparison's right side is like adding or dropping its `=`: `a < b + 1` means `a <= b`. */
+/** For each operator, the ±1 on its right side that acts like adding or dropping `=`: `a < b + 1` means `a <= b`. */
 export const SAME_AS_EQUALS_SIGN: Readonly<Record<string, 1 | -1>> = { '<': 1, '>=': 1, '<=': -1, '>': -1 };
 
 function offByOne(program: Program, types: Types, { cells }: Size): Alternative[] {

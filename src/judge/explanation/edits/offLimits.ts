@@ -4,7 +4,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
 import { statementOf } from './statements';
 
-/** Names that open a file. Many programs read input that way, so they still get fixes, but not in that code. */
+/** Names that open a file. Many programs read input that way, so we still edit them, but never the opening code. */
 const OPENS =
   /^(f?open|openSync|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
 /** Names that write files, start processes or use the network. A program with one gets no changed copies. */

@@ -89,7 +89,7 @@ export function equalsSigns(program: Program): Change[] {
   ]);
 }
 
-/** Calls a method that is only named, as in `columns.reverse`, which Python and JavaScript accept. */
+/** Adds the forgotten `()` to a method, as in `columns.reverse`, which Python and JavaScript accept without it. */
 export function uncalledMethods(program: Program): Change[] {
   return program
     .all('member')

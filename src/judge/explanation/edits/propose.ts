@@ -46,14 +46,14 @@ const COST = {
   aLine: 0.5,
   /** Subtracted from a change to the visited tests or marks, if the recorded run expanded a cell over and over. */
   fittingLaw: 0.6,
-  /** Subtracted if, say, `int(x)` becomes `int(x) - 1`, which the program has elsewhere. See `repeatsCompleted`. */
+  /** Subtracted if the new code occurs elsewhere in the program, as when one `int(x)` lacks the others' `- 1`. */
   repeat: 0.8,
   /** Subtracted if the change alters a condition that was never true in the recorded runs. */
   idle: 1,
 };
 const MOST_REPEATS = 3;
 const TO_NEIGHBOUR = 2;
-/** After this many of the cheapest changes, those aimed at the search code (`isInformed`) go ahead of the rest. */
+/** The cheapest changes, up to this many, keep their order. Among the rest, those marked `isInformed` go first. */
 const LATEST_RANK = 100;
 
 function givesFlatPairs(target: Target): boolean {
@@ -140,7 +140,8 @@ function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): nu
   const old = program.text.slice(edit.start, edit.end);
   const tight = (text: string): string => text.replace(/\s/g, '');
   if (more || !edit.text.startsWith(old)) return 0;
-  // A bare name is too common to be a clue, so `n` to `n - 1` counts only where `n` is compared, as in `i < n`.
+  // Extending a bare name, as from `n` to `n - 1`, would match too often by chance. So its repeats count only if this
+  // `n` is one side of a comparison, as in `i < n`.
   const isCompared = (): boolean =>
     program
       .all('comparison')
@@ -244,7 +245,8 @@ export function propose(
     const nearest = (lines: readonly number[]): number =>
       Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
     const own = nearest(each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)));
-    // `about` is the code that prompted the change. Its distance matters more than that of the edited lines.
+    // Measure from the code that prompted the change (`about`), such as the loop that lacks a statement. If the edited
+    // lines are much nearer to the fault, use their distance plus `TO_NEIGHBOUR`.
     const distance = each.about ? Math.min(nearest(each.about.map(({ line }) => line)), own + TO_NEIGHBOUR) : own;
     const suspicion = !distances
       ? 0

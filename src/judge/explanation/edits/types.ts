@@ -44,7 +44,7 @@ export class Types {
         .ancestors()
         .slice(0, 2)
         .some((each) => each.is('pointer_declarator')) || name.parent?.field('dimensions');
-    // `depths` goes by name alone, so a table of the same name could make an `int` look like one. Trust the type.
+    // A variable declared as an `int` is a number, even if `depth` comes from an array of the same name elsewhere.
     if (isTyped && WHOLE_NUMBER.test(type) && !dimensions && !isPointer) return 'number';
     if (depth > 0 || dimensions || isPointer) return isTyped ? `${type} ${dimensions} ${depth}` : `${depth}`;
     if (/\bbool/i.test(type) || this.isTruth(value)) return 'truth';
@@ -159,7 +159,7 @@ export class Types {
     return isUsedSo && (name !== undefined || program.as('operation', node) !== undefined);
   }
 
-  /** How many indices reach an entry: 2 for a matrix. */
+  /** The variable's number of dimensions: 1 for a list, 2 for a matrix. */
   depthOf({ name, dimensions = 0 }: Declared): number {
     return Math.max(this.depths.get(name.text) ?? 0, dimensions);
   }

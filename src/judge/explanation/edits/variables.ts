@@ -106,7 +106,7 @@ function otherLookups(program: Program, types: Types): Alternative[] {
   });
 }
 
-/** Uses a variable that nothing reads: `range(ladders + snakes)` for `range(ladders)`, or `at + roll` for `at + 1`. */
+/** Tries an unread variable, here `x`, in other expressions: `range(n)` → `range(n + x)`, or `at + 1` → `at + x`. */
 function unreadTerms(program: Program, types: Types): Alternative[] {
   const numbers = program.all('name').filter(({ node }) => types.isNumber(node) && isRead(program, node));
   const unread = unreadNames(program);

@@ -234,7 +234,7 @@ class VisitedEditor {
       });
   }
 
-  /** The tests that are right as they are: they ask about the cell that is then marked and queued, with no `else`. */
+  /** The visited tests that a fix should keep. Each has no `else`, and guards code that marks and queues its cell. */
   sound(): VisitedTest[] {
     return this.set.tests.filter(
       (test) =>
@@ -359,7 +359,7 @@ class VisitedEditor {
     return layout.surround(group[0], group[group.length - 1], surroundings);
   }
 
-  /** Removes a mark, and its `if` when that holds nothing else. Of `a[i] = a[j] = true` it removes only this mark. */
+  /** Removes a visited mark, and its `if` when that holds nothing else. In `a[i] = a[j] = true`, the other stays. */
   private withoutMark({ node }: Access): TextEdit | undefined {
     const value = node.field('right');
     if (value && (this.program.as('assignment', value) ?? this.program.as('assignment', node.parent)))

@@ -79,8 +79,8 @@ function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTe
 }
 
 /**
- * Guesses how to test a set that the program never tests. In a table of counts, an unvisited cell may hold 0, -1, or
- * more than `count`, the value that the search stores.
+ * Guesses how to ask whether a cell is visited, for a set or table that the program never tests. In a table of counts,
+ * an unvisited cell may hold 0, -1, or more than `count`, the value that the search stores.
  */
 function guessedPatterns(program: Program, name: string, isSet: boolean, count?: SyntaxNode): Pattern[] {
   const plain = (has: Pattern['has']): Pattern => ({ has, lacks: (cell) => not(program, has(cell)) });
@@ -93,7 +93,7 @@ function guessedPatterns(program: Program, name: string, isSet: boolean, count?:
   return [compared('!=', '==', '0'), compared('!=', '==', '-1'), compared('<=', '>', count.text)];
 }
 
-/** The sets that the search marks, and those that are declared like one, as `bool seen[101]`, but never marked. */
+/** Finds the visited sets. A variable that only looks like one, such as an unused `bool seen[101]`, counts too. */
 export function findVisitedSets(program: Program, search: SearchCode): VisitedSet[] {
   const [allTests, allMarks] = [testsOf(program, search), marksOf(program, search)];
   const [visible, types] = [program.visibleAt(search.loop.node), new Types(program)];

@@ -50,9 +50,9 @@ export function textWith(program: Program, candidate: Candidate): string {
 }
 
 /**
- * Turns an edit of the changed text, which has the `earlier` edits applied, into an edit of the original text. Inserted
- * text has no place in the original, so an edit inside it is measured from the start of that text, and `within` is the
- * edit that inserted it. Undefined if the edit lies only partly in inserted text.
+ * Converts the offsets of `edit` from the changed text, which has the `earlier` edits applied, to the original text.
+ * If `edit` lies inside text that an earlier edit inserted, that earlier edit is returned as `within`, and the offsets
+ * count from the start of its text. Undefined if `edit` lies only partly in inserted text.
  */
 function rebased(edit: TextEdit, earlier: readonly TextEdit[]): { edit: TextEdit; within?: TextEdit } | undefined {
   const moved = (by: number): TextEdit => ({ ...edit, start: edit.start - by, end: edit.end - by });

@@ -33,9 +33,9 @@ async function checkOnce(request: CheckRequest, seed: number, runner: Runner): P
 }
 
 /**
- * Whether run-time checks catch the changed `text` going out of bounds. If so, it may pass only because the change
- * moved things in memory. Many programs go out of bounds harmlessly, so unchanged lines are ignored. Set `isSuspect` to
- * count them too, when such an access may have caused the original failure.
+ * Whether run-time checks catch the changed `text` going out of bounds. Such a fix may pass only because it moved
+ * things in memory. Only an access on a changed line counts, since many programs go out of bounds harmlessly.
+ * Set `isSuspect` if such an access may have caused the original failure: then every line counts.
  */
 export async function mayHideFault(
   request: CheckRequest,

@@ -96,7 +96,7 @@ export class CopyTester {
   /** The quick test's boards: those that the unchanged copy fails, smallest first, and then those that it passes. */
   private order: Case[];
   private baseline = new Map<Case, CopyOutcome>();
-  /** For each build and board, the outcomes so far, by copy. Each notes the step limit that it was run under. */
+  /** Caches each copy's outcome by build and board. A copy that ran out of steps can be rerun with a higher limit. */
   private readonly outcomes = new WeakMap<Copies, Outcomes>();
   /** The index in `ALLOWANCES` of the smallest step limit under which the unchanged program gives its answer. */
   private allowance = 0;
@@ -142,8 +142,8 @@ export class CopyTester {
   }
 
   /**
-   * Whether the unchanged copy fails as the program did. It may not if the program reads out of bounds. The `changed`
-   * copies are given only to save starting a process: they may run the quick test's first board in the same batch.
+   * Whether the unchanged copy fails as the program did, which it may not if the program reads out of bounds.
+   * `changed` lists copies that will be tested next. To save starting a process, their first board may be run now too.
    */
   async reproducesFailure(copies: Copies, changed: readonly number[] = []): Promise<boolean> {
     const { actual, board } = this.failure;
@@ -176,8 +176,8 @@ export class CopyTester {
   }
 
   /**
-   * The copies that pass the quick test. If none does, a few that ran out of steps are retried with a higher limit. The
-   * `likely` copies are retried however they rank, though not at the highest limit.
+   * Returns the copies that pass the quick test. If none does, the best few that ran out of steps are retried with a
+   * higher step limit (see `ALLOWANCES`). A `likely` copy need not be among the best, except at the highest limit.
    */
   async quickTest(
     copies: Copies,
@@ -214,8 +214,9 @@ export class CopyTester {
     const shown = await this.shown;
     const cases = [...this.failed, ...this.further, shown];
     const [outcomes] = await this.run(copies, [copy], cases, Math.max(this.allowance, 1));
-    // A copy that runs out of steps here may be slow but right, so it is let off. That is too lenient if the program
-    // broke a limit or uses a queue, so two of those boards are then run again under the largest step limit.
+    // A copy that runs out of steps here may be slow but right, so it is let off. But slowness is suspect if a run has
+    // broken the time or memory limit, or if the program uses a queue. Then up to two of the boards on which the copy
+    // ran out are run again, under the largest step limit.
     const slow =
       this.isBlowUp || this.isQueue ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
     const firstWrong = async (strict: readonly Case[]): Promise<Case | undefined> => {
@@ -237,8 +238,8 @@ export class CopyTester {
   }
 
   /**
-   * Whether a copy passes the counterexample shown to the user, and every `further` board that the unchanged copy
-   * passes. The unchanged copy must pass at least `leastShare` of those boards, or breaking none would prove little.
+   * Whether a copy passes the counterexample shown to the user, and breaks none of the `further` boards that passed
+   * before the change. False if less than `leastShare` of them passed before, since breaking none then proves little.
    */
   async onlyHelps(copies: Copies, copy: number, leastShare: number): Promise<boolean> {
     const [before] = await this.run(copies, [0], this.further);
@@ -294,8 +295,8 @@ export class CopyTester {
   }
 
   /**
-   * Runs, as one batch, the pairs that have not run yet, or that ran out of steps under a lower limit. Returns all of
-   * this build's outcomes.
+   * Runs each `wanted` copy on its case, all in one batch. A run that was made before is repeated only if it ran out of
+   * steps under a lower limit. Returns all of this build's outcomes.
    */
   private async runMissing(copies: Copies, wanted: readonly Pair[], allowance: number): Promise<Outcomes> {
     const known = this.outcomes.get(copies) ?? (new Map() as Outcomes);

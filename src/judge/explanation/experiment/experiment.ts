@@ -27,12 +27,12 @@ const BATCH_SIZES = [120, 500, 1200, 1500];
 const SEPARATE_BATCH_SIZE = 4;
 const BATCHES_AFTER_A_LEAD = 2;
 const MOST_STEPS = 3;
-/** Leads are looked for among the top changes of several rankings. Each ranking contributes this many. */
+/** To find leads, a batch's changes are shortlisted in several ways. This many from each shortlist are scored. */
 const MOST_SCORED = 8;
 const MOST_LEADS = 3;
 /** Trying changes stops once this many have passed the first few boards but failed a fuller test. */
 const MOST_REFUTED = 6;
-/** A program must already pass this share of the boards, or it proves little that a change breaks none of them. */
+/** That a change breaks no board is good evidence only if the program already passed this share of the boards. */
 const LEAST_SHARE_PASSED = 0.25;
 /** When partly helpful changes are ranked, the bonus for one that edits the line where the violation was seen. */
 const AT_BROKEN_LAW = 2;
@@ -161,7 +161,7 @@ export class Experiment {
           await this.noteLeads(batch, copies, passed, done === first);
         return found;
       });
-      // The program behaved differently in the shared build, so retry from the same change with a build for each copy.
+      // The program behaved differently when the copies shared a build. Redo this batch, building each copy separately.
       if (!wasSeparate && this.builds === 'separate') continue;
       // A batch that was cut short does not count, so that a resumed search tries it again.
       if (!mend && this.setup.tester.hasStopped) return undefined;
@@ -207,8 +207,8 @@ export class Experiment {
   }
 
   /**
-   * Builds `base` plus a copy for each change, and calls `work`. Undefined if the build fails, or if this call finds
-   * that copies cannot share a build.
+   * Builds `base` and a copy of it for each change, and returns what `work` makes of them. Undefined if the build
+   * fails. The first call also tests whether copies can share one build, and returns undefined if they cannot.
    */
   private async withCopies<Result>(
     base: Candidate,
@@ -280,8 +280,9 @@ export class Experiment {
     if (isFirst && deletion && !this.leads.some(({ candidate }) => candidate === deletion))
       this.leads.push({ candidate: deletion, gain: 0 });
 
-    // A change that fixes the counterexample and breaks no other board points to one of several faults. If the
-    // violation does not blame its line, the program must also pass `LEAST_SHARE_PASSED` of the boards already.
+    // Look for `partLine`, the line of one of several faults: changing it fixes the counterexample and breaks no other
+    // board. That proves little if few boards passed before, so the program must already pass `LEAST_SHARE_PASSED` of
+    // them, unless the violation blames the same line.
     const isAtLaw = ({ candidate }: Lead): boolean => this.brokenLines.includes(candidate.steps[0].line);
     const helpful = leads.filter((lead) => lead.gain > 0 && (isAtLaw(lead) || mending.includes(lead.copy)));
     const ranked = sortBy(helpful, [(lead) => !isAtLaw(lead), ({ candidate, gain }) => candidate.cost - gain]);

@@ -93,7 +93,8 @@ function faultOfMark(search: Search, mark: Step, { move }: Edge): Message | unde
   const isFlag = typeof mark.values[0] === 'boolean' || mark.values[0] === 1 || !is(mark, 'store');
   if (roles.style === 'recursion' && isFlag && visit.moves + Number(roll !== undefined) > graph.distance(cell))
     return message('The search goes deep first, so a longer route got there before.');
-  // A cell where a jump starts can be reached two ways: by a roll, which takes the jump, or by a jump, which stops.
+  // Landing on a jump's start by a roll takes that jump, but arriving there by another jump does not. These are
+  // different states, so a mark set for one must not block the other.
   const wasLanding = roll ? roll.landed === cell : visit.cell === cell && visit.entry?.awaitsJump;
   const wasEnd = graph.endOf(roll?.landed ?? visit.cell) === cell || (!roll && visit.cell === cell);
   return graph.hasJump(cell) && (wasLanding ? move.to === cell : wasEnd && move.landed === cell)
@@ -138,8 +139,8 @@ function stopped(search: Search, stopper: Step, since: Step, edge: Edge): Violat
 }
 
 /**
- * Guesses which steps try this move, when no rolls were recognised for the cell being expanded. They run from the first
- * step that has the move's landing or end as a value or an index, until that step's code runs again.
+ * Guesses which steps of the visit try this move, for when no rolls were recognised in it. They start at the first step
+ * that uses the cell that the move lands or ends on, as a value or an index. They stop when that code runs again.
  */
 function stepsHolding(search: Search, { steps }: Visit, { move, target }: Edge): Step[] {
   const { numbering } = search.roles.cell[0];
@@ -276,7 +277,7 @@ export function wrongTableEntry(search: Search, isTooLow: boolean): Violation | 
   const { graph, entries, trace } = search;
   const final = new Map(entries.map((entry) => [entry.cell, entry]));
   if (isTooLow) {
-    // A program may store the count of landing on a jump's start, where no move ends, so such cells are skipped.
+    // Skip a jump's start. A right program may store a count for landing there, though that move ends elsewhere.
     const low = entries.find(
       ({ cell, moves: counted }) => graph.isCell(cell) && !graph.hasJump(cell) && counted < graph.distance(cell),
     );

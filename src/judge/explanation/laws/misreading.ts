@@ -39,8 +39,8 @@ function lookupsOf(search: Search): Lookup[] {
 }
 
 /**
- * Describes a read of the wrong board element. The `Search` and the `Lookup` are from the run on `labelledBoard`, and
- * `at` is the same read in the run that failed.
+ * Describes a read of the wrong board element. The first two arguments come from the run on `labelledBoard`, where each
+ * value shows which cell it was read from. `at` is the same read in the run that failed.
  */
 function wrongEntry({ trace, board }: Search, { cell, value, step }: Lookup, at: Step): Violation {
   const history = valueHistory(trace, step, (each) => [0, 1].includes(numberOf(each) - numberOf(step.values[0])));

@@ -11,7 +11,7 @@ export type Law =
   | 'real-edge'
   /** From each cell that it expands, the search tries every possible move. */
   | 'tried-edge'
-  /** A form of `tried-edge`: the program tries more than one move from a cell, which a greedy walk does not. */
+  /** A special case of `tried-edge`: the search tries more than one move from a cell. A greedy walk breaks this law. */
   | 'one-route'
   /** The count of moves starts at the right value, and grows by 1 with each move. */
   | 'count'
@@ -19,7 +19,7 @@ export type Law =
   | 'relaxed-edge'
   /** A form of `relaxed-edge`: the program makes enough passes over its table for the counts to be final. */
   | 'enough-passes'
-  /** A form of `relaxed-edge`: a best route is never blocked by a wrong visited mark, such as a longer route's. */
+  /** A form of `relaxed-edge`: no wrong visited mark, such as one that a longer route left, blocks a best route. */
   | 'own-mark'
   /** The program answers with the count of moves that it found for the goal. */
   | 'answer'

@@ -50,7 +50,8 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   const moves = numberOf(answer);
   const isTooLow = moves >= 0 && (moves < graph.answer || graph.answer === UNREACHABLE);
   if (roles.style === 'table') return wrongTableEntry(search, isTooLow);
-  // A search with a broken queue can look greedy. A really greedy program answers with the number of cells it visited.
+  // A BFS with a broken queue can be mistaken for a greedy walk. A real walk visits one cell for each move, so blame a
+  // greedy choice only if the answer is about the number of cells visited.
   if (roles.style === 'greedy')
     return Math.abs(moves - visits.length) <= 1 && moves > 0 ? wrongTurn(search) : undefined;
   const start = wrongStart(search);
@@ -68,7 +69,8 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   if (arrival?.moves === graph.answer)
     return wrongCountBefore(search, arrival) ?? overwritten(search, arrival) ?? wrongResult(search, answer);
   if (arrival && isTooLow) return wrongCountBefore(search, arrival);
-  // A table holds 0 for a goal that was never reached, so an answer of 0 may also mean that a route was lost.
+  // An answer of 0 looks too low, but it may be a table's initial value, left there because the goal was never reached.
+  // So look for a lost route in that case too.
   const lost = moves > 0 && isTooLow ? undefined : lostRoute(search);
   const last = visits[visits.length - 1].entry;
   // If the last cell taken has a jump to the goal, the program may have wrongly followed it and answered at once.

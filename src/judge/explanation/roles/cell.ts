@@ -14,7 +14,7 @@ const LEAST_SCORE = DIE_FACES - 1;
 const END_WEIGHT = 4;
 /** Candidates with at least this fraction of the best score count as tied. */
 const TIE = 0.9;
-/** Any further loop must roll from about this fraction of the cells to count as part of the search. */
+/** After the best loop over cells is chosen, another counts only if it rolls from about this share of the cells. */
 const LEAST_FURTHER_SHARE = 0.1;
 
 interface Series {
@@ -25,14 +25,14 @@ interface Series {
 
 interface Candidate {
   readonly series: Series;
-  /** The highest score that `Scorer` gave to any of the `followers`. */
+  /** How strongly `series` looks like the expanded cell: the best score that `Scorer` gave one of `followers`. */
   readonly score: number;
   /**
-   * Decides between ways of reading the same expression as a cell, such as counting from 0 or from 1. It is the sum of
-   * the followers' scores, plus a bonus if the first cell read is the one where the search starts.
+   * The sum of the scores of all the `followers`, plus a bonus if the series begins at the search's starting cell.
+   * An expression can be read as a cell in several ways, such as counting from 0 or from 1, and the highest total wins.
    */
   readonly total: number;
-  /** The later expressions whose values are one roll from this candidate's cells. */
+  /** The later expressions that seem to hold a cell one roll away from this one, such as `cell + roll`. */
   readonly followers: ReadonlySet<Site>;
 }
 
@@ -132,8 +132,8 @@ export function isCounting({ numbering }: CellPosition): boolean {
 
 /**
  * Whether the cells look like a search from the start: they begin at 1, and reach the first ladder's top before the
- * cell just below it. This guards against unusual numberings. Read as "cells left to go", a search from the goal also
- * begins at 1, but it does not climb that ladder.
+ * cell just below it, which shows that the ladder was climbed. Beginning at 1 is not enough, since a search from the
+ * goal does so too if its numbers are read as "cells left to go".
  */
 function startsAndClimbs({ cells }: Series, { board }: Probe): boolean {
   const [{ to }] = board.jumps;
@@ -205,8 +205,9 @@ function withVotedBase(trace: Trace, { board }: Probe, { cellSite, steps }: Seri
         .map(({ index }) => numberAt(trace.steps[owners[index]]))
         .filter((each) => each <= from && each >= from - DIE_FACES),
     );
-    // Take a jump from cell 13. A program reads its end either while expanding each of 7 to 12, or only while expanding
-    // 13. So the highest such number is 12 or 13 if the program counts from 1, and one less if it counts from 0.
+    // Suppose a jump starts on cell 13. Some programs look it up from cell 13 itself, and others from each of cells
+    // 7 to 12, as they roll. So the highest number in `near` should be 13 for the first kind and 12 for the second.
+    // If it is one less, the program counts from 0.
     return vote(Math.max(...near), near.size === 1 ? from : from - 1);
   });
   const [{ to }] = board.jumps;

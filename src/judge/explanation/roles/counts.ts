@@ -107,7 +107,7 @@ export function findCount(search: Search): Count | undefined {
   return keptWithEntries(search) ?? keptByLevel(search);
 }
 
-/** Finds a table such as `dist`, in which most cells hold 1 more than the least of the six before (or after) them. */
+/** Finds a table of move counts, such as `dist`: most cells hold 1 more than the lowest count one roll away. */
 export function tableOfCounts(
   trace: Trace,
   board: Board,

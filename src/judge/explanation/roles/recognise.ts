@@ -84,7 +84,7 @@ function asForward(trace: Trace, board: Board): Roles | undefined {
   const last = loops.slice(-1);
   const queued = searchAs('queue', trace, probe, last);
   const style = searchStyle(queued, probe);
-  // If it has no queue and visits few cells, we may have mistaken other code for a search. Try a table first.
+  // With no queue and few cells visited, this may not be a search at all. So first look for a table such as `dist`.
   const table = visitsFewCells(queued) && style !== 'queue' ? asTable(trace, board) : undefined;
   if (table) return table;
   if (style === 'sweep') {

@@ -90,7 +90,7 @@ export function cellIn(step: Step, { part, position, numbering }: CellPosition, 
   return numbering.cell(numberOf(numbers[position]), numberOf(numbers[position + 1]), size);
 }
 
-/** Every position and numbering by which these steps could hold a cell, the simplest first. */
+/** Lists the ways to read a cell out of these steps, simplest first: from one number, then from a row and a column. */
 export function cellPositions(steps: readonly Step[], part: CellPosition['part'], { columns }: Size): CellPosition[] {
   const sample = steps.slice(0, 200);
   const length = Math.min(4, Math.max(0, ...sample.map((step) => step[part].length)));
@@ -104,7 +104,7 @@ export function cellPositions(steps: readonly Step[], part: CellPosition['part']
   ];
 }
 
-/** Every position and numbering by which the values recorded at one place in the code could stand for a cell. */
+/** Lists the ways to read a cell out of this site's steps, such as "the first value, counted from 0". */
 export function cellSitesAt(site: Site, steps: readonly Step[], size: Size): CellSite[] {
   if (is(steps[0], 'branch', 'loop', 'print')) return [];
   const parts = is(steps[0], 'test', 'contains') ? (['keys'] as const) : (['values', 'keys'] as const);

@@ -48,7 +48,7 @@ export class SearchSites {
       const cellSite = index >= 0 && index !== at && cellSites.get(trace.steps[index].site);
       if (cellSite) this.cells.set(trace.steps[at], cellIn(trace.steps[index], cellSite, this.probe.board));
     });
-    // Keep one of the steps that have the same code, expanded cell, keys and values, so that repeats count only once.
+    // Count a repeated step only once. A repeat has the same site, keys and values, while the same cell is expanded.
     const saying = (step: Step): string => [step.site.id, this.cells.get(step), step.keys, step.values].join('|');
     const telling = [...this.cells.keys()].filter((step) => !is(step, 'branch', 'loop'));
     this.steps = [...groupBy(telling, saying).values()].map(([first]) => first);
@@ -70,9 +70,9 @@ export class SearchSites {
     };
     const frequent = nearlyBest(fitting, rollsIn, 0.5);
     const isUsual = ({ cellSite }: Seen): boolean => cellSite.numbering === this.cell[0].numbering;
-    // In `next = cell + roll; next = jump(next)`, the first `next` is "plain": it holds only landings. The second is
-    // "mixed": it holds jumps' ends too. A wrong numbering can hide those ends, so an expression that is mixed under
-    // the usual numbering never counts as plain.
+    // In `next = cell + roll; next = jump(next)`, the first `next` holds only landings, and is called "plain". The
+    // second also holds jumps' ends, and is called "mixed". A mixed expression can look plain if its values are read
+    // with the wrong cell numbering. So if it is mixed under the expanded cell's numbering, it never counts as plain.
     const mixed = frequent.filter((seen) => isUsual(seen) && !isPlain(seen));
     const isMixed = ({ cellSite: { site, part, position } }: Seen): boolean =>
       mixed.some(({ cellSite }) => cellSite.site === site && cellSite.part === part && cellSite.position === position);
@@ -108,7 +108,7 @@ export class SearchSites {
 
   /** Finds the queues. A visited set gets the same cells, but it is only looked into, and nothing is taken from it. */
   queues(): Container[] {
-    // Accept a cell that is 7 away too. If a program's die wrongly goes up to 7, that roll queues most of its cells.
+    // Accept a cell that is 7 away too. If a program's die wrongly goes up to 7, most cells are first reached by a 7.
     const isQueued = (from: number, cell: number, reading: CellPosition): boolean =>
       this.countsLikeCell(reading) && (this.probe.isTarget(from, cell) || Math.abs(cell - from) === DIE_FACES + 1);
     const filled = (['put', 'add', 'store'] as const).flatMap((kind) => {
@@ -129,8 +129,9 @@ export class SearchSites {
       if (queues.some(({ variable }) => variable === this.trace.variableOf(step.site))) return undefined;
       return is(step, 'store') ? 'keys' : is(step, 'add', 'put') ? 'values' : undefined;
     };
-    // Programs differ in which cell they mark: a move's target, the cell being expanded, or one that leads to it. Some
-    // also mark their "no jump" value, such as -1, at each roll. So only 45% of the writes have to be such cells.
+    // A variable holds the visited marks if it is written for cells near the current one: a move's target, the cell
+    // itself, or one that leads to it. Only 45% of its writes need to fit, since some programs also mark their
+    // "no jump" value, such as -1, at each roll.
     const { probe } = this;
     return this.containers(
       partOf,
@@ -139,7 +140,7 @@ export class SearchSites {
     );
   }
 
-  /** Rejects a reading that counts cells from 0 when the program's current cell counts from 1, and the reverse. */
+  /** False if `reading` numbers cells from 0 while the cell being expanded is numbered from 1, or the reverse. */
   private countsLikeCell(reading: CellPosition): boolean {
     return !isCounting(reading) || !isCounting(this.cell[0]) || reading.numbering === this.cell[0].numbering;
   }

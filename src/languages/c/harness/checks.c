@@ -6,7 +6,7 @@
 #define QUOTED(name) #name
 #define SYMBOL(prefix, name) __asm__(QUOTED(prefix) #name)
 
-/* The data that a check passes to its handler always starts with these fields. */
+/* A source location. The compiler's run-time checks pass our handlers data that always starts with these fields. */
 struct place {
   const char *file;
   unsigned line, column;

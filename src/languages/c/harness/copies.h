@@ -50,7 +50,7 @@ static int ladderlens_in_child(void) {
   return child == 0;
 }
 
-/* Returns true in a forked child. If the child calls `exit`, it ends at once, before it can seek in shared files. */
+/* Forks, and returns true in the child. There `exit` skips its clean-up, which could seek in the parent's files. */
 static int ladderlens_call_in_child(void) {
   if (!ladderlens_in_child()) return 0;
   atexit(ladderlens_on_fault);

@@ -32,7 +32,7 @@ static void ladderlens_open(void) {
   for (unsigned i = 0; i < sizeof crashes / sizeof *crashes; i++) ladderlens_signal(crashes[i], ladderlens_on_crash);
 }
 
-/* Starts a log line, or returns 0 to skip it. A negative `probe` is in a loop that fills a table, and has a quota. */
+/* Starts a log line, or returns 0 to skip it. A negative `probe`, in a table-filling loop, logs only its first runs. */
 __attribute__((noinline)) static int ladderlens_begin(int probe) { /* `noinline` speeds up the build. */
   if (!ladderlens_file) ladderlens_open();
   if (probe < 0) {

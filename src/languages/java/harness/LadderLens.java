@@ -61,7 +61,7 @@ public class LadderLens {
     return isInner ? constructor.newInstance(create(outer)) : constructor.newInstance();
   }
 
-  /** Gives a digit for each parameter. Each level of an array or of a list counts as one dimension. */
+  /** The number of dimensions of each parameter, as digits: "012" for `(int n, List<Integer> a, int[][] b)`. */
   private static String dimensions(Method method) {
     StringBuilder digits = new StringBuilder();
     for (Type type : method.getGenericParameterTypes()) {

@@ -30,7 +30,7 @@ function valueOf(getter) {
   }
 }
 
-/** Top-level code that throws or exits is most likely a test. Its error is shown only if no function is found. */
+/** Loads the file. An error or exit is likely from its own tests, so it is shown only if no function is found. */
 async function loadSolution() {
   const solutionModule = { exports: {} };
   const { exit } = process;

@@ -110,7 +110,7 @@ function closeIfOpen(fd) {
   try {
     fs.closeSync(fd);
   } catch {
-    // A stream of the program's has closed it.
+    // One of the program's own streams has already closed this file.
   }
 }
 

@@ -54,7 +54,7 @@ public class Warm {
   /** Returns once each of the program's threads has ended or has called exit. */
   private static void awaitEnd() throws InterruptedException {
     for (Thread thread; (thread = runningThread()) != null; ) {
-      // A real process would kill a daemon thread, or any thread after exit. We cannot, so we give up on such a thread.
+      // A real process kills daemon threads, and all threads on exit. We cannot, so a fresh process must take over.
       boolean isLeftBehind = thread.isDaemon() || OwnIo.hasExited;
       thread.join(isLeftBehind ? THREAD_GRACE_MILLISECONDS : 1);
       if (isLeftBehind && (thread.isDaemon() || thread.isAlive() && !OwnIo.EXITED.contains(thread))) giveUp();
@@ -81,7 +81,7 @@ public class Warm {
     return new String(Files.readAllBytes(Paths.get(file)), StandardCharsets.ISO_8859_1);
   }
 
-  /** Loads the program's classes, with "java/lang/System" overwritten by "ladderlens/OwnIo", which is just as long. */
+  /** Loads the program's classes, patched to use OwnIo for System. The two full names must be equally long. */
   private static class Loader extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     /** These could affect our own process. \1\0\21 is a name's tag and length, so RuntimeException is no match. */
