@@ -58,7 +58,7 @@ function numberLine(numbers: string, offset: number, afterGap: boolean): NumberL
 /** A block of consecutive lines of numbers, perhaps with blank lines between. Lines are read lazily. */
 export class NumberRun {
   readonly start: number;
-  /** The line just before `line(0)`, which is the last one that `drop` removed. */
+  /** The last line that `drop` removed. It comes just before `line(0)`. */
   previous: NumberLine | undefined;
   /** The offset up to which the text has been read. */
   end: number;

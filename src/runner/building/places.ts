@@ -10,7 +10,7 @@ export interface ScratchCopy {
   readonly name: string;
   /** How many lines the copy adds above the user's first line, such as imports that the judge would supply. */
   readonly linesBefore?: number;
-  /** A prefix that the copy adds to the user's identifiers, such as `ladderlens_solution::`. Messages omit it. */
+  /** A prefix that the copy adds to the user's names, such as `ladderlens_solution::`. We strip it from errors. */
   readonly qualifier?: string;
 }
 

@@ -86,8 +86,8 @@ export class WholePrograms {
 }
 
 /**
- * Finds which suspected quirks, such as reading input.txt, the program really needs. It reruns the input without each,
- * and compares the result with `withAll`, the run that had them all.
+ * Reruns the input to find which suspected quirks, such as reading input.txt, the program really needs. `withAll` is
+ * the run that had them all.
  */
 async function proveQuirks(
   build: Build,

@@ -125,7 +125,7 @@ export type Value = number | string | null;
 
 /**
  * One thing that the program did. Events are in order of completion, so `x = a[i]` is a read and then an assign.
- * A tuple, object or collection is flattened to at most eight values. A collection of over eight items gives no values.
+ * A small tuple or object is logged as its parts, eight at most. A collection of over eight items is not logged at all.
  */
 export interface RecordedEvent {
   readonly site: SiteId;

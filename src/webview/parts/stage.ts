@@ -14,7 +14,7 @@ import { routeInSigns } from './moveList';
 
 /** Pixels reserved for the margins around a board's heading and notes, plus the "More details and tools" line. */
 const GAPS = 60;
-/** The least height reserved for a failure's explanation, so that the board keeps its size when an edit clears it. */
+/** The least height reserved for a failure's explanation. Typing clears that text, and the board should not resize. */
 const LEAST_FOR_CAUSE = 130;
 /** For a failure, only this many of the route's moves are listed at first, to leave room for the explanation. */
 const MOVES_OF_A_FAILURE = 3;

@@ -19,6 +19,7 @@ export function probeBoard(problem: ProblemId): Board {
   return sample(size, size.cells >= SIDE * SIDE ? JUMPS.large : JUMPS.small);
 }
 
+/** What a recorded number is, as seen from the cell being expanded. */
 export const Relation = {
   none: 0,
   same: 1,
