@@ -238,6 +238,15 @@ const OF_ONE_LANGUAGE = [
   [/names `open.shift`, but does not call it/, 'lines.js', [['shift()', 'shift']]],
   [/names `line.popleft`, but does not call it/, 'tables.py', [['popleft()', 'popleft']]],
   [/has to give a whole number/, 'levels.ts', [['Math.floor((square - 1) / n)', '(square - 1) / n']]],
+  [
+    /^A jump costs no move, so line 22 has to put its end at the front/,
+    'tables.py',
+    [
+      ['goes = ladders[goes]', 'line.append((ladders[goes], spot))'],
+      ['line.append(goes)', 'line.append((goes, spot + 1))'],
+    ],
+    { mended: [['append((ladders', 'appendleft((ladders']] },
+  ],
   [/leaves the numbers as text/, 'lines.js', [['.map(Number)', '']]],
   [/leaves the numbers as text/, 'tables.py', [['top = map(int, input().split())', 'top = input().split()']]],
   [/^The type `char` on line \d+ cannot hold/, 'pairs.cpp', [['int warp', 'char warp']]],
