@@ -89,16 +89,31 @@ describe('the whole process tree ends and the scratch files go', function () {
       }));
   }
 
+  /** Runs `program` from another process, and kills that process once `isReady` resolves. */
+  async function killCheck(program, isReady) {
+    const script = `require(${JSON.stringify(path.join(__dirname, 'support'))})
+      .runOnce('boj', 'js', ${JSON.stringify(program)}, ${JSON.stringify(patient.settings)});`;
+    const parent = spawn(process.execPath, ['-r', 'tsx/cjs', '-e', script], { cwd: __dirname, stdio: 'ignore' });
+    try {
+      await isReady();
+    } finally {
+      parent.kill('SIGKILL');
+    }
+  }
+
   it('when the process that runs the check is killed', () =>
     withRecord(async (record) => {
-      const script = `require(${JSON.stringify(path.join(__dirname, 'support'))})
-        .runOnce('boj', 'js', ${JSON.stringify(family(record, ''))}, ${JSON.stringify(patient.settings)});`;
-      const parent = spawn(process.execPath, ['-r', 'tsx/cjs', '-e', script], { cwd: __dirname, stdio: 'ignore' });
-      try {
-        await assertRunning(record);
-      } finally {
-        parent.kill('SIGKILL');
-      }
+      await killCheck(family(record, ''), () => assertRunning(record));
+      await assertGone(record);
+    }));
+
+  it('when the process that runs the check is killed, and a grandchild has left the group', () =>
+    withRecord(async (record) => {
+      const program = family(record, 'setTimeout(process.exit, 120_000);', { detached: true, childLives: 1500 });
+      await killCheck(program, async () => {
+        const { pids } = await recorded(record);
+        await eventually(async () => assert.deepEqual(await Promise.all(pids.map(isAlive)), [true, false, true]));
+      });
       await assertGone(record);
     }));
 

@@ -5,12 +5,13 @@ const fs = require('node:fs/promises');
 const path = require('node:path');
 const readline = require('node:readline');
 
-function endTree(pid) {
+async function endTree(pid) {
   if (process.platform === 'win32') {
     const taskkill = path.join(process.env.SystemRoot, 'System32', 'taskkill.exe');
     spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
   } else {
-    process.kill(-pid, 'SIGKILL');
+    // Kill the group that the process leads, if there is one, and then the process itself.
+    await forEach([-pid, pid], 'number', (target) => process.kill(target, 'SIGKILL'));
   }
 }
 

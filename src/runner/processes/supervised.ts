@@ -91,7 +91,8 @@ export class Supervised {
   private child?: ChildProcess;
   private running = false;
   private stopped?: StopReason;
-  private descendants: readonly number[] = [];
+  /** The pids found below the process, each with the function that takes it off the cleaner's list. */
+  private readonly descendants = new Map<number, () => void>();
   private timing: { readonly clock: Clock; since: number };
   private startedAt = 0;
   private timer?: NodeJS.Timeout;
@@ -171,12 +172,23 @@ export class Supervised {
     this.schedulePoll(pid);
     child.on('exit', () => {
       this.running = false;
-      if (!IS_WINDOWS) [-pid, ...this.descendants].forEach(kill);
+      if (!IS_WINDOWS) [-pid, ...this.descendants.keys()].forEach(kill);
+      this.setDescendants([]);
       release();
       clearTimeout(this.timer);
       const abandonOutput = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy());
       this.timer = setTimeout(() => setImmediate(abandonOutput), DRAIN_MILLISECONDS);
     });
+  }
+
+  /** Lists each descendant with the cleaner, since killing the process group misses one that has left it. */
+  private setDescendants(pids: readonly number[]): void {
+    for (const [pid, release] of this.descendants) {
+      if (pids.includes(pid)) continue;
+      release();
+      this.descendants.delete(pid);
+    }
+    for (const pid of pids) if (!this.descendants.has(pid)) this.descendants.set(pid, registerForCleanup(pid));
   }
 
   private schedulePoll(pid: number): void {
@@ -192,9 +204,9 @@ export class Supervised {
   private async poll(pid: number): Promise<void> {
     const { timing } = this;
     const elapsed = (performance.now() - timing.since) / 1000;
-    const tree = await treeUsage(pid, this.startedAt, this.descendants).catch(() => []);
+    const tree = await treeUsage(pid, this.startedAt, [...this.descendants.keys()]).catch(() => []);
     if (!this.running) return;
-    if (tree.length > 0) this.descendants = tree.map((member) => member.pid).filter((each) => each !== pid);
+    if (tree.length > 0) this.setDescendants(tree.map((member) => member.pid).filter((each) => each !== pid));
     const megabytes = tree.reduce((sum, member) => sum + member.megabytes, 0);
     const cpu = tree[0]?.cpuSeconds === undefined ? undefined : tree.reduce((sum, m) => sum + (m.cpuSeconds ?? 0), 0);
     if (megabytes > this.launch.megabytes) this.stop('memory-limit');
