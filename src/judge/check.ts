@@ -8,7 +8,7 @@ import { message } from '../core/message';
 import { PROBLEMS, hasAnySide, sizeNear, violations } from '../core/problems';
 import { inputFor } from '../core/target';
 import { boardsToRetry, planDuring, planOf } from './boards/plan';
-import { crossCheck } from './crossChecks';
+import { crossCheck, prepareCrossChecks } from './crossChecks';
 import { explain } from './explain';
 import type { BuildFailure, Runner } from './host';
 import { checkedReport } from './report/checked';
@@ -37,12 +37,14 @@ export async function examine(
   const shrinker = new Shrinker(examiner, seed, (counterexample) => onProgress({ stage: 'shrinking', counterexample }));
   const search = new FailureSearch(examiner, shrinker, onProgress, onSighting);
 
+  const prepared = prepareCrossChecks(request);
   const userCases = new UserCases(request);
   // Boards that failed before are run even before the other case files are read, since the user is waiting for them.
   const saved = await userCases.saved();
   await search.retry(boardsToRetry(problem, firstBoards, saved));
   await search.run(planOf(request, seed, await userCases.others()), stress);
   const explanation = search.finding && (await explain(search.finding, examiner, shrinker, seed, request));
+  await prepared;
   const crossChecks = await crossCheck(request, examiner, explanation);
   return checkedReport({
     ...crossChecks,

@@ -62,6 +62,11 @@ async function tryOtherReading(examiner: Examiner, failure?: Trial): Promise<Cro
   return undefined;
 }
 
+/** Where nearly every check ends with run-time checks, this builds for them early. `crossCheck` reuses the build. */
+export async function prepareCrossChecks({ host, source, problem, signal }: CheckRequest): Promise<void> {
+  if (!PROBLEMS[problem].judge.hasSanitizers) await host.inspect(source, problem, [], signal);
+}
+
 export async function crossCheck(
   request: CheckRequest,
   examiner: Examiner,
