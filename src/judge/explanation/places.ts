@@ -87,9 +87,12 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
   const lines = [...new Set([first, ...others])];
   const seen = known.find(({ line }) => line === first) ?? violation;
   const own = ownName(first, seen?.text);
+  const alone = steps.every(({ isAddition }) => isAddition)
+    ? message('Adding code next to {0} puts it right.', own)
+    : message('Changing {0} puts it right.', own);
   const proof: Message =
     lines.length === 1
-      ? message('Changing {0} puts it right.', own)
+      ? alone
       : lines.length === 2
         ? message('Changing {0} and line {1} puts it right.', own, lines[1])
         : message('Changing {0} and lines {1} puts it right.', own, lines.slice(1).join(', '));

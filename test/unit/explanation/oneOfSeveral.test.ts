@@ -141,6 +141,13 @@ describe('the sentence at a confirmed line', () => {
     assert.equal(sentenceAt({ line: 4 }), 'Line 9 answers 3. Changing line 4 puts it right.');
   });
 
+  it('does not ask to change a line that only has something missing next to it', () => {
+    assert.equal(
+      sentenceAt({ line: 4, isAddition: true }),
+      'Line 9 answers 3. Adding code next to line 4 puts it right.',
+    );
+  });
+
   it('tells of no broken law that the line cannot have caused', () => {
     assert.equal(sentenceAt({ line: 4, isOutsideSlice: true }), 'Changing this line puts it right.');
   });

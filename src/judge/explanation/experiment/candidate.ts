@@ -10,6 +10,8 @@ export interface MendStep {
   /** The user's line that this change blames. */
   readonly line: number;
   readonly isDeletion: boolean;
+  /** Whether the change only adds new lines. Then `line` is their neighbour, and has no fault itself. */
+  readonly isAddition: boolean;
   readonly isOutsideSlice?: boolean;
 }
 
@@ -74,7 +76,9 @@ export function extended(base: Candidate, change: Change): Candidate | undefined
     all.flatMap((each) => (each && each.within === earlier ? each.edit : []));
   if (all.includes(undefined) || editsTo().length === 0) return undefined;
   const amended = (edit: TextEdit): TextEdit => ({ ...edit, text: applyEdits(edit.text, editsTo(edit)) });
-  const step = { edits: editsTo(), why, line: Number(why.args[0]), isDeletion: deletes !== undefined, isOutsideSlice };
+  const [line, isDeletion] = [Number(why.args[0]), deletes !== undefined];
+  const isAddition = own.every(({ start, end, text }) => start === end && text.includes('\n'));
+  const step = { edits: editsTo(), why, line, isDeletion, isAddition, isOutsideSlice };
   return {
     steps: [...base.steps.map((each) => ({ ...each, edits: each.edits.map(amended) })), step],
     cost: base.cost + cost,
