@@ -134,6 +134,13 @@ function shapeOf(node: SyntaxNode): Shape | undefined {
 
 const SCOPES = [...FUNCTIONS, 'statement_block', 'for_statement', 'for_in_statement'];
 
+/** Whether this assigned name is the first mention of a variable that the file never declares, as in `moves = 0;`. */
+function createsGlobal(name: SyntaxNode): boolean {
+  const root = name.ancestors().at(-1) ?? name;
+  const [first, ...others] = root.findAll(name.type).filter(({ text }) => text === name.text);
+  return first === name && !others.some(declarationOf);
+}
+
 function declarationOf(name: SyntaxNode): Declaration | undefined {
   if (name.is('property_identifier', 'type_identifier')) return undefined;
   let target = name;
@@ -143,6 +150,7 @@ function declarationOf(name: SyntaxNode): Declaration | undefined {
     return { scope: name.enclosing(...FUNCTIONS) };
   }
   if (fieldName === 'left' && holder?.is('for_in_statement') && holder.field('kind')) return { scope: holder };
+  if (fieldName === 'left' && holder?.is('assignment_expression')) return createsGlobal(name) ? {} : undefined;
   if (fieldName !== 'name' || !holder?.is('variable_declarator')) return undefined;
   const scope = name.enclosing(...(holder.parent?.is('variable_declaration') ? FUNCTIONS : SCOPES));
   return { scope, type: holder.field('value')?.field('constructor')?.text };

@@ -247,6 +247,25 @@ const OF_ONE_LANGUAGE = [
     ],
     { mended: [['append((ladders', 'appendleft((ladders']] },
   ],
+  [
+    /needs `used \+ 1`, not `used`/,
+    'lines.js',
+    [
+      ['const [spot, used]', '[spot, used]'],
+      ['used + 1', 'used'],
+    ],
+    { mended: [['goes, used]', 'goes, used + 1]']] },
+  ],
+  [
+    /needs `throws\[spot] \+ 1`, not `throws\[spot]`/,
+    'tables.py',
+    [
+      ['[-1] * 101', '[False] * 101'],
+      ['throws[100]', 'throws[100] - 1'],
+      ['throws[spot] + 1', 'throws[spot]'],
+    ],
+    { mended: [['= throws[spot]', '= throws[spot] + 1']] },
+  ],
   [/leaves the numbers as text/, 'lines.js', [['.map(Number)', '']]],
   [/leaves the numbers as text/, 'tables.py', [['top = map(int, input().split())', 'top = input().split()']]],
   [/^The type `char` on line \d+ cannot hold/, 'pairs.cpp', [['int warp', 'char warp']]],
@@ -379,6 +398,7 @@ const SLIPS = [
   [/assigns with `=`/, 'pairs.cpp', [['spot == 100', 'spot = 100']]],
   [/compares with `==`/, 'tables.py', [['throws[goes] = ', 'throws[goes] == ']]],
   [/needs `turns \+= 1`/, 'levels.py', [['turns += 1', 'turns = 1']]],
+  [/needs `!rightwards`, not `rightwards`/, 'Flat.java', [['= !rightwards', '= rightwards']]],
   [/needs `true`, not `false`/, 'Flat.java', [['rightwards = true', 'rightwards = false']]],
   [/is right without `used > 0`/, 'lines.js', [['!== 0)', '!== 0 && used > 0)']]],
   [/wrong variable: it needs `downs`, not `ups`/, 'tables.py', [['range(downs)', 'range(ups)']]],
@@ -429,6 +449,85 @@ describe('a missing statement', () => {
       assert.ok(texts.map(sorted).includes(sorted(withoutBlankLines(fixable(file).text))));
     });
   }
+});
+
+describe('a statement whose absence leaves a trace', () => {
+  const CASES = [
+    [
+      'a table that an empty loop should fill',
+      '#define FAR 999\nint moves[101];\nint main() { for (int i = 0; i < 101; i++) {} return moves[9]; }',
+      'moves[i] = FAR;',
+    ],
+    [
+      'a flag that is only ever set as it started',
+      'int main() { bool up = true; for (int i = 0; i < 9; i++) { if (up) { go(); } else { up = true; } } }',
+      'up = !up;',
+    ],
+    [
+      'a heap that is never popped',
+      'int main() { priority_queue<int, vector<int>> open; while (!open.empty()) { int at = open.top(); go(at); } }',
+      'open.pop();',
+    ],
+    [
+      'a pair that is read but not stored',
+      'int main() { int warp[101]; warp[1] = 1; Line line; while (more()) { line = next(); int from = line.number(); int to = line.number(); } }',
+      'warp[from] = to;',
+    ],
+  ];
+  for (const [title, text, statement] of CASES) {
+    it(`is put back: ${title}`, async () => {
+      const changed = await candidatesFor({ path: 'a.cpp', text });
+      assert.ok(changed.some((each) => each.text.includes(statement)));
+    });
+  }
+});
+
+describe('a variable that is read but never set', () => {
+  const PLACES = {
+    local: [],
+    global: [
+      ['\tint ups, downs;\n', ''],
+      ['int main', 'int ups, downs;\nint main'],
+    ],
+  };
+  for (const [place, edits] of Object.entries(PLACES)) {
+    it(`is the first thing tried where another is set twice, if it is ${place}`, async () => {
+      const [first] = await candidatesFor(fixable('pairs.cpp', ...edits, ['>> downs', '>> ups']));
+      assert.match(first.why, /wrong variable: it needs `downs`, not `ups`/);
+    });
+  }
+});
+
+describe('a change that would spoil the other copies of its build', () => {
+  it('is not made by renaming the function that the judge calls', async () => {
+    const changed = await candidatesFor({ path: 'a.js', text: 'var snakesAndLadders = (board) => board[0][cell];' });
+    assert.ok(changed.some(({ text }) => text.includes('[0][board]')));
+    assert.ok(changed.every(({ text }) => text.startsWith('var snakesAndLadders')));
+  });
+
+  it('is not made by calling `max` in a C program that defines only `min`', async () => {
+    const callsMax = async (...names) => {
+      const macros = names.map((name) => `#define ${name}(a, b) (a)\n`).join('');
+      const changed = await candidatesFor({ path: 'a.c', text: `${macros}int main() { return min(1, 2); }` });
+      return changed.some(({ text }) => text.includes('max(1, 2)'));
+    };
+    assert.deepEqual([await callsMax('min'), await callsMax('min', 'max')], [false, true]);
+  });
+});
+
+describe('a library call that fills a table', () => {
+  it('counts as a cause of whatever the table causes', async () => {
+    const program = await programOf({
+      path: 'a.cpp',
+      text: 'int moves[101];\nint main() {\nmemset(moves, 0, 404);\nreturn moves[9];\n}',
+    });
+    const outside = (...names) =>
+      propose(program, { problem: 'boj', source: {} }, undefined, {
+        lines: new Map([[4, 0]]),
+        names: new Map(names),
+      }).find(({ why }) => why.args.join() === '3,0,-1').isOutsideSlice;
+    assert.deepEqual([outside(), outside(['moves', 0])], [true, false]);
+  });
 });
 
 async function reasonFor(faulty, mended, options) {

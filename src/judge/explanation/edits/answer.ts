@@ -120,7 +120,7 @@ export function staysOnBoard(
     ].flatMap(([past, within]) => {
       const skip = layout.skipIf(`${landing.text} ${past} ${goal}`);
       return [
-        ...users.slice(0, 2).flatMap((branch) => {
+        ...users.flatMap((branch) => {
           const skips = onlyLeaves(branch) && !branch.then.text.includes('return');
           const test = `${landing.text} ${skips ? past : within} ${goal}`;
           return change(lacking(branch.node), joined(program, branch.condition, skips ? 'or' : 'and', test, 'before'));

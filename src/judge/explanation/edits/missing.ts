@@ -1,5 +1,6 @@
 // Guesses at a missing statement, from clues such as a counter that never changes, a function that is never called, or
 // an empty body.
+import intersection from 'lodash/intersection';
 import { message } from '../../../core/message';
 import { PROBLEMS, sizeNear } from '../../../core/problems';
 import { type Target, isCalledAsFunction } from '../../../core/target';
@@ -10,10 +11,10 @@ import { accessAt, binaryOf, edited, namesIn } from './expressions';
 import { type Gap, Gaps } from './gaps';
 import type { CodeLayout } from './layout';
 import { missingWrites } from './missingWrites';
-import { isRead } from './numbers';
 import type { Declared, Program } from './program';
-import { assignedIn, simpleStatementsIn, statementOf } from './statements';
+import { assignedIn, counterOf, simpleStatementsIn, statementOf } from './statements';
 import type { Types } from './types';
+import { firstUseOf, unsetVariables } from './variables';
 
 /** Matches `n * n` or `n ** 2`, with or without a final `- 1`. */
 const LAST_CELL = /^(\w+) ?\*(\* ?2| ?\1)( ?- ?1)?$/;
@@ -101,16 +102,10 @@ class MissingStatements {
    */
   firstValues(): Change[] {
     const { program, gaps, types } = this;
-    const firstUseOf = ({ name, scope = program.root }: Declared): SyntaxNode | undefined =>
-      program.all('name', scope).find(({ node }) => node.text === name.text && node.start > name.start)?.node;
-    const unchanged = this.unchanged();
-    const unset = this.variables().filter((declared) => {
-      const use = firstUseOf(declared);
-      if (unchanged.includes(declared)) return (declared.value?.text ?? '0') === '0';
-      return !declared.value && declared.scope && use && isRead(program, use);
-    });
+    const zeros = this.unchanged().filter(({ value }) => (value?.text ?? '0') === '0');
+    const unset = intersection(this.variables(), [...zeros, ...unsetVariables(program)]);
     return unset.flatMap((declared) => {
-      const [{ name }, use] = [declared, firstUseOf(declared)];
+      const { name, scope } = declared;
       // A variable that starts at 0 may be meant to stay 0, so its guesses cost more.
       const doubt = declared.value ? 1 : 0;
       const together = unset.filter((other) => other.name.parent === name.parent).map((other) => other.name.text);
@@ -126,9 +121,8 @@ class MissingStatements {
           !program.all('loop', body).some(({ node }) => node.start < at.start),
       );
       // A field or global may first appear in a helper that runs later, so take its first use in each function.
-      const uses = declared.scope
-        ? [use]
-        : program.all('function').map(({ body }) => firstUseOf({ ...declared, scope: body }));
+      const bodies = scope ? [scope] : program.all('function').map(({ body }) => body);
+      const uses = bodies.map((body) => firstUseOf(program, declared, body));
       const near = uses.flatMap((each) =>
         each
           ? gaps
@@ -138,7 +132,7 @@ class MissingStatements {
           : [],
       );
       return [
-        ...[...(declared.scope ? [] : inMain.reverse()), ...near].flatMap((gap) =>
+        ...[...(scope ? [] : inMain.reverse()), ...near].flatMap((gap) =>
           gaps.guesses(gap, [reading].flat(), Cost.likely + doubt, name),
         ),
         ...near.flatMap((gap) => {
@@ -178,7 +172,13 @@ class MissingStatements {
               .map((each) => `${name} = ${each}`),
           );
         const copies = simpleStatementsIn(program).map(({ text }) => text.replace(/;$/, ''));
-        return [exits, assignments, answers, copies].flatMap((codes) =>
+        const loop = program.as('loop', gap.body.parent);
+        const counter = loop && counterOf(loop);
+        const starts = counter ? [...this.types.macros, ...numbers, '-1', program.spelling.infinity] : [];
+        const fills = starts.flatMap((each) =>
+          this.types.tablesAt(gap.at, 1).map((table) => `${table}[${counter}] = ${each}`),
+        );
+        return [exits, fills, assignments, answers, copies].flatMap((codes) =>
           gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at),
         );
       });
@@ -229,8 +229,8 @@ class MissingStatements {
     );
     const gap = peek && gaps.all.find(({ previous }) => previous === statementOf(peek.node));
     const { type = '' } = program.declarations.find(({ name }) => name.text === peek?.container?.text) ?? {};
-    const method = type.includes('deque') ? 'pop_front' : /^[A-Z]/.test(type) ? 'poll' : 'pop';
-    return gap && !type.includes('vector')
+    const method = /^(std::)?deque/.test(type) ? 'pop_front' : /^[A-Z]/.test(type) ? 'poll' : 'pop';
+    return gap && !/^(std::)?vector/.test(type)
       ? gaps.guesses(gap, [`${peek.container?.text}.${method}()`], Cost.likely, peek.node)
       : [];
   }
@@ -333,12 +333,17 @@ class MissingStatements {
     });
   }
 
-  /** The variables that are never assigned after their declaration. */
+  /** The variables that never get another value than their first. */
   private unchanged(): Declared[] {
     const { program } = this;
     const targets = [...assignedIn(program, program.root), ...program.all('address').map(({ place }) => place)];
-    return this.variables().filter(
-      ({ name, value }) => !targets.some((each) => each.text === name.text && (each !== name || !value)),
+    const keeps = (target: SyntaxNode, { name, value }: Declared): boolean => {
+      const assigned = program.as('assignment', target.parent);
+      const isFlagAgain = /^(true|false)$/i.test(value?.text ?? '') && assigned?.value?.text === value?.text;
+      return isFlagAgain || (target === name && value !== undefined);
+    };
+    return this.variables().filter((declared) =>
+      targets.every((target) => target.text !== declared.name.text || keeps(target, declared)),
     );
   }
 }

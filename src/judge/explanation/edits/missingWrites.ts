@@ -142,11 +142,12 @@ class MissingWrites {
     const { program, gaps, types } = this;
     return gaps.all.flatMap((gap) => {
       const isOfLoop = program.as('loop', gap.body.parent) && gaps.isLast(gap);
-      const names = isOfLoop ? assignedIn(program, gap.body).map(({ text }) => text) : [];
-      const isUsed = program
-        .all('name', gap.body)
-        .some(({ node }) => names.includes(node.text) && isRead(program, node));
-      if (names.length !== 2 || isUsed) return [];
+      const isUsed = (name: string): boolean =>
+        program
+          .all('name', gap.body)
+          .some(({ node }) => node.text === name && (isRead(program, node) || !types.isNumber(node)));
+      const names = isOfLoop ? assignedIn(program, gap.body).flatMap(({ text }) => (isUsed(text) ? [] : text)) : [];
+      if (names.length !== 2) return [];
       const tables = program.visibleAt(gap.at).filter(({ name }) => types.isLookedInto(name.text));
       const codes = tables
         .filter(

@@ -151,8 +151,11 @@ function otherOperators(program: Program, types: Types): Alternative[] {
   });
 }
 
-function negations(program: Program): Alternative[] {
-  const tests = conditionsIn(program).flatMap((condition) => testsIn(program, condition));
+function negations(program: Program, types: Types): Alternative[] {
+  const assigned = program
+    .all('assignment')
+    .flatMap(({ value }) => (value && types.kindOfName(value.text, value) === 'truth' ? value : []));
+  const tests = [...conditionsIn(program), ...assigned].flatMap((condition) => testsIn(program, condition));
   const turned = tests.map(({ node }) => ({ node, text: negated(program, node), cost: Cost.usual }));
   const unturned = program
     .all('logic')
@@ -165,17 +168,21 @@ function negations(program: Program): Alternative[] {
 function otherWords(program: Program): Alternative[] {
   const dequeEnds = Object.entries(TO_FRONT).filter(([, front]) => program.solution.mentions(front));
   const pairs = [...OPPOSITE_WORDS, ...dequeEnds];
+  const macros = program.root.findAll('preproc_function_def').map(({ parts }) => parts[0].text);
+  const defined = [...macros, ...program.all('function').map(({ name }) => name)];
   return program.solution.tokens.flatMap((node) => {
     const pair = pairs.find((each) => each.includes(node.text));
+    if (!pair) return [];
+    const text = pair[1 - pair.indexOf(node.text)];
     const isVariable = program.declarations.some(({ name }) => name.text === node.text);
+    // A C program that defines its own `min` has no `max`, and one call of it would keep all the copies from linking.
+    const isMissing = defined.includes(node.text) && !defined.includes(text);
     const isEndless = node
       .ancestors()
       .slice(0, 2)
       .some((each) => each.is('while_statement'));
     const isOfCall = node.fieldName === 'field' && /\b(insert|emplace)\(/.test(node.parent?.text ?? '');
-    return pair && !isVariable && !isEndless && !isOfCall
-      ? { node, text: pair[1 - pair.indexOf(node.text)], cost: Cost.common + 0.2 }
-      : [];
+    return isVariable || isMissing || isEndless || isOfCall ? [] : { node, text, cost: Cost.common + 0.2 };
   });
 }
 

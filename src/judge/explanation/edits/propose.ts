@@ -108,15 +108,23 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
   ];
 }
 
-/** Each line's distance from the violation, as in `Slice`, extended to the lines that declare its variables. */
+/**
+ * Each line's distance from the violation, as in `Slice`. It adds code that is not recorded: the declarations of the
+ * slice's variables, and library calls that may write to them, such as `memset(moves, …)` or `cells.extend(row)`.
+ */
 function distancesByLine(program: Program, { lines, names }: Slice): Map<number, number> {
   const distances = new Map(lines);
   const used = new Map(names);
-  for (const { name } of program.declarations.toReversed()) {
+  const declared = program.declarations.map(({ name }) => ({ name, code: name.parent ?? name }));
+  const written = program.all('call').flatMap(({ node, receiver, args }) => {
+    const targets = node.parent?.is('expression_statement') ? [receiver, args.at(0)] : [];
+    return targets.flatMap((target) => target?.findAll('identifier') ?? []).map((name) => ({ name, code: node }));
+  });
+  for (const { name, code } of [...declared, ...written].toReversed()) {
     const distance = used.get(name.text);
-    if (distance === undefined || !name.parent) continue;
+    if (distance === undefined) continue;
     if (!lines.has(name.line)) distances.set(name.line, distance + 1);
-    for (const other of namesIn(name.parent)) if (!used.has(other)) used.set(other, distance + 1);
+    for (const other of namesIn(code)) if (!used.has(other)) used.set(other, distance + 1);
   }
   return distances;
 }
@@ -248,18 +256,18 @@ export function propose(
     // Measure from the code that prompted the change (`about`), such as the loop that lacks a statement. If the edited
     // lines are much nearer to the fault, use their distance plus `TO_NEIGHBOUR`.
     const distance = each.about ? Math.min(nearest(each.about.map(({ line }) => line)), own + TO_NEIGHBOUR) : own;
-    const suspicion = !distances
+    const remoteness = !distances
       ? 0
       : distance === Infinity
         ? COST.outside
         : Math.min(COST.aStep * distance, COST.farthest);
     const cost =
       each.cost +
-      suspicion +
+      remoteness +
       COST.aLine * Math.min(furtherLines(program, each), 3) -
       COST.repeat * repeatsCompleted(program, each) -
       (idle.some((condition) => rewords(condition, each)) ? COST.idle : 0);
-    return { ...each, cost, isOutsideSlice: distances && distance === Infinity };
+    return { ...each, cost, remoteness, isOutsideSlice: distances && distance === Infinity };
   };
   const seen = new Set([program.text]);
   const repeated = repeatedLines(program.text);

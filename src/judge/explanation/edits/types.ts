@@ -137,9 +137,11 @@ export class Types {
         !declared ||
         (/int|long|short|auto|\bll\b|\bv+i\b/i.test(declared.type ?? '') &&
           !/pair|bool|point/i.test(declared.type ?? ''));
-      return (
-        depth >= (this.depths.get(base.text) ?? 0) && holdsNumbers && !/true|false/i.test(declared?.value?.text ?? '')
-      );
+      // Python's `[False] * 101` may still hold counts, as `seen[100] - 1` would show.
+      const holdsFlags =
+        /true|false/i.test(declared?.value?.text ?? '') &&
+        !program.all('index').some((each) => each.object.text === base.text && binaryOf(each.node.parent, '+', '-'));
+      return depth >= (this.depths.get(base.text) ?? 0) && holdsNumbers && !holdsFlags;
     }
     const name = program.as('call', node)?.name ?? program.as('member', node)?.name;
     const member = program.as('member', node);

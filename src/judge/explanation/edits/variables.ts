@@ -6,7 +6,7 @@ import { groupBy } from '../groups';
 import { type Alternative, type Change, Cost, change, replacements, withCost } from './change';
 import { binaryOf, edited, inPlaceOf, isLookup, isSame, namesIn } from './expressions';
 import { isRead } from './numbers';
-import type { Program } from './program';
+import type { Declared, Program } from './program';
 import { counterOf } from './statements';
 import type { Types } from './types';
 
@@ -38,6 +38,22 @@ function unreadNames(program: Program): Set<string> {
   return new Set([...program.declarations.map(({ name }) => name.text).filter((name) => !read.has(name)), ...dice]);
 }
 
+/** A variable's first mention in `within` after its declaration. */
+export function firstUseOf(program: Program, { name }: Declared, within = program.root): SyntaxNode | undefined {
+  return program.all('name', within).find(({ node }) => node.text === name.text && node.start > name.start)?.node;
+}
+
+/** The variables that are declared without a value, and then read before they are set, or never set at all. */
+export function unsetVariables(program: Program): Declared[] {
+  return program.declarations.filter((declared) => {
+    const { name, value, scope } = declared;
+    if (value || !/^(declaration|variable_declarator)$/.test(name.parent?.type ?? '')) return false;
+    const first = firstUseOf(program, declared, scope);
+    const uses = program.all('name', scope).filter(({ node }) => node.text === name.text && node !== name);
+    return first && (scope ? isRead(program, first) : uses.every(({ node }) => isRead(program, node)));
+  });
+}
+
 function otherVariables(program: Program, types: Types): Alternative[] {
   const declaring = new Set(
     program.declarations
@@ -49,6 +65,7 @@ function otherVariables(program: Program, types: Types): Alternative[] {
       .map(({ name }) => name),
   );
   const unread = unreadNames(program);
+  const unset = new Set(unsetVariables(program).map(({ name }) => name.text));
   return program.all('name').flatMap(({ node }) => {
     const kind = types.kindOfName(node.text, node);
     if (!kind || declaring.has(node) || ['attribute', 'field', 'name', 'function'].includes(node.fieldName ?? ''))
@@ -65,13 +82,14 @@ function otherVariables(program: Program, types: Types): Alternative[] {
         ? [1, 2]
         : [];
     const others = kind === 'number' ? types.macros : depths.flatMap((depth) => types.tablesAt(node, depth, true));
+    const costOf = (text: string, nearness: number): number => {
+      const far = Math.min(nearness, 8) / 10;
+      if (isWritten && unset.has(text)) return Cost.proven + far;
+      return unread.has(text) && kind === 'number' ? Cost.common : Cost.usual + 0.3 + far;
+    };
     return [...new Set([...types.variablesAt(node, kind), ...others])]
       .filter((text) => !isNoOp(program, node, text) && !(isWritten && types.isConstant(text, node)))
-      .map((text, nearness) => ({
-        node,
-        text,
-        cost: unread.has(text) && kind === 'number' ? Cost.common : Cost.usual + 0.3 + Math.min(nearness, 8) / 10,
-      }));
+      .map((text, nearness) => ({ node, text, cost: costOf(text, nearness) }));
   });
 }
 
@@ -131,7 +149,9 @@ function misspeltNames(program: Program): Change[] {
   const why = (wrong: SyntaxNode, right: string): Message =>
     message('Line {0} uses the wrong variable: it needs `{2}`, not `{1}`.', program.lineOf(wrong), wrong.text, right);
   return [...groupBy(names.filter(isUnknown), ({ text }) => text)].flatMap(([text, uses]) =>
-    program.visibleAt(uses[0]).flatMap(({ name }) => {
+    program.visibleAt(uses[0]).flatMap(({ name, value }) => {
+      // Renaming a function could hide it from the judge.
+      if (program.as('function', value)) return [];
       const atUses = change(
         why(uses[0], name.text),
         uses.map((use) => replacement(use, name.text)),
