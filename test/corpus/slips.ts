@@ -153,9 +153,11 @@ const KINDS = {
   },
 };
 
-/** A missing statement has no line of its own: its neighbours and its block's header are as good. */
-function linesNear({ line, parent }) {
-  return [...new Set([line - 1, line + 1, parent.parent?.line ?? line + 1])];
+/** A missing statement has no line of its own: its neighbours, past any blank lines, and its block's header are as good. */
+function linesNear({ line, parent }, lines) {
+  const before = lines.findLastIndex((text, index) => index < line - 1 && text.trim()) + 1;
+  const after = lines.findIndex((text, index) => index >= line && text.trim()) + 1;
+  return [...new Set([line - 1, line + 1, before, after, parent.parent?.line].filter(Boolean))];
 }
 
 /** Up to `count` slips, each on a line of its own. A kind is drawn first, so that rare kinds get their share. */
@@ -185,7 +187,7 @@ export async function slipsOf(language, text, seed, count) {
     const source = text.slice(0, node.start) + written + text.slice(node.end);
     if ((await parse(language, source)).hasErrors && !hasErrors) continue;
     const slip = { kind, old: lines[line - 1].trim(), new: source.split('\n')[line - 1].trim() };
-    slips.push({ source, lines: [line], near: kind === 'removed' ? linesNear(node) : undefined, slip });
+    slips.push({ source, lines: [line], near: kind === 'removed' ? linesNear(node, lines) : undefined, slip });
   }
   return slips;
 }

@@ -96,6 +96,13 @@ export function sliceFrom(
   return {
     law,
     lines: new Map([
+      // A library call such as `cells.extend(row)` is not recorded, so its line is unknown. Include every line of the
+      // loop around it instead.
+      ...farthestFirst.flatMap(([site, distance]) =>
+        unseenUses.some(({ inside }) => inside[0] === site)
+          ? site.text.split('\n').map((_, at) => [site.line + at, distance + BY_DATA] as const)
+          : [],
+      ),
       ...farthestFirst.map(([{ line }, distance]) => [line, distance] as const),
       ...cleared.map(({ line }) => [line, CLEARED] as const),
     ]),

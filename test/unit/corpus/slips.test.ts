@@ -38,5 +38,7 @@ describe('the slips of a right program', () => {
     const slips = await slipsOf('python', text, 1, 4);
     const { source, near } = slips.find(({ lines }) => lines[0] === 4);
     assert.deepEqual([source, near], [text.replace('third()', 'pass'), [3, 5, 1]]);
+    const spaced = await slipsOf('python', `${text}\n    fourth()\n`, 1, 20);
+    assert.deepEqual(spaced.find(({ lines }) => lines[0] === 4).near, [3, 5, 6, 1]);
   });
 });
