@@ -44,6 +44,25 @@ describe('the search for a fix', function () {
     assert.deepEqual(confirmedLines(places), [17, 20]);
   });
 
+  // Each wrong constant could be made up for by a `+ 1` on the line that uses it, where the fault shows.
+  const withConstants = (first, stop) =>
+    fixable(
+      'levels.py',
+      ['last = side', `first = ${first}\n        faces = ${stop}\n        last = side`],
+      ['deque([1])', 'deque([start])'],
+      ['waiting = deque', 'start = first\n        stop = faces\n        waiting = deque'],
+      ['range(1, 7)', 'range(1, stop)'],
+    );
+  for (const [constants, line] of [
+    [[0, 7], 4],
+    [[1, 6], 5],
+  ]) {
+    it(`undoes a fault on line ${line}, rather than making up for it elsewhere`, async () => {
+      const { result, places } = await fixOf(withConstants(...constants));
+      assert.deepEqual([result.source, confirmedLines(places)], [withConstants(1, 7).text, [line]]);
+    });
+  }
+
   it('mends a program with a variable named fetch', async () => {
     const renamed = ({ text, ...source }) => ({ ...source, text: text.replaceAll('target', 'fetch') });
     const { result } = await fixOf(renamed(POPS_FROM_BACK));

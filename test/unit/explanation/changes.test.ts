@@ -505,6 +505,13 @@ describe('a change that would spoil the other copies of its build', () => {
     assert.ok(changed.every(({ text }) => text.startsWith('var snakesAndLadders')));
   });
 
+  it('is not made by using a macro above its definition', async () => {
+    const text = 'int above(int a) { return a; }\n#define SIDE 20\nint below(int b) { return b; }';
+    const changed = await candidatesFor({ path: 'a.c', text });
+    const uses = ['a', 'b'].map((name) => changed.some((each) => each.text.includes(`${name}) { return SIDE;`)));
+    assert.deepEqual(uses, [false, true]);
+  });
+
   it('is not made by calling `max` in a C program that defines only `min`', async () => {
     const callsMax = async (...names) => {
       const macros = names.map((name) => `#define ${name}(a, b) (a)\n`).join('');

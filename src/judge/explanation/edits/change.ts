@@ -26,8 +26,6 @@ export interface Change {
    * change is tried before the others, once the hundred cheapest have been tried.
    */
   readonly isInformed?: boolean;
-  /** The part of `cost` that is for the change's distance from where the run went wrong. */
-  readonly remoteness?: number;
   /** Whether the change edits only lines that could not have caused the violation seen in the recorded run. */
   readonly isOutsideSlice?: boolean;
   /** Set when the change does nothing but delete this code. */

@@ -174,7 +174,7 @@ class MissingStatements {
         const copies = simpleStatementsIn(program).map(({ text }) => text.replace(/;$/, ''));
         const loop = program.as('loop', gap.body.parent);
         const counter = loop && counterOf(loop);
-        const starts = counter ? [...this.types.macros, ...numbers, '-1', program.spelling.infinity] : [];
+        const starts = counter ? [...this.types.macrosAt(gap.at), ...numbers, '-1', program.spelling.infinity] : [];
         const fills = starts.flatMap((each) =>
           this.types.tablesAt(gap.at, 1).map((table) => `${table}[${counter}] = ${each}`),
         );

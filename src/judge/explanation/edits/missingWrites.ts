@@ -219,7 +219,10 @@ class MissingWrites {
     const { program, gaps } = this;
     const isQueue = this.isQueue(declared);
     const loop = program.around('loop', node).at(-1)?.node;
-    if (!loop || parts.length > 3 || (isQueue && /\d/.test(declared.value?.text ?? ''))) return [];
+    const { value } = declared;
+    const startsFilled =
+      value && (/\d/.test(value.text) || program.all('list', value).some(({ items }) => items.length > 0));
+    if (!loop || parts.length > 3 || (isQueue && startsFilled)) return [];
     const others = this.writes.filter(({ isInLoop }) => !isInLoop);
     // The loop cannot get started without a first entry if it fills a queue, or a table that builds on its own entries,
     // as in `moves[to] = moves[cell] + 1`.

@@ -1,7 +1,7 @@
 // Changes to numbers: add or subtract 1, try a different number, or raise a limit that is too low.
 import { DIE_FACES, type Size } from '../../../core/board';
 import { type Message, message } from '../../../core/message';
-import { replacement } from '../../../core/text';
+import { type TextEdit, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Alternative, type Change, Cost, replacements, withCost } from './change';
 import { binaryOf, edited, inPlaceOf, namesIn, ungrouped } from './expressions';
@@ -184,6 +184,8 @@ export function pairSlips(program: Program): Change[] {
 
 /** The changes that alter a number. `largest` is the size of the problem's largest board. */
 export function numberSlips(program: Program, types: Types, largest: Size): Change[] {
+  // A modulus is a limit only together with an array's size, as in a circular queue.
+  const isModulus = ({ start }: TextEdit): boolean => /%\s*$/.test(program.text.slice(Math.max(start - 2, 0), start));
   return [
     ...replacements(program, offByOne(program, types, largest), (line, old, mended) =>
       message('Line {0} is off by one: it needs `{2}`, not `{1}`.', line, old.trim(), mended.trim()),
@@ -195,7 +197,7 @@ export function numberSlips(program: Program, types: Types, largest: Size): Chan
         old.trim(),
         mended.trim(),
       ),
-    ),
+    ).filter(({ edits }) => !edits.every(isModulus)),
     ...replacements(program, otherNumbers(program, types, largest), (line, old, mended) =>
       message('Line {0} needs `{2}`, not `{1}`.', line, old.trim(), mended.trim()),
     ),

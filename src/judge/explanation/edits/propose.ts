@@ -1,4 +1,6 @@
 // Lists all the changes to try on a program. Fixes of common faults, near where the run went wrong, come first.
+import clamp from 'lodash/clamp';
+import sumBy from 'lodash/sumBy';
 import { givesMatrix } from '../../../core/notation';
 import { PROBLEMS, sizeNear } from '../../../core/problems';
 import { type Target, isCalledAsFunction, layoutFor } from '../../../core/target';
@@ -51,10 +53,21 @@ const COST = {
   /** Subtracted if the change alters a condition that was never true in the recorded runs. */
   idle: 1,
 };
+/**
+ * How `rarity` differs from the cost. Code near the wrong step is worth trying first, but it is also where a fault from
+ * elsewhere can be made up for. So only `ofRemoteness` of that cost stays. And making up for a fault usually takes more
+ * code, as `src + 1` does for `bfs(0)`, so each added token counts, within `tokens`.
+ */
+const RARITY = { ofRemoteness: 0.25, aToken: 0.15, tokens: [-2, 4] } as const;
 const MOST_REPEATS = 3;
 const TO_NEIGHBOUR = 2;
 /** The cheapest changes, up to this many, keep their order. Among the rest, those marked `isInformed` go first. */
 const LATEST_RANK = 100;
+
+export interface RankedChange extends Change {
+  /** Of several changes that all pass, the one with the least rarity most likely undoes the real fault. */
+  readonly rarity: number;
+}
 
 function givesFlatPairs(target: Target): boolean {
   return layoutFor(target).template.includes('{flat');
@@ -158,6 +171,11 @@ function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): nu
   return Math.min(tight(program.text).split(tight(edit.text)).length - 1, most);
 }
 
+function tokensAdded(program: Program, { edits }: Change): number {
+  const count = (text: string): number => text.match(/\w+|[^\s\w(){};]+/g)?.length ?? 0;
+  return sumBy(edits, (edit) => count(edit.text) - count(textIn(program.text, edit)));
+}
+
 /** Whether all the change's edits are inside the condition, and add no `and` or `or`. */
 function rewords(condition: Span, { edits }: Change): boolean {
   return edits.every((edit) => contains(condition, edit) && !/&&|\|\||\b(and|or)\b/.test(edit.text));
@@ -241,7 +259,7 @@ export function propose(
   search?: SearchCode,
   slice?: Slice,
   idle: readonly Span[] = [],
-): Change[] {
+): RankedChange[] {
   const sound = search ? soundTests(program, search) : [];
   const isAllowed = allowedIn(program, target);
   const removesSoundTest = ({ edits }: Change): boolean =>
@@ -249,7 +267,7 @@ export function propose(
       ({ node, name }) => edits.some((edit) => contains(edit, node)) && !edits.some(({ text }) => text.includes(name)),
     );
   const distances = slice && distancesByLine(program, slice);
-  const weighed = (each: Change): Change => {
+  const weighed = (each: Change): RankedChange => {
     const nearest = (lines: readonly number[]): number =>
       Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
     const own = nearest(each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)));
@@ -263,11 +281,12 @@ export function propose(
         : Math.min(COST.aStep * distance, COST.farthest);
     const cost =
       each.cost +
-      remoteness +
       COST.aLine * Math.min(furtherLines(program, each), 3) -
       COST.repeat * repeatsCompleted(program, each) -
       (idle.some((condition) => rewords(condition, each)) ? COST.idle : 0);
-    return { ...each, cost, remoteness, isOutsideSlice: distances && distance === Infinity };
+    const growth = clamp(tokensAdded(program, each), ...RARITY.tokens);
+    const rarity = cost + RARITY.ofRemoteness * remoteness + RARITY.aToken * growth;
+    return { ...each, cost: cost + remoteness, rarity, isOutsideSlice: distances && distance === Infinity };
   };
   const seen = new Set([program.text]);
   const repeated = repeatedLines(program.text);

@@ -15,12 +15,12 @@ export class Types {
   private readonly depths = new Map<string, number>();
 
   /** The names of macros that stand for numbers, such as `SIZE` in `#define SIZE 101`. */
-  readonly macros: readonly string[];
+  private readonly macros: readonly SyntaxNode[];
 
   constructor(private readonly program: Program) {
     this.macros = program.root
       .findAll('preproc_def')
-      .flatMap((node) => (/^\s*\d/.test(node.field('value')?.text ?? '') ? node.parts[0].text : []));
+      .flatMap((node) => (/^\s*\d/.test(node.field('value')?.text ?? '') ? node.parts[0] : []));
     const holders = [
       ...program.all('index').map(({ node }) => node),
       ...program.all('member').map(({ object }) => object),
@@ -77,6 +77,11 @@ export class Types {
     );
   }
 
+  /** The macros for numbers that are defined above a node. */
+  macrosAt({ start }: SyntaxNode): string[] {
+    return this.macros.flatMap((name) => (name.start < start ? name.text : []));
+  }
+
   isLookedInto(name: string): boolean {
     return [name, `self.${name}`, `this.${name}`].some((each) => this.depths.has(each));
   }
@@ -107,7 +112,7 @@ export class Types {
     const declared = this.program.visibleAt(at).findLast((each) => each.name.text === name)?.name;
     // The words before the name, as in `const int side = …` or `for (const auto &to : …)`.
     const words = declared?.parent?.parent?.text.replace(/^for\s*\(/, '').split(/:\s|[=(]/)[0] ?? '';
-    return this.macros.includes(name) || /\b(const|constexpr|final)\b/.test(words);
+    return this.macrosAt(at).includes(name) || /\b(const|constexpr|final)\b/.test(words);
   }
 
   kindOfName(name: string, at: SyntaxNode): string | undefined {
@@ -126,7 +131,7 @@ export class Types {
       return !binary.operator.is('+', '*') || ![binary.left, binary.right].some(({ type }) => NO_NUMBER.test(type));
     if (/^[-~]|^\d+$|^[\w.[\]]+\.length$/.test(node.text)) return true;
     if (program.as('name', node))
-      return this.kindOfName(node.text, node) === 'number' || this.macros.includes(node.text);
+      return this.kindOfName(node.text, node) === 'number' || this.macrosAt(node).includes(node.text);
     if (node.type.endsWith('expression') && program.as('branch', node))
       return this.isNumber(program.as('branch', node)?.then);
     const { base, depth } = this.pathOf(node);

@@ -81,7 +81,8 @@ function otherVariables(program: Program, types: Types): Alternative[] {
       : types.isLookedInto(node.text)
         ? [1, 2]
         : [];
-    const others = kind === 'number' ? types.macros : depths.flatMap((depth) => types.tablesAt(node, depth, true));
+    const others =
+      kind === 'number' ? types.macrosAt(node) : depths.flatMap((depth) => types.tablesAt(node, depth, true));
     const costOf = (text: string, nearness: number): number => {
       const far = Math.min(nearness, 8) / 10;
       if (isWritten && unset.has(text)) return Cost.proven + far;

@@ -60,9 +60,17 @@ class VisitedEditor {
     const line = program.lineOf(node);
     const atPut = untested
       ? message('Line {0} queues `{1}` without asking whether that cell was visited.', line, cell.text)
-      : unmarked
-        ? message('Line {0} queues `{1}` without marking it, so it can be queued again and again.', line, cell.text)
-        : message('Only the cell that line {0} queues, `{1}`, is to be tested and marked.', line, cell.text);
+      : unmarked &&
+        message('Line {0} queues `{1}` without marking it, so it can be queued again and again.', line, cell.text);
+    const atRemoval = (removesTests?: boolean): Change['why'] => {
+      const strays = [...(removesTests ? this.strayTests(queued, set.tests) : []), ...this.strayMarks(queued)];
+      const own = program.lineOf((strays.at(0) ?? queued[0]).node);
+      return message(
+        'Line {0} looks at another cell, but only the queued one, `{1}`, is to be tested and marked.',
+        own,
+        cell.text,
+      );
+    };
     const test = untested && this.strayTests(queued, set.tests).find((each) => contains(guardedCode(each), node));
     const mark = unmarked && set.marks.find((each) => this.isOfTakenCell(each));
     const atTest =
@@ -81,7 +89,7 @@ class VisitedEditor {
       );
     return this.withAdded(queued, set.tests).flatMap(({ edits, removesTests, removesMarks }) => {
       const why = (removesTests ? atTest : undefined) ?? (removesMarks ? atMark : undefined);
-      return withCost(why ? Cost.likely : Cost.usual, change(why ?? atPut, edits));
+      return withCost(why ? Cost.likely : Cost.usual, change(why ?? atPut ?? atRemoval(removesTests), edits));
     });
   }
 

@@ -2,18 +2,20 @@
 //
 // 1. Record a run, find the rule of a correct search that it breaks, and list the lines that could have caused that.
 // 2. Build the proposed changes in batches, likeliest first, and test each batch.
-// 3. The first change that passes every board is the fix, or "mend". One that only improves the answers is a "lead".
+// 3. The likeliest change that passes every board is the fix, or "mend". One that only improves answers is a "lead".
 // 4. Apply a lead and repeat from step 1, so that two or three faults are fixed in turn.
 // 5. If the fix has several changes, try leaving out each one, and keep only those that are needed.
 import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
+import without from 'lodash/without';
 import type { TextEdit } from '../../../core/text';
 import { rewrite } from '../../../source/rewrite';
 import { parseSolution } from '../../../source/solution';
 import type { Copies } from '../../host';
 import type { CheckRequest } from '../../report/types';
+import { Cost } from '../edits/change';
 import { Program } from '../edits/program';
-import { propose } from '../edits/propose';
+import { type RankedChange, propose } from '../edits/propose';
 import { findSearchCode } from '../edits/searchCode';
 import { maxBy } from '../groups';
 import type { Observed, Observer } from '../observe';
@@ -36,8 +38,8 @@ const MOST_REFUTED = 6;
 const LEAST_SHARE_PASSED = 0.25;
 /** When partly helpful changes are ranked, the bonus for one that edits the line where the violation was seen. */
 const AT_BROKEN_LAW = 2;
-/** Another passing change is mentioned as an alternative only if it costs at most this much more than the first. */
-const LIKE_COST = 2.5;
+/** Another passing change is mentioned as an alternative only if its rarity is at most this much above the fix's. */
+const LIKE_RARITY = 2.5;
 
 export interface Effort {
   /** The most batches of single changes to try. */
@@ -58,11 +60,9 @@ export interface Setup {
   readonly accepts: (mend: Mend, isSeparate: boolean) => Promise<boolean>;
 }
 
-interface Proposal {
+/** A candidate with its last change, whose `edits` are to the text that the earlier changes produced. */
+interface Proposal extends RankedChange {
   readonly candidate: Candidate;
-  /** The candidate's last change, as edits to the text that its earlier changes produced. */
-  readonly edits: readonly TextEdit[];
-  readonly isInformed?: boolean;
 }
 
 interface Lead {
@@ -76,14 +76,11 @@ export function copyNumbers(changes: readonly unknown[]): number[] {
   return changes.map((_, index) => index + 1);
 }
 
-/**
- * Makes the first candidate the fix. If it is a single change, `otherLines` lists the lines of the other candidates
- * that cost at most `LIKE_COST` more.
- */
-function mendFrom([first, ...others]: readonly Candidate[]): Mend {
-  const alike = first.steps.length === 1 ? others.filter(({ cost }) => cost <= first.cost + LIKE_COST) : [];
-  const lines = new Set(alike.map(({ steps }) => steps[0].line));
-  return { ...first, otherLines: [...lines].filter((line) => line !== first.steps[0].line) };
+/** Makes the first proposal the fix. If it is a single change, the others of similar rarity give `otherLines`. */
+function mendFrom([{ candidate, rarity }, ...others]: readonly Proposal[]): Mend {
+  const alike = candidate.steps.length === 1 ? others.filter((other) => other.rarity <= rarity + LIKE_RARITY) : [];
+  const lines = new Set(alike.map((other) => other.candidate.steps[0].line));
+  return { ...candidate, otherLines: [...lines].filter((line) => line !== candidate.steps[0].line) };
 }
 
 export class Experiment {
@@ -169,9 +166,28 @@ export class Experiment {
       done += batch.length;
       this.tried += batch.length;
       if (base === UNCHANGED) this.singles = done;
-      if (mend) return mend;
+      if (mend) return (base === UNCHANGED && (await this.likelierThan(mend, batch, all.slice(done)))) || mend;
     }
     return undefined;
+  }
+
+  /** A fix of an unusual kind may only make up for a commoner fault. So this tries the likelier `untried` changes. */
+  private async likelierThan(
+    mend: Mend,
+    batch: readonly Proposal[],
+    untried: readonly Proposal[],
+  ): Promise<Mend | undefined> {
+    const found = batch.find(({ candidate }) => candidate.steps === mend.steps);
+    if (!found || found.isInformed || found.rarity <= Cost.usual || this.isOver) return undefined;
+    const rivals = untried.filter(({ rarity }) => rarity < found.rarity).slice(0, this.batchSize(0));
+    const edits = rivals.map((each) => each.edits);
+    const result =
+      rivals.length > 0 ? await this.withCopies(UNCHANGED, edits, (copies) => this.test(rivals, copies)) : undefined;
+    this.tried += rivals.length;
+    const better = result?.mend;
+    return (
+      better && { ...better, otherLines: without([...better.otherLines, mend.steps[0].line], better.steps[0].line) }
+    );
   }
 
   private batchSize(round: number): number {
@@ -202,7 +218,7 @@ export class Experiment {
     });
     return changes.flatMap((change) => {
       const candidate = extended(base, change);
-      return candidate ? { candidate, edits: change.edits, isInformed: change.isInformed } : [];
+      return candidate ? { ...change, candidate } : [];
     });
   }
 
@@ -238,8 +254,9 @@ export class Experiment {
     const informed = copyNumbers(batch).filter((copy) => batch[copy - 1].isInformed);
     const quick = await tester.quickTest(copies, copyNumbers(batch), informed);
     for (let passed = quick; passed.length > 0 && this.refuted < MOST_REFUTED; this.refuted++) {
+      passed = sortBy(passed, (copy) => batch[copy - 1].rarity);
       if (await tester.passesMore(copies, passed[0])) {
-        const mend = await this.withoutNeedlessSteps(mendFrom(passed.map((copy) => batch[copy - 1].candidate)));
+        const mend = await this.withoutNeedlessSteps(mendFrom(passed.map((copy) => batch[copy - 1])));
         if (!tester.hasStopped && (await accepts(mend, this.builds === 'separate'))) return { mend, passed: quick };
       }
       passed = await tester.quickTest(copies, passed.slice(1));
