@@ -23,7 +23,10 @@ export type GridAction = BoardAction | ResultAction;
 export interface FailureView {
   /** What went wrong, in one sentence. */
   readonly summary: string;
-  /** Set once the failure is no longer current: `mended` if the check or this board now passes, else `outdated`. */
+  /**
+   * Set once the failure is no longer current. It is `mended` if the solution now passes its check or is right on this
+   * board, and `outdated` otherwise.
+   */
   readonly ended?: 'outdated' | 'mended';
   /** How many checks the user has asked for. When this changes, the page scrolls back to the verdict. */
   readonly request?: number;
@@ -46,7 +49,10 @@ export interface FailureView {
   readonly padding?: readonly Jump[];
   /** The check has found this failure but has not finished, so the board may still get smaller. */
   readonly shrinking: boolean;
-  /** The route that the faulty program is thought to take. If it misreads the board, the route is on `boardAsRead`. */
+  /**
+   * The faulty program's likely route, and the cell where it goes wrong (`slip`). If the program misreads the board,
+   * the route is on `boardAsRead`.
+   */
   readonly play?: {
     readonly route: readonly Move[];
     readonly slip?: { readonly cell: number; readonly note: string };
@@ -54,7 +60,10 @@ export interface FailureView {
   };
 }
 
-/** A solution's recorded search, for the grid to step through. The last four fields mirror `Replay`. */
+/**
+ * A solution's recorded search, for the grid to step through. `events` and the fields after it are explained on
+ * `Replay`, in core/searchEvents.ts.
+ */
 export interface ReplayView {
   readonly solutionUri: string;
   readonly solutionName: string;
@@ -87,7 +96,10 @@ export interface GridView {
   readonly stale?: string;
   /** The reason why the board cannot be edited. Absent if it can. */
   readonly readOnly?: string;
-  /** The version of the text that the board was read from. An edit sends it back, so that a stale one is refused. */
+  /**
+   * The version of the text that the board was read from. The webview sends this with each edit, so that the editor can
+   * refuse an edit that is based on an older text.
+   */
   readonly version: number;
   /** Whether to offer the pin button, which stops the grid from following the cursor to the file's other boards. */
   readonly pinnable: boolean;

@@ -24,7 +24,10 @@ export function isExcluded(document: vscode.TextDocument): boolean {
   return matchesAny(document, vscode.workspace.getConfiguration('ladderlens', document).get<string[]>('exclude', []));
 }
 
-/** Whether the file system or `files.readonlyInclude` locks the file. VS Code would edit it but never save it. */
+/**
+ * Whether the file system or the setting `files.readonlyInclude` makes the file read-only. Call this before an edit:
+ * VS Code would apply our edit to a read-only file, but never save it.
+ */
 export function isReadOnly(document: vscode.TextDocument): boolean {
   if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false) return true;
   const isListedIn = (key: string): boolean => {
@@ -62,7 +65,7 @@ export function textsInTab({ input }: vscode.Tab): vscode.Uri[] {
   return input instanceof vscode.TabInputText ? [input.uri] : [];
 }
 
-/** Whether the document has a tab. VS Code also opens documents without one. A notebook cell counts as having one. */
+/** Whether the document has a tab, which not every open document does. True for any notebook cell. */
 export function isInTab(uri: vscode.Uri): boolean {
   const shown = allTabs().flatMap(textsInTab).map(String);
   return uri.scheme === 'vscode-notebook-cell' || shown.includes(uri.toString());

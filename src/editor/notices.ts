@@ -6,7 +6,10 @@ const ANNOUNCEMENT_MS = 8000;
 /** Roughly how much fits on one line of a notification. Counting bytes makes wide Korean letters count for more. */
 const ONE_LINE_BYTES = 50;
 
-/** Escapes `$(name)`, which lenses and pickers draw as an icon, and `[a](b)`, which notifications make a link. */
+/**
+ * Makes VS Code show a text as it is. Otherwise lenses and pickers would draw `$(name)` as an icon, and notifications
+ * would turn `[a](b)` into a link. An invisible space before the `(` prevents both.
+ */
 export function literally(text: string): string {
   return text.replace(/([$\]])\(/g, '$1\u200b(');
 }

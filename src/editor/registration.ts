@@ -27,7 +27,7 @@ export function setContext(key: string, value: unknown): void {
   void vscode.commands.executeCommand('setContext', key, value);
 }
 
-/** A context key that lists files, so that `resourcePath in KEY` shows a button on their editors only. */
+/** A context key that lists files. A `when` clause of `resourcePath in KEY` shows a button only for those files. */
 export class FileContext {
   private readonly documents = new Set<vscode.TextDocument>();
 

@@ -49,7 +49,8 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       hasStrings = true;
       break;
     case 'view':
-      // A page built before the translations arrive would stay in English. The editor sends the view again after them.
+      // Ignore a view that arrives before the translations, or the page would stay in English. The editor sends the
+      // view again after the translations.
       if (!hasStrings) break;
       if (!store) store = open(data.view);
       else {
@@ -61,8 +62,8 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
       if (store?.state.view.replay) store.set(startingOwnSearch(0));
       break;
     case 'select':
-      // A click or an edit in the grid moves the text cursor, which sends this message back. Ignore that late echo, so
-      // that it does not undo the user's next selection.
+      // A click or an edit in the grid moves the text cursor, and the editor then sends `select` back. By then the user
+      // may have selected another cell, so ignore the message while the grid has the focus.
       if (document.hasFocus()) break;
       if (store && data.cell <= lastCell(store.state.view.board)) store.set({ selected: data.cell });
       break;

@@ -35,7 +35,7 @@ export function registerQuickFixes(
 
 function faultsToShow({ boards, playable, faults, named }: DocumentReading): Fault[] {
   return [
-    // Show file-wide faults, such as "too large", only if the file names the game or has a board.
+    // Show file-wide faults, such as "too large", only if the file mentions Snakes and Ladders or has a board.
     ...(named || boards.length > 0 ? faults : []),
     ...boards.flatMap((found) => found.faults),
     ...playable.flatMap(({ found, moves }) => disagreement(found, moves) ?? []),

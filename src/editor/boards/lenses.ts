@@ -7,7 +7,10 @@ import { ASK_WHICH } from './chooseBoard';
 import { type DocumentBoard, MAX_BOARDS } from './reading';
 import type { BoardStore } from './store';
 
-/** The most boards on one line that get their own lens. The rest share one, "3 more…", which asks for a board. */
+/**
+ * The most boards on one line that get their own lens. The rest share a lens such as "3 more…", which lets the user
+ * pick a board from a list.
+ */
 const MAX_LENSES_A_LINE = 8;
 
 function groupByLine(document: vscode.TextDocument, boards: readonly DocumentBoard[]): DocumentBoard[][] {

@@ -69,7 +69,7 @@ export class BoardStore {
     );
   }
 
-  /** The boards in the document's current text. Use their offsets before the next `await`, when the text may change. */
+  /** The boards in the document's current text. Use their offsets at once: the text may change during any `await`. */
   async read(document: vscode.TextDocument): Promise<DocumentReading> {
     if (document.isClosed || !(isUsersText(document) || this.isForced(document))) return NO_BOARDS;
     const cached = this.cache.get(document) ?? {
@@ -106,7 +106,7 @@ export class BoardStore {
 
   setForced(document: vscode.TextDocument, forced: boolean): void {
     this.forced.set(document.uri, forced);
-    // A file that has held a board is read leniently. Forget that, or turning `forced` off would seem to do nothing.
+    // Clear `heldBoard` too. It also makes parsing lenient, so turning `forced` off would otherwise seem to do nothing.
     this.heldBoard.set(document.uri, false);
     this.invalidate(document);
   }
@@ -118,8 +118,9 @@ export class BoardStore {
     const reading = find(document.getText(), { path, forced, heldBoard, answerText, maxBoards: MAX_BOARDS });
     if (heldBoard || reading.boards.length === 0) return withAnswers(reading);
     this.heldBoard.set(document.uri, true);
-    // Now that `heldBoard` is set, parse again, which is more lenient. The grid checks an edit by parsing the new text
-    // the same way, and a strict parse would make it refuse any edit that breaks a judge's limits.
+    // A text that does not mention the game was parsed strictly above, so parse it again with the lenient `heldBoard`.
+    // An edit from the grid is verified by parsing the edited text as strictly as the board was parsed. After a strict
+    // parse, the grid would therefore refuse any edit that breaks the problem's constraints.
     return reading.named ? withAnswers(reading) : this.parse(find, document, answerText);
   }
 

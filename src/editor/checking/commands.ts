@@ -26,7 +26,10 @@ export interface Tools extends CaseTools, Viewing {
   readonly testing: TestingView;
 }
 
-/** The solution that a command is meant for. From a cases file or the grid, it is the solution to run on that board. */
+/**
+ * The solution that a command is meant for. If the command comes from a `.cases.json` file or from the grid, this is
+ * the solution to run on the boards there.
+ */
 async function targetSolution(
   { panel, solutions }: Tools,
   argument: unknown,
@@ -52,7 +55,7 @@ async function check(
   solutions.remembered.set(uri, true);
   testing.add(document.uri, await solutions.entryPoint(document));
   await states.check([uri], { origin: 'user', stress });
-  // Checking marked the file as a solution. Undo that if it turned out to be something else, such as notes or a board.
+  // The file was remembered as a solution above. Undo that if it turned out to be something else, such as notes.
   const { entryPoint, tie } = await solutions.outline(document);
   const couldNotRun = currentResult(states.get(uri))?.report.verdict === 'cannot-run';
   if (!wasRemembered && couldNotRun && (!entryPoint || tie.strength === 'none')) solutions.forget(document);

@@ -10,7 +10,7 @@ import type { SolutionStates } from './state/states';
 import { type Mark, solutionMarks, stageNote } from './views/marks';
 import { solutionLenses, statusBarItem } from './views/status';
 
-/** A lens's progress is refreshed at most this often, since VS Code redraws a lens only when refreshes pause. */
+/** The shortest gap between two updates of the progress in a lens. VS Code redraws a lens only when updates pause. */
 const PROGRESS_INTERVAL_MS = 800;
 /** A line of up to this many characters leaves room for the note "stage 2 of 5: …" in a half-width editor. */
 const SHORT_LINE = 18;

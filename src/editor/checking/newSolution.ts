@@ -35,7 +35,10 @@ async function findLanguage(
   );
 }
 
-/** Offers only languages that VS Code knows, since the new, untitled document has only its language mode to go by. */
+/**
+ * Offers only the languages that VS Code has a language mode for. The new document is untitled, so it has no file
+ * extension, and only its mode tells which language it is in.
+ */
 async function askLanguage(gateway: Gateway, problem: ProblemId): Promise<string | undefined> {
   const [ours, known] = await Promise.all([gateway.read('languages', undefined), vscode.languages.getLanguages()]);
   const items = ours

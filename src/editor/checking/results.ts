@@ -21,7 +21,7 @@ function newReport(state: SolutionState, before: SolutionState): Report | undefi
 /** Whether a check that the user started has found a failing board or a build failure to show. */
 function hasNews(state: SolutionState, before: SolutionState): boolean {
   if (before.running?.origin !== 'user') return false;
-  // Do not show a failure yet while the check is only rerunning old boards (`retried`), since it is not confirmed.
+  // In the `retried` stage the check has only rerun old boards. A failure there is not confirmed, so do not show it.
   if (state.running) return state.running.counterexample !== undefined && state.running.progress.stage !== 'retried';
   const report = newReport(state, before);
   return (report?.counterexample ?? report?.buildFailure) !== undefined;
@@ -89,9 +89,10 @@ export class Results {
   }
 
   /**
-   * Shows a solution's failing board when its file comes into view, if that failure was never shown (as after Run All),
-   * or if the grid is showing the board of another solution that is now off screen.
-   * We watch for files appearing because a click on a row of the Testing view sends no event of its own.
+   * Shows a solution's failing board when its file comes into view, in two cases:
+   * - The failure was never shown, as after Run All.
+   * - The grid is showing the board of another solution, whose file is now off screen.
+   * This is also how a click on a row of the Testing view shows the board: the click opens the file, but has no event.
    */
   private onVisible(documents: vscode.TextDocument[]): void {
     const appeared = documents.find((document) => !this.visible.includes(document));

@@ -47,7 +47,7 @@ export class Solutions {
   /** The line of the entry point, or line 1 of a checked file that has none. Undefined if this is not a solution. */
   async entryPoint(document: vscode.TextDocument): Promise<vscode.Range | undefined> {
     const { named } = await this.store.read(document);
-    // Parse only files that name the game or were checked before, so that most windows never load a parser.
+    // Parse only files that mention the game or were checked before, so that most windows never load a parser.
     if (document.isClosed || !(named || this.remembered.has(document.uri))) return undefined;
     const { entryPoint, isSolution } = await this.outline(document);
     const line = this.remembered.has(document.uri) ? (entryPoint?.line ?? 1) : isSolution && entryPoint?.line;
@@ -79,7 +79,7 @@ export class Solutions {
     this.setProblem(document, undefined);
   }
 
-  /** For `NAME.cases.json`, the solution called `NAME` beside it, if there is exactly one. Otherwise undefined. */
+  /** For `NAME.cases.json`, the solution beside it, such as `NAME.py`. Undefined unless there is exactly one. */
   async ownerOfCases(cases: vscode.Uri | undefined): Promise<vscode.TextDocument | undefined> {
     if (!cases || casesFileOf(cases.path.replace(/\.json$/, '')) !== cases.path) return undefined;
     const folder = parentFolder(cases);

@@ -53,7 +53,10 @@ export class TestRuns {
     this.timer ??= setTimeout(() => this.draw());
   }
 
-  /** Writes the rows to a test run. A user's `request` always starts a new run, since VS Code waits for one. */
+  /**
+   * Writes the rows to a test run. `request` is given when the user starts tests from the Testing view. A new run then
+   * always starts, since VS Code is waiting for a run that answers the request.
+   */
   draw(request?: vscode.TestRunRequest): void {
     clearTimeout(this.timer);
     this.timer = undefined;

@@ -30,7 +30,10 @@ async function hasPathThatNamesTheGame(): Promise<boolean> {
 }
 
 export class TestingView {
-  /** A test controller adds an icon to the activity bar, so we create ours only after seeing a sign of the game. */
+  /**
+   * A test controller adds an icon to the activity bar. So this is created only once a solution is found, or a path in
+   * the workspace that mentions Snakes and Ladders.
+   */
   private shown?: { readonly controller: vscode.TestController; readonly runs: TestRuns };
 
   constructor(

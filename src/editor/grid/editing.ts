@@ -1,5 +1,6 @@
 // Turns the grid's changes into edits of the text, and undoes and redoes them.
-// VS Code's own undo is not used. It needs the focus in the text editor, where the user's next key would edit the text.
+// VS Code's own undo is not used, since it works only with the focus in the text editor. If the focus moved there, the
+// user's next key press would go to the text instead of the grid.
 import * as vscode from 'vscode';
 import { t, words } from '../../core/message';
 import type { TextEdit } from '../../core/text';
@@ -19,8 +20,8 @@ export function registerEditing({ panel, store }: Viewing, grid: DocumentGrid): 
   const outdated = (): string => t('The text has changed since the grid was drawn, so nothing was edited.');
 
   /**
-   * The oldest document version that a change from the grid may be based on. A drag that begins right after an undo
-   * carries the version from before that undo, and must still be accepted.
+   * The oldest document version that a change from the grid may be based on. The grid's own edits do not make a change
+   * outdated. For example, a drag that begins right after an undo in the grid still has the version before the undo.
    */
   function oldestAcceptedVersion(document: vscode.TextDocument): number {
     const own = ownVersions.get(document);

@@ -30,7 +30,7 @@ export async function targetDocument(panel: GridPanel, argument?: unknown): Prom
   return uri ? openIfThere(uri) : text;
 }
 
-/** Returns another column for the grid if, in `column`, it would hide the file of its own board or solution. */
+/** Another column for the grid, if in `column` it would cover the file of its board or solution. Else undefined. */
 function columnClearOfOwner(view: GridView, column: number | undefined): vscode.ViewColumn | undefined {
   const { all } = vscode.window.tabGroups;
   const covered = activeText(all.find(({ viewColumn }) => viewColumn === column));
@@ -149,7 +149,7 @@ export class GridPanel {
   }
 
   private restore(panel: vscode.WebviewPanel, view: GridView | undefined): void {
-    // VS Code restores a hidden panel only when its tab is shown. If we have opened another by then, close this one.
+    // VS Code restores a hidden panel only when its tab is shown. If a new grid is open by then, close the old one.
     if (!view || this.panel) return void panel.dispose();
     this.adopt(panel);
     this.update(upgradeStored(view));

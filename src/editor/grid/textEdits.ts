@@ -10,7 +10,10 @@ interface ContentChange {
   readonly text: string;
 }
 
-/** Where a span is after an edit. If the edit overlaps the span, or fills an empty one, the new text is included. */
+/**
+ * Where a span is after an edit. The span grows to include the new text if the edit overlaps the span, or if the span
+ * is empty and the edit touches it.
+ */
 export function moveSpan({ start, end }: Span, { rangeOffset, rangeLength, text }: ContentChange): Span {
   const growth = text.length - rangeLength;
   const rangeEnd = rangeOffset + rangeLength;
@@ -49,7 +52,10 @@ export class EditHistory {
     return editBetween(text, this.texts[this.position]);
   }
 
-  /** Moves `position` to `text`, which an undo in the text editor may have restored. False if `text` is not listed. */
+  /**
+   * Points `position` at `text`, or returns false if `text` is not in the history. The position may have to move
+   * because the user can also undo in the text editor.
+   */
   private seek(text: string): boolean {
     if (this.texts[this.position] === text) return true;
     const found = this.texts.lastIndexOf(text);

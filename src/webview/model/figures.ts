@@ -21,8 +21,9 @@ export type Shown = Pick<State, 'view' | 'labels' | 'step' | 'isOwnSearch'>;
 /** Whether the faulty line's explanation mentions the cell marked `!`. If so, a note on that mark would repeat it. */
 export function isSlipTold({ play, places = [], nextStep }: FailureView): boolean {
   const cell = play?.slip?.cell;
-  // The explanation is hidden once a fix is shown, so it tells nothing then. And if the cell's number is also a suspect
-  // line's, a "12" in the text may mean line 12 and not cell 12.
+  // Two cases do not count as a mention:
+  // - A fix is on offer, which hides the explanation.
+  // - A suspect line has the same number as the cell, so "12" in the text may mean line 12 and not cell 12.
   if (nextStep === 'apply' || places.some(({ line }) => line === cell)) return false;
   return places.at(0)?.text.split(/\D+/).includes(String(cell)) ?? false;
 }
@@ -31,8 +32,8 @@ export function isSlipTold({ play, places = [], nextStep }: FailureView): boolea
 function mistakenFigure({ board, failure, replay }: GridView): Figure | undefined {
   const seen = replay?.boardAsRead;
   const play = failure?.play;
-  // The recorded run may show that the program misreads the board (`seen`). A route that was guessed for any other
-  // board would not fit, so draw `seen` without a route.
+  // `seen` is the misread board that the recording shows. The guessed route fits `seen` only if it was guessed for a
+  // board with the same jumps. Otherwise draw `seen` without a route.
   const sortedJumps = ({ jumps }: GridView['board']): string =>
     String(jumps.map(({ from, to }) => `${from}>${to}`).sort());
   if (seen && !(play?.boardAsRead && sortedJumps(play.boardAsRead) === sortedJumps(seen))) {
@@ -79,7 +80,10 @@ export function composeFigures(shown: Shown): [Figure] | [Figure, Figure] {
   return search.replay?.boardAsRead ? [right(), stepped] : [padded(stepped)];
 }
 
-/** Puts the mistake's note and `!` mark on the correct board, for when the mistake's own board is folded away. */
+/**
+ * Copies the mistake's note to the real board's figure, for when the mistake's figure is folded away. The `!` mark is
+ * copied too, unless the mistake is on a misread board.
+ */
 export function withSlipFrom(right: Figure, { scene, note }: Figure): Figure {
   return scene.board === right.scene.board
     ? { ...right, scene: { ...right.scene, slip: scene.slip }, note }

@@ -40,7 +40,7 @@ export function fitsTwo(side: number, width: number): boolean {
   return widthInPair(width) >= Math.max(side * SMALLEST_IN_A_PAIR, NARROWEST_OF_A_PAIR);
 }
 
-/** The cell size at which a board fits the room. Two `boards` that fit side by side get half the width each. */
+/** The cell size that fits a board in the room. If `boards` is 2 and they fit side by side, they share the width. */
 export function fittedSize(side: number, { width, height, isTight }: Room, boards = 1): number {
   const across = (boards > 1 && fitsTwo(side, width) ? widthInPair(width) : width) / side;
   const down = Math.max(isTight ? SMALLEST_BOARD / side : COMFORTABLE, height / side);

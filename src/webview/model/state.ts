@@ -103,8 +103,8 @@ export function withView(before: Partial<State>, view: GridView): State {
   const isSameSource = JSON.stringify(before.view?.source) === JSON.stringify(view.source);
   if (isNewBoard || !isSameSource || before.view?.board.cells !== board.cells)
     state.gesture = state.pointed = undefined;
-  // An edit can be refused because the text has changed, and that change also sends a new view. Clearing the message
-  // on every new view would hide it before it is read.
+  // Do not clear the refusal on every new view. When an edit is refused because the text has changed, that change also
+  // sends a new view, which would hide the refusal before the user has read it.
   if (isNewBoard || before.view?.stale !== view.stale) state.refusal = undefined;
   if (isNewBoard) {
     const step = isDrawn(board) && state.step !== undefined ? 0 : undefined;

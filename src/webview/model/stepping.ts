@@ -23,7 +23,7 @@ function remembered(key: Board | ReplayView, create: () => Search): Search {
   return search;
 }
 
-/** The index of the event just before each dequeue that `counts` accepts, followed by the index of the last event. */
+/** Cuts `events` into pieces, starting one at each dequeue that `counts` accepts. Returns their last indices. */
 function endsBefore(events: readonly SearchEvent[], counts: (moves?: number) => boolean): number[] {
   const ends = events.flatMap((event, index) => (event.kind === 'take' && counts(event.moves) ? [index - 1] : []));
   return [...ends, events.length - 1];
@@ -102,14 +102,14 @@ export interface Snapshot {
   readonly visited: ReadonlyMap<number, number | undefined>;
 }
 
-/** Limits the list of attempts, which grows until the next dequeue. It allows two for each of the six rolls. */
+/** The most attempts that are shown for one dequeue: two for each of the six rolls. */
 const MAX_ATTEMPTS = 12;
 
 type CellEvent = Exclude<SearchEvent, { kind: 'take' | 'answer' }>;
 
 /**
- * Groups events into attempts. "Roll to 5", "jump from 5 to 14" and "queue 14" make one attempt, since each goes on
- * from the cell before. A roll, or an event on an unrelated cell, starts a new attempt.
+ * Adds an event to `attempts`. An event on a cell of the last attempt continues that attempt: "roll to 5", "jump from 5
+ * to 14" and "queue 14" make one attempt. A roll, or an event on an unrelated cell, starts a new attempt.
  */
 function addTo(attempts: Attempt[], event: CellEvent): void {
   const { cell } = event;
@@ -120,8 +120,8 @@ function addTo(attempts: Attempt[], event: CellEvent): void {
   const last = attempts.at(-1);
   const origin = event.kind === 'jump' ? event.from : cell;
   const continued = last && (last.to === origin || last.landed === origin) ? last : undefined;
-  // Update the last attempt, unless it already has an outcome. A program that queues a jump's start and then its end
-  // is shown as making two attempts.
+  // Replace the last attempt with its continuation, unless it already has an outcome. So a program that queues a jump's
+  // start and then its end is shown as making two attempts.
   if (continued && !continued.outcome) attempts.pop();
   const outcome = event.kind === 'jump' ? undefined : event.kind;
   attempts.push({ landed: origin, ...continued, to: cell, outcome });

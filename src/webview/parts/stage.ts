@@ -14,7 +14,10 @@ import { routeInSigns } from './moveList';
 
 /** Pixels reserved for the margins around a board's heading and notes, plus the "More details and tools" line. */
 const GAPS = 60;
-/** The least height reserved for a failure's explanation. Typing clears that text, and the board should not resize. */
+/**
+ * The least height reserved for a failure's explanation. The explanation disappears when the user edits the solution,
+ * and this keeps the board from resizing then.
+ */
 const LEAST_FOR_CAUSE = 130;
 /** For a failure, only this many of the route's moves are listed at first, to leave room for the explanation. */
 const MOVES_OF_A_FAILURE = 3;

@@ -120,7 +120,7 @@ function remarkOn({ replay, steps }: Search, step: number): string {
   return replay?.isCutShort && step === steps.length - 1 ? t('The record ends here, but the program went on.') : '';
 }
 
-/** The bar with the stepping controls, the current step and the queue. It sticks to the top if the panel is tall. */
+/** The bar with the stepping controls, the current step and the queue. In a tall panel it does not scroll away. */
 export function createStepBar(store: Store): Part {
   const stepper = createStepper(store);
   stepper.element.append(signButton('×', t('Stop stepping'), () => store.set(NOT_STEPPING)));

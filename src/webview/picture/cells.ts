@@ -38,7 +38,7 @@ function drawPattern(canvas: Canvas, { cell, tone }: Face): Shape[] {
   return [shape('path', { d: stripes.join(''), stroke: palette('ink', 0.25) })];
 }
 
-/** Draws the grid lines. The darker line between two rows is open where the numbering climbs from one to the next. */
+/** Draws the grid lines. A darker wall separates the rows, with a gap where the path turns up into the next row. */
 function drawLines({ board, size, palette }: Canvas): Shape[] {
   const [width, height] = [board.columns * size, rowCount(board) * size];
   const between = (count: number): number[] => Array.from({ length: count - 1 }, (_, index) => (index + 1) * size);

@@ -42,7 +42,7 @@ export function polyline(points: readonly Point[]): string {
   return `M${points.map(written).join(' ')}`;
 }
 
-/** Like `polyline`, with rounded corners. Each curve uses the fraction `share` of the segments on either side. */
+/** Like `polyline`, with rounded corners. If `share` is 0.3, a corner's curve replaces 30% of each adjacent segment. */
 export function smoothLine(points: readonly Point[], share: number): string {
   const bends = points.slice(1, -1).map((corner, index) => {
     const [before, after] = [points[index], points[index + 2]];

@@ -5,8 +5,8 @@ import { type Canvas, type Point, type Spine, cellCentre, createSpine, distance,
 import { type Colour, type Shape, shape } from './svg';
 
 /**
- * The limit on the total length of the unhighlighted jumps, per cell of the board: 120 cell widths on 100 cells.
- * Above it, they are drawn as thin arrows.
+ * The unhighlighted jumps become thin arrows when their total length exceeds this many cell widths for each cell of the
+ * board. On a board of 100 cells, that is a total of 120 cell widths.
  */
 const CROWDED_DENSITY = 1.2;
 /** A board with more jumps than this is drawn more plainly, for example with thin arrows for snakes and ladders. */
@@ -33,8 +33,8 @@ function liesOnLadder(canvas: Canvas, snake: Jump): boolean {
 }
 
 /**
- * How far a jump bends sideways, in cells, so that it does not lie on the route's line or, for a snake, on a ladder.
- * A positive result is to the right, when facing the jump's end. `winding` is true when it is drawn as a snake.
+ * How far a jump bends sideways, in cells: to the right if positive, when facing the jump's end. The bend keeps a jump
+ * off the route's line, and a snake off a ladder. `winding` is true when the jump is drawn as a winding snake.
  */
 function bowDepth(canvas: Canvas, jump: Jump, winding: boolean): number {
   const [start, end] = [cellCentre(canvas, jump.from), cellCentre(canvas, jump.to)];

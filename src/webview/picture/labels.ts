@@ -13,7 +13,7 @@ const DIGIT_WIDTH = 0.66;
 const MIN_SIZE_FOR_CAPTIONS = 44;
 /** In cells smaller than this, a jump that the route does not take is labelled `↑` and not `↑15`, for lack of room. */
 const MIN_SIZE_FOR_TARGETS = 18;
-/** Only in cells at least this large can a label such as `↑15` move to the left corner, out of its jump's way. */
+/** The smallest cell in which a label such as `↓7` may move to the lower left corner, out of its jump's way. */
 const MIN_SIZE_FOR_CORNERS = 32;
 /** Below this font size, `[12][7]` is written `12,7`. */
 const MIN_BRACKETED_FONT = 10;

@@ -57,7 +57,7 @@ export function createStates(gateway: Gateway, solutions: Solutions): SolutionSt
     // VS Code reuses the name `Untitled-1` for the next new document, which must not inherit this one's result.
     if (isUntitled || uri.scheme === 'vscode-notebook-cell') return states.forget(uri.toString());
     await onTabsClosed([uri]);
-    // The document was edited, and the edits may have been discarded on closing, so read the file from disk again.
+    // A version above 1 means that the document was edited. Closing may have discarded the edits, so reread the file.
     if (version > 1) await states.refresh(uri.toString());
   }
   // This watcher fires for every file in the workspace, so create it only once some solution has a state.

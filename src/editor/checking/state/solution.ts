@@ -8,9 +8,10 @@ import type { Abilities } from '../../../service/tasks';
 
 export interface CheckOptions {
   /**
-   * `user`: the user asked to check this one file, so a failure is opened at once.
-   * `quiet`: the check is part of a test run on several files or on save, or of the search for a fix.
-   * `keep`: the Keep checking mode started the check.
+   * Who started the check.
+   * - `user`: the user, on this one file. A failure is opened at once.
+   * - `quiet`: the Testing view, when it checks several files or checks on save, or the search for a fix.
+   * - `keep`: the Keep checking mode.
    */
   readonly origin: 'user' | 'quiet' | 'keep';
   readonly stress?: boolean;

@@ -231,12 +231,12 @@ export class SolutionStates {
   }
 
   /**
-   * Starts the Keep checking mode's next check, if one is needed. It waits while the text has more syntax errors than
-   * the last text that ran. That need not be zero, since our parser can mistake a macro for an error.
+   * Starts the Keep checking mode's next check, if one is needed. No check starts while the text has more syntax errors
+   * than the last text that ran. The limit is not simply zero, since our parser can mistake a macro for an error.
    */
   private async checkIfDue(solution: Solution, errorsAllowed?: number): Promise<void> {
     if (!solution.state.keep) return;
-    // This copy serves as a token. If `state.keep` is another object after the `await`, an edit or Stop came between.
+    // An edit or Stop replaces `state.keep`. Store a fresh copy, to tell after the `await` whether either has happened.
     const keep = { ...solution.state.keep };
     this.set(solution, { keep });
     const errors = await this.environment.syntaxErrorLines(solution.state.uri);
@@ -287,7 +287,7 @@ export class SolutionStates {
     const seen = 'counterexample' in progress ? progress.counterexample : undefined;
     this.set(solution, {
       running: running && { ...running, progress, counterexample: seen ?? running.counterexample },
-      // Some failures need other boards to run first. Only the `shrinking` stage is sure to report those boards too.
+      // A failure may occur only after other boards have run. Only `shrinking` progress is sure to list those boards.
       ...(progress.stage === 'shrinking' && { failedBoards: failingBoards(progress.counterexample) }),
       ...(progress.stage === 'retried' && !seen && { trial: { rightOn: failedBoards?.at(-1) } }),
     });

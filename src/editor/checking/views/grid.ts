@@ -59,8 +59,9 @@ function nextStep({ step, fix, reading, report }: Result): GridAction | undefine
 }
 
 /**
- * Picks a note to show prominently, and not among the folded details. It stands in when nothing else explains the
- * failure, or warns that this board fails only after other boards have run.
+ * Picks a note to show prominently, outside the folded details. There is such a note in two cases:
+ * - The board fails only after other boards have run, which the user must be told.
+ * - No faulty line, named mistake or crash message explains the failure.
  */
 function mainNote(failure: Counterexample, report: Report): string | undefined {
   const isUnexplained = report.places.length + report.mistakes.length === 0;

@@ -58,7 +58,7 @@ export function causeOfCrash({ verdict, output }: Trial): string | undefined {
     : undefined;
 }
 
-/** An explanation is only a guess at the fault, so it is left empty when the replay shows the actual wrong step. */
+/** The mistakes in words. An `explanation` is only a guess, so it is left empty if the replay shows the wrong step. */
 export function describeMistakes({ mistakes, replay }: Report): { title: string; explanation: string }[] {
   return mistakes.map(({ title, explanation }) => ({
     title: words(title),
