@@ -94,8 +94,10 @@ export function absolutePath(file: string): string {
 }
 
 /**
- * Shortens a path before it is searched for the game's name, so that a `909` in an outer folder does not count.
- * From `/home/me`, `/home/me/boj/1.in` gives `me/boj/1.in`, and `/tmp/boj/1.in`, being outside, gives `boj/1.in`.
+ * Shortens a path before it is searched for signs of the game, so that an outer folder named `909` (LeetCode's number
+ * for the problem) does not count. With `/home/me` as the current folder:
+ * - `/home/me/boj/1.in` gives `me/boj/1.in`.
+ * - `/tmp/boj/1.in` is outside the current folder, so it keeps only its own folder: `boj/1.in`.
  */
 export function workspacePath(file: string): string {
   const relative = path.relative('.', file);

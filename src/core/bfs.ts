@@ -5,7 +5,10 @@ import { type Message, message } from './message';
 /** Used as the number of moves to a cell, such as the goal, that cannot be reached. */
 export const UNREACHABLE = -1;
 
-/** One roll of the die. From 1, a 2 may land on 3 and climb a ladder `to` 22. Without a jump, `to` equals `landed`. */
+/**
+ * One move. Example: `from` cell 1, a `roll` of 2 has `landed` on 3, whose ladder leads `to` 22. Without a jump, `to`
+ * equals `landed`.
+ */
 export interface Move {
   readonly from: number;
   readonly roll: number;
@@ -122,7 +125,7 @@ export function expansions(board: Board): Expansion[] {
     rolls: Array.from({ length: Math.min(DIE_FACES, goal - from) }, (_, index) => {
       const landed = from + index + 1;
       const to = landed + tables.shifts[landed];
-      // This loop repeats the search's order, so a roll found a new cell if it ends on the next cell in the queue.
+      // Rolls come here in the order that `search` tried them, so a roll found a new cell if it ends on `queue[tail]`.
       const isNew = tables.queue[tail] === to;
       if (isNew) tail++;
       return { from, roll: index + 1, landed, to, queued: isNew };

@@ -55,7 +55,10 @@ export interface InputLayout {
   readonly lists: 'lines' | 'commas' | 'json' | 'literal';
   /** A line with the number of cases comes first, and the program prints one answer a line. */
   readonly countsCases?: boolean;
-  /** Whether the site left an unreachable goal unspecified for this format. If so, no such board is tested. */
+  /**
+   * Whether the site does not say what to print for an unreachable goal in this format. If so, no board with an
+   * unreachable goal is tested.
+   */
   readonly isSilentOnUnreachable?: boolean;
 }
 
@@ -108,7 +111,10 @@ export interface Problem {
   readonly endsMayCoincide: boolean;
   /** Whether a board may have no route to the last cell, so that its answer is -1. */
   readonly goalMayBeUnreachable: boolean;
-  /** Lists the rules that we set to false only because the site does not say. Their warnings are worded as doubts. */
+  /**
+   * Which of the two fields above are false only because the site does not say. A warning about such a rule says that
+   * the site is silent on it, not that the site forbids the board.
+   */
   readonly isSilentOn?: readonly ('endsMayCoincide' | 'goalMayBeUnreachable')[];
   /** The site's own examples, at least one. Every check runs them, and they help to tell what a file solves. */
   readonly samples: readonly Board[];

@@ -1,4 +1,5 @@
-// Reruns the program with run-time checks, and as another version of its language. Neither can change the verdict.
+// Reruns the program in two more ways: with run-time checks such as sanitizers, and under another version of its
+// language, such as Python 2. Neither rerun can change the verdict.
 import { PROBLEMS } from '../core/problems';
 import { inputFor } from '../core/target';
 import { storedBoards } from './boards/fixedBoards';
@@ -44,7 +45,7 @@ function inputsToInspect({ problem, target, seen }: Examiner, explanation?: Expl
   return [...ordinary, ...records, ...ties].map((board) => inputFor(target, board));
 }
 
-/** `/` differs between Python 2 and 3. This runs the program under the version that it was not judged with. */
+/** Reruns the program under its language's other version, to see if an answer changes: `7 / 2` is 3 in Python 2. */
 async function tryOtherReading(examiner: Examiner, failure?: Trial): Promise<CrossChecks['otherReading']> {
   const { runner, seen, signal, pace } = examiner;
   if (!runner.otherReading) return undefined;
@@ -62,7 +63,10 @@ async function tryOtherReading(examiner: Examiner, failure?: Trial): Promise<Cro
   return undefined;
 }
 
-/** Where nearly every check ends with run-time checks, this builds for them early. `crossCheck` reuses the build. */
+/**
+ * Makes the build with run-time checks ahead of time, by inspecting no inputs. `crossCheck` reuses that build. It is
+ * skipped if the site has sanitizers, since the build is then rarely needed.
+ */
 export async function prepareCrossChecks({ host, source, problem, signal }: CheckRequest): Promise<void> {
   if (!PROBLEMS[problem].judge.hasSanitizers) await host.inspect(source, problem, [], signal);
 }

@@ -26,7 +26,10 @@ async function withStages(examiner: Examiner, shrunk: Counterexample, seed: numb
   return { failure, stages: await judgeStages(examiner, failure, seed) };
 }
 
-/** Names the mistake, then shrinks the board. A named mistake can be simulated, which is faster than real runs. */
+/**
+ * Names the mistake, then shrinks the board. Naming comes first so that shrinking can simulate the mistake, which is
+ * faster than running the program.
+ */
 export async function explain(
   finding: FoundFailure,
   examiner: Examiner,

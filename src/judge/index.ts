@@ -11,8 +11,8 @@ import type { CheckRequest, NamedMistake, Report } from './report/types';
 const BOARDS_A_MISTAKE = 4;
 
 /**
- * If the report names two mistakes, orders them so that the first belongs to the first line shown, `places[0]`. To tell
- * which one that is, it fixes only that line, and sees which mistake the program no longer makes.
+ * If the report names two mistakes, puts first the mistake that is on the first line shown, `places[0]`. To find out
+ * which, it runs a copy with only that line fixed, and sees which mistake is gone.
  */
 async function withMistakesInLineOrder(report: Report, request: CheckRequest): Promise<Report> {
   const { mistakes, places, experiments, seed } = report;

@@ -30,7 +30,10 @@ function none(reason: Message): Tie {
   return { strength: 'none', reason };
 }
 
-/** Whether the code looks like a half-written solution: it has a board of about 100 cells, and one more sign. */
+/**
+ * Whether the code looks like a half-written solution. It must have a board of about 100 cells, and also read jumps, or
+ * search and mention 6 or 7, or divide by 6.
+ */
 function isBegun(solution: ParsedSolution, { hasHundred, readsJumps, searches }: GameSigns): boolean {
   const dividesBySix = solution.hasPhrase('/', '6') || solution.hasPhrase('//', '6');
   return hasHundred && (readsJumps || (searches && solution.mentions('6', '7')) || dividesBySix);

@@ -77,7 +77,8 @@ async function bestFit(request: OpenRequest, targets: readonly Target[]): Promis
   for (const alike of [targets.filter((target) => !isCalledAsFunction(target)), targets.filter(isCalledAsFunction)]) {
     if (alike.length === 0 || best.fit !== Fit.none) continue;
     const build = await host.build({ ...source, ...alike[0].source }, alike[0].problem, signal);
-    // Judges accept different languages. If this one refuses the program, say for being Python 2, try the others.
+    // Sites accept different languages. If the first target's site refuses the program, say for being Python 2, try the
+    // other sites' targets.
     const others = build.kind === 'cannot-run' ? alike.filter(({ problem }) => problem !== alike[0].problem) : [];
     const elsewhere = others.length > 0 ? await bestFit(request, others) : best;
     if (elsewhere.fit > best.fit) best = elsewhere;
@@ -156,8 +157,8 @@ async function checkOrRefuse(request: OpenRequest, found: FileOutline): Promise<
   const aimed = withTarget(request, target);
   const examine = request.skipsLine ? check : judge.check;
   const report = await (found.isStub ? checkEmptyFunction(aimed, found.entryPoint?.line) : examine(aimed));
-  // If the file may not be for this game, blame no line and name no mistake. That doubt is gone if we recognised its
-  // search, or if a small fix made it pass every board.
+  // If the file may not be for this game, blame no line and name no mistake. The doubt is gone if a small fix made the
+  // program pass every board (`mend`), or if we recognised its search (`replay`).
   const isStillWeak = tie?.strength === 'weak' && !isProven && !report.experiments?.mend && !report.replay;
   return isStillWeak ? withoutBlame(report) : report;
 }

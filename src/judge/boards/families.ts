@@ -15,7 +15,10 @@ export interface Family {
   /** Each recipe gives one board. */
   readonly recipes: readonly Recipe[];
   readonly needs?: Feature;
-  /** A faulty program may time out on these boards, so they run after the other families and not in diagnosis. */
+  /**
+   * A faulty program may time out on these boards. So they run after the other families, and are not used to name a
+   * mistake.
+   */
   readonly punishing?: true;
 }
 

@@ -41,7 +41,7 @@ export const smallBoards = memoize((problem: ProblemId): readonly Board[] =>
 interface StoredBoards {
   /** The board with the most equally short routes. A search that queues cells more than once times out on it. */
   readonly ties: readonly Board[];
-  /** Boards that exceed limits which a program may assume: they have the most moves, snakes or queued cells. */
+  /** The boards with the most moves, snakes or queued cells. They break a program that assumes too low a maximum. */
   readonly records: readonly Board[];
   /** Some faults show only with a jump on a certain cell, so these boards put jumps of many lengths everywhere. */
   readonly places: readonly Board[];

@@ -46,9 +46,10 @@ const RECORDS: Group = { id: 'records', title: message('The most moves, snakes a
 const PLACES: Group = { id: 'places', title: message('Jumps to take or avoid, all over the board'), isOptional: true };
 
 /**
- * How many boards to run. Starting a process is slow, so there are more if one process can take many boards.
- * A fast program gets `random` random boards, and `varied` altered copies of stored boards. A slow program gets only
- * `needed` of the random ones.
+ * How many boards to run. Starting a process is slow, so the numbers are higher if one process can take many boards.
+ * - `random`: the number of random boards.
+ * - `needed`: how many of those random boards even a slow program gets.
+ * - `varied`: the number of altered copies of stored boards. A slow program gets none.
  */
 const COUNTS = {
   allInOneProcess: { random: 1000, needed: 1000, varied: 100, hasSmallBoards: true },
@@ -120,7 +121,7 @@ export function keptInput(target: Target, board: Board): string {
   return input.text;
 }
 
-/** How long `planDuring` waits before it makes boards, so that the compiler can start, or a quick build end, first. */
+/** `planDuring` waits this long before making boards, to let the compiler start or a quick build finish. */
 const HEAD_START_MILLISECONDS = 100;
 
 /** Waits for `build`, and meanwhile generates and caches the plan's boards and their input texts, a few at a time. */

@@ -18,7 +18,7 @@ export interface Mistake extends NamedMistake {
   readonly models: readonly MistakeModel[];
   /** The mistake can cause a wrong answer only if the problem's boards have this feature. */
   readonly needs?: Feature;
-  /** The program lacks a rule, such as snakes. When two mistakes are suspected at once, these are tried first. */
+  /** The program lacks a whole rule, such as snakes. Pairs of mistakes that include an omission are tried first. */
   readonly isOmission?: true;
   /** The program's answers also depend on choices that are otherwise harmless, such as the order of the rolls. */
   readonly dependsOnStyle?: true;

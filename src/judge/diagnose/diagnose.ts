@@ -29,8 +29,9 @@ export interface Diagnosis {
 }
 
 /**
- * How many boards a fast program runs during diagnosis. Each suspected mistake is tested on `witnesses` boards where it
- * changes the answer. The first `unchosen` boards run whatever is suspected, since they may reveal an unknown mistake.
+ * How many boards a fast program runs during diagnosis.
+ * - `witnesses`: for each suspected mistake, the number of boards on which that mistake changes the answer.
+ * - `unchosen`: the number of boards that run regardless of the suspected mistake, as they may reveal an unknown one.
  */
 const CHEAP_BOARDS = { witnesses: 40, unchosen: 150, batchSize: 250, batches: 10 };
 /** The smaller counts for a program that is slow, or that needs a new process for each board. */
@@ -42,7 +43,10 @@ const FEWEST_WITNESSES = 4;
 /** A rival hypothesis with more mistakes than the leader is dropped if this many boards cannot tell them apart. */
 const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
-/** Test boards come in blocks. Each has random boards, and the first few also have boards from `FAMILIES`. */
+/**
+ * The boards for testing hypotheses are made in blocks. Every block has random boards, and the first `designedBlocks`
+ * also have boards from `FAMILIES`.
+ */
 const POOL = { blocks: 17, designedBlocks: 5, randomBoardsInABlock: 120, largestSide: 10 };
 /** An empty and a full board are tested first, since they often reveal a fault that is none of the known mistakes. */
 const EXTREMES: readonly Recipe[] = [

@@ -46,7 +46,10 @@ export interface MistakeModel {
   readonly restsOnArrival?: true;
   /** Snakes are followed as soon as a roll lands on them. Only ladders wait until their foot is dequeued. */
   readonly snakesAtOnce?: true;
-  /** The program queues a cell again if it finds a shorter way. The value says where it keeps the cell's count. */
+  /**
+   * The program queues a cell again if it finds a shorter way. On dequeuing a cell, it reads the count from a 'table'
+   * of the best counts so far, or from the queue's 'entry'.
+   */
   readonly relaxes?: 'table' | 'entry';
   readonly greed?: 'furthest' | 'furthest-unvisited' | 'best-ladder' | 'first-ladder' | 'first-jump';
   readonly sweeps?: number;
@@ -92,7 +95,10 @@ export const eachInTurn: VisitedRule = (visited, landed, end) =>
 
 const JUST_QUEUED = 2;
 
-/** Models `if not seen[landed]: push(landed); push(end)`. The first push sets `JUST_QUEUED` to admit the second. */
+/**
+ * Models `if not seen[landed]: push(landed); push(end)`. The rule is called once for each push. The first call marks
+ * `landed` as `JUST_QUEUED`, which tells the second call to allow its push although `landed` is now marked.
+ */
 export const jumpFromNewLanding: VisitedRule = (visited, landed, end) => {
   if (visited[landed] !== (end === landed ? 0 : JUST_QUEUED)) return false;
   visited[landed] = visited[end] = end === landed ? JUST_QUEUED : 1;

@@ -19,7 +19,7 @@ export interface Patterns {
 }
 
 const FEWEST_DIFFERENT_ANSWERS = 3;
-/** Smaller boards than 7×7 hide many mistakes, so passing only those does not show that size is the cause. */
+/** Size is blamed only if the smallest failing board has at least this side, since tiny boards hide many mistakes. */
 const SMALLEST_TELLING_SIDE = 7;
 const BOARDS_WITH_JUMPS_A_SIDE = 3;
 
@@ -87,10 +87,12 @@ function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | un
 }
 
 /**
- * Finds the padding in a counterexample: a lone ladder or snake that is there only because the problem demands one.
- * A jump is padding if moving it changes neither the right answer nor the program's.
- * That test would clear a guilty jump if the program fails on every ladder or snake, wherever it is. So it is skipped
- * when the program gave no answer, or when it found no route here but answered something else on another board.
+ * Finds the padding in a counterexample: a lone ladder or snake that is there only because the problem demands one. A
+ * jump is padding if moving it changes neither the right answer nor the program's.
+ *
+ * A program that fails on every snake, say, also fails with the snake moved, so the snake would wrongly count as
+ * padding. Nothing is called padding when there is a sign of such a program: it gave no answer, or it found no route on
+ * this board but answered differently on another.
  */
 export async function findPadding(examiner: Examiner, { board, actual }: Counterexample): Promise<Jump[]> {
   if (!hasFeature(examiner.problem, 'never-empty') || actual === undefined) return [];

@@ -157,7 +157,10 @@ function isBeyondModel(board: Board, model: MistakeModel): boolean {
   return model.chains === 'all' && hasRing(misread(board, model) ?? board);
 }
 
-/** The answer of a program with this mistake. Undefined if it finds no route or may hang: it could then do anything. */
+/**
+ * The answer of a program with this mistake. Undefined if the program finds no route or may hang, since what a real
+ * program does in those cases cannot be predicted.
+ */
 export function predict(board: Board, model: MistakeModel): number | undefined {
   const step = isBeyondModel(board, model) ? undefined : finalStep(new Game(board, model), model);
   return step && step.count + (model.countOffset ?? 0);

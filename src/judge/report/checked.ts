@@ -142,7 +142,7 @@ export function checkedReport(outcome: CheckOutcome): Report {
   if (signal.aborted) return base;
 
   const caveats = listCaveats(base, outcome, certain);
-  // A check first reruns the last counterexample. Leave that out of "Passed N boards", so that N stays the same.
+  // Leave the rerun of the last counterexample out of "Passed N boards", so that N is the same in every check.
   const retried = families.get('last-failure')?.cases ?? 0;
   return {
     ...base,

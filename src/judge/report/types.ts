@@ -16,7 +16,7 @@ export const DEFAULT_SEED = 1;
 
 export interface CheckRequest {
   readonly source: SolutionSource;
-  /** The solution's path for `files`, which reads the test cases kept beside it. Absent for an untitled document. */
+  /** The solution's path, used to find the test cases kept beside it through `files`. Absent for an untitled text. */
   readonly location?: string;
   readonly problem: ProblemId;
   readonly seed?: number;

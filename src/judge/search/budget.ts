@@ -57,7 +57,10 @@ export class Pace {
   }
 }
 
-/** The longest side of a "small" board. If a problem's boards are all one size, this limits the answer instead. */
+/**
+ * A board is "small" if its side is at most this. If all of a problem's boards have one size, a board is small if its
+ * answer is at most this many moves.
+ */
 const SMALL = 6;
 /** On a board up to 10×10 that needs at most `SMALL` moves, even a naive search ends quickly. */
 const MODEST_SIDE = 10;
@@ -69,8 +72,8 @@ function leadsBack({ jumps }: Board): boolean {
 }
 
 /**
- * Whether a time-out on this board points to an endless loop rather than a slow search. That is so if the board is easy
- * enough for even a naive search, or is small and invites a loop, as a cycle of jumps does.
+ * Whether a time-out on this board points to an endless loop rather than a slow search. It does if the board is easy
+ * even for a naive search, or if the board is small and has a cycle of jumps or an unreachable goal.
  */
 export function suggestsEndlessLoop(board: Board): boolean {
   const moves = fewestMoves(board);
@@ -112,9 +115,10 @@ export class SlowBoards {
   }
 
   /**
-   * Returns a test for the boards that would probably hit a limit as `slow` did. If `slow` is large, size is the likely
-   * cause. If it is small, an endless loop is, so the test looks for the trait that may have set it off, such as a
-   * cycle of jumps. If `slow` has no such trait, every board is suspect.
+   * Returns a test for the boards that would probably hit a limit as `slow` did.
+   * - If `slow` is large, its size is the likely cause, so the test matches other large boards.
+   * - If `slow` is small, an endless loop is the likely cause. The test matches boards that share the loop's possible
+   *   trigger, such as a cycle of jumps. If `slow` has no such trigger, the test matches every board.
    */
   private likeness(slow: Board): (board: Board) => boolean {
     if (this.isSmall(slow))

@@ -69,8 +69,9 @@ export function worstTimeOut(timeOuts: readonly Sighting[]): Sighting {
 }
 
 /**
- * Picks the boards that are likelier to time out than the one that did, worst first. Only `punishing` groups, which are
- * made to slow a program down, are considered. An endless loop needs no harder board, so it gets none.
+ * Picks the boards that are likelier to time out than `failure.board`, worst first. They come only from `punishing`
+ * groups, which are made to slow a program down. Returns none if the time-out suggests an endless loop, since that
+ * board will then exceed the full time limit too.
  */
 export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];
@@ -84,9 +85,9 @@ export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[
 }
 
 /**
- * Checks whether a board that timed out under the short limit also exceeds the full one. A shrunken board is tried
- * first, and then the original. If a wrong answer has been seen by the end of the shrinking, it is returned instead, as
- * it is more useful to report. Undefined if the check was stopped.
+ * Checks whether a board that timed out under the short limit also exceeds the full time limit. It shrinks the board,
+ * and tries the shrunken board before the original. Undefined if the check was stopped.
+ * If any run so far, shrinking included, gave a wrong answer, returns that run instead: it is more useful to report.
  */
 export async function underWholeLimit(
   examiner: Examiner,

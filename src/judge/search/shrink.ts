@@ -73,8 +73,9 @@ class SmallerBoards {
   }
 
   /**
-   * Yields boards made from scratch, starting with empty ones. If the failing board has jumps, it goes on to the tiny
-   * boards with one or two jumps (see `MANY_GUESSES`), and then to `count` small random boards.
+   * Yields boards made from scratch, starting with empty ones. If the failing board has jumps, it goes on to:
+   * - every 2×2 board with one or two jumps, and every such 3×3 board too if `count` is at least `MANY_GUESSES`;
+   * - `count` small random boards.
    */
   *outright({ columns: failingSide, jumps }: Board, count: number): Generator<Board> {
     const { min } = this.problem.sides;

@@ -64,8 +64,8 @@ export class Shrinker {
     const alike = explained.filter((trial) => failsAs(trial, first));
     const [start] = (alike.length > 0 ? alike : explained).sort((a, b) => bySize(a.board, b.board));
     const isExposed = (board: Board): boolean => exposes(board, model) && !this.examiner.slowBoards.avoids(board);
-    // On a board where the mistake finds no route, the real program may fail in another way, such as by crashing. So if
-    // the first result does not fail as `start` did, shrink again without such boards.
+    // Where the model finds no route, the real program may fail in another way, such as by crashing. So if the first
+    // shrunken board does not fail as `start` did, shrink again, using only boards on which the model finds a route.
     for (const fails of [isExposed, (board: Board) => isExposed(board) && predict(board, model) !== undefined]) {
       const board = await this.search(start.board, BUDGETS.model, (candidates) => candidates.find(fails));
       const trial = (await this.examiner.runUntilSlow([board])).at(0);
