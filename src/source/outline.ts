@@ -32,7 +32,7 @@ export interface Outline {
 /** Matches a two-dimensional type: `int[][]`, `int**` or `List<List<Integer>>`. */
 const MATRIX_TYPE = /\] ?\[|\* ?\*|\*\s*\w+\[|[<[][\w:]+[<[]|<IntArray/;
 
-/** All problems, likeliest first. A name in the path counts most, then one in the text, then a similar input format. */
+/** All problems, likeliest first: those named in the path, then in the text, then `alike`, whose input format fits. */
 export function problemsByLikelihood(path: string, text: string, alike: readonly ProblemId[] = []): ProblemId[] {
   return [...new Set([...problemsInPath(path), ...problemsInText(text), ...alike, ...PROBLEM_IDS])];
 }

@@ -17,7 +17,7 @@ export interface Definition {
 export interface StringLiteral {
   /** As written, without its quotes. */
   readonly value: string;
-  /** If the string follows a `(`, up to two words before that: `open` in `open("a.txt")`, or `ifstream in`. */
+  /** For a string right after a `(`: up to two words before the `(`, such as `ifstream in` in `ifstream in("a")`. */
   readonly callee?: string;
   /** The string's own node. For a string inside a `#define`, it is the macro's whole body. */
   readonly node: SyntaxNode;

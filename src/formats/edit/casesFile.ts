@@ -54,7 +54,7 @@ function caseText({ problem, board, expected, name }: SavedCase, oneLine = false
   return oneLine ? `{${members.join(', ')}}` : `{\n${indented(members.join(',\n'))}\n}`;
 }
 
-/** The text of a new cases file. It names the game, so that a later typo gets an error instead of being ignored. */
+/** The text of a new cases file. It names the game, since otherwise a board with a typo may be skipped. */
 function newFileText(entry: SavedCase): string {
   const members = `"game": "Snakes and Ladders",\n"cases": [\n${indented(caseText(entry))}\n]`;
   return `{\n${indented(members)}\n}\n`;

@@ -48,7 +48,7 @@ function byKey<Name extends string>(table: Record<Name, string>): Map<string, Na
 const ROLES = byKey(KEYS);
 const USUAL_VALUES = byKey<string>(RULE_KEYS);
 const LIST_PROBLEMS = PROBLEM_IDS.filter((problem) => !givesMatrix(problem));
-/** A larger number suggests a count of cells, not a side: `"size": 30` is 30 cells, and `"n": 30` may get a warning. */
+/** A size above this is likely a count of cells: `"size": 30` is read as 30 cells, and `"n": 30` may get a warning. */
 const LARGEST_USUAL_SIDE = 20;
 
 export interface JsonCase {
@@ -103,8 +103,9 @@ function cellCountError(text: string, cells: Token): Fault | undefined {
 }
 
 /**
- * Gives the board the size that the JSON states. If the JSON names no problem (`given`), it picks one for that size.
- * A key `n` may instead count the ladders, so it is ignored if it equals their number and the jumps do not fit n×n.
+ * Gives the board the size that the JSON states. `given` is the problem that the JSON names. Without it:
+ * - a problem that allows this size is picked
+ * - the key `n` is ignored if it seems to count the ladders: it equals their number, and the jumps do not fit n×n
  */
 function withSize(
   text: string,

@@ -71,7 +71,7 @@ class BareRowsScanner extends ScannedMatrix {
     }
   }
 
-  /** The next row, if any. After `width` rows, a further one must be full and have no blank line above it. */
+  /** The next row, if any. Once the matrix is square, a further row needs `width` integers and no blank line above. */
   private rowAfter({ lineEnd, endsTableCell }: BareRow, width: number): BareRow | undefined {
     if (endsTableCell) return undefined;
     const [breaks, blankLines] = matchAt(LINE_BREAKS, this.text, lineEnd)!;
@@ -84,7 +84,7 @@ class BareRowsScanner extends ScannedMatrix {
   }
 }
 
-/** Scans rows from a line that has a -1. If it finds too few, it retries from the line above, which may have no -1. */
+/** Scans rows from a line with a -1. If too few for a square, it retries from the line above, which may lack a -1. */
 function scanAround(rows: BareRowsScanner, lineStart: number, earliest: number): void {
   rows.scan(lineStart);
   if (rows.rowCount === 0 || rows.rowCount >= rows.rowLength(rows.rowCount - 1) || lineStart <= earliest) return;

@@ -69,7 +69,10 @@ function valueAt(scanner: ListScanner, start: number, part: Part, mayBeMistyped 
   return mayBeMistyped && hasStrayLetter ? list : undefined;
 }
 
-/** Whether the lists form a valid board, and so are unlikely to be other data. Four or more pairs may have one slip. */
+/**
+ * Whether the lists form a valid board, and so are unlikely to be other data. With four or more pairs, one mistake is
+ * allowed, such as a ladder that goes down.
+ */
 function isNearlyExact(view: string, board: WrittenPairs): boolean {
   const { length } = allPairs(board);
   const slips = board.faults.length + misdirected(board.lists).length + cellErrors(view, board).length;

@@ -151,7 +151,7 @@ class ListFinder {
     return !this.findings.onlyHeldBoard || isStillAList(input);
   }
 
-  /** Whether a BOJ input may start here. If the line above has numbers that gave no board, this may be more of them. */
+  /** Whether `input` may start here. Right below numbers that gave no board, a BOJ input may be more of that data. */
   private mayStartHere(run: NumberRun, input: JudgeInput): boolean {
     const { previous } = run;
     if (!previous || this.misses === 0 || run.line(0)!.afterGap || input.problem !== 'boj') return true;

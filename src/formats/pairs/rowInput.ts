@@ -56,8 +56,8 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
   const written = fromParts(view, problem, covering(run.line(0)!, run.line(lines.length - 1)!), parts);
   const found = foundPairs(view, written, true);
   const pairs = allPairs(written);
-  // A board is more likely if the input's first line announced more cases. If it has only one pair, that is not enough:
-  // the numbers must also end, or reach a blank line, right after the last announced case.
+  // These lines are more likely a board if a count of cases above announced them. A board of one pair needs more
+  // evidence: the numbers must also end, or reach a blank line, right after the last announced case.
   const isCounted = casesLeft > 0 && (pairs.length > 1 || (run.line(casesLeft * lines.length)?.afterGap ?? true));
   // Without commas, a row such as `3 22 5 8` could be any problem's input, so it must give a board with no error.
   const isMeant = textIn(view, written.span).includes(',')

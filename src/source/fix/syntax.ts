@@ -82,7 +82,7 @@ export interface BundledEntry {
  * One program that holds many changed copies of a solution. It joins several source texts, and each text can hold
  * several copies, called variants. A line of three numbers, the selector, says which copy to run: `2 5 20000` runs
  * variant 5 of text 2, for at most 20,000 steps (loop iterations and recursive calls).
- * A whole program reads its selector before its input. For a function, the file `.copies` has one for each call.
+ * A whole program reads its selector before its input. For a function, the file `.copies` has a selector for each call.
  */
 export interface Bundle {
   readonly head: string;

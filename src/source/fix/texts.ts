@@ -13,7 +13,7 @@ import type { Bundle, FixSyntax } from './syntax';
 const ARM_CHARACTERS_IN_A_TEXT = 30_000;
 /** About how many characters an `if (VARIANT == n) { … }` adds to the changed code that it wraps. */
 const CHARACTERS_AROUND_AN_ARM = 30;
-/** Copies that cannot share a text each repeat the whole solution. Past about this total length, they are left out. */
+/** A copy with a text of its own repeats the whole solution. Past about this total length, such copies are left out. */
 const LONE_CHARACTERS = 80_000;
 const PARTS_OF_A_REFUSED_TEXT = 6;
 
@@ -107,8 +107,9 @@ export class Texts {
 
   /**
    * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused any.
-   * A group with an error in its shared code is normally split, to isolate the bad change. With only one build left
-   * that is unlikely to work, so the group is dropped, unless it is the first, which holds the unchanged copy.
+   * A group with an error in its shared code is normally split, to isolate the bad change. That may take several
+   * builds, so if only one build is left, the group is dropped instead. The first group is exempt, since it holds the
+   * unchanged copy.
    */
   afterErrors(
     groups: readonly Group[],

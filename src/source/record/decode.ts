@@ -1,5 +1,6 @@
 // Turns the log of a recorded run into events:
-// 1. Each line has the number of a recording call (a probe) and its values: numbers, `"text` or `?`.
+// 1. Each line has the number of a recording call (a probe) and its values, as in `7 12 "abc ?`. A string has only an
+//    opening quote, and `?` is read as null.
 // 2. An event may need several probes, so their values are held until all have reported.
 // 3. Entering a loop is not logged, nor is every way of leaving it, so these are inferred from where events happen.
 import {

@@ -49,7 +49,7 @@ export type SiteKind =
   | 'add'
   /** `values` was pushed onto the queue, stack, heap or list `variable` (or `variable[keys]`). */
   | 'put'
-  /** `values` was popped from a queue, stack, heap or list. In `q.front(); q.pop();` it is listed before the `peek`. */
+  /** `values` was popped from a queue, stack, heap or list. `q.front(); q.pop();` is listed as `take`, then `peek`. */
   | 'take'
   /** `values` is the next item of a queue, stack, heap or list, which was read but not removed. */
   | 'peek'

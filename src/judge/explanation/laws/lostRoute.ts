@@ -139,8 +139,8 @@ function stopped(search: Search, stopper: Step, since: Step, edge: Edge): Violat
 }
 
 /**
- * Guesses which steps of the visit try this move, for when no rolls were recognised in it. They start at the first step
- * that uses the cell that the move lands or ends on, as a value or an index. They stop when that code runs again.
+ * For a visit with no recognised rolls, guesses which of its steps try this move. The guess starts at the first step
+ * whose value or index is the move's landing or end. It stops just before that step's code runs again.
  */
 function stepsHolding(search: Search, { steps }: Visit, { move, target }: Edge): Step[] {
   const { numbering } = search.roles.cell[0];

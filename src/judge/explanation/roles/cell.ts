@@ -14,7 +14,7 @@ const LEAST_SCORE = DIE_FACES - 1;
 const END_WEIGHT = 4;
 /** Candidates with at least this fraction of the best score count as tied. */
 const TIE = 0.9;
-/** After the best loop over cells is chosen, another counts only if it rolls from about this share of the cells. */
+/** Besides the best loop over cells, another counts only if it rolls from about this share of the cells or more. */
 const LEAST_FURTHER_SHARE = 0.1;
 
 interface Series {
@@ -38,8 +38,8 @@ interface Candidate {
 
 /**
  * For each step, the index of the step at which the program began work on its current cell, or -1 if it has none.
- * `sites` is the code that picks a cell, such as `cell = queue.pop()`. The work on a cell lasts until the same call
- * picks another, or the loop or function around that code ends.
+ * `sites` is the code that picks a cell, such as `cell = queue.pop()`. The work on a cell lasts until the next cell is
+ * picked in the same function call, or until the loop or function around that code ends.
  */
 export function expansionStarts(trace: Trace, sites: readonly Site[]): Int32Array {
   const loops = new Map(sites.map((site) => [site, trace.enclosing(site, 'loop').at(0)]));
@@ -233,8 +233,8 @@ export function findExpandedCell(trace: Trace, probe: Probe): CellSite[] {
     const { score, followers } = best;
     const isRival = (other: Candidate): boolean => [...other.followers].some((site) => followers.has(site));
     const tied = candidates.filter((other) => isRival(other) && other.score >= TIE * score);
-    // Among ties, prefer a pop from the queue, and otherwise the code that runs first. Code after a test such as `if
-    // cell in seen: continue` would not see every cell that the program takes.
+    // Among ties, prefer a pop from the queue, and otherwise the code that runs first. Code after a test such as
+    // `if cell in seen: continue` would not see every cell that the program takes.
     const first = maxBy(tied, ({ series: { steps } }) => (is(steps[0], 'take') ? 1 : -steps[0].index)) ?? best;
     chosen.push(first.series);
     const [start, end] = spanOf(first);

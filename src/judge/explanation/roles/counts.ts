@@ -69,7 +69,7 @@ function keptWithEntries(search: Search): Count | undefined {
   );
 }
 
-/** The step that gave the BFS level counter `variable` the value that it has when the visit starts to roll. */
+/** The last assignment to `variable`, a counter of BFS levels, before the visit starts to roll. */
 export function levelAt(trace: Trace, variable: number, { rolls, entries, steps }: Visit): Step | undefined {
   return lastAssignment(trace, variable, rolls.at(0)?.steps[0] ?? entries.at(0)?.step ?? steps[0]);
 }

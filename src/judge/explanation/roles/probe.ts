@@ -5,12 +5,12 @@ import { sample } from '../../../core/problem';
 import { PROBLEMS, type ProblemId, sizeNear } from '../../../core/problems';
 import { Graph } from '../graph';
 
-/** The probe board's width, if allowed. With six columns, a loop along a row would look like the loop over the die. */
+/** The probe board's width, if the problem allows it. Not 6, since a loop over 6 columns looks like a die's loop. */
 const SIDE = 10;
 /**
  * The jumps, as `from>to`. Some start on low cells, so that even a recording that is cut short includes them. Their
- * ends are not easily mistaken for a roll, a count, a row or a column. None starts in the middle of a row: reversing
- * a row turns cell 6 into 5, which would look like counting from 0.
+ * ends are not easily mistaken for a roll, a count, a row or a column. None starts in the middle of a row: a program
+ * that reads a row of ten backwards takes cell 6 for 5, and would then seem to count from 0.
  */
 const JUMPS = { large: '4>33 13>58 47>74 39>22 68>54', small: '4>16 11>23 21>9' };
 
