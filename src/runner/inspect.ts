@@ -29,13 +29,14 @@ export async function inspect(request: BuildRequest, inputs: readonly string[]):
       const cause = language.readFault(failed.output)?.cause;
       return failed.place && cause ? { place: failed.place, cause } : undefined;
     }
-    // Exceeding a limit, such as the time limit, does not count as a difference, since a busy machine can cause it.
+    // A run that exceeds a limit does not count as different, since a busy machine can cause a time-out.
     const differs = ({ status, answer }: Run, index: number): boolean =>
       status === 'runtime-error' || (status === 'answered' && answer !== usual[index].answer);
     const changesResult = async (variations: readonly Variation[]): Promise<boolean> =>
       (await runUntilFailure(variations, VARIED_INPUTS)).some(differs) && !signal.aborted;
     const { variations = [] } = build.program;
-    // A variation reveals a fault by changing the answers. That proves nothing if a plain rerun changes them too.
+    // Each variation gives one uninitialised variable another value. If the answers then change, the program reads that
+    // variable. But a change proves nothing if a rerun with no variation changes the answers too.
     if (variations.length === 0 || !(await changesResult(variations)) || (await changesResult([]))) return undefined;
     for (const variation of variations) if (await changesResult([variation])) return variation.fault;
     return undefined;

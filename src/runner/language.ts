@@ -39,7 +39,7 @@ export interface Language {
   absentLibrary?(solution: ParsedSolution): string | undefined;
   /** Finds a run-time check's report, such as AddressSanitizer's, in a program's output. Only C and C++ have this. */
   readonly readFault?: (output: string) => ReportedFault | undefined;
-  /** Makes a VS Code debug configuration. Under it, a whole program reads the file named in LADDERLENS_STDIN. */
+  /** Makes a VS Code debug configuration. A debugged whole program reads its input from the file $LADDERLENS_STDIN. */
   debug?(program: Program): Pick<DebugLaunch, 'configuration' | 'extensionId'>;
 }
 

@@ -112,8 +112,9 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
     ...checked,
     notes: () => [...checked.notes(), ...(hasRunUnchecked ? [RAN_UNCHECKED] : [])],
     async *run(inputs, signal, seconds = checked.timeLimitSeconds) {
-      // A caller that shortens the limit is only screening, and reruns any failure itself. So a crash needs no line
-      // number. A time-out needs no retry without sanitizers either, unless `CHECKED_SECONDS` cut the run even shorter.
+      // A caller that shortens the time limit is making a quick first pass, and reruns any failure itself. So a crash
+      // needs no line number, and a time-out needs no retry without sanitizers. A time-out is still retried if the run
+      // got only `CHECKED_SECONDS`, and the caller allowed more.
       const isShortened = seconds < checked.timeLimitSeconds;
       const keepsTimeOuts = isShortened && seconds <= CHECKED_SECONDS;
       let done = 0;

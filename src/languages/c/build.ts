@@ -103,8 +103,8 @@ function listAttempts(
       ...variant.options.filter((option) => !(hasOwnStandard && option.startsWith('-std='))),
       ...(checks ? checkOptions(checks, compiler) : ['-O2']),
       ...assertionOptions(compiler, hasAssertions),
-      // Our edited and recording copies of a solution skip optimisation and warnings to build faster, unless they use
-      // a precompiled header, whose options they must match.
+      // Copies that try fixes or log steps skip optimisation and warnings, to build faster. A copy that uses a
+      // precompiled header cannot skip them, since its options must match the header's.
       ...(purpose === 'copying' && !isPrecompiled ? ['-O0', '-w'] : []),
       ...defines.map((name) => `-D${name}`),
       ...WARNING_OPTIONS,
@@ -133,7 +133,7 @@ function ownHeaderNotes({ judge }: Job, { ownHeaders: headers, solution }: Sourc
   return [wouldFail(judge, message('it includes your {0}', headers[0]), note, line)];
 }
 
-/** Warns of missing `#include "…"` files. The compiler cannot, since a LeetCode-style build drops those lines. */
+/** Warns of missing `#include "…"` files. The compiler cannot, as those lines are dropped when a function is built. */
 function missingHeaderNotes({ solution, call, directory }: Job): Message[] {
   const found = ownHeaders(solution, directory.source.path);
   const quoted = includesIn(solution).flatMap(({ name, isQuoted }) => (isQuoted ? name : []));

@@ -48,8 +48,8 @@ const syntax: Syntax = {
 };
 
 /**
- * The warnings about old-style C that Clang treats as errors, and that we turn off. `unknown-warning-option` is not one
- * of them: it is listed so that an older Clang does not complain about names here that it does not know.
+ * The warnings about old-style C that Clang treats as errors, and that we turn off. `unknown-warning-option` is turned
+ * off too, so that an older Clang does not complain about the names in this list that it does not know.
  */
 const OLD_HABITS = `unknown-warning-option implicit-function-declaration implicit-int int-conversion
   incompatible-pointer-types incompatible-function-pointer-types return-mismatch return-type`.split(/\s+/);

@@ -28,8 +28,8 @@ const TRACES = 'strip_path_prefix=/build/:allow_addr2line=1';
 export const CHECKED_ENVIRONMENT: Environment = {
   // LeetCode reports neither a memory leak nor an index between a vector's size and its capacity.
   ASAN_OPTIONS: `detect_leaks=0:detect_container_overflow=0:quarantine_size_mb=32:handle_abort=1:${TRACES}`,
-  // Print a stack trace to get the line from. We cannot parse the report's own `file:line` if the program's last print
-  // had no line break.
+  // Print a stack trace, from which we read the faulty line. The report starts with a `file:line` too, but we cannot
+  // parse that when it is joined to the program's last print, as happens if the print had no line break.
   UBSAN_OPTIONS: `print_stacktrace=1:${TRACES}`,
   GLIBCXX_DEBUG_MESSAGE_LENGTH: '1000',
 };
@@ -52,7 +52,7 @@ const hangs = new Cache<true>('hangs', { milliseconds: 7 * DAY });
 export function checkOptions(checks: Checks, { family }: Compiler): Command {
   if (checks === 'library') return ['-O0'];
   if (checks === 'sanitizers') {
-    // Newer kernels sometimes load a position-independent program at an address that older sanitizers need.
+    // -no-pie fixes the program's address. Newer kernels may otherwise load it into memory that older sanitizers need.
     const fixed = process.platform === 'linux' ? ['-no-pie'] : [];
     return ['-O0', '-g1', `-fsanitize=address,bounds,${UNDEFINED.join()}`, '-fno-sanitize-recover=all', ...fixed];
   }

@@ -9,7 +9,10 @@ import type { ParsedSolution } from '../../source/solution';
 import type { SyntaxNode } from '../../source/tree';
 import { cRecord } from './record';
 
-/** The `#include`s, to be written once above all the copies. An `#ifdef` block of only directives counts as one. */
+/**
+ * The `#include`s, to be written once above all the copies. An `#ifdef` block that holds an `#include` and no code is
+ * moved as a whole.
+ */
 function sharedIncludes({ root }: ParsedSolution): SyntaxNode[] {
   const hasCode = (node: SyntaxNode): boolean => /^[ \t]*(?!#|\/\/)\S/m.test(node.text);
   return root.parts.filter((node) => !hasCode(node) && node.findAll('preproc_include').length > 0);

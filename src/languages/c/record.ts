@@ -59,7 +59,10 @@ function isConstexpr(node: SyntaxNode): boolean {
   return node.children.some(({ type, text }) => type === 'type_qualifier' && /^const(expr|eval|init)$/.test(text));
 }
 
-/** Tells the recorder to skip a declaration that is a condition, a `constexpr`, or a global without a lambda. */
+/**
+ * Tells the recorder to skip a declaration that is `constexpr`, is a condition (`if (int to = jump[cell])`), or is
+ * global and holds no lambda.
+ */
 function declarationShape(node: SyntaxNode): Shape | undefined {
   const holdsLambda = node.findAll('lambda_expression').length > 0;
   const isCondition = node.fieldName === 'value';

@@ -8,8 +8,8 @@ import type { SyntaxNode } from '../../source/tree';
 export const WARNING_OPTIONS: Command = ['-Wno-error', '-Wuninitialized', '-Warray-bounds', '-Wno-unused-result'];
 
 /**
- * Matches the warning that a plain variable "is used uninitialized". Correct programs often get that warning for a
- * struct's field, or get "may be used uninitialized", so neither of those is matched.
+ * Matches the warning that a plain variable "is used uninitialized". It does not match that warning for a struct's
+ * field, nor "may be used uninitialized", since correct programs often get those.
  */
 const UNINITIALISED = /^warning: (?:variable )?['‘](\w+)['’] is (?:used uninitialized|uninitialized when used here)/;
 const OUT_OF_RANGE =

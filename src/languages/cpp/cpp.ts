@@ -30,8 +30,8 @@ const NOT_IN_LIBRARY = /^no (?:member named '\w+' in namespace 'std|template nam
 const CLASH = /^(?:redefinition of '(\w+)' as different kind of symbol|reference to '(\w+)' is ambiguous)/;
 
 /**
- * Names that Clang's library declares in almost any header, each with the only headers that declare it in GCC's.
- * So a global `int index[101];` clashes with Clang, but compiles on the judge unless it includes, say, <cstring>.
+ * Names that Clang's library declares in almost any header, while GCC's declares them only in the listed `headers`. So
+ * a global `int index[101];` clashes under Clang, but compiles on the judge unless the file includes, say, <cstring>.
  */
 const LEAKED_NAMES: readonly (readonly [names: RegExp, headers: RegExp])[] = [
   [/^r?index$/, /^(cstring|strings?\.h|memory\.h)$/],

@@ -111,8 +111,8 @@ export async function removeUnusedHeaders(): Promise<void> {
 }
 
 /**
- * The options that load the precompiled header. `-include` would also load it for our `main.cpp`, which is slow and
- * needless. So with GCC, a macro tells `call.cpp` to include the header itself.
+ * The options that load the precompiled header. `-include` applies to every source file, so it would also load the
+ * header for our `main.cpp`, which is slow and needless. With GCC, a macro has only `call.cpp` include it instead.
  */
 function optionsToUse(header: string, { family }: Compiler, { call }: Job): Command {
   return family === 'GCC' && call ? [`-DLADDERLENS_LIBRARY="${header}"`] : ['-include', header];
@@ -138,7 +138,8 @@ export async function precompiledLibrary(
       };
     }
     const hasFailed = outcome && !outcome.files && Date.now() - outcome.time < RETRY_MILLISECONDS;
-    // A build without run-time checks has other options, so it would need its own header. It is too rare to make one.
+    // A build without run-time checks has other options, so it would need its own header. Such builds are too rare to
+    // be worth a header.
     if (!hasFailed && job.purpose !== 'unchecked') await startMaker(entry, [...compiler.command, ...options], compiler);
   } catch {
     // The cache folder is unusable, so build without a precompiled header.

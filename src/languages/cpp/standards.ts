@@ -15,7 +15,10 @@ interface Standard extends Additions {
   readonly completeSince: Since;
 }
 
-/** Matches a compiler's error that one of `names` is unknown. `inRanges` adds names in `std::ranges` or `views`. */
+/**
+ * Matches a compiler's error that a name is unknown. The name is one of `names`, or one of `inRanges`, which lists
+ * members of `std::ranges` and `std::views`. Both lists are separated by white space.
+ */
 function unknown(names: string, inRanges = '(?!)'): RegExp {
   const quoted = (list: string): string => `['‘](std::)?(${list.split(/\s+/).join('|')})['’]`;
   const forms = [
@@ -83,7 +86,7 @@ const CLASH = /is ambiguous|different kind of (symbol|entity)|^redefinition of/;
 /** Names that newer standards have removed from the library, or have turned into keywords. */
 const ONLY_IN_OLDER = ['gets', 'random_shuffle', 'auto_ptr', 'bind1st', 'bind2nd', 'concept', 'requires'];
 
-/** On the judge BOJ (GCC 11), `<algorithm>` also includes these headers. With a newer GCC we may have to add them. */
+/** On the judge BOJ (GCC 11), `<algorithm>` includes these headers. In a newer GCC it may not, so a retry adds them. */
 const BROUGHT_ALONG = ['array', 'cstdint', 'functional', 'tuple', 'unordered_map', 'vector'];
 const NAME_BROUGHT_ALONG =
   /['‘](std::)?(array|u?int\d+_t|function|get|make_tuple|tie|tuple|unordered_map|vector)\b|std::(array|tuple)</;

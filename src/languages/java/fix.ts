@@ -25,7 +25,7 @@ import { javaRecord } from './record';
 
 const HEADER = ['package_declaration', 'import_declaration'];
 const ENTRY = 'ladderLensEntry';
-/** Newer Java allows `main` outside any class. Such a file is wrapped in class `owner`, and given these `imports`. */
+/** Newer Java allows `main` outside any class. We wrap such a file in a class named `owner`, and add `imports`. */
 const COMPACT = {
   owner: 'Compact',
   imports: ['util', 'util.function', 'util.stream', 'io', 'math'].map((name) => `import java.${name}.*;`),

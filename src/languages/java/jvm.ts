@@ -53,7 +53,7 @@ export function jvmProgram(
 ): Program {
   const options = [
     ...LEAN_JVM,
-    // Our edited and recording copies run too briefly to gain from the optimising JIT, which would take up a core.
+    // Copies that try fixes or log steps run too briefly to gain from the optimising JIT, which would take up a core.
     ...(purpose === 'copying' ? ['-XX:TieredStopAtLevel=1'] : []),
     // From Java 9 on, the JVM prints warnings to standard output, where they would be mistaken for the answer.
     ...['-XX:+IgnoreUnrecognizedVMOptions', '-Xlog:disable'],

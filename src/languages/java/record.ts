@@ -140,7 +140,7 @@ function shapesIn(root: SyntaxNode): (node: SyntaxNode) => Shape | undefined {
 
 const SCOPES = [...FUNCTIONS, 'block', 'for_statement', 'enhanced_for_statement'];
 
-/** Places logging calls as in C, but never in unreachable code, such as after `while (true)`, which javac rejects. */
+/** Places logging calls as in C, except where javac would reject them as unreachable, as after `while (true)`. */
 const placement: Placement = {
   ...bracesPlacement,
   atEnd({ body, isVoid }, note) {

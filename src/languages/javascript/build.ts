@@ -51,8 +51,8 @@ export async function buildForNode(job: Job, isTypeScript: boolean): Promise<Pro
     ]);
   return {
     command: isDebugged ? [nodeForDebugger(job), harness, script] : node(harness, STACK_KILOBYTES),
-    // A reused process might survive a recursion that overflows a fresh one. With half the stack it fails first,
-    // and the board is then rerun in a fresh process.
+    // A reused process might survive a recursion that overflows the stack of a fresh process. So it gets half the
+    // stack: a deep recursion then fails there, and the board is rerun in a fresh process.
     warmCommand: call ? undefined : node(harnessPath('javascript/warm.js'), STACK_KILOBYTES / 2),
     // NODE_EXTRA_CA_CERTS is unset, since loading those certificates can take longer than the rest of Node's start-up.
     environment: { ...AS_NODE, NODE_EXTRA_CA_CERTS: undefined, LADDERLENS_FUNCTION: call?.name },
@@ -72,7 +72,8 @@ export async function buildForNode(job: Job, isTypeScript: boolean): Promise<Pro
 
 /**
  * Wraps the code in an async function, so that it may use top-level `return` and `await`, and declare `module` itself.
- * That hides its function and its `Solution` class from our harness, so `__offer` passes out a getter for each.
+ * The wrapper hides the solution's function and its `Solution` class from our harness. So the wrapper starts by calling
+ * `__offer`, the harness's callback, with a getter for each.
  */
 function wrap(code: string, call?: EntryCall): string {
   const getters = (call ? [call.name, 'Solution'] : []).map(

@@ -40,7 +40,7 @@ export function withoutTestCalls({ text, root }: ParsedSolution): string {
 }
 
 /**
- * Makes the debugger take `script` for the user's `file`, so that breakpoints work. The line numbers must match too, so
+ * Makes the debugger treat `script` as the user's `file`, so that breakpoints work. The line numbers must match too, so
  * the line that our wrapper adds at the top is joined to the next.
  */
 export function posingAs(file: string, script: string): string {

@@ -73,7 +73,7 @@ function findNeededNamespace(
 
 /**
  * Wraps the file's own top-level tests in `try`, without moving any line. A test may throw, for example if it needs a
- * test runner, and that must not stop later declarations that the solution needs:
+ * test runner. The later declarations that the solution needs must still run:
  *
  *     try { describe('samples', …); } catch {}
  *     const FACES = 6;

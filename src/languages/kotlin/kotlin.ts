@@ -105,7 +105,10 @@ function findOwner(solution: ParsedSolution, name: string): string | undefined {
   return definition && (definition.scope?.[0] ?? renaming?.findAll('string_content').at(0)?.text ?? 'SolutionKt');
 }
 
-/** Adds LeetCode's imports. `ArrayDeque` may mean Java's or Kotlin's, so a text is made for each, likelier first. */
+/**
+ * Adds LeetCode's imports, and returns the texts to try compiling. If `ArrayDeque` could mean either Java's class or
+ * Kotlin's, there is a text for each, with the likelier first.
+ */
 function withSupplies(solution: ParsedSolution): string[] {
   const { root, text } = solution;
   // A file's annotations must come before its imports.

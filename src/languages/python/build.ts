@@ -67,7 +67,7 @@ async function buildWith(job: Job, interpreter: Interpreter): Promise<Program> {
   const environment = {
     ...ENVIRONMENT,
     PYTHONPATH: interpreter.importPath.join(path.delimiter),
-    // This judge accepts Python 2, so `copies.py` may have to translate the changed copies of a whole program.
+    // If the judge accepts Python 2, `copies.py` may have to translate the changed copies of a whole program.
     ...(job.judge.hasPython2 && { LADDERLENS_PYTHON2: '1' }),
   };
   const compiled = await compile(job, solution, interpreter, environment);

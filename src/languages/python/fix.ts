@@ -37,7 +37,9 @@ function copyEdits({ root }: ParsedSolution, isFunction: boolean): TextEdit[] {
   ];
 }
 
-/** A one-hunk diff: replacing `first[start..end)` with the returned lines gives `lines`. */
+/**
+ * Finds where `lines` differs from `first`: putting the returned lines in place of `first[start..end)` gives `lines`.
+ */
 function difference(first: readonly string[], lines: readonly string[]): [start: number, end: number, lines: string[]] {
   let [start, end, ownEnd] = [0, first.length, lines.length];
   while (start < Math.min(end, ownEnd) && first[start] === lines[start]) start++;
@@ -122,7 +124,7 @@ export const pythonFix: FixSyntax = {
     put: (collection, item, type = '') => `${collection}.${/\bset\b/.test(type) ? 'add' : 'append'}(${item})`,
     print: (value) => `print(${value})`,
     forEachQueued: (queue) => `for _ in range(len(${queue})):`,
-    // One pass for each cell, as in other languages, would be too slow. So stop once a pass leaves the table unchanged.
+    // Other languages repeat the updates once for each cell. Python is too slow, so stop once the table is unchanged.
     repeat: (solution, _, table) =>
       table === undefined || solution.mentions('before')
         ? undefined

@@ -12,8 +12,8 @@ const NEWER_USES = [
   /'(int|str|Counter)' object has no attribute '(bit_count|removeprefix|removesuffix|total)'/,
   /zip\(\) takes no keyword arguments|'key' is an invalid keyword argument for (bisect|insort)\w*\(\)/,
   /dataclass\(\) got an unexpected keyword argument '(slots|kw_only)'/,
-  // Old Pythons reject the annotations `int | None` and `list[int]`. A typo such as `range[6]` gives the second error
-  // too, so that pattern also looks for an annotation in the traceback.
+  // Old Pythons reject the annotations `int | None` and `list[int]`. A typo such as `range[6]` gives the same error as
+  // `list[int]`, so the last pattern also requires an annotation in the traceback.
   /unsupported operand type\(s\) for \|: '(type|[\w.]*GenericAlias)'.*/,
   /(?<=[:>] ?(list|dict|set|tuple|deque)\[.*\nTypeError: )'type' object is not subscriptable/,
 ];

@@ -20,7 +20,10 @@ export interface CompileAttempt {
   /** The compiler command. It runs in the build folder, and must use relative paths to be cacheable. */
   readonly command: Command;
   readonly environment?: Environment;
-  /** The compiler's version, for the cache key. Its file's date is not enough: on macOS that file is only a stub. */
+  /**
+   * The compiler's version, for the cache key. The executable's date is not enough: on macOS the executable is a stub
+   * that stays the same when the compiler is updated.
+   */
   readonly identity?: string;
   /** Whether the command also reads files outside the folder, in which case its result is not cached. */
   readonly readsOtherFiles?: boolean;
@@ -59,7 +62,7 @@ interface StoredFile {
   readonly mode?: number;
 }
 
-/** How much compiler output is kept. It is large, since one build can hold many candidate fixes, each with errors. */
+/** How much compiler output is kept. One build can hold many candidate fixes, each with errors, so this is large. */
 const PARSED_CHARACTERS = 1_000_000;
 const TOOL_SECONDS = 180;
 const TOOL_MEGABYTES = 4096;

@@ -33,7 +33,7 @@ export function cacheKey(content: unknown): string {
   return createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 32);
 }
 
-/** The executable's real path and modification time. Put in a cache key, they make an upgrade miss the cache. */
+/** The executable's real path and modification time, for a cache key that changes when the executable is upgraded. */
 export function fingerprint(executable: string): unknown {
   return attempt(() => [realpathSync(executable), statSync(executable).mtimeMs]);
 }

@@ -60,7 +60,10 @@ export class Places {
     return frame && { line: this.lineOf(frame[2]), column: Number(frame[4] ?? 1) };
   }
 
-  /** Every error, warning and note on a line of the user's file. The `^` under the code gives any missing column. */
+  /**
+   * Every error, warning and note on a line of the user's file. Where the compiler prints no column number, the column
+   * is read from the `^` that it prints under the code.
+   */
   remarks(output: string): CompileError[] {
     return output.split('\n').flatMap((_, index, lines) => this.remarkAt(lines, index) ?? []);
   }

@@ -27,7 +27,7 @@ export interface BuildRequest {
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
   readonly purpose: Purpose;
-  /** The user's own solution, if `source` is a changed copy. It is searched for the names of files, like input.txt. */
+  /** The user's own solution, if `source` is a changed copy. File names such as input.txt are looked for in this. */
   readonly original?: ParsedSolution;
   /** An argument that makes the built program run many inputs in one process. See `running/warmProcesses.ts`. */
   readonly warmArgument?: string;

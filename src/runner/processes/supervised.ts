@@ -38,7 +38,7 @@ export interface Ending {
 
 /** How often time and memory are measured. It is less often on macOS, where each measurement starts `ps`. */
 const POLL_MILLISECONDS = process.platform === 'darwin' ? 200 : 50;
-/** How long to keep reading output after the program exits. A child that escaped the kill may hold the pipes open. */
+/** How long to keep reading output after the program exits, since a surviving child may hold the pipes open. */
 const DRAIN_MILLISECONDS = 1000;
 
 /** Error codes for a lack of processes, memory or file handles. Such a lack is often brief, so we retry the start. */
@@ -91,7 +91,7 @@ export class Supervised {
   private child?: ChildProcess;
   private running = false;
   private stopped?: StopReason;
-  /** The pids found below the process, each with the function that takes it off the cleaner's list. */
+  /** The pids of the process's descendants, each with the function that undoes its `registerForCleanup`. */
   private readonly descendants = new Map<number, () => void>();
   private timing: { readonly clock: Clock; since: number };
   private startedAt = 0;
@@ -181,7 +181,7 @@ export class Supervised {
     });
   }
 
-  /** Lists each descendant with the cleaner, since killing the process group misses one that has left it. */
+  /** Registers each descendant for clean-up, since killing the process group misses any that have left the group. */
   private setDescendants(pids: readonly number[]): void {
     for (const [pid, release] of this.descendants) {
       if (pids.includes(pid)) continue;

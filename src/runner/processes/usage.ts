@@ -88,8 +88,8 @@ function windowsUsage(pid: number, since: number): ProcessUsage[] {
 
 /**
  * Measures the process and its descendants, or on Windows the process alone. The result is empty if that fails.
- * `since` is the value of `performance.now()` when the process started. `known` lists descendants found earlier:
- * once its parent has exited, a process can no longer be found by going down from `pid`.
+ * `since` is the value of `performance.now()` when the process started. `known` lists descendants found earlier. They
+ * are needed because a descendant whose parent has exited can no longer be reached from `pid`.
  */
 export async function treeUsage(pid: number, since = 0, known: readonly number[] = []): Promise<ProcessUsage[]> {
   if (process.platform === 'linux') return linuxUsage([pid, ...known]);

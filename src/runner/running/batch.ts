@@ -52,7 +52,7 @@ export function startBatch(serve: Serve, batch: Batch): StartedBatch {
   return { runs, served, end: () => (controller.abort(), settled) };
 }
 
-/** Reports each run as it arrives. If one rejects, this waits for the rest before throwing, so no process is left. */
+/** Reports each run as it arrives. If any rejects, waits for the rest before throwing, so that no process lives on. */
 export async function reportAll(runs: readonly Promise<Run | undefined>[], report: Report): Promise<void> {
   const reports = runs.map((pending, index) => pending.then((run) => run && report(index, run)));
   await Promise.allSettled(reports);

@@ -12,7 +12,7 @@ import { type Batch, answeredRun, failedRun } from './batch';
 import { ANSWER_FILE, type InputQuirks, type LocalFile } from './inputQuirks';
 
 export const STDIN_FILE = '.stdin';
-/** The most time added to a program's limit for its runtime to start, since start-up cannot be timed separately. */
+/** The most seconds added to a program's time limit to cover its runtime's start-up, which cannot be timed apart. */
 const START_SECONDS = 0.3;
 const LONGEST_ANSWER = 16_000;
 
@@ -58,7 +58,7 @@ export async function runFresh(
   return { run, note: wouldFail(judge, message('it writes its answer to {0}', filed.name), note, filed.line) };
 }
 
-/** Ends every line of the input, including the last, with `\n`, or with `\r\n` if the program splits at that. */
+/** Ends every line, including the last, with `\n`. Uses `\r\n` instead if the program splits its input at `\r\n`. */
 export function withLineEnds(input: string, { crlfLine }: InputQuirks): string {
   return input.replace(/\n?$/, '\n').replace(/\r?\n/g, crlfLine ? '\r\n' : '\n');
 }

@@ -3,7 +3,7 @@
 // 1. It reads a marker (a random string) and the inputs from a file in its working folder. See `writeInputs`.
 // 2. It loads the solution, and then prints a line with the marker on both output streams.
 // 3. After each input it prints such a line again. On standard output the marker is followed by a function's answer,
-//    and on standard error by the time taken, such as `120us`. The solution printed whatever precedes the marker.
+//    and on standard error by the time taken, such as `120us`. Any text before the marker is the solution's own output.
 // 4. It exits if the solution fails. The remaining inputs then go to a new process.
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
@@ -128,7 +128,7 @@ async function runHarness(
 
 /**
  * Turns a harness's time, such as `120us`, into milliseconds, minus the time spent waiting for a processor.
- * The `\r` is there because C programs on Windows print it at the end of a line.
+ * The pattern allows a final `\r`, since C programs on Windows end their lines with `\r\n`.
  */
 function readTime(text: string, waitedMilliseconds: number): number | undefined {
   return /^\d+us\r?$/.test(text) ? Math.max(parseInt(text) / 1000 - waitedMilliseconds, 0) : undefined;

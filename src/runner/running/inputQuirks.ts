@@ -87,10 +87,10 @@ function namesFile({ value, callee = '' }: StringLiteral): boolean {
 }
 
 function isFullPath({ value, isAppended }: StringLiteral): boolean {
-  // The lookahead keeps a debug print such as "q:\n" from being taken for a drive.
+  // Matches `C:/…`, `C:\…` and `~/…`. The lookahead keeps a debug print such as "q:\n" from being taken for a drive.
   if (/^(?:[a-z]:|~)(?:\/|\\(?![nt](?![a-z])))/i.test(value)) return true;
-  // A leading slash is not proof, as in `folder + "/data/input.txt"`. So the first folder must exist on this machine,
-  // or be /home or /Users.
+  // A string with a leading slash may be only the end of a path, as in `folder + "/data/input.txt"`. So it counts as a
+  // full path only if its first folder exists on this machine, or is /home or /Users.
   const [root] = /^\/(?!dev\/|proc\/)[\w.-]+\//.exec(value) ?? [];
   return root !== undefined && !isAppended && (/^\/(home|Users)\//.test(root) || existsSync(root));
 }

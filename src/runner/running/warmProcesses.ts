@@ -1,11 +1,12 @@
 // Starting Python, Node or Java takes far longer than solving a board. So a "warm" process starts the runtime once,
-// and reruns the program inside it for each input. That only imitates a fresh process, so it never fails a program:
+// and reruns the program inside it for each input. That only imitates a fresh process, so a program is never failed on
+// a warm run alone:
 //
 // 1. The first two inputs also run in fresh processes, which must give the same answers as the warm ones.
 // 2. After that, a right answer from a warm process is accepted. So is a time-out under a shortened time limit, which
 //    decides no verdict. On any other result, a fresh process reruns the input.
 // 3. Once a fresh process has confirmed a wrong answer, the program has failed. Later wrong answers are then accepted
-//    too. The board that the user is shown still gets a fresh process, as every single input does.
+//    too. The board that the user is shown is still rerun alone, and a lone input always gets a fresh process.
 // 4. Once a warm run and a fresh run of one input differ, warm processes are no longer used.
 //
 // The rules are looser for candidate fixes, which get no verdict: wrong answers are accepted from the start, and a
@@ -58,7 +59,7 @@ export class Shortcut {
     return !this.hasDiffered && inputs.length >= FEWEST_INPUTS;
   }
 
-  /** Subtracts the runtime's start-up from a fresh run's time. It is estimated by comparing fresh and warm runs. */
+  /** Subtracts the runtime's start-up from a fresh run's time. Start-up is estimated as fresh time minus warm time. */
   withoutStart(run: Run): Run {
     const { milliseconds } = run;
     return milliseconds ? { ...run, milliseconds: Math.max(milliseconds - (this.startMilliseconds ?? 0), 0) } : run;

@@ -31,7 +31,8 @@ static void stop(const struct place *at, const char *fault) {
   exit(1);
 }
 
-/* Defines the handler `__ubsan_handle_<check>`. Its name in C is different, or it would clash with GCC's built-in. */
+/* Defines the linker symbol `__ubsan_handle_<check>`. The function has another name, or it would clash with GCC's
+   built-in function of that name. */
 #define HANDLE(check, fault)                                                                          \
   void ladderlens_##check(const struct place *) SYMBOL(__USER_LABEL_PREFIX__, __ubsan_handle_##check); \
   void ladderlens_##check(const struct place *at) { stop(at, fault); }

@@ -50,7 +50,8 @@ static int ladderlens_in_child(void) {
   return child == 0;
 }
 
-/* Forks, and returns true in the child. There `exit` skips its clean-up, which could seek in the parent's files. */
+/* Forks, and returns true in the child. If the child calls `exit`, it ends at once: the usual clean-up could move
+   the read position in files that it shares with the parent. */
 static int ladderlens_call_in_child(void) {
   if (!ladderlens_in_child()) return 0;
   atexit(ladderlens_on_fault);

@@ -32,7 +32,8 @@ static void ladderlens_open(void) {
   for (unsigned i = 0; i < sizeof crashes / sizeof *crashes; i++) ladderlens_signal(crashes[i], ladderlens_on_crash);
 }
 
-/* Starts a log line, or returns 0 to skip it. A negative `probe`, in a table-filling loop, logs only its first runs. */
+/* Starts a line of the record, or returns 0 if the line is to be skipped. `probe` numbers the logging call. It is
+   negative in a loop that only fills a table, where just the first LADDERLENS_MOST_FILLS runs are logged. */
 __attribute__((noinline)) static int ladderlens_begin(int probe) { /* `noinline` speeds up the build. */
   if (!ladderlens_file) ladderlens_open();
   if (probe < 0) {

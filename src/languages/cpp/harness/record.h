@@ -1,7 +1,7 @@
 // Logs a C++ solution's values as it runs. No header is included, since one could take a name that the solution uses.
 namespace ladderlens {
 
-// Of the overloads that fit a value, the one of the highest rank is chosen.
+// Orders overloads: an argument Rank<6> converts to any lower Rank, so the highest-ranked overload that fits is chosen.
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 

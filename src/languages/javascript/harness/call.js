@@ -30,7 +30,10 @@ function valueOf(getter) {
   }
 }
 
-/** Loads the file. An error or exit is likely from its own tests, so it is shown only if no function is found. */
+/**
+ * Loads the solution and returns its function. An error or exit while loading most likely comes from the file's own
+ * tests, so it is reported only if the function is not found.
+ */
 async function loadSolution() {
   const solutionModule = { exports: {} };
   const { exit } = process;

@@ -27,7 +27,7 @@ const [marker, ...inputs] = fs.readFileSync('.inputs', 'utf8').split('\0');
 const script = new vm.Script(`(module) => {${fs.readFileSync(process.argv.pop(), 'utf8')}}`);
 let hasExited = false;
 
-/** Exposes only the `names` of `whole`, plus our stand-ins in `replaced`. Any other use of it ends this process. */
+/** Exposes only the `names` of `whole`, plus our stand-ins in `replaced`. Any other use of `whole` ends the process. */
 function restricted(whole, names, replaced = {}) {
   const part = Object.assign(replaced, ...names.map((name) => ({ [name]: whole[name] })));
   const get = (_, key) => (key in part || !(key in whole) ? part[key] : giveUp());

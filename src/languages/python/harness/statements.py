@@ -27,7 +27,7 @@ def judged_definition(tree, function):
 
 def compile_each(tree, name, function):
     """Returns (code, may_fail) for the judge's imports in supplied.py, then for each statement that is not a test."""
-    compile(tree, name, "exec")  # Finds the errors of statements that are left out below, too.
+    compile(tree, name, "exec")  # Raises for a syntax error anywhere, even in the tests that are left out below.
     with open("supplied.py") as file:
         supplied = compile(file.read() + "\n" + python2.DIVIDE, "<leetcode>", "exec")
     # Annotations are not evaluated: this Python may be older than the judge's, and not know `int | None`.

@@ -58,7 +58,10 @@ public class OwnIo {
     return new PrintStream(view, false, "UTF-8");
   }
 
-  /** Imitates System.exit(0) by parking the thread for ever, so no catch or finally runs. Other statuses end Warm. */
+  /**
+   * Imitates System.exit(0) by parking the thread for ever, so that no catch or finally runs. Any other status ends
+   * this process, and a fresh process takes over.
+   */
   public static void exit(int status) {
     if (status != 0) Warm.giveUp();
     hasExited = true;

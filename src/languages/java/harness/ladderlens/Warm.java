@@ -13,7 +13,10 @@ import java.util.Map;
  * If the program fails, or does something that cannot be imitated here, this exits and a fresh process takes over.
  */
 public class Warm {
-  /** A quarter of the usual stack. Warmed-up code needs less, and could survive a recursion that usually overflows. */
+  /**
+   * A quarter of a fresh process's stack. Code that the JVM has already optimised uses less stack, so with the full
+   * size a recursion could succeed here though it overflows in a fresh process.
+   */
   private static final long STACK_BYTES = 16 << 20;
   private static final long THREAD_GRACE_MILLISECONDS = 100;
 
@@ -81,10 +84,16 @@ public class Warm {
     return new String(Files.readAllBytes(Paths.get(file)), StandardCharsets.ISO_8859_1);
   }
 
-  /** Loads the program's classes, patched to use OwnIo for System. The two full names must be equally long. */
+  /**
+   * Loads the program's classes, with each `java/lang/System` in their bytes replaced by `ladderlens/OwnIo`. Those two
+   * names must be equally long, since a class file stores each name's length.
+   */
   private static class Loader extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
-    /** These could affect our own process. \1\0\21 is a name's tag and length, so RuntimeException is no match. */
+    /**
+     * A program that uses one of these could affect our own process. In a class file, \1\0\21 starts a name of exactly
+     * 17 letters, so the first entry does not match java/lang/RuntimeException.
+     */
     private static final String[] UNSUPPORTED = {
       "\1\0\21java/lang/Runtime", "java/io/FileDescriptor", "java/lang/reflect/", "setDaemon"
     };
