@@ -55,7 +55,8 @@ async function outcomesInLists(
     // The output may not be just the JSON list: a copy's `atexit` handler can print after it.
     const answers =
       run.status === 'answered' && LIST_OF_STRINGS.test(run.answer) && (JSON.parse(run.answer) as string[]);
-    if (answers) outcomes.push(...answers.map((answer) => outcomeOf({ ...run, answer })));
+    if (answers && answers.length === list.length)
+      outcomes.push(...answers.map((answer) => outcomeOf({ ...run, answer })));
     else if (list.length === 1) outcomes.push(run.status === 'answered' ? 'failed' : outcomeOf(run));
     else outcomes.push(...(await outcomesInLists(runner, list, signal, Math.ceil(list.length / 4))));
   }

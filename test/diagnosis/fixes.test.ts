@@ -63,6 +63,14 @@ describe('the search for a fix', function () {
     });
   }
 
+  it('also names a line far from where the fault shows, if changing it does as well', async () => {
+    const { places } = await checkSource(fixable('tables.py', ['throws[1] = 0', 'throws[1] = 1']));
+    assert.deepEqual(
+      places.slice(0, 2).map(({ line }) => line),
+      [13, 28],
+    );
+  });
+
   it('mends a program with a variable named fetch', async () => {
     const renamed = ({ text, ...source }) => ({ ...source, text: text.replaceAll('target', 'fetch') });
     const { result } = await fixOf(renamed(POPS_FROM_BACK));

@@ -152,10 +152,12 @@ function liftedLimits(program: Program, { cells, columns }: Size): Alternative[]
     )
       return [];
     const limits = [cells + 1, 10 * cells].filter((limit) => value < limit - 1);
+    // An array with room for every cell is seldom too small. Enlarging it may only hide a roll past the last cell.
+    const costOfLargest = value > cells ? Cost.rare : Cost.usual;
     return limits.map((limit) => ({
       node,
       text: node.text.replace(/\d+/, String(limit)),
-      cost: limit === cells + 1 ? Cost.common - 0.05 : Cost.usual,
+      cost: limit === cells + 1 ? Cost.common - 0.05 : costOfLargest,
     }));
   });
 }

@@ -7,7 +7,6 @@
 // 5. If the fix has several changes, try leaving out each one, and keep only those that are needed.
 import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
-import without from 'lodash/without';
 import type { TextEdit } from '../../../core/text';
 import { rewrite } from '../../../source/rewrite';
 import { parseSolution } from '../../../source/solution';
@@ -152,12 +151,13 @@ export class Experiment {
       const batch = all.slice(done, done + this.batchSize(done > 0 ? Math.max(round, 1) : 0));
       this.setup.request.onProgress?.({ stage: 'fixing', tried: this.tried, isChecking: false });
       const edits = batch.map((each) => each.edits);
-      const mend = await this.withCopies(base, edits, async (copies) => {
-        const { mend: found, passed } = await this.test(batch, copies);
-        if (!found && base.steps.length + 1 < MOST_STEPS && !wasSeparate)
-          await this.noteLeads(batch, copies, passed, done === first);
-        return found;
-      });
+      const { mend, passed = [] } =
+        (await this.withCopies(base, edits, async (copies) => {
+          const result = await this.test(batch, copies);
+          if (!result.mend && base.steps.length + 1 < MOST_STEPS && !wasSeparate)
+            await this.noteLeads(batch, copies, result.passed, done === first);
+          return result;
+        })) ?? {};
       // The program behaved differently when the copies shared a build. Redo this batch, building each copy separately.
       if (!wasSeparate && this.builds === 'separate') continue;
       // A batch that was cut short does not count, so that a resumed search tries it again.
@@ -166,28 +166,27 @@ export class Experiment {
       done += batch.length;
       this.tried += batch.length;
       if (base === UNCHANGED) this.singles = done;
-      if (mend) return (base === UNCHANGED && (await this.likelierThan(mend, batch, all.slice(done)))) || mend;
+      if (!mend) continue;
+      const passing = passed.map((copy) => batch[copy - 1]);
+      return (base === UNCHANGED && (await this.amongRivals(passing, all.slice(done)))) || mend;
     }
     return undefined;
   }
 
-  /** A fix of an unusual kind may only make up for a commoner fault. So this tries the likelier `untried` changes. */
-  private async likelierThan(
-    mend: Mend,
-    batch: readonly Proposal[],
-    untried: readonly Proposal[],
-  ): Promise<Mend | undefined> {
-    const found = batch.find(({ candidate }) => candidate.steps === mend.steps);
-    if (!found || found.isInformed || found.rarity <= Cost.usual || this.isOver) return undefined;
-    const rivals = untried.filter(({ rarity }) => rarity < found.rarity).slice(0, this.batchSize(0));
-    const edits = rivals.map((each) => each.edits);
-    const result =
-      rivals.length > 0 ? await this.withCopies(UNCHANGED, edits, (copies) => this.test(rivals, copies)) : undefined;
-    this.tried += rivals.length;
-    const better = result?.mend;
-    return (
-      better && { ...better, otherLines: without([...better.otherLines, mend.steps[0].line], better.steps[0].line) }
-    );
+  /**
+   * A change that passes may only make up for a fault elsewhere. So this tests the `passed` changes again, together with
+   * the `untried` ones that are about as likely. That takes another build, which is slow in a compiled language. There,
+   * only likelier changes are tried, and only against a fix of an unusual kind.
+   */
+  private async amongRivals(passed: readonly Proposal[], untried: readonly Proposal[]): Promise<Mend | undefined> {
+    const { isTyped } = this.setup.program;
+    const [{ rarity, isInformed }] = sortBy(passed, 'rarity');
+    if (this.isOver || (isTyped && (isInformed || rarity <= Cost.usual))) return undefined;
+    const rivals = untried.filter((other) => other.rarity < rarity + (isTyped ? 0 : LIKE_RARITY));
+    if (rivals.length === 0) return undefined;
+    const batch = [...passed, ...sortBy(rivals, 'rarity').slice(0, this.batchSize(isTyped ? 0 : 1))];
+    const edits = batch.map((each) => each.edits);
+    return this.withCopies(UNCHANGED, edits, async (copies) => (await this.test(batch, copies)).mend);
   }
 
   private batchSize(round: number): number {
@@ -257,7 +256,7 @@ export class Experiment {
       passed = sortBy(passed, (copy) => batch[copy - 1].rarity);
       if (await tester.passesMore(copies, passed[0])) {
         const mend = await this.withoutNeedlessSteps(mendFrom(passed.map((copy) => batch[copy - 1])));
-        if (!tester.hasStopped && (await accepts(mend, this.builds === 'separate'))) return { mend, passed: quick };
+        if (!tester.hasStopped && (await accepts(mend, this.builds === 'separate'))) return { mend, passed };
       }
       passed = await tester.quickTest(copies, passed.slice(1));
     }

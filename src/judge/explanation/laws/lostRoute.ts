@@ -90,7 +90,7 @@ function faultOfMark(search: Search, mark: Step, { move }: Edge): Message | unde
   const visit = search.visits.find(({ steps }) => steps.includes(mark));
   const roll = visit?.rolls.find(({ steps }) => steps.includes(mark));
   if (!visit) return undefined;
-  const isFlag = typeof mark.values[0] === 'boolean' || mark.values[0] === 1 || !is(mark, 'store');
+  const isFlag = mark.values[0] === 1 || !is(mark, 'store');
   if (roles.style === 'recursion' && isFlag && visit.moves + Number(roll !== undefined) > graph.distance(cell))
     return message('The search goes deep first, so a longer route got there before.');
   // Landing on a jump's start by a roll takes that jump, but arriving there by another jump does not. These are

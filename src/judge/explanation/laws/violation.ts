@@ -36,7 +36,7 @@ export interface Violation {
   readonly law: Law;
   /** The step of the recorded run at which the rule was seen to be broken. */
   readonly step: Step;
-  /** What happened in this run. It names no cause, since a recording alone proves none. */
+  /** What happened in this run. It does not say which code is at fault, since a recording cannot prove that. */
   readonly text: Message;
   /** The code that may have broken the rule, the main suspect first. The search for the faulty line starts here. */
   readonly sites: readonly Site[];

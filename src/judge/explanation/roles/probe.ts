@@ -9,8 +9,8 @@ import { Graph } from '../graph';
 const SIDE = 10;
 /**
  * The jumps, as `from>to`. Some start on low cells, so that even a recording that is cut short includes them. Their
- * ends are not easily mistaken for a roll, a count, a row or a column. None starts in the middle of a row: a program
- * that reads a row of ten backwards takes cell 6 for 5, and would then seem to count from 0.
+ * ends are not easily mistaken for a roll, a count, a row or a column. On the large board, none starts in the middle
+ * of a row: a program that reads a row backwards takes cell 6 for 5, and would then seem to count from 0.
  */
 const JUMPS = { large: '4>33 13>58 47>74 39>22 68>54', small: '4>16 11>23 21>9' };
 
