@@ -333,7 +333,7 @@ class MissingStatements {
     });
   }
 
-  /** The variables that never get another value than their first. */
+  /** The variables that keep their first value for the whole run. */
   private unchanged(): Declared[] {
     const { program } = this;
     const targets = [...assignedIn(program, program.root), ...program.all('address').map(({ place }) => place)];

@@ -186,7 +186,7 @@ export function pairSlips(program: Program): Change[] {
 
 /** The changes that alter a number. `largest` is the size of the problem's largest board. */
 export function numberSlips(program: Program, types: Types, largest: Size): Change[] {
-  // A modulus is a limit only together with an array's size, as in a circular queue.
+  // The 50 of `tail % 50` is never raised alone, since the array that it wraps around would have to grow too.
   const isModulus = ({ start }: TextEdit): boolean => /%\s*$/.test(program.text.slice(Math.max(start - 2, 0), start));
   return [
     ...replacements(program, offByOne(program, types, largest), (line, old, mended) =>

@@ -175,7 +175,7 @@ function otherWords(program: Program): Alternative[] {
     if (!pair) return [];
     const text = pair[1 - pair.indexOf(node.text)];
     const isVariable = program.declarations.some(({ name }) => name.text === node.text);
-    // A C program that defines its own `min` has no `max`, and one call of it would keep all the copies from linking.
+    // A C program that defines only `min` has no `max`. One copy that called `max` would fail the whole shared build.
     const isMissing = defined.includes(node.text) && !defined.includes(text);
     const isEndless = node
       .ancestors()

@@ -53,12 +53,15 @@ const COST = {
   /** Subtracted if the change alters a condition that was never true in the recorded runs. */
   idle: 1,
 };
-/**
- * How `rarity` differs from the cost. Code near the wrong step is worth trying first, but it is also where a fault from
- * elsewhere can be made up for. So only `ofRemoteness` of that cost stays. And making up for a fault usually takes more
- * code, as `src + 1` does for `bfs(0)`, so each added token counts, within `tokens`.
- */
-const RARITY = { ofRemoteness: 0.25, aToken: 0.15, tokens: [-2, 4] } as const;
+/** Weights for choosing among changes that all pass. See `RankedChange.rarity`. */
+const RARITY = {
+  /** Nearness to the wrong step counts for little here, since a fault is easily made up for where it shows. */
+  ofRemoteness: 0.25,
+  /** Added for each token that a change adds. Making up for a fault usually takes more code than undoing it does. */
+  aToken: 0.15,
+  /** The count of added tokens is clamped to this range. */
+  tokens: [-2, 4],
+} as const;
 const MOST_REPEATS = 3;
 const TO_NEIGHBOUR = 2;
 /** The cheapest changes, up to this many, keep their order. Among the rest, those marked `isInformed` go first. */

@@ -151,7 +151,7 @@ function misspeltNames(program: Program): Change[] {
     message('Line {0} uses the wrong variable: it needs `{2}`, not `{1}`.', program.lineOf(wrong), wrong.text, right);
   return [...groupBy(names.filter(isUnknown), ({ text }) => text)].flatMap(([text, uses]) =>
     program.visibleAt(uses[0]).flatMap(({ name, value }) => {
-      // Renaming a function could hide it from the judge.
+      // Never rename a function, since it may be the one that the judge calls.
       if (program.as('function', value)) return [];
       const atUses = change(
         why(uses[0], name.text),

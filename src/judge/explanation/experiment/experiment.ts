@@ -174,9 +174,9 @@ export class Experiment {
   }
 
   /**
-   * A change that passes may only make up for a fault elsewhere. So this tests the `passed` changes again, together with
-   * the `untried` ones that are about as likely. That takes another build, which is slow in a compiled language. There,
-   * only likelier changes are tried, and only against a fix of an unusual kind.
+   * Looks for a better fix than the `passed` changes, since a change can pass by making up for a fault elsewhere.
+   * It tests them again beside the `untried` changes of similar rarity. A compiled language needs a slow second build
+   * for that, so there it is done only if the fix is of an unusual kind.
    */
   private async amongRivals(passed: readonly Proposal[], untried: readonly Proposal[]): Promise<Mend | undefined> {
     const { isTyped } = this.setup.program;
@@ -186,7 +186,8 @@ export class Experiment {
     if (rivals.length === 0) return undefined;
     const batch = [...passed, ...sortBy(rivals, 'rarity').slice(0, this.batchSize(isTyped ? 0 : 1))];
     const edits = batch.map((each) => each.edits);
-    return this.withCopies(UNCHANGED, edits, async (copies) => (await this.test(batch, copies)).mend);
+    const result = await this.withCopies(UNCHANGED, edits, (copies) => this.test(batch, copies));
+    return result?.mend && batch[result.passed[0] - 1].rarity <= rarity ? result.mend : undefined;
   }
 
   private batchSize(round: number): number {
