@@ -1,4 +1,4 @@
-// The entry point for `src/service`. Its `check` finds the verdict (`check.ts`) and the faulty line (`explanation/`).
+// What the judge offers to `src/service`. A check finds the verdict in `check.ts`, and the line in `explanation/`.
 import { fewestMoves } from '../core/bfs';
 import { inputFor } from '../core/target';
 import { planOf } from './boards/plan';

@@ -153,7 +153,7 @@ export function foundMatrix(matrix: ScannedMatrix, board: Board | undefined, fin
   const { text, start, end } = matrix;
   const span = { start, end };
   if (!board) return brokenBoard(problem, span, findErrors(matrix).slice(0, MAX_FAULTS_PER_BOARD), named);
-  // `matrix` will be reused for the next matrix, so `layout` scans this one again with a new scanner of the same class.
+  // `matrix` is a scanner, and will have moved on by the time that `layout` is called. So `layout` makes a new one.
   const Scanner = matrix.constructor as new (text: string) => ScannedMatrix;
   const layout = (): Layout => matrixLayout(new Scanner(text), start, board);
   return { problem, span, board, faults: warnings(matrix, board, problem), named, layout };

@@ -151,7 +151,7 @@ class ListFinder {
     return !this.findings.onlyHeldBoard || isStillAList(input);
   }
 
-  /** Whether `input` may start here. Right below numbers that gave no board, a BOJ input may be more of that data. */
+  /** Whether `input` may start here. What looks like a BOJ input may only be the tail of unrelated numbers above it. */
   private mayStartHere(run: NumberRun, input: JudgeInput): boolean {
     const { previous } = run;
     if (!previous || this.misses === 0 || run.line(0)!.afterGap || input.problem !== 'boj') return true;

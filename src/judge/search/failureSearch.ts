@@ -188,7 +188,7 @@ export class FailureSearch {
     }
   }
 
-  /** The worst time-out passed on its rerun, so run the other timed-out and postponed boards, under a longer limit. */
+  /** Goes on after a suspected failure did not repeat: runs the timed-out and postponed boards under a longer limit. */
   private async resumeAfter(cleared: Sighting): Promise<void> {
     // Report a memory or output limit that was hit only once. Do not report a time-out: it broke only our short limit.
     if (cleared.failure.verdict !== 'time-limit') this.unrepeated.push(cleared.failure);

@@ -60,7 +60,7 @@ export function suppliedImports({ root }: ParsedSolution, { supplied }: KnownNam
   return supplied.flatMap(([name, line]) => (mentioned.has(name) ? line : [])).join('\n');
 }
 
-/** The imports that the solution's function needs. Modules that only the file's own tests use need not be installed. */
+/** The imports that the solution's function needs. Only these must be installed, not those of its file's tests. */
 export function neededImports(solution: ParsedSolution, { builtins, supplied }: KnownNames): Import[] {
   const { statements, used } = neededByEntry(solution, names);
   for (const name of [...builtins, ...supplied.map(([name]) => name)]) used.delete(name);
