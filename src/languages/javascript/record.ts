@@ -1,4 +1,5 @@
 // Tells the recorder, which logs a solution's steps, what each JavaScript or TypeScript syntax node means.
+import groupBy from 'lodash/groupBy';
 import { OPAQUE, bracesPlacement, hasLoop, isCollection, sharedShapeOf } from '../../source/record/braces';
 import {
   type Declaration,
@@ -134,11 +135,18 @@ function shapeOf(node: SyntaxNode): Shape | undefined {
 
 const SCOPES = [...FUNCTIONS, 'statement_block', 'for_statement', 'for_in_statement'];
 
+/** Each file's names, grouped by their text. Cached, since every assignment in the file asks for them. */
+const mentionsByFile = new WeakMap<SyntaxNode, Record<string, SyntaxNode[]>>();
+
 /** Whether this assigned name is the first mention of a variable that the file never declares, as in `moves = 0;`. */
 function createsGlobal(name: SyntaxNode): boolean {
   const root = name.ancestors().at(-1) ?? name;
-  const [first, ...others] = root.findAll(name.type).filter(({ text }) => text === name.text);
-  return first === name && !others.some(declarationOf);
+  const isName = ({ type }: SyntaxNode): boolean => type.includes('identifier');
+  const keyOf = ({ type, text }: SyntaxNode): string => `${type} ${text}`;
+  const mentions = mentionsByFile.get(root) ?? groupBy([...root.walk()].filter(isName), keyOf);
+  mentionsByFile.set(root, mentions);
+  const same = mentions[keyOf(name)];
+  return same[0] === name && !same.slice(1).some(declarationOf);
 }
 
 function declarationOf(name: SyntaxNode): Declaration | undefined {

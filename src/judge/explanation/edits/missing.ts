@@ -175,9 +175,8 @@ class MissingStatements {
         const loop = program.as('loop', gap.body.parent);
         const counter = loop && counterOf(loop);
         const starts = counter ? [...this.types.macrosAt(gap.at), ...numbers, '-1', program.spelling.infinity] : [];
-        const fills = starts.flatMap((each) =>
-          this.types.tablesAt(gap.at, 1).map((table) => `${table}[${counter}] = ${each}`),
-        );
+        const tables = this.types.tablesAt(gap.at, 1);
+        const fills = starts.flatMap((each) => tables.map((table) => `${table}[${counter}] = ${each}`));
         return [exits, fills, assignments, answers, copies].flatMap((codes) =>
           gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at),
         );

@@ -180,7 +180,7 @@ export class Experiment {
    */
   private async amongRivals(passed: readonly Proposal[], untried: readonly Proposal[]): Promise<Mend | undefined> {
     const { isTyped } = this.setup.program;
-    const [{ rarity, isInformed }] = sortBy(passed, 'rarity');
+    const [{ rarity, isInformed }] = passed;
     if (this.isOver || (isTyped && (isInformed || rarity <= Cost.usual))) return undefined;
     const rivals = untried.filter((other) => other.rarity < rarity + (isTyped ? 0 : LIKE_RARITY));
     if (rivals.length === 0) return undefined;
@@ -249,6 +249,7 @@ export class Experiment {
     }
   }
 
+  /** If there is a `mend`, `passed` has its copy first, and then the other passing copies in order of rarity. */
   private async test(batch: readonly Proposal[], copies: Copies): Promise<{ mend?: Mend; passed: readonly number[] }> {
     const { tester, accepts } = this.setup;
     const informed = copyNumbers(batch).filter((copy) => batch[copy - 1].isInformed);
