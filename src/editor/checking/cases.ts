@@ -9,6 +9,7 @@ import type { DebugLaunch } from '../../judge/host';
 import { isReadOnly, showInPlace, toRange, toWorkspaceEdit } from '../documents';
 import { fileName, statIfThere } from '../files';
 import type { GridPanel } from '../grid/panel';
+import { editBetween } from '../grid/textEdits';
 import { announce, showProgress, warn } from '../notices';
 import { type Gateway, holdingFile } from './gateway';
 import type { Results } from './results';
@@ -98,27 +99,23 @@ export async function saveCase({ solution, problem, board }: TestCase, { states 
     .map((each) => ({ problem, board: each, expected: fewestMoves(each) }));
   const file = await ensureFile(solution);
   if (!file) return;
-  const { ALREADY_SAVED, appendCase } = await import('../../formats/onDemand');
+  const { ALREADY_SAVED, withCases } = await import('../../formats/onDemand');
   const cases = await openCasesFile(file);
   const name = fileName(cases.uri);
   if (isReadOnly(cases)) return warn(`${name}: ${t('The file is read-only.')}`);
   // If the cases file already has unsaved changes, we edit it but leave saving to the user.
   const hadChanges = cases.isDirty;
-  const isSaved = entries.every((entry) => 'refusal' in appendCase(cases.getText(), entry));
-  let start = 0;
-  for (const entry of entries) {
-    const edits = appendCase(cases.getText(), entry, !isSaved);
-    if ('refusal' in edits) {
-      const tell = edits.refusal === ALREADY_SAVED ? announce : warn;
-      return tell(`${name}: ${words(edits.refusal)}`);
-    }
-    const isAdded = await vscode.workspace.applyEdit(toWorkspaceEdit(cases, edits.value));
-    if (!isAdded) return warn(t('The case could not be added to {0}.', name));
-    [{ start }] = edits.value;
+  const changed = withCases(cases.getText(), entries);
+  if ('refusal' in changed) {
+    const tell = changed.refusal === ALREADY_SAVED ? announce : warn;
+    return tell(`${name}: ${words(changed.refusal)}`);
   }
+  const edit = editBetween(cases.getText(), changed.value);
+  const isAdded = await vscode.workspace.applyEdit(toWorkspaceEdit(cases, [edit]));
+  if (!isAdded) return warn(t('The case could not be added to {0}.', name));
   states.note(file.uri.toString(), file.getText(), { savedBoard: board });
   if (!hadChanges) await cases.save();
-  await showInPlace(cases, { selection: toRange(cases, { start, end: start }), preview: false });
+  await showInPlace(cases, { selection: toRange(cases, { start: edit.start, end: edit.start }), preview: false });
   announce(t('The case is in {0}, and runs first from now on.', name));
 }
 

@@ -4,7 +4,7 @@ import { type Board, type Jump, isLadder, isSnake, toMatrix } from '../../core/b
 import { message } from '../../core/message';
 import { givesMatrix, judgeInput } from '../../core/notation';
 import { DEFAULT_PROBLEM, type ProblemId, hasAnySide } from '../../core/problems';
-import { type Span, type TextEdit, applyEdits, insertion, joinEdits, replacement, textIn } from '../../core/text';
+import { type Span, type TextEdit, applyEdits, insertion, replacement, textIn } from '../../core/text';
 import { findBoards } from '..';
 import { isNestedTooDeep, parseJson } from '../json/tokens';
 import { TOO_DEEP } from '../limits';
@@ -131,14 +131,24 @@ function readsBack(text: string, edits: readonly TextEdit[], entry: SavedCase): 
   return saved !== undefined && answers(others) === answers(findBoards(text, { path: '', forced: saved.named }).boards);
 }
 
-/** The edits that add a case to a `.cases.json` file, whatever its shape. For a new file, pass an empty `text`. */
-export function appendCase(text: string, entry: SavedCase, mayRepeat = false): Attempt<TextEdit[]> {
+function withCase(text: string, entry: SavedCase): Attempt<string> {
   const { boards, faults } = findBoards(text, { path: '', forced: true });
   const refusal = faults[0]?.message ?? whyNotWritten(entry.problem, entry.board);
   if (refusal) return { refusal };
-  if (!mayRepeat && boards.some((found) => hasSameBoard(found, entry))) return { refusal: ALREADY_SAVED };
   const ways = waysToAdd(text, boards.at(-1), entry);
   if ('refusal' in ways) return ways;
   const edits = ways.value.find((way) => readsBack(text, way, entry));
-  return edits ? { value: joinEdits(edits) } : { refusal: message('The case cannot be added to this file safely.') };
+  return edits ? { value: applyEdits(text, edits) } : { refusal: message('The case cannot be added to this file safely.') };
+}
+
+/**
+ * The text of a `.cases.json` file with these cases added, whatever its shape. For a new file, pass an empty `text`.
+ * All are added or none. One that the file already has is added again, since a failure may need them in a row.
+ */
+export function withCases(text: string, entries: readonly SavedCase[]): Attempt<string> {
+  const { boards } = findBoards(text, { path: '', forced: true });
+  if (entries.every((entry) => boards.some((found) => hasSameBoard(found, entry)))) return { refusal: ALREADY_SAVED };
+  return entries.reduce<Attempt<string>>((sum, entry) => ('value' in sum ? withCase(sum.value, entry) : sum), {
+    value: text,
+  });
 }

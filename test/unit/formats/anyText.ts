@@ -5,7 +5,7 @@ import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import fc from 'fast-check';
 import { inWords } from '../../../src/core/message';
-import { appendCase } from '../../../src/formats/edit/casesFile';
+import { withCases } from '../../../src/formats/edit/casesFile';
 import { editJumps } from '../../../src/formats/edit/jumps';
 import { applyEdits } from '../../../src/core/text';
 import fixtures from '../../fixtures/inputs/expected.json';
@@ -83,5 +83,5 @@ export function assertSound(text, forced) {
     const attempt = editJumps(text, boards[0], [{ from: 2, to: 4 }]);
     if (attempt.value) assert.equal(read(applyEdits(text, attempt.value), { forced }).boards.length, boards.length);
   }
-  appendCase(text, { problem: 'leetcode', board: boardOf(2, [3, 2]), expected: 1 });
+  withCases(text, [{ problem: 'leetcode', board: boardOf(2, [3, 2]), expected: 1 }]);
 }

@@ -3,9 +3,8 @@ import fc from 'fast-check';
 import { fewestMoves } from '../../../src/core/bfs';
 import { destinations } from '../../../src/core/board';
 import { inWords } from '../../../src/core/message';
-import { appendCase } from '../../../src/formats/edit/casesFile';
+import { withCases } from '../../../src/formats/edit/casesFile';
 import { casesFileOf } from '../../../src/formats/siblingFiles';
-import { applyEdits } from '../../../src/core/text';
 import { boardOf, holds } from '../../support/boards';
 import { FORMS, lineBreaks } from './forms';
 import { ONE, TWO, read } from './reading';
@@ -13,8 +12,8 @@ import { ONE, TWO, read } from './reading';
 const LIST = { problem: 'boj', board: boardOf(10, [5, 88], [94, 90]), expected: 4 };
 
 function appended(text, entry) {
-  const attempt = appendCase(text, entry);
-  return 'value' in attempt ? applyEdits(text, attempt.value) : inWords(attempt.refusal);
+  const attempt = withCases(text, [entry]);
+  return 'value' in attempt ? attempt.value : inWords(attempt.refusal);
 }
 
 describe('the cases file', () => {
@@ -39,6 +38,15 @@ describe('the cases file', () => {
       appended(`[\n\t{"board": ${ONE}} // mine\n]\n`, LIST),
       `[\n\t{"board": ${ONE}}, // mine\n\t{\n\t  "ladders": [[5, 88]],\n\t  "snakes": [[94, 90]],\n\t  "expected": 4\n\t}\n]\n`,
     );
+  });
+
+  it('takes several cases in a row, even if it has one of them, or else none', () => {
+    const other = { ...LIST, board: boardOf(10, [6, 88], [94, 90]) };
+    const { value } = withCases(appended('', LIST), [other, LIST]);
+    const feet = JSON.parse(value).cases.map(({ ladders }) => ladders[0][0]);
+    assert.deepEqual(feet, [5, 6, 5]);
+    const unwritable = { ...LIST, board: boardOf(3, [2, 8]) };
+    assert.deepEqual(Object.keys(withCases('', [other, unwritable])), ['refusal']);
   });
 
   it('refuses a board that it has', () => {
