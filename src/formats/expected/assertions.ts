@@ -55,7 +55,7 @@ const DOCTEST_OUTPUT = pattern(String.raw`~(?:\r\n?|\n)~${NUMBER}~(?![^\r\n])`);
 /** Matches a negated comparison, as in `EXPECT_FALSE(solve(board) == 4)` or `assert(!(solve(board) == 4))`. */
 const DENIAL = /false|\b(?:not|refute)\b|(?<!\w)! ?\(/i;
 const FALSE_AFTER = pattern(String.raw`.{0,80}fals[ey]`);
-const OPERAND_AFTER = pattern(String.raw`~(?:[-+*/%]~)?-?\d`);
+const OPERAND_AFTER = pattern(String.raw`~(?:(?:[-+*/%]|\*\*|<<|>>)~)?-?\d`);
 const OPERAND_BEFORE = pattern(String.raw`(?<=(?:\b\d+|\))~[-+*/%](?:[\w$ .]|\(\)){0,80})`);
 /** What follows the name in `want := 4` or `let want: i32 = 4;`. */
 const ASSIGNED_NUMBER = pattern(String.raw`~(?::~[&\w]+~)?:?=~${NUMBER}${VALUE_END}`);

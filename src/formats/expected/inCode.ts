@@ -68,6 +68,8 @@ const REMARK = new RegExp(
   String.raw`^(?<lead>[/#*-]+?\s*(?:[-=]{1,2}>|→|=)?\s*(?<label>${REMARK_LABEL})?\s*)(?<digits>-?\d{1,7})(?<rest>\s*(?:\*/)?$|\.?\s*$| moves?\b|,? [(a-z✓✅])`,
   'i',
 );
+/** Matches `half = solve(board) // 2` and `return solve(board) // 2`, where `//` may be Python's division. */
+const MAYBE_DIVIDED = /[ \t]*(?:[\w.]+ ?[-+]?=|return\b)[^;\r\n]*?[\w)][ \t]*\/\/[ \t]*\d/y;
 const NUMBERED_ROW = /(?:\/\/|#) ?-?\d{1,4}[ \t]*[\r\n]/;
 
 /** The expected answers found for one board, in assertions and in comments. Assertions win. */
@@ -159,7 +161,7 @@ function remarkAfter(text: string, { code, end, isSolved }: Subject, origin: num
   const lineStart = end - lineBefore(code, end).length;
   const lineEnd = end + rest.length;
   const others = code.slice(lineStart, origin) + code.slice(Math.max(lineStart, origin + 1), lineEnd);
-  if (others.includes(BOARD)) return undefined;
+  if (others.includes(BOARD) || matchAt(MAYBE_DIVIDED, text, lineStart)) return undefined;
   if (code[lineEnd] === COMMENT_START) return answerInComment(matchAt(COMMENT_HERE, text, lineEnd)![0], lineEnd);
   const below = isSolved ? matchAt(COMMENT_ENDING_PARAGRAPH, text, lineEnd) : null;
   const answer = below && answerInComment(below[2], lineEnd + below[1].length);

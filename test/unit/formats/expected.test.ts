@@ -76,6 +76,8 @@ describe('the expected answer', () => {
       'a board that a method changes': [`b = ${TWO}\nb.reverse()\nassert ${f}(b) == 1`, '2'],
       'a bound or a truth': [`assertAtMost(${f}(${ONE}), 9);\nassertTrue(${f}(${TWO}), 5);`, '1 2'],
       'a sum before the comparison': [`assert 1 + s.${f}(${ONE}) == 2\nassertEqual(3, ${f}(${TWO}) + 1)`, '1 2'],
+      "Python's division and power": [`half = ${f}(${ONE}) // 2\nassertEqual(4, ${f}(${TWO}) ** 2)`, '1 2'],
+      'a remark in a language without semicolons': [`val moves = ${f}(${ONE}) // 1\n${f}(${TWO}) // 2`, '1=1 2=2'],
       'a product that is printed': [`r = ${f}(${ONE})\nprint(r * 2)  # 2\nprint("a" + ${f}(${TWO}))  # 2`, '1 2=2'],
       'assertions that differ': [`auto b = ${two};\nEXPECT_EQ(5, solveGreedy(b));\nEXPECT_EQ(2, solveBfs(b));`, '2'],
       'brace initialiser': [`vector<vector<int>> b ${one};\nREQUIRE(${f}(b) == 1);`, '1=1'],
