@@ -13,7 +13,7 @@ const right = (input) => fewestMoves(boardOf(input));
 async function confirmed(program, { strayLine, seed = 1, verdict = 'wrong-answer' } = {}) {
   const inspect = async () => strayLine && { place: { line: strayLine, column: 1 }, cause: 'out of range' };
   const host = { ...fakeHost(() => program), inspect };
-  const source = { path: '/home/sol.py', text: 'kept\nold' };
+  const source = { path: '/home/sol.py', text: 'kept\nif (old) new' };
   const request = requestFor('boj', host, { source });
   const result = await confirm(request, { seed, verdict }, 'kept\nnew', [FAILED_BOARD]);
   return { ...result, log: host.log };

@@ -1,6 +1,7 @@
 // Confirms that a changed program is right before it is offered as a fix, by full checks with several seeds.
 import type { Board } from '../../../core/board';
 import { inputFor } from '../../../core/target';
+import { plainText } from '../../../source/solution';
 import { examine } from '../../check';
 import type { Runner } from '../../host';
 import type { CheckRequest, Counterexample, Progress, Report } from '../../report/types';
@@ -50,7 +51,8 @@ export async function mayHideFault(
     boards.map((board) => inputFor(request, board)),
     signal,
   );
-  return stray !== undefined && (isSuspect || !source.text.includes(text.split('\n')[stray.place.line - 1].trim()));
+  const [before, after] = [plainText(source.text), text].map((each) => each.split('\n').map((line) => line.trim()));
+  return stray !== undefined && (isSuspect || !before.includes(after[stray.place.line - 1]));
 }
 
 /** Builds and checks the changed `text`. The first check starts with `failedBoards`, which broke earlier versions. */
