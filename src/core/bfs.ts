@@ -138,7 +138,7 @@ export function describeAnswer(moves: number): Message {
   return moves === 1 ? message('1 move') : message('{0} moves', moves);
 }
 
-/** The fewest moves to visit `cell`. Unlike `distances`, it counts landing on a jump's start as a visit. */
+/** The fewest moves to reach `cell`. Landing on a jump's start counts as reaching it, unlike in `distances`. */
 export function movesToReach({ distances }: ShortestPaths, cell: number): number {
   const before = Array.from(distances.subarray(Math.max(FIRST_CELL, cell - DIE_FACES), cell));
   const ways = [distances[cell], ...before.map((moves) => (moves === UNREACHABLE ? moves : moves + 1))];

@@ -112,8 +112,8 @@ export interface Problem {
   /** Whether a board may have no route to the last cell, so that its answer is -1. */
   readonly goalMayBeUnreachable: boolean;
   /**
-   * Which of the two fields above are false only because the site does not say. A warning about such a rule says that
-   * the site is silent on it, not that the site forbids the board.
+   * Lists `endsMayCoincide` or `goalMayBeUnreachable` if that field is false only because the site does not say.
+   * A warning about such a rule then says that the site is silent on it, not that the site forbids the board.
    */
   readonly isSilentOn?: readonly ('endsMayCoincide' | 'goalMayBeUnreachable')[];
   /** The site's own examples, at least one. Every check runs them, and they help to tell what a file solves. */

@@ -8,7 +8,7 @@ import { PROBLEMS, type ProblemId, isLegal } from './problems';
 /** A solution is a function that is called with the board, or a program that reads it from standard input. */
 export type Invocation = 'function' | 'stdin';
 
-/** How a solution takes its input. The default is the site's function if it has one, else its first stdin format. */
+/** How a solution takes its input. Default: as a function if the site calls one, else in the first stdin format. */
 export interface Form {
   readonly invocation?: Invocation;
   /** Which of the problem's input formats the program reads, as an index into `Problem.stdin`. */

@@ -60,7 +60,8 @@ function reportSaveAs(saved: vscode.TextDocument): void {
   const filling = filled.get(saved);
   filled.delete(saved);
   const recent = filling && Date.now() - filling.at < SAVE_AS_MS ? filling.original : undefined;
-  // If the target already had the same text, VS Code saves it without an edit, so `noteFilling` saw nothing.
+  // If Save As overwrites a file that already has the same text, VS Code makes no edit, so `noteFilling` records
+  // nothing. In that case, look for the original now.
   const original = recent ?? (isInTab(saved.uri) ? undefined : findOriginal(saved));
   if (original) moved.fire({ from: original.uri, to: saved.uri, isCopy: !original.isUntitled });
 }

@@ -33,7 +33,7 @@ export class Findings {
     this.faults.push(errorAt({ start: offset, end: offset + 1 }, limit));
   }
 
-  /** Notes the first fault of a skipped board. Once `nearMisses` is full, `read` is not called, which saves time. */
+  /** Adds the first fault of a skipped board to `nearMisses`. If that list is full, `read` is skipped to save time. */
   noteNearMiss(read: () => FoundBoard): void {
     if (this.nearMisses.length < MAX_FAULTS_PER_BOARD) this.nearMisses.push(...read().faults.slice(0, 1));
   }

@@ -75,7 +75,8 @@ export function whyNotRead(text: string): Fault | undefined {
   const { problem, span } = found;
   const isPairsInJson = !givesMatrix(problem) && text[span.start] === '[';
   if (isPairsInJson) return fault;
-  // The fault may not be why no board was found. To find out, put a correct sample in its place and read again.
+  // Something other than this fault may have kept the board from being found. To find out, replace the faulty board
+  // with a correct sample, and read the text again.
   const exact = judgeInput(problem, PROBLEMS[problem].samples[0]).trimEnd();
   const { boards } = findBoards(applyEdits(text, [replacement(span, exact)]), { path: '', maxBoards: 1 });
   return boards.length > 0 ? fault : undefined;

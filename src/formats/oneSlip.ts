@@ -72,9 +72,9 @@ function isUnmistakable(text: string, { problem, span, board, faults }: FoundBoa
 }
 
 /**
- * Whether `boards` have just one fault, and it is a typo in what is clearly a board. To tell, it tries likely
- * corrections of the text. `readUnnamed` reads each as a text that never names the game, so it accepts only flawless
- * boards.
+ * Whether `boards` have just one fault between them, and that fault is a typo in what is clearly a board. To tell, this
+ * tries likely corrections of the text, and reads each with `readUnnamed`. That reader accepts only flawless boards,
+ * since it treats the text as one that never mentions Snakes and Ladders.
  */
 export function isOneSlipFromBoards(
   text: string,

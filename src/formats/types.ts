@@ -20,7 +20,10 @@ export interface Expected {
   readonly isUnmarked?: boolean;
 }
 
-/** A number in a board's text. In a matrix, `cell` comes from the number's position. In a pair, it is its value. */
+/**
+ * A number in a board's text. In a matrix, `cell` is the cell at the number's row and column. In a pair such as `3 22`,
+ * `cell` is the number itself.
+ */
 export interface Entry {
   readonly cell: number;
   readonly span: Span;

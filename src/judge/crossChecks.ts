@@ -29,8 +29,8 @@ function spreadOver(trials: readonly Trial[], count: number): Trial[] {
 }
 
 /**
- * The inputs to run under the toolchain's run-time checks. If the site has sanitizers, every board has already run
- * under them, so only a failure that is still unexplained is run again.
+ * The inputs to rerun with run-time checks, such as sanitizers. If the online judge uses sanitizers, we have already
+ * run every board with them. Then only a failure that is still unexplained is run again.
  */
 function inputsToInspect({ problem, target, seen }: Examiner, explanation?: Explanation): string[] {
   const { hasSanitizers } = PROBLEMS[problem].judge;
@@ -64,8 +64,8 @@ async function tryOtherReading(examiner: Examiner, failure?: Trial): Promise<Cro
 }
 
 /**
- * Makes the build with run-time checks ahead of time, by inspecting no inputs. `crossCheck` reuses that build. It is
- * skipped if the site has sanitizers, since the build is then rarely needed.
+ * Prepares the build with run-time checks, so that `crossCheck` can reuse it. Calling `inspect` with no inputs only
+ * builds. Nothing is prepared if the site has sanitizers, since that build is then rarely needed.
  */
 export async function prepareCrossChecks({ host, source, problem, signal }: CheckRequest): Promise<void> {
   if (!PROBLEMS[problem].judge.hasSanitizers) await host.inspect(source, problem, [], signal);

@@ -194,7 +194,7 @@ export interface Host {
   editing(
     source: SolutionSource,
   ): { readonly syntax: Syntax; readonly fix: FixSyntax; readonly isNative?: boolean } | undefined;
-  /** Builds changed copies of a solution. Undefined if `isSeparate` is false and their shared build cannot be made. */
+  /** Builds changed copies of a solution. Undefined if they must share one build (`!isSeparate`), and that fails. */
   copies(request: CopiesRequest): Promise<Copies | undefined>;
   canDebug(source: SolutionSource, problem: ProblemId): boolean;
   prepareDebugging(source: SolutionSource, problem: ProblemId, input: string): Promise<DebugLaunch | BuildFailure>;

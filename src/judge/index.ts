@@ -34,7 +34,7 @@ async function withMistakesInLineOrder(report: Report, request: CheckRequest): P
     const mended = (await copies.run(tasks, signal)).filter(
       (outcome, at) => typeof outcome === 'object' && outcome.answer === String(fewestMoves(boards[at])),
     );
-    // If no board exposes this mistake alone, there is no evidence either way, so score it one half.
+    // If no board exposes only this mistake, we cannot tell whether `edits` fix it. So return the neutral share 1/2.
     return boards.length === 0 ? 1 / 2 : mended.length / boards.length;
   };
   try {

@@ -100,7 +100,7 @@ export interface Program {
   readonly refuseIfOutdated?: (crash: { line: number; text: string }) => Promise<void> | void;
 }
 
-/** A rerun where `environment` gives an uninitialised variable another value. If answers change, `fault` is shown. */
+/** A rerun in which one uninitialised variable starts with a new value. If the answers change, `fault` is shown. */
 export interface Variation {
   readonly environment: Environment;
   readonly fault: LocatedFault;

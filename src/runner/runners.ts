@@ -113,8 +113,8 @@ function createCheckedRunner(build: Build, request: BuildRequest, readFault: Req
     notes: () => [...checked.notes(), ...(hasRunUnchecked ? [RAN_UNCHECKED] : [])],
     async *run(inputs, signal, seconds = checked.timeLimitSeconds) {
       // A caller that shortens the time limit is making a quick first pass, and reruns any failure itself. So a crash
-      // needs no line number, and a time-out needs no retry without sanitizers. A time-out is still retried if the run
-      // got only `CHECKED_SECONDS`, and the caller allowed more.
+      // needs no line number, and a time-out needs no retry without sanitizers. The exception is when `seconds` is
+      // above `CHECKED_SECONDS`. The run then gets less time than the caller allowed, so a time-out is retried.
       const isShortened = seconds < checked.timeLimitSeconds;
       const keepsTimeOuts = isShortened && seconds <= CHECKED_SECONDS;
       let done = 0;

@@ -52,7 +52,7 @@ async function outcomesInLists(
   const outcomes: CopyOutcome[] = [];
   for (const [index, run] of runs.entries()) {
     const list = lists[index];
-    // The output may not be just the JSON list: a copy's `atexit` handler can print after it.
+    // Check that the output is only the JSON list, since a copy's `atexit` handler can print more text after the list.
     const answers =
       run.status === 'answered' && LIST_OF_STRINGS.test(run.answer) && (JSON.parse(run.answer) as string[]);
     if (answers && answers.length === list.length)

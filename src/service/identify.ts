@@ -61,15 +61,15 @@ async function trySamples(runner: Runner, target: Target, signal: AbortSignal): 
   if (answers.length !== boards.length || !answers.every(isInteger)) return Fit.none;
   const right = boards.filter((board, index) => answers[index] === String(fewestMoves(board))).length;
   if (right === boards.length) return Fit.all;
-  // One right answer may be luck, so it counts only for the default problem, or if the program also handled several
-  // cases in one input.
+  // Some of the answers may be right by luck. So they count only if the target is the default problem, or if the
+  // program also handled several cases in one input.
   if (right > 0 && (isOneRun || target.problem === DEFAULT_PROBLEM)) return Fit.some;
   return isOneRun ? Fit.shape : Fit.none;
 }
 
 /**
- * Runs the solution on the targets' samples, and returns the target that it answers best. Ties go to the one tried
- * first. Targets that call a function are tried only if no whole-program target fits at all.
+ * Runs the solution on each target's sample boards, and returns the target with the best `Fit`. In a tie, the target
+ * tried first wins. Targets that call a function are tried only if every whole-program target gets `Fit.none`.
  */
 async function bestFit(request: OpenRequest, targets: readonly Target[]): Promise<{ target: Target; fit: Fit }> {
   const { source, host, signal } = request;
@@ -77,8 +77,8 @@ async function bestFit(request: OpenRequest, targets: readonly Target[]): Promis
   for (const alike of [targets.filter((target) => !isCalledAsFunction(target)), targets.filter(isCalledAsFunction)]) {
     if (alike.length === 0 || best.fit !== Fit.none) continue;
     const build = await host.build({ ...source, ...alike[0].source }, alike[0].problem, signal);
-    // Sites accept different languages. If the first target's site refuses the program, say for being Python 2, try the
-    // other sites' targets.
+    // A target is a problem and an input format. Sites accept different languages, so if the first target's site
+    // refuses the program, say for being Python 2, try the targets of the other problems.
     const others = build.kind === 'cannot-run' ? alike.filter(({ problem }) => problem !== alike[0].problem) : [];
     const elsewhere = others.length > 0 ? await bestFit(request, others) : best;
     if (elsewhere.fit > best.fit) best = elsewhere;

@@ -31,7 +31,9 @@ function hasNames(parameters: readonly Parameter[], signature: Signature): boole
   );
 }
 
-/** Picks the signature that fits the solution's parameters. That may be the site's signature for another language. */
+/**
+ * Picks the signature that fits the solution's parameters. It may be one that the judge uses for another language.
+ */
 function signatureFor(entry: EntryPoint, { syntax }: ParsedSolution, parameters: readonly Parameter[] = []): Signature {
   const all = [signatureIn(entry, syntax.grammar), entry.signature, ...Object.values(entry.signatureIn ?? {})];
   const count = parameters.filter(({ isOptional }) => !isOptional).length;

@@ -72,7 +72,8 @@ function isEntry(
   if (named === problem || PROBLEMS[problem].entry?.isCalledByOwnMain) return true;
   if (parts[0] === 'matrix' && (hasSolutionClass || MATRIX_TYPE.test(parameters[0].text))) return true;
   if (!readsInput) return Boolean(scope?.length) || !named || Boolean(PROBLEMS[named].entry);
-  // A `main` outside class `Solution` is usually the site's own driver, so the judge does call the function.
+  // If the function is in class `Solution` and `main` is not, `main` is usually the site's own driver code.
+  // The judge then does call the function.
   const isApartFromMain = scope?.at(-1) === 'Solution' && solution.definitionOf('main')?.scope?.at(-1) !== 'Solution';
   return isApartFromMain || !solution.mentions('100', '101');
 }

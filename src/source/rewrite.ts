@@ -25,7 +25,7 @@ export function rewrite(before: Rewritten | string, edits: readonly TextEdit[]):
   let line = 0;
   const keepUpTo = (end: number): void => {
     const kept = text.slice(offset, end);
-    // An edit may have removed whole lines, so take this line's number from the kept text that starts it.
+    // If `kept` starts a line of the copy, map that line to where `kept` came from, as an edit may have removed lines.
     if (kept !== '' && startsLine(pieces)) mapped[mapped.length - 1] = lines[line];
     pieces.push(kept);
     for (let count = lineBreaksIn(kept); count > 0; count--) mapped.push(lines[++line]);

@@ -29,7 +29,10 @@ export interface Syntax {
   readonly allowsMissingArguments?: boolean;
   /** The names that a top-level statement defines. It lets a notebook cell use the definitions in earlier cells. */
   readonly namesDefinedBy?: (statement: SyntaxNode) => readonly string[];
-  /** Types of one-line top-level nodes, such as imports, to keep even outside a LeetCode plug-in's code markers. */
+  /**
+   * A LeetCode plug-in submits only the code between its `@lc code=…` comments. One-line top-level nodes of these
+   * types, such as imports, are kept even if they are outside those comments.
+   */
   readonly keptOutsideMarkers?: readonly string[];
 }
 

@@ -17,7 +17,8 @@ import type { BoardStore } from './store';
 function newBoardText(problem: ProblemId, board: Board): { language: string; content: string } {
   const { name, notation } = PROBLEMS[problem];
   if (notation.lists === 'json') return { language: 'json', content: alignedMatrix(board) };
-  // In this site's format an empty board would be just `1 0 0`, which is not read as a board. So write it as JSON.
+  // If a site's input starts with the number of cases, a board with no jumps is just `1 0 0`. We would not recognise
+  // that text as a board, so write JSON instead.
   if (notation.countsCases && board.jumps.length === 0) {
     return { language: 'json', content: `${JSON.stringify({ problem, ladders: [], snakes: [] }, undefined, 2)}\n` };
   }

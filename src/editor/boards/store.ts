@@ -118,9 +118,9 @@ export class BoardStore {
     const reading = find(document.getText(), { path, forced, heldBoard, answerText, maxBoards: MAX_BOARDS });
     if (heldBoard || reading.boards.length === 0) return withAnswers(reading);
     this.heldBoard.set(document.uri, true);
-    // A text that does not mention the game was parsed strictly above, so parse it again with the lenient `heldBoard`.
-    // An edit from the grid is verified by parsing the edited text as strictly as the board was parsed. After a strict
-    // parse, the grid would therefore refuse any edit that breaks the problem's constraints.
+    // A text that does not mention the game was parsed strictly above. Parse it again, leniently now that `heldBoard`
+    // is set. This matters because an edit made in the grid is verified by parsing the new text in the same mode.
+    // In strict mode, the grid would refuse any edit that breaks the problem's constraints.
     return reading.named ? withAnswers(reading) : this.parse(find, document, answerText);
   }
 

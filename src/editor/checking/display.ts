@@ -12,7 +12,7 @@ import { solutionLenses, statusBarItem } from './views/status';
 
 /** The shortest gap between two updates of the progress in a lens. VS Code redraws a lens only when updates pause. */
 const PROGRESS_INTERVAL_MS = 800;
-/** A line of up to this many characters leaves room for the note "stage 2 of 5: …" in a half-width editor. */
+/** A source line of at most this length leaves room after it for the note "stage 2 of 5: …" in a half-width editor. */
 const SHORT_LINE = 18;
 
 export function registerSolutionLenses(states: SolutionStates, solutions: Solutions, store: BoardStore): void {

@@ -44,7 +44,7 @@ export class Solutions {
     return outline;
   }
 
-  /** The line of the entry point, or line 1 of a checked file that has none. Undefined if this is not a solution. */
+  /** The entry point's line. Line 1 if there is none but the file was checked before. Undefined for a non-solution. */
   async entryPoint(document: vscode.TextDocument): Promise<vscode.Range | undefined> {
     const { named } = await this.store.read(document);
     // Parse only files that mention the game or were checked before, so that most windows never load a parser.

@@ -31,8 +31,8 @@ async function hasPathThatNamesTheGame(): Promise<boolean> {
 
 export class TestingView {
   /**
-   * A test controller adds an icon to the activity bar. So this is created only once a solution is found, or a path in
-   * the workspace that mentions Snakes and Ladders.
+   * A test controller adds an icon to the activity bar. So the controller is created only after we find a solution, or
+   * find a path in the workspace that mentions Snakes and Ladders.
    */
   private shown?: { readonly controller: vscode.TestController; readonly runs: TestRuns };
 

@@ -100,7 +100,7 @@ export class DocumentGrid {
     return this.source?.uri === uri.toString();
   }
 
-  /** Makes this the board that the grid follows through edits, and returns the view that shows it. */
+  /** Makes the grid follow the `chosen` board as its document is edited. Returns the view that shows the board. */
   private turnTo({ document, reading, chosen }: ChosenBoard): GridView {
     const { found, board, index } = chosen;
     const before = this.shows(document) ? this.panel.view : undefined;

@@ -20,8 +20,9 @@ export function registerEditing({ panel, store }: Viewing, grid: DocumentGrid): 
   const outdated = (): string => t('The text has changed since the grid was drawn, so nothing was edited.');
 
   /**
-   * The oldest document version that a change from the grid may be based on. The grid's own edits do not make a change
-   * outdated. For example, a drag that begins right after an undo in the grid still has the version before the undo.
+   * The oldest document version that a change from the grid may be based on. Only edits from outside the grid make a
+   * change outdated. For example, a drag that begins right after an undo in the grid is based on the version before
+   * the undo, and is still accepted.
    */
   function oldestAcceptedVersion(document: vscode.TextDocument): number {
     const own = ownVersions.get(document);

@@ -30,7 +30,10 @@ export async function targetDocument(panel: GridPanel, argument?: unknown): Prom
   return uri ? openIfThere(uri) : text;
 }
 
-/** Another column for the grid, if in `column` it would cover the file of its board or solution. Else undefined. */
+/**
+ * Returns another editor column for the grid, if showing the grid in `column` would hide the file of its board or
+ * solution. Otherwise returns undefined.
+ */
 function columnClearOfOwner(view: GridView, column: number | undefined): vscode.ViewColumn | undefined {
   const { all } = vscode.window.tabGroups;
   const covered = activeText(all.find(({ viewColumn }) => viewColumn === column));

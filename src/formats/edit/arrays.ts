@@ -38,7 +38,8 @@ function removal(text: string, item: Span, followsKeptItem: boolean): TextEdit[]
   const space = spaceBefore(text, item.start);
   const next = text.charAt(endAfter(/,?[ \t]*/y, text, item.end));
   const lineAbove = lineBefore(text, item.start - space.length);
-  // Keep the line break before the item if removing it would move a comment up a line, or code into a line comment.
+  // Keep the line break before the item if, without that break, a comment would move up a line, or the code after the
+  // item would become part of a line comment above.
   const keepsLineBreak =
     /[\r\n]/.test(space) &&
     (comments !== '' || /[/#]/.test(next) || (/\/\/|#/.test(lineAbove) && !/[\r\n]/.test(next)));

@@ -129,7 +129,8 @@ export function pairEdits(text: string, lists: readonly PairList[], changes: rea
       target?.added.push({ from, to: to! });
     }
   }
-  // Moving a jump's start arrives as a removal and an addition with the same end. Rewrite that pair where it stands.
+  // When a jump's start is moved, we get a removed pair and an added pair with the same `to`. Edit the old pair's
+  // `from` in place instead.
   for (const { removed, added } of plans) {
     for (const pair of removed) {
       const moved = added.findIndex(({ to }) => to === pair.to.value);

@@ -23,7 +23,7 @@ export interface Brackets {
   readonly closer: number;
   /** The name before the opening bracket; empty for a tuple or a list. */
   readonly callee: string;
-  /** The other arguments or items in the brackets, trimmed. Absent unless both brackets were found. */
+  /** The trimmed arguments or items in the brackets, except that expression. Absent if a bracket was not found. */
   readonly items?: readonly { readonly text: string; readonly start: number }[];
 }
 

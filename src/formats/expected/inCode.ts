@@ -38,7 +38,7 @@ const NOT_CODE = new RegExp(
     String.raw`([rR]?#?["'\x60]{1,3}\(?\s{0,200}(?:board ?= ?)?${BOARD}\s{0,200}(?:["'\x60]{1,3}#?|\)")|^[ \t]*\*(?= ))`,
     String.raw`(("""|["'\x60])\s{0,8}-?\d{1,7}\s{0,8}\3)`,
     `(${COMMENT})`,
-    // A string, to be blanked. One with a brace is not matched, since it may hold a call: `f"{solve(board)}"`.
+    // Any other string is blanked. A string with a `{` is not matched, since it may hold a call: `f"{solve(board)}"`.
     String.raw`"[^"\r\n{${BOARD}]{0,200}"|'[^'\r\n{${BOARD}]{0,200}'`,
   ].join('|'),
   'gm',
@@ -50,7 +50,7 @@ const ASSIGNMENT = new RegExp(
 );
 /** The left side of a C++ brace initialiser: `vector<vector<int>> board {…}`. */
 const BRACE_INITIALISER = /(?<=(?<![-=])>[ \t]*(\w+)[ \t]*)/y;
-/** Matches after a variable that may be changed there, as in `board = …`, `board[0][1] = 5` or `board.reverse()`. */
+/** Matches the text after a variable's name if it may change the variable: ` = …`, `[0][1] = 5` or `.reverse()`. */
 const CHANGE = new RegExp(
   String.raw`[ \t]*(?:=(?![=>])|:(?!:)|[[${BOARD}+-](?!>)|\.(?!clone|copy|to|trim|split|as_|should|map))`,
   'iy',
@@ -108,7 +108,7 @@ function extractCode(text: string, isCommentedOut: boolean): string {
     });
 }
 
-/** The variable that the expression is assigned to, if any. In a call, `name = …` is a keyword argument instead. */
+/** The variable that the expression is assigned to, if any. A keyword argument, as in `f(board=…)`, does not count. */
 function assignedVariable({ code, start, end }: Subject, { opener }: Brackets): string | undefined {
   if ((opener >= 0 && code[opener] !== '{') || matchAt(/[ \t]*,/y, code, end)) return undefined;
   const statement = textBefore(code, start, Math.min(150, start - opener - 1));
@@ -134,7 +134,7 @@ function findUses(assigned: Subject, name: string): Subject[] {
   return uses;
 }
 
-/** Grows the expression to the brackets around it, as from `board` to `solve(board)` or `[board]`, where possible. */
+/** Extends `board` to the call or list around it, such as `solve(board)` or `[board]`. Undefined if it cannot. */
 function widen({ code, end, isSolved }: Subject, { opener, closer, callee, items }: Brackets): Subject | undefined {
   if (!items || MEASURE.test(callee) || matchAt(/[ \t]*(?:[+*/%[;\d]|-(?!>))/y, code, end)) return undefined;
   const solves = code[opener] === '(' && !isSolved && isSolver(callee);
@@ -151,9 +151,9 @@ function answerInComment(comment: string, offset: number): Expected | undefined 
 }
 
 /**
- * Reads a board's expected answer from a comment. It may end the line, as in `solve(board) // 4`. Or it may be a
- * labelled one like `// Output: 4`, right below a solver's call and last in its paragraph.
- * `origin` is the board's offset. A line that also holds another board gives no answer.
+ * Reads a board's expected answer from a comment at the end of the line, as in `solve(board) // 4`. A comment on the
+ * line below a solver's call counts too, if it has a label, as in `// Output: 4`, and is followed by a blank line, a
+ * `}` or the end of the text. `origin` is the board's offset. A line that also holds another board gives no answer.
  */
 function remarkAfter(text: string, { code, end, isSolved }: Subject, origin: number): Expected | undefined {
   const rest = matchAt(REST_OF_CODE_LINE, code, end)?.[0];

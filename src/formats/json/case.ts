@@ -48,7 +48,10 @@ function byKey<Name extends string>(table: Record<Name, string>): Map<string, Na
 const ROLES = byKey(KEYS);
 const USUAL_VALUES = byKey<string>(RULE_KEYS);
 const LIST_PROBLEMS = PROBLEM_IDS.filter((problem) => !givesMatrix(problem));
-/** A size above this is likely a count of cells: `"size": 30` is read as 30 cells, and `"n": 30` may get a warning. */
+/**
+ * A size above this is more likely a count of cells than a side. So `"size": 30` is read as 30 cells. `"n": 30` is
+ * still read as a side, but may get a warning.
+ */
 const LARGEST_USUAL_SIDE = 20;
 
 export interface JsonCase {
@@ -87,8 +90,8 @@ export function withNameAndAnswer(found: FoundBoard, { name, expected, output }:
 }
 
 /**
- * Lays the cells out in the shape nearest to a square. If no column count near the square root divides them, the top
- * row is short.
+ * Picks the most nearly square shape for this many cells. If no column count at or a little above the square root
+ * divides `cells` evenly, the top row is left incomplete.
  */
 function nearestToSquare(cells: number): Size {
   const least = Math.ceil(Math.sqrt(cells));
@@ -103,9 +106,9 @@ function cellCountError(text: string, cells: Token): Fault | undefined {
 }
 
 /**
- * Gives the board the size that the JSON states. `given` is the problem that the JSON names. Without it:
+ * Gives the board the size that the JSON states. `given` is the problem that the JSON names. If it names no problem:
  * - a problem that allows this size is picked
- * - the key `n` is ignored if it seems to count the ladders: it equals their number, and the jumps do not fit n×n
+ * - the key `n` is ignored if it seems to count the ladders: there are n ladders, and a jump has a cell above n×n
  */
 function withSize(
   text: string,

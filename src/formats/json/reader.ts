@@ -27,7 +27,10 @@ interface Container {
   readonly isObject: boolean;
   /** The index that the first board inside this container has, or will have, in the list of boards found. */
   readonly firstBoard: number;
-  /** What the current key means, such as `ladders` or `expected`. An array keeps the role of its own key. */
+  /**
+   * In an object, what the key being read means, such as `ladders` or `expected`. In an array, what the key that the
+   * array is stored under means.
+   */
   role: Role;
   /** Whether it holds nested cases, as under `"cases"`. Its own name and answer then apply to none of them. */
   holdsOtherCases: boolean;
@@ -257,8 +260,8 @@ class JsonReader {
 }
 
 /**
- * The boards of a JSON text. Returns undefined for other texts, and for JSON that `mayHoldExactBoard` rules out.
- * After an undefined result, the caller must discard `findings`.
+ * Finds the boards in a JSON text. Returns undefined if the text is not JSON, or if it does not mention the game and
+ * fails the quick test `mayHoldExactBoard`. After an undefined result, the caller must discard `findings`.
  */
 export function boardsInJson(plain: string, findings: Findings): FoundBoard[] | undefined {
   const boards = findings.named || mayHoldExactBoard(plain) ? new JsonReader(plain, findings).read() : undefined;

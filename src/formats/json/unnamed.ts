@@ -11,7 +11,7 @@ import type { FoundBoard } from '../types';
 
 const JSON_START = /^\s*[[{/]/;
 const LADDERS_KEY = /"lad(?:ders)?"/i;
-/** JSON that starts with `MAX_NESTING` opening brackets. It is always read, so that deeper nesting gets an error. */
+/** Matches JSON that starts with `MAX_NESTING` opening brackets. It is never skipped, so deep nesting is reported. */
 const DEEP_START = new RegExp(String.raw`^(?:\s*[[{](?:\s*"\w*"\s*:)?){${MAX_NESTING}}`);
 const FREE = String.raw`-1(?:\.0*)?"?`;
 const NO_ZERO = String.raw`(?![^[\]/]*(?<![\d.])0)`;

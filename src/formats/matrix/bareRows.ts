@@ -84,7 +84,10 @@ class BareRowsScanner extends ScannedMatrix {
   }
 }
 
-/** Scans rows from a line with a -1. If too few for a square, it retries from the line above, which may lack a -1. */
+/**
+ * Scans a matrix's rows, starting at a line that has a -1. If there are too few rows for a square, it scans again from
+ * the line above, since the top row may have no -1.
+ */
 function scanAround(rows: BareRowsScanner, lineStart: number, earliest: number): void {
   rows.scan(lineStart);
   if (rows.rowCount === 0 || rows.rowCount >= rows.rowLength(rows.rowCount - 1) || lineStart <= earliest) return;

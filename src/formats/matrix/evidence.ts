@@ -66,7 +66,7 @@ function isFarFromTheGame({ text, start }: Place, { namesGameNearBlock }: Findin
   return !namesGameNearBlock.get(block);
 }
 
-/** Whether a broken matrix in code or prose may get an error: nothing around it suggests that it is not a board. */
+/** Whether to report errors in a broken matrix in code or prose. False if its context suggests it is not a board. */
 function mayReportError(place: Place, findings: Findings): boolean {
   return !OTHER_TABLE.test(introduction(place)) && !isOtherInput(place) && !isFarFromTheGame(place, findings);
 }
@@ -107,7 +107,7 @@ function isMeantInProse(matrix: ScannedMatrix, board: Board | undefined, finding
   if (matrix.ending !== 'closed' || matrix.rowCount < 2) return false;
   if (!startIsFree(matrix)) {
     if (isSquare(matrix)) return hasSlipOnFirstCell(matrix) && mayReportError(matrix, findings);
-    // The last row does not start with -1. If its length differs from the first row's, it may have lost that entry.
+    // The last row does not start with -1. If its length differs from the first row's, the -1 may have been left out.
     const isLastRowOdd = matrix.rowLength(matrix.rowCount - 1) !== matrix.rowLength(0);
     if (!isLastRowOdd || !isMostlyFree(matrix)) return false;
   }

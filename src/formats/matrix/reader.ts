@@ -16,7 +16,7 @@ const LABEL = /^\s*(?:(?:input|입력|输入) ?:\s*)?(?:board\s*[=:]\s*)?$/i;
 const REST_OF_MATRIX = /^(?![^]*(?:\p{L}{2}|\[\s*\[|\.\.|[…\\<&]))[^]*\]\s*$/u;
 /** Among words or code, a bracket is scanned only if a -1 seems to follow within this many characters. */
 const REACH = 4000;
-/** Looking inside rejected matrices means scanning text again. It stops after about this many passes over the text. */
+/** A rejected matrix is rescanned for boards inside it. Rescanning stops after about this many passes of the text. */
 const MOST_RESCANS = 4;
 
 /**
@@ -57,7 +57,7 @@ export class MatrixReader {
       return mayBeRow ? this.looseRowsAt(start, setting) : found;
     }
     const error = slipError(slip);
-    // The scanner and `findSlip` both found an error here. Keep the scanner's, unless the other has a quick fix.
+    // The scanner and `findSlip` both found an error here. Keep the scanner's, unless `findSlip`'s has a quick fix.
     if (found && isClosed && hasAllCommas && matrix.end === slip.end && !error.fix) return found;
     return brokenBoard(findings.matrixProblem, { start, end: slip.end }, [error], true);
   }

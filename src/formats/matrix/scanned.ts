@@ -2,7 +2,7 @@ import type { Span } from '../../core/text';
 
 /** The marker value for an entry that is no integer, such as `2.5` or `null`. */
 export const NOT_AN_INTEGER = -(2 ** 30);
-/** A larger entry may be stored as this value, since it is off the board either way. */
+/** A matrix entry above this value may be stored as this value, since both numbers are off the board. */
 export const HUGE = 10 ** 8;
 
 /** An integer as code or an exported table may write it: `4`, `4i32`, `4L`, `4.0`, `"4"`. */

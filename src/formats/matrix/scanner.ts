@@ -99,7 +99,10 @@ export class MatrixScanner extends ScannedMatrix {
     return code === OPEN_BRACKET && this.text.charCodeAt(this.end + 1) === MINUS;
   }
 
-  /** Skips to the bracket that holds the entries. Returns how many calls wrap it: 1 for `f(List.of(-1, 3))`. */
+  /**
+   * Skips to the bracket that holds the entries, and returns how many outer calls it passed. In `f(List.of(-1, 3))` it
+   * stops at the `(` of `List.of`, and returns 1 for `f`.
+   */
   private skipConstructors(): number {
     this.skip(CONSTRUCTOR);
     for (let wrappers = 0; ; wrappers++) {
@@ -232,7 +235,7 @@ export class MatrixScanner extends ScannedMatrix {
     return code < OPEN_BRACKET && code !== COMMA && !isDigit(code);
   }
 
-  /** Skips a line's leading `*`, `>` or `...`, and also a marker like `//` if the whole matrix is in such a comment. */
+  /** Skips a line's leading `*`, `>` or `...`. Skips a marker like `//` only if the matrix starts in such a comment. */
   private skipLinePrefix(): boolean {
     const at = this.end;
     if (!this.skip(LINE_PREFIX)) return false;
@@ -259,7 +262,7 @@ export class LooseRowsScanner extends MatrixScanner {
     if (this.ending !== 'too large' && !matchAt(MORE_ROWS, text, end)) this.close(count, end);
   }
 
-  /** Ends the matrix with its last whole row. */
+  /** Marks the matrix as closed at offset `end`, the end of its last complete row, with `count` entries in all. */
   private close(count: number, end: number): void {
     [this.count, this.end, this.ending] = [count, end, 'closed'];
     if (!this.sawComma) this.entryWithoutComma = -1;

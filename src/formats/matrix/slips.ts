@@ -25,7 +25,10 @@ export interface Slip {
   readonly index: number;
   /** The tokens at `index` that should not be there. Empty when the typo is a missing token. */
   readonly written: readonly MatrixToken[];
-  /** The kinds of token missing at `index`: `n,` is a number and a comma. Empty if `written` only has to be deleted. */
+  /**
+   * The kinds of token that belong at `index`, one character each. For example, `'n,'` means a number and then a comma.
+   * Empty if deleting `written` is the whole fix.
+   */
   readonly wanted: string;
   /** The values of the matrix's entries, except those in `written`. */
   readonly values: readonly number[];
@@ -35,7 +38,10 @@ export interface Slip {
 const LARGEST_SIDE = 50;
 /** `likelySides` takes the matrix to have ended after this many consecutive tokens that are not numbers. */
 const LONGEST_PAUSE = 8;
-/** What a typo can do, likeliest first, as [tokens written, tokens meant]. `3x4` for `3,4` is one token for three. */
+/**
+ * The kinds of typo, likeliest first. Each is [how many tokens were written, how many were meant]. For example, typing
+ * `3x4` for `3,4` is [1, 3].
+ */
 const MISFITS = [
   [1, 0],
   [0, 1],
@@ -119,7 +125,10 @@ function likelySides(tokens: MatrixTokens): number[] {
   return hasFreeCell ? [...new Set(lengths)].filter((side) => side >= 2 && side <= LARGEST_SIDE) : [];
 }
 
-/** The token kinds of a correct matrix's rows: `[n,n.];[n,n.]` for side 2. `;` and `.` mark optional commas. */
+/**
+ * The tokens expected in a correct matrix's rows: `[n,n.];[n,n.]` for side 2. `n` is a number, `.` is an optional comma
+ * at the end of a row, and `;` is an optional comma between rows.
+ */
 function rowsPattern(side: number): string {
   const row = `[${'n,'.repeat(side - 1)}n.]`;
   return Array<string>(side).fill(row).join(';');
@@ -146,7 +155,8 @@ function placeAfter(pattern: string, place: number, count: number): number {
 function isOneKeystroke(text: string, written: readonly MatrixToken[], wanted: string): boolean {
   if (written.length === 0) return true;
   if (matchAt(MARKDOWN_ESCAPE, text, written[0].start)) return false;
-  // Accept only one extra number or comma. With more, as in a row that is too long, any entry could be the wrong one.
+  // If the misplaced tokens are all numbers or commas, only a single token counts as a typo. With more, as in a row
+  // that is too long, there is no telling which entry is the wrong one.
   if (written.every(({ kind }) => kind === 'n' || kind === ',')) return written.length === 1 && wanted.length <= 1;
   return written.every((token) => token.kind !== '?' || ONE_WRONG_CHARACTER.test(textIn(text, token)));
 }

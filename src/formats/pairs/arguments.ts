@@ -118,8 +118,8 @@ function variableValue(scanner: ListScanner, name: string, use: number, part: Pa
 }
 
 /**
- * Reads a board from the arguments after the bracket at `opening`. Variables are looked up only in a call of the site's
- * function, such as `minThrow(…)`.
+ * Reads a board from the arguments after the bracket at `opening`. An argument may be a variable only in a call of the
+ * site's function, such as `minThrow(n, arr)`. The variable's value is then read from its last assignment.
  */
 function argumentsAt(scanner: ListScanner, signature: Signature, opening: number): WrittenPairs | undefined {
   const { text } = scanner;

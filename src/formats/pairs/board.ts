@@ -36,7 +36,7 @@ export type WrittenParts = Partial<Record<Part, Token | CheckedList>>;
 export const SMALL_NUMBER = 20;
 /** The number of cells on BOJ's and HackerRank's boards. */
 export const LIST_CELLS = 100;
-/** A count too high by more than this gets no quick fix. It may be no count at all, but a cell from a mistyped pair. */
+/** A count of pairs that is too high by more than this gets no quick fix: it may be a cell from a mistyped pair. */
 export const LARGEST_MISCOUNT = 3;
 export const NOT_A_PAIR: Message = message('A snake or ladder is two numbers: where it starts and where it ends.');
 
@@ -131,7 +131,7 @@ export function sideError(text: string, side: Token): Fault | undefined {
   );
 }
 
-/** The error of a count that differs from the number of pairs. Empty if they agree. */
+/** Returns an error if the count written in the text differs from the number of pairs. Otherwise the list is empty. */
 export function countErrors(count: Token, pairs: number): Fault[] {
   if (count.value === pairs) return [];
   const fault = errorAt(count, message('The count is {0}, but the number of pairs is {1}.', count.value, pairs));
@@ -174,8 +174,8 @@ export function foundPairs(text: string, written: WrittenPairs, named: boolean):
   const jumps = pairs.map(({ from, to }) => ({ from: from.value, to: to.value }));
   const board = { ...boardSize(written), jumps };
   const directions = directionWarnings(lists);
-  // A snake listed among the ladders, or the reverse, has its own warning. It may also make the number of ladders or
-  // snakes illegal, so in that case keep only the violations that are about a single jump.
+  // A snake listed among the ladders, or the reverse, gets a warning in `directions`. It may also put the number of
+  // ladders or snakes outside the problem's limits. So if there is such a warning, report only faults of single jumps.
   const constraints = (written.isOwnSize ? [] : violations(problem, board))
     .filter(({ jump }) => jump !== undefined || directions.length === 0)
     .map(({ message: reason, jump }) => warningAt(jump ? pairs[jump.index][jump.end] : lists[0].anchor, reason));

@@ -57,7 +57,10 @@ function isMeantInProse(input: JudgeInput): boolean {
   return pairs.length > 1 && strays + wrongWay === 0 && starts.size === pairs.length;
 }
 
-/** For a text that held a board before an edit: whether this is still that board with a few typos, or other data. */
+/**
+ * Whether `input` looks like a board with at most a few typos, and not like other data. It is used for a text that held
+ * a board before an edit.
+ */
 function isStillAList(input: JudgeInput): boolean {
   const { faults, lineCount } = input;
   const pairs = allPairs(input);
@@ -156,7 +159,8 @@ class ListFinder {
     const { previous } = run;
     if (!previous || this.misses === 0 || run.line(0)!.afterGap || input.problem !== 'boj') return true;
     if (previous.tokens.length > 1) return previous.isMistyped && this.misses === 1;
-    // In many other problems, a lone number counts the lines below it. So `3` and then three pairs may be other data.
+    // In other problems' inputs, a number alone on a line often says how many lines follow. So a line `3` with exactly
+    // three pairs below it may not be a board.
     const next = run.line(input.lineCount);
     const countsThem = previous.tokens[0].value === input.lineCount && !(next && isPair(next));
     return hasLargeCells(allPairs(input)) && !(countsThem && this.lastEnd < run.start);

@@ -69,8 +69,8 @@ function boardAtHead(view: string, run: NumberRun, layout: RowLayout, casesLeft:
 }
 
 /**
- * Finds the inputs that have a whole list on one line. `taken` lists, in order, the text that other readers must
- * skip: these inputs, and similar ones for HackerRank's "Markov's Snakes And Ladders", which is another problem.
+ * Finds the inputs that put a whole list of jumps on one line. `taken` lists, in order, the spans that other readers
+ * must skip: these inputs, and similar inputs for a different problem, HackerRank's "Markov's Snakes And Ladders".
  */
 export function rowInputsInText(view: string, { wanted }: Findings): { boards: FoundBoard[]; taken: Span[] } {
   const boards: FoundBoard[] = [];

@@ -17,8 +17,8 @@ const LINE_ABOVE_REACH = 400;
 const HEADER_LEADS = [/^\s*/, /^\s*(?:\/\/+|\/\*+|#+|\*|>)\s*/, /^.*["'`]\s*/, /^.*(?:input|입력|输入) ?\d? ?:\s*/i];
 
 /**
- * Corrects a line with one character that is no digit or space: `12-98` gives `12 98`. It tries dropping or replacing
- * that character, and returns undefined unless this gives exactly one pair of cells.
+ * Corrects a line that has one stray character among its digits and spaces: `12-98` gives `12 98`. It tries dropping
+ * the character, or replacing it with a space or a digit. Undefined unless the tries give exactly one pair of cells.
  */
 function onlyReading(line: string): string | undefined {
   if (line.replace(/[\d \t]/g, '').length !== 1) return undefined;
@@ -74,7 +74,7 @@ export function isOneSlipFrom(written: string, meant: string): boolean {
   return rest.slice(1) === meantRest.slice(1) || rest.slice(1) === meantRest || rest === meantRest.slice(1);
 }
 
-/** The pairs on the first lines of `run`. They end at a blank line, unless the list is double-spaced. */
+/** The pairs on the first lines of a block of numbers. They stop at a blank line, unless the list is double-spaced. */
 function pairsAtHead(run: NumberRun): Pair[] {
   const pairs: Pair[] = [];
   for (let line = run.line(0); line && isPair(line) && pairs.length <= LIST_CELLS; line = run.line(pairs.length)) {

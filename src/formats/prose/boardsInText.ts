@@ -13,7 +13,10 @@ import { proseView } from '../text/views';
 import type { FoundBoard } from '../types';
 import { bareCases, mayBePasted, pastedBoards } from './pasted';
 
-/** Only a text up to this length is read as a judge's input with no label. Ten cases of thirty pairs fit in it. */
+/**
+ * A text that is only a judge's input, and never mentions the game, is read only up to this many characters. That is
+ * enough for ten cases of thirty pairs.
+ */
 const LONGEST_LONE_LIST = 10_000;
 
 /** Whether `span` overlaps any of `spans`, which must be in text order. */
@@ -30,7 +33,8 @@ function boardsAmongWords(view: string, findings: Findings): FoundBoard[] {
     ...bareMatricesInText(view, findings),
     ...argumentsInText(view, findings),
     ...rowInputs.boards,
-    // `listsInText` would take a row of several pairs for one mistyped pair, so its boards on such rows are dropped.
+    // `listsInText` would misread a line that holds several pairs as one mistyped pair. So drop its boards that overlap
+    // the text that `rowInputsInText` has already read.
     ...listsInText(view, findings).filter(({ span }) => !overlapsAny(span, rowInputs.taken)),
   ];
   const boards: FoundBoard[] = [];

@@ -29,8 +29,8 @@ const SHAPES = [
 /** How much of the text before and after a board is looked at. */
 const REACH = 300;
 /**
- * A board with ladders and snakes in one list needs this many pairs. With fewer, another problem's sample often has
- * the right answer by chance.
+ * A pasted board with its ladders and snakes in one list needs at least this many pairs. With fewer, a sample from
+ * another problem could pass for a board, since its stated output often equals the fewest moves by chance.
  */
 const FEWEST_IN_A_ROW = 4;
 const BUTTONS = /복사|\bcopy\b|use testcase|添加到测试用例|```[a-z]*/gi;
@@ -84,11 +84,11 @@ function isCommonShape(found: FoundBoard): boolean {
 }
 
 /**
- * Whether the text before a board (`lead`) and after it (`trail`) shows that it is a test case, as a label such as
- * "Sample Input" does. A label that is garbled by a wrong encoding counts too.
- * Without a label, the board needs an expected answer, and must be `isInPlace`: first in the text, or the next board
- * after a case.
- * A board that could be another problem's input (`isCommonShape`) needs more evidence, such as the right answer.
+ * Whether the text before a board (`lead`) and after it (`trail`) shows that the board is a test case.
+ * - A label such as "Sample Input" shows this, even if a wrong encoding has garbled the label.
+ * - A board with no label needs an expected answer. It must also be `isInPlace`: the first board in the text, or the
+ *   next board after a test case.
+ * - A board that could be another problem's input (`isCommonShape`) needs more evidence, such as the right answer.
  */
 function isPresented(found: FoundBoard, lead: string, trail: string, isInPlace: boolean): boolean {
   const { board, expected, problem } = found;
@@ -136,7 +136,7 @@ export function pastedBoards(view: string, candidates: readonly FoundBoard[], fi
 
 /**
  * Accepts the candidates if the whole text is a count N and then N valid cases, like HackerRank's test files.
- * At least one of them must be unlikely as another problem's input.
+ * Rejects them if every case could also be an unrelated problem's input, such as a small graph.
  */
 export function bareCases(view: string, candidates: readonly FoundBoard[]): FoundBoard[] {
   const [count, ...others] = gapsAround(view, candidates).map((gap) => textIn(view, gap).trim());

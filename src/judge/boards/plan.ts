@@ -113,7 +113,7 @@ function seededParts({ problem, source }: Target, seed: number): SeededParts {
 
 const writtenInputs = new WeakMap<Board, { readonly layout: InputLayout; readonly text: string }>();
 
-/** `inputFor` with a cache, so that thousands of inputs can be written while the solution is being built. */
+/** A cached `inputFor`. The cache lets us prepare thousands of input texts while the solution is being built. */
 export function keptInput(target: Target, board: Board): string {
   const layout = layoutFor(target);
   let input = writtenInputs.get(board);

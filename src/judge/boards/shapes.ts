@@ -1,5 +1,5 @@
-// Ways to add jumps to a draft board. Most are random, and the draft ignores illegal jumps, so a shape may not come out
-// as described. A recipe's `wanted` can test for that.
+// Ways to add jumps to a board that is being built (a `Draft`). Most are random, and a draft ignores illegal jumps, so
+// the board may not come out as described. A caller can test the finished board with `Recipe.wanted`.
 import { DIE_FACES, FIRST_CELL, isLadder } from '../../core/board';
 import type { Draft } from './draft';
 

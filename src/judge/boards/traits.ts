@@ -51,7 +51,7 @@ function jumpsInPlace({ jumps }: Board): number {
   return jumps.filter(({ from, to }) => from === to).length;
 }
 
-/** Sorts the simplest board first: by number of jumps, then by side length, then by jumps from a cell to itself. */
+/** Sorts the simplest board first: fewest jumps, then shortest side, then fewest jumps from a cell to itself. */
 export function bySize(a: Board, b: Board): number {
   return a.jumps.length - b.jumps.length || a.columns - b.columns || jumpsInPlace(a) - jumpsInPlace(b);
 }

@@ -40,7 +40,7 @@ const COSTLY_BOARDS = { witnesses: 12, unchosen: 6, batchSize: 6, batches: 20 };
 const NAMING_MILLISECONDS = 2 * BUDGET_MILLISECONDS;
 /** A mistake is named only if it changes the answer on this many boards. With fewer, it could fit by chance. */
 const FEWEST_WITNESSES = 4;
-/** A rival hypothesis with more mistakes than the leader is dropped if this many boards cannot tell them apart. */
+/** If this many boards cannot tell the leading hypothesis from a rival with more mistakes, the rival is dropped. */
 const BOARDS_FOR_A_SECOND_MISTAKE = 500;
 
 /**
@@ -171,7 +171,7 @@ function mistakesIn(...guesses: readonly Hypothesis[]): NamedMistake[] {
   return [...mistakes].map(({ id, title, explanation }) => ({ id, title, explanation }));
 }
 
-/** Yields a diagnosis of one or two known mistakes. Ask for the next one only if later runs disprove this one. */
+/** Yields diagnoses, each of one or two known mistakes. Ask for another only if later runs disprove the last. */
 export async function* diagnoses(examiner: Examiner, seed: number): AsyncGenerator<Diagnosis> {
   const suspects = new Suspects(hypotheses(examiner.target), examiner.seen);
   const prober = new Prober(examiner, suspects, seed);

@@ -12,7 +12,7 @@ export interface Hypothesis {
   readonly parts: readonly { readonly mistake: Mistake; readonly model: MistakeModel }[];
   /** One model that makes all the mistakes in `parts`. */
   readonly model: MistakeModel;
-  /** The trials in which the model found no route. It predicts no answer there, so they cannot disprove the guess. */
+  /** The runs for which the model predicts no answer, as it finds no route or may hang. They disprove nothing. */
   readonly excused: Set<Trial>;
 }
 
@@ -57,7 +57,7 @@ export function hypotheses(target: Target): Hypothesis[] {
 
 /** Tracks which hypotheses still predict every answer in `seen`, a list that grows as more boards run. */
 export class Suspects {
-  /** A copy of `seen`. `leader()` appends the new trials with failures first, since those rule out more hypotheses. */
+  /** A reordered copy of `seen`. New failures are appended before new passes, as failures rule out more hypotheses. */
   private readonly trials: Trial[] = [];
   /** Maps each hypothesis that still fits to the number of `trials` checked against it. The simplest comes first. */
   private readonly compared: Map<Hypothesis, number>;

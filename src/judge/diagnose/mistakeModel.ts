@@ -82,14 +82,14 @@ export function visitedRule(tests: Cells, marks: Cells): VisitedRule {
   };
 }
 
-/** Tests only whether the jump's end is visited, but always marks both that and the cell landed on. */
+/** Tests only whether the jump's end is visited. Whatever the result, it marks both the end and the cell landed on. */
 export const everyLandingMarked: VisitedRule = (visited, landed, end) => {
   const isNew = !visited[end];
   visited[landed] = visited[end] = 1;
   return isNew;
 };
 
-/** Tests and marks the cell landed on, and then does the same for the end of its jump. */
+/** Tests and marks the cell landed on. Only if that cell was new, it then tests and marks the end of its jump. */
 export const eachInTurn: VisitedRule = (visited, landed, end) =>
   !visited[landed] && everyLandingMarked(visited, landed, end);
 

@@ -19,7 +19,7 @@ export interface Patterns {
 }
 
 const FEWEST_DIFFERENT_ANSWERS = 3;
-/** Size is blamed only if the smallest failing board has at least this side, since tiny boards hide many mistakes. */
+/** Size is blamed only if no board with a smaller side than this fails. Many mistakes do not show on tiny boards. */
 const SMALLEST_TELLING_SIDE = 7;
 const BOARDS_WITH_JUMPS_A_SIDE = 3;
 
@@ -73,8 +73,8 @@ const FAR = 2 * DIE_FACES;
  * Undefined if no such place keeps the board legal and its answer the same.
  */
 function withJumpMoved(problem: ProblemId, board: Board, jump: Jump): Board | undefined {
-  // A ladder goes on cell 7, 13, 19…, where a run of sixes lands anyway. A program that always heads for a ladder then
-  // needs no extra move to reach it.
+  // A moved ladder starts on cell 7, 13, 19…, where rolling only sixes lands anyway. So a program that always heads for
+  // a ladder needs no extra move to reach it.
   const step = isLadder(jump) ? DIE_FACES : 1;
   const latest = lastCell(board) - 1;
   for (let from = latest - ((latest - FIRST_CELL) % step); from > FIRST_CELL; from -= step) {
@@ -99,8 +99,8 @@ export async function findPadding(examiner: Examiner, { board, actual }: Counter
   const hasRoute = Number(lastWord(actual)) > 0;
   if (!hasRoute && examiner.seen.some((trial) => trial.actual !== actual)) return [];
   const padding: Jump[] = [];
-  // Once the snake is found to be padding, the ladder is tested with the snake still moved. Otherwise, if either jump
-  // alone could cause the failure, both would be called padding.
+  // If moving the snake changes nothing, the snake stays moved while the ladder is tested. Otherwise, when either jump
+  // is enough to cause the failure, each would seem not to matter, and both would be called padding.
   let current = board;
   for (const jumps of [isSnake, isLadder].map((isOfKind) => board.jumps.filter(isOfKind))) {
     const [jump] = jumps;

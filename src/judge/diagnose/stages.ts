@@ -34,7 +34,10 @@ function stageNeededBy(board: Board): StageId {
   return board.jumps.every(isLadder) ? 'ladders' : 'snakes';
 }
 
-/** A few ladders, most within a roll of the start or of another's top, but none ending on the foot of another. */
+/**
+ * Adds a few ladders. Most start within one roll of cell 1 or of another ladder's top. No ladder ends on the foot of
+ * another.
+ */
 function ladders(draft: Draft): void {
   const { random, jumps } = draft;
   for (let count = random.between(1, 4); count > 0; count--) {
@@ -60,7 +63,10 @@ function needing(id: StageId, draw: Recipe['draw'], trap = isOrdinary, sides = M
   return { sides, draw, wanted: (board) => stageNeededBy(board) === id && trap(board) };
 }
 
-/** A board with one ladder to near the goal. The program's answer reveals roughly where it thinks the foot is. */
+/**
+ * A board with one ladder, from the cell `foot` to near the goal. The program's answer reveals roughly where the
+ * program thinks that the ladder starts.
+ */
 function oneLadder(side: number, foot: number): Recipe {
   return { sides: [side], draw: (draft) => draft.add(foot, draft.goal - DIE_FACES / 2) };
 }
@@ -169,7 +175,8 @@ function stageBlamedBy(problem: ProblemId, failure: Counterexample): Reached {
   const stage = stageNeededBy({ ...board, jumps });
   // If the answer is right apart from debug prints before it, no stage is marked as failed.
   if (endsWithRightAnswer(failure)) return blame('plain', false);
-  // If every board must have jumps, a crash or time-out cannot be blamed on them: there is no empty board to compare.
+  // Some problems require jumps on every board. With no empty board to compare with, we cannot tell whether the jumps
+  // caused a crash or a time-out, so no stage is marked as failed.
   if (hasFeature(problem, 'never-empty')) return actual === undefined ? blame('plain', false) : blame(stage, true);
   const isLarge = board.columns >= LARGE_SIDE;
   if (hitLimit(failure) && !suggestsEndlessLoop(board)) return blame('large', isLarge);
@@ -187,9 +194,10 @@ function stageBoards(examiner: Examiner, { id, recipes, random }: Stage, seed: n
 }
 
 /**
- * Decides whether a program misnumbers the cells or mishandles ladders, since either fault fails the numbering boards.
- * It tries a ladder on the centre cell, where every numbering agrees. If the program fails there, ladders are at fault.
- * If it passes, yet answers too low on one of `boards`, it must have seen that board's ladder in the wrong place.
+ * Decides why a program failed the `numbering` stage: it may misnumber the cells, or it may mishandle ladders.
+ * The test is a ladder on the centre cell, which has the same number however the rows are numbered. If the program
+ * fails that test, ladders are at fault. If it passes, yet answers too low on one of `boards`, it must have seen that
+ * board's ladder in the wrong place.
  */
 async function numberingOrLadders(examiner: Examiner, boards: readonly Board[], seed: number): Promise<Reached> {
   const centred = drawBoard(examiner.target, LADDER_IN_ANY_NUMBERING, new Random(seed));
@@ -226,7 +234,7 @@ async function firstFailingStage(
   return blame(id, failed === id);
 }
 
-/** Finds which stages work, by testing those before the counterexample's own stage in order, until one fails. */
+/** Finds which stages of a solution work. It tests those before the stage blamed for `failure`, until one fails. */
 export async function judgeStages(examiner: Examiner, failure: Counterexample, seed: number): Promise<StageResult[]> {
   const stages = applicable(examiner.target, STAGES);
   const position = ({ stage }: Reached): number => stages.findIndex(({ id }) => id === stage);

@@ -86,7 +86,10 @@ export function keySourcesOf(trace: Trace, step: Step): Step[] {
   return step.site.keys.flatMap((key) => inputsOf(trace, key, step));
 }
 
-/** Traces a value back through assignments and calls: the steps that held it, from `step` to the one that made it. */
+/**
+ * Traces a value back through assignments and calls. Returns the steps that held the value, from `step` back to the
+ * step that produced it. `isIt` recognises the value.
+ */
 export function valueHistory(trace: Trace, step: Step, isIt: (value: Value) => boolean): Step[] {
   const carries = (source: Step): boolean => !is(source, 'test', 'branch', 'loop') && source.values.some(isIt);
   const chain: Step[] = [];

@@ -1,5 +1,5 @@
-// Suggests a fix. If the check already found a passing change, it is confirmed by full checks. If there is none, or it
-// fails them, the check's search for a change is resumed.
+// Suggests a fix. If the check already found a change that passes, full checks are run to confirm that change. If there
+// is no such change, or it fails the full checks, the search for a change goes on from where the check left it.
 import { diffArrays } from 'diff';
 import type { Board } from '../../core/board';
 import { type Message, message } from '../../core/message';
@@ -67,8 +67,8 @@ export function withOriginalLineEnds(original: string, changed: string): string 
 }
 
 /**
- * A fix that failed on the board `refuting` may still have mended one of several faults. Returns the fix's line if that
- * seems so: the violation points to that line, and the unchanged program fails on `refuting` too.
+ * The fix `mend` failed on the board `refuting`, but it may still have removed one of several faults. Returns the line
+ * that the fix changes, if `violation` blames that line and the unchanged program also fails on `refuting`.
  */
 async function partlyMendedLine(
   request: CheckRequest,
@@ -112,8 +112,8 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   if (earlier?.mend && (await accepts(earlier.mend)) && accepted?.mend === earlier.mend) return accepted.fix;
   const refuting = tester.failedBoards.slice(1).at(-1);
 
-  // A fix that failed the full checks may still remove one of two faults, so try adding changes to it. Also try all the
-  // single changes again, since the rest of that fix's batch was never fully tested.
+  // A fix that failed the full checks may still remove one of two faults, so try adding changes to it. Also start the
+  // single changes from the beginning, since the changes batched with that fix were never fully tested.
   const resumed = earlier?.mend ? { ...earlier, singles: 0, leads: [earlier.mend] } : earlier;
   const effort = { ...FOR_A_FIX, deadline: performance.now() + seconds * 1000 };
   const experiments = accepted ? undefined : await new Experiment(setup, effort, resumed).run(failure);

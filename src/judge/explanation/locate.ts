@@ -19,7 +19,7 @@ export interface LocateRequest extends CheckRequest {
 }
 
 const NO_REPLAY = message('A search can be replayed only in Python, C++, C, Java, JavaScript and TypeScript.');
-/** The limits on trying changes during a check. It tries fewer than `suggestFix`, since the user awaits the report. */
+/** Limits on trying fixes. A check tries fewer fixes than `suggestFix` does, since the user awaits the report. */
 const IN_A_CHECK = { batches: 3, leads: 2, seconds: 40 };
 
 /** Starts looking for a fix on the first failing board, without waiting for `checked`, the check's final report. */
@@ -31,7 +31,7 @@ async function experimentOn(
 ): Promise<Experiments | undefined> {
   const program = await subject.program(failure);
   if (!(program instanceof Program)) return undefined;
-  // Drop these progress reports until the check has finished, so that the user sees the check's own progress.
+  // Drop the experiment's progress reports until the check has finished, so that the user sees the check's progress.
   let isChecked = false;
   void checked.then(() => (isChecked = true)).catch(() => undefined);
   const request = {

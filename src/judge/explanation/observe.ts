@@ -19,7 +19,7 @@ import { recognise } from './roles/recognise';
 import type { Roles } from './roles/roles';
 import { Trace, is } from './trace';
 
-/** The most steps recorded on the fixed board of `probeBoard`: several times what a plain search takes. */
+/** The most steps recorded on the board that `probeBoard` makes. It is several times what a plain search takes. */
 const STEPS_ON_PROBE = 30_000;
 const STEPS_OF_BLOW_UP = 60_000;
 /** On a board with more cells than this, the search is not reconstructed, since it would not fit in a recording. */
@@ -28,7 +28,10 @@ const MOST_CELLS = 2500;
 /** What a program was seen to do on one board. */
 export interface Observation {
   readonly trace: Trace;
-  /** The run as a search of the board that the program saw. Absent if none was recognised or the board is too big. */
+  /**
+   * The run, interpreted as a search of the board as the program read it. Absent if no search was recognised in the
+   * program, or if the board is too big.
+   */
   readonly search?: Search;
   readonly violation?: Violation;
   readonly boardAsRead?: Board;

@@ -33,9 +33,9 @@ const BROKEN_BY: readonly (readonly [RegExp, readonly Law[]])[] = [
 ];
 
 /**
- * Checks the report's mistakes, which were guessed from answers alone, against the law that the program broke.
- * If none of them could break that law, the first alternative that could is named instead. Alternatives that could not
- * are dropped.
+ * The report's `mistakes` were guessed from answers alone. This checks them against `law`, the rule of correct searches
+ * that the recorded run broke. If none of them could break that rule, they are replaced by the first of the report's
+ * `alternatives` that could. Alternatives that could not break the rule are dropped.
  */
 export function namesThatFit(
   report: Report,
@@ -114,8 +114,8 @@ export function accusedPlaces(
 ): Place[] {
   const stop = failure.place ? [{ line: failure.place.line, text: message('The program stops here.') }] : [];
   if (mend) return distinct([...confirmed(mend, known, relevantViolation(violation, mend)), ...stop]);
-  // `partLine` is a line whose change puts this board right, but not all boards. After a crash that proves little:
-  // adding a bounds test stops the crash even if its cause is on another line.
+  // Changing `partLine` makes this board pass, but not all boards. If the failure is a crash, this is weak evidence
+  // against the line: adding a bounds test stops a crash even if the cause is on another line.
   if (partLine && failure.verdict !== 'runtime-error' && !needsNewSearch(violation)) {
     const seen = violation?.sites.some(({ line }) => line === partLine) ? violation.text : undefined;
     const proof = message('Changing {0} puts this board right, but other boards still fail.', ownName(partLine, seen));
@@ -129,7 +129,7 @@ export function accusedPlaces(
   return distinct([...known, ...seen, ...stop]);
 }
 
-/** Builds the replay of a search. The step of the violation is marked as wrong, and shows the blamed line. */
+/** Builds the replay of a search. The step that broke a rule is marked as wrong, and shows the line that we blame. */
 export function replayFrom(
   { search, violation, boardAsRead }: Observation,
   { board, actual }: Trial,

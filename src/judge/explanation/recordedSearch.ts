@@ -119,7 +119,7 @@ export class Search {
     return step && count && { step, moves: numberOf(step.values[0]) - count.offset };
   }
 
-  /** The places in the code, run or not, that keep a cell for later: by queueing it, recursing or marking a table. */
+  /** The places in the code that queue a cell, recurse on it or store it in a table, even if they never ran. */
   keepingSites(): Site[] {
     const { trace, roles } = this;
     const variables = [...roles.queues, ...(roles.style === 'sweep' ? roles.marks : [])].map(
@@ -149,7 +149,7 @@ export class Search {
     return (exit && trace.guardOf(exit)) ?? steps.findLast((step) => is(step, 'branch') && goesAround(step));
   }
 
-  /** Finds the first of `steps` in which the program gets `end` as a jump's end, as in `next = board[row][column]`. */
+  /** Finds the first of `steps` that reads or copies the cell `end` as a jump's end, as in `next = board[r][c]`. */
   stepHoldingEnd(end: number, steps: readonly Step[]): Step | undefined {
     const holds = (step: Step): boolean =>
       this.roles.ends.some((cellSite) => cellSite.site === step.site && cellIn(step, cellSite, this.board) === end);
@@ -182,7 +182,7 @@ export class Search {
 
   /**
    * The entries that may have led the program to expand `cell`. Usually they are those queued for `cell` itself. But a
-   * program may queue a ladder's foot and later expand its top, as with `{end(t) for t in landings}`.
+   * program may queue a ladder's foot, follow the ladder only later, and then expand the ladder's top.
    */
   private waitingFor(cell: number): Entry[] {
     const own = this.waiting.get(cell) ?? [];

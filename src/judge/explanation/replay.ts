@@ -49,8 +49,8 @@ function ofRoll(search: Search, { visit, landed, steps, entries }: Roll): Timed[
 function ofVisit(search: Search, visit: Visit): Timed[] {
   const { cell, from, entry, steps, rolls, entries } = visit;
   const hasJumped = from !== cell || entries.some(({ roll }) => !roll);
-  // A program may queue a ladder's foot and later expand its top, as with `{end(cell) for cell in landings}`. No visit
-  // includes that jump, so show it just before the top is taken from the queue.
+  // A program may queue a ladder's foot and later expand its top, as with `{end(cell) for cell in landings}`. No cell's
+  // expansion includes that jump, so add an event for the jump just before the top is taken from the queue.
   const unseen =
     entry?.awaitsJump && entry.cell !== cell ? [[steps[0], { kind: 'jump', from: entry.cell, cell }] as const] : [];
   return [

@@ -5,8 +5,8 @@ import type { Law, Violation } from './laws/violation';
 import { canonical, isWithin } from './trace';
 
 /**
- * The lines and variables that could have caused a violation, each with its distance from it: 0 for the violation's own
- * `sites`, and about 1 more for each data or control dependency in between.
+ * The lines and variables that could have caused a violation (a broken rule of correct searches). Each maps to a
+ * distance: 0 for the code that the violation blames, and about 1 more for each data or control dependency in between.
  */
 export interface Slice {
   readonly law?: Law;

@@ -11,7 +11,7 @@ import { reachesOutside } from './edits/offLimits';
 import { Program } from './edits/program';
 import { Observer } from './observe';
 
-/** No changed copies of a longer file are tried, since each change may need its own copy of the whole text. */
+/** The largest file in which we look for a fix. Each change that is tried may need its own copy of the whole text. */
 const MOST_KILOBYTES = 32;
 
 interface Recorded {

@@ -112,7 +112,7 @@ function sizeFacts(problem: ProblemId, { jumps }: Board): Message[] {
 function boardFacts({ problem, seen }: Examiner, { failure, diagnosis }: Explanation): Message[] {
   const { board } = failure;
   if (diagnosis || failure.earlierBoards || endsWithRightAnswer(failure) || isHuge(board)) return [];
-  // After a time, memory or output limit, the only fact that may matter is that the goal is unreachable.
+  // If the program broke the time, memory or output limit, the only fact worth showing is an unreachable goal.
   if (hitLimit(failure)) return seen.length > 0 && isUnreachable(board) ? [NO_ROUTE] : [];
   const kinds = [sizeFacts(problem, board), routeFacts(board), chainFacts(board)];
   return kinds.flatMap((facts) => facts.slice(0, MOST_FACTS_OF_A_KIND));
@@ -136,7 +136,8 @@ export function failureNotes(
   if (constantOutput !== undefined) return [constantOutputNote(examiner.target, constantOutput)];
   const unrepeatable = finding.erratic ? ERRATIC : leak(examiner.target, failure);
   const notes = unrepeatable ? [unrepeatable] : malformedAnswer(examiner, failure);
-  // A crash or time-out after earlier calls is summarised as a wrong answer, so add a note on what really happened.
+  // If a board crashes or times out only after other boards have run in the same process, the summary calls it a wrong
+  // answer. So add a note on what really happened.
   if (failure.earlierBoards && failure.verdict !== 'wrong-answer') notes.push(failureSummary(failure, examiner.runner));
   if (wrongFromSide) {
     notes.push(

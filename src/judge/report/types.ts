@@ -16,7 +16,7 @@ export const DEFAULT_SEED = 1;
 
 export interface CheckRequest {
   readonly source: SolutionSource;
-  /** The solution's path, used to find the test cases kept beside it through `files`. Absent for an untitled text. */
+  /** The solution's path. Test cases kept beside the solution are read with `files`. Absent for an untitled text. */
   readonly location?: string;
   readonly problem: ProblemId;
   readonly seed?: number;

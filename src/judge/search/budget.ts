@@ -10,7 +10,7 @@ import type { Run } from '../host';
 export const BUDGET_MILLISECONDS = 15_000;
 /** Boards first run under a "short limit": this fraction of the time limit, so that a hanging program wastes little. */
 const SHORT_LIMIT_SHARE = 1 / 20;
-/** The short limit is at least this many times the program's fastest run. */
+/** The short time limit (see `SHORT_LIMIT_SHARE`) is at least this multiple of the program's fastest run time. */
 const TIMES_FASTEST = 4;
 /** The short limit is multiplied by this each time it proves too short. */
 const GROWTH = 4;

@@ -70,8 +70,8 @@ export function worstTimeOut(timeOuts: readonly Sighting[]): Sighting {
 
 /**
  * Picks the boards that are likelier to time out than `failure.board`, worst first. They come only from `punishing`
- * groups, which are made to slow a program down. Returns none if the time-out suggests an endless loop, since that
- * board will then exceed the full time limit too.
+ * groups, which are made to slow a program down. Returns none if the time-out suggests an endless loop, since
+ * `failure.board` itself will then exceed the full time limit.
  */
 export function harderThan({ failure }: Sighting, boards: readonly PlannedBoard[]): PlannedBoard[] {
   if (suggestsEndlessLoop(failure.board)) return [];

@@ -23,8 +23,8 @@ export interface FoundFailure {
 /** Up to this many crashes are overlooked if they do not repeat on a rerun. The next one fails the check. */
 const MOST_UNREPEATED = 3;
 /**
- * After a time-out, the program may run for this share of the time limit before we postpone the optional boards, so
- * that the time-out is confirmed soon. Small boards still run.
+ * After a time-out, boards keep running until the program has used this share of the time limit. Optional boards are
+ * then postponed, unless they are small, so that the time-out can be confirmed soon.
  */
 const SHARE_AFTER_TIME_OUT = 1 / 10;
 /** Once a program has run for this long in total, it counts as slow, and gets fewer random boards. */
@@ -188,9 +188,13 @@ export class FailureSearch {
     }
   }
 
-  /** Goes on after a suspected failure did not repeat: runs the timed-out and postponed boards under a longer limit. */
+  /**
+   * Resumes the search after `cleared`, a run that hit a limit, did not fail again. The other timed-out boards and the
+   * postponed boards are run with a longer time limit.
+   */
   private async resumeAfter(cleared: Sighting): Promise<void> {
-    // Report a memory or output limit that was hit only once. Do not report a time-out: it broke only our short limit.
+    // The failure did not repeat. Still report it if it broke the memory or output limit. Do not report a time-out,
+    // since that broke only our shortened time limit.
     if (cleared.failure.verdict !== 'time-limit') this.unrepeated.push(cleared.failure);
     this.examiner.pace.lengthenShortLimit();
     this.examiner.slowBoards.clear();

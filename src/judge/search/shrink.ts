@@ -12,7 +12,7 @@ import { letOthersRun } from './budget';
 
 const MOST_JUMPS_OUTRIGHT = 5;
 const SMALL_SIDE = 8;
-/** If the budget allows this many random boards, every 3×3 board with up to two jumps is tried too. */
+/** If shrinking may try at least this many random boards, it also tries every 3×3 board with up to two jumps. */
 const MANY_GUESSES = 1500;
 /** With more jumps than this, shrinking skips some kinds of proposal, such as merging two jumps into one. */
 const FEW_JUMPS = 10;

@@ -86,7 +86,7 @@ export class Shrinker {
     return this.search(start, BUDGETS.limit, async (candidates) => {
       if (isOutOfTime() || pace.shortLimitSeconds === runner.timeLimitSeconds) return undefined;
       for await (const { trial } of this.examiner.run(candidates.filter(isAsSure))) {
-        // If the program has never finished a board, mark this one as slow, so that similar boards are skipped later.
+        // If the program has never finished any board, mark each candidate as slow, so that similar boards are skipped.
         if (seen.length === 0) slowBoards.add(trial.board);
         if (hitLimit(trial)) return trial.board;
         if (isOutOfTime()) break;

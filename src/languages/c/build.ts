@@ -50,8 +50,8 @@ export async function buildWithDialect(job: Job, dialect: Dialect, compiler: Com
   const candidates = (await listSources(job, extension, checks)).flatMap((sources, index) =>
     listAttempts(job, dialect, compiler, checks, sources).map((attempt) => ({
       sources,
-      // `mayHelp` skips an attempt that cannot cure the first attempt's errors. Other versions of the source may have
-      // different errors, so their attempts are never skipped.
+      // An attempt is skipped if its `mayHelp` says that it cannot cure the first attempt's errors. Only the first
+      // version of the source keeps `mayHelp`, since the other versions may have different errors.
       attempt: index === 0 ? attempt : { ...attempt, mayHelp: undefined },
     })),
   );
@@ -133,7 +133,10 @@ function ownHeaderNotes({ judge }: Job, { ownHeaders: headers, solution }: Sourc
   return [wouldFail(judge, message('it includes your {0}', headers[0]), note, line)];
 }
 
-/** Warns of missing `#include "…"` files. The compiler cannot, as those lines are dropped when a function is built. */
+/**
+ * Warns of `#include "…"` files that are missing. The compiler cannot report them, since we drop those lines when we
+ * build a solution that the judge calls as a function.
+ */
 function missingHeaderNotes({ solution, call, directory }: Job): Message[] {
   const found = ownHeaders(solution, directory.source.path);
   const quoted = includesIn(solution).flatMap(({ name, isQuoted }) => (isQuoted ? name : []));

@@ -56,8 +56,8 @@ export function checkOptions(checks: Checks, { family }: Compiler): Command {
     const fixed = process.platform === 'linux' ? ['-no-pie'] : [];
     return ['-O0', '-g1', `-fsanitize=address,bounds,${UNDEFINED.join()}`, '-fno-sanitize-recover=all', ...fixed];
   }
-  // Given -fsanitize directly, the compiler would link the sanitizers' library, which does not work on this machine.
-  // Passing it through -Xclang or -Wp adds the checks without that library.
+  // Here the sanitizers' library does not work on the user's machine, and a plain -fsanitize would link that library.
+  // Passing -fsanitize through -Xclang or -Wp adds the checks without the library.
   if (family === 'Clang') return ['-O0', '-Xclang', `-fsanitize=array-bounds,${UNDEFINED.join()}`];
   const each = ['bounds', ...UNDEFINED].map((name) => `-fsanitize=${name}`);
   return ['-O0', ['-Wp', ...each, '-fno-sanitize-recover=all'].join()];
@@ -77,7 +77,7 @@ export function supportFor(checks: Checks | undefined, extension: string): Files
   return checks && checks !== 'sanitizers' ? { [`ladderlens_checks.${extension}`]: readHarness('c/checks.c') } : {};
 }
 
-/** The best checks with which an empty program builds and runs. `library` is the fallback, and is not tested. */
+/** The best run-time checks with which an empty program builds and runs. If none work, gives `'library'` untested. */
 export async function bestChecks(compiler: Compiler, extension: string, directory: BuildDirectory): Promise<Checks> {
   const { identity } = compiler;
   const key = [identity, release()];

@@ -25,7 +25,7 @@ export interface Compiler {
 
 /** How long a compiler's version is cached. It is short, since a wrapper script can switch compilers unnoticed. */
 const REMEMBERED_MILLISECONDS = 5 * MINUTE;
-/** Preprocessing this text prints the compiler's version. The `#include` defines the macros of Clang's library. */
+/** Preprocessing this text prints the compiler's version. Clang needs the `#include` to define `_LIBCPP_VERSION`. */
 const QUESTION = `#ifdef __clang__
 #include <stdlib.h>
 #endif

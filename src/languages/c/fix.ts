@@ -48,7 +48,8 @@ export function bundleWith(
     return { head, parts, tail: `#undef for\n#undef while\n${entry.forwardingBy(forwarding)}` };
   }
   const args = (solution.definitionOf('main')?.parameters ?? []).filter(({ text }) => text !== 'void').map(() => '0');
-  // stdin is unbuffered, so that reading the line that picks a copy leaves all the remaining input for that copy.
+  // An extra first line of input says which copy of the solution to run. stdin is unbuffered, so that reading this line
+  // consumes none of the copy's own input.
   const tail = `int main(int ladderlens_count, char **ladderlens_arguments) {
     if (!ladderlens_start_program(ladderlens_count > 1)) return 0;
     setvbuf(stdin, 0, _IONBF, 0);

@@ -1,7 +1,7 @@
 // Rewrites a solution so that running it reveals two things that the run-time checks would miss.
 //
-// - A local variable that is read before it is set. The copy fills each such variable with zeros, or with ones if an
-//   environment variable says so. A right program gives the same answers either way.
+// - A local variable that is read before it is set. The copy sets every byte of each uninitialised local to 0, or to 1
+//   if an environment variable says so. A correct program gives the same answers either way.
 // - The line on which a C++ container is misused. Without the sanitizers there is no stack trace, so the copy stores
 //   the line number at each use.
 import { message } from '../../core/message';

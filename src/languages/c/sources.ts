@@ -58,8 +58,9 @@ export function ownHeaders(solution: ParsedSolution, file: string): string[] {
 }
 
 /**
- * Returns the texts to try compiling, in order. A function is first tried as the judge would get it: only the submitted
- * code, with no `#include "…"` lines. If the user has headers of their own, the unchanged file is tried last.
+ * Returns the texts to try compiling, in order. A solution that is a function is first tried as the judge would get it:
+ * only the submitted code, with no `#include "…"` lines. If the user has headers of their own, the unchanged file is
+ * tried last.
  */
 export async function listSources(job: Job, extension: string, checks?: Checks): Promise<Sources[]> {
   const { solution, call, directory } = job;

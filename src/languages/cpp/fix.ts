@@ -5,7 +5,7 @@ import type { ParsedSolution } from '../../source/solution';
 import { bundleWith, cFix } from '../c/fix';
 import { cppRecord } from './record';
 
-/** The new name of each copy's function. The original name is left to the one function that picks a copy to run. */
+/** Each copy's entry function is renamed to this. The original name goes to a function that picks the copy to run. */
 const ENTRY = 'ladderlens_entry';
 
 function bundle(solution: ParsedSolution, copies: readonly string[], entry?: BundledEntry): Bundle {

@@ -112,7 +112,8 @@ export async function removeUnusedHeaders(): Promise<void> {
 
 /**
  * The options that load the precompiled header. `-include` applies to every source file, so it would also load the
- * header for our `main.cpp`, which is slow and needless. With GCC, a macro has only `call.cpp` include it instead.
+ * header for our `main.cpp`, which is slow and needless. So with GCC, we pass the header's path in a macro instead,
+ * and only `call.cpp` includes that path.
  */
 function optionsToUse(header: string, { family }: Compiler, { call }: Job): Command {
   return family === 'GCC' && call ? [`-DLADDERLENS_LIBRARY="${header}"`] : ['-include', header];

@@ -66,7 +66,7 @@ export function compileInResident(
     if (resident?.key !== key) await stop();
     const isNew = resident === undefined;
     const { child, replies } = (resident ??= start(java, key));
-    // A compiler that went on after a cancellation would write into a folder that has been removed.
+    // Stop the compiler on cancellation. Otherwise it would go on writing into a folder that has been removed.
     const cancel = (): void => void stop();
     signal.addEventListener('abort', cancel);
     child.stdin?.write(`${args.join('\0')}\n`);

@@ -29,7 +29,7 @@ function ladderlens_call(...args) {
   catch { return ladderlens_steps < 0 ? ${OUT_OF_STEPS} : ${CRASHED}; }
 }`;
 
-/** Code that runs the copy named on the input's first line. It reads byte by byte, to leave the rest for that copy. */
+/** Code that runs the copy chosen by the input's first line. It reads no further, since the copy needs the rest. */
 const RUN_PROGRAM = `];
 function ladderlens_end(answer) { console.log(answer); process.exit(0); }
 function ladderlens_step() { if (--ladderlens_steps < 0) ladderlens_end(${OUT_OF_STEPS}); }

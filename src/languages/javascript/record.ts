@@ -135,7 +135,7 @@ function shapeOf(node: SyntaxNode): Shape | undefined {
 
 const SCOPES = [...FUNCTIONS, 'statement_block', 'for_statement', 'for_in_statement'];
 
-/** Each file's names, grouped by their text. Cached, since every assignment in the file asks for them. */
+/** Each file's identifier nodes, grouped by type and text. Cached, since every assignment in the file needs them. */
 const mentionsByFile = new WeakMap<SyntaxNode, Record<string, SyntaxNode[]>>();
 
 /** Whether this assigned name is the first mention of a variable that the file never declares, as in `moves = 0;`. */

@@ -24,7 +24,8 @@ function copyEdits({ root }: ParsedSolution, isFunction: boolean): TextEdit[] {
     const end = loop.children.find((child) => child.is(':'))?.start ?? loop.end;
     return [insertion(keyword.end, ' filter(ladderlens_step, ('), insertion(end, '))')];
   });
-  // Recursive calls count as steps too. The counter wraps the callee, so a fix to nearby statements cannot remove it.
+  // Recursive calls count as steps too: `go(x)` becomes `ladderlens_counted(go)(x)`. Only the function's name is
+  // wrapped, so a fix to nearby statements cannot remove the counting.
   const calls = root.findAll('call').flatMap((call) => {
     const [callee, definition] = [call.parts[0], call.enclosing('function_definition')];
     const isRecursive = definition && callee.text.replace(/^self\./, '') === definition.field('name')?.text;

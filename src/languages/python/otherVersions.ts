@@ -48,7 +48,7 @@ const python2Syntax: Python2Test = (node) => {
   return node.is('except_clause') && node.fields('value').length > 1 ? 'except E, e' : undefined;
 };
 
-/** Returns a test for calls of these Python 2 `names`. It ignores calls in a `try`, and names the solution defines. */
+/** Returns a test for calls of these Python 2 `names`. Calls inside a `try` or of the user's own names are ignored. */
 function python2Calls({ root }: ParsedSolution, names: RegExp): Python2Test {
   const lastName = (node?: SyntaxNode): string => (node?.field('attribute') ?? node)?.text ?? '';
   const definitions = root.findAll('function_definition', 'assignment');

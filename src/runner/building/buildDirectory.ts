@@ -39,7 +39,7 @@ export interface CompileAttempt {
 /** Options that make a compiler quicker and change nothing else, such as those that load a precompiled header. */
 export interface CompilerShortcut {
   readonly options: Command;
-  /** Matches the output of a compiler that may have failed because of the shortcut. */
+  /** If a failed compiler's output matches this, `options` may have caused the failure. */
   readonly troubles: RegExp;
   discard(): Promise<void>;
 }
@@ -118,8 +118,8 @@ export class BuildDirectory {
   }
 
   /**
-   * Restores a cached build, or tries the attempts in order until one compiles. Those that cannot help are skipped.
-   * If all fail, throws the failure with the fewest errors, preferring one that cites a line of the solution.
+   * Restores a cached build, or tries the attempts in order until one compiles. An attempt is skipped if its `mayHelp`
+   * returns false. If all fail, throws the failure with the fewest errors, preferring one that cites a solution's line.
    */
   async compile(attempts: readonly CompileAttempt[]): Promise<Compiled> {
     const [tool] = attempts[0].command;
@@ -159,7 +159,7 @@ export class BuildDirectory {
     );
   }
 
-  /** Turns a tool's failure into a compile error, or into "does not work" if nothing in it blames the solution. */
+  /** The error for a failed tool: a compile error if its output blames the solution, else "TOOL does not work". */
   errorFrom(tool: string, { exit, output }: ToolResult): BuildError {
     const rewritten = this.places.rewrite(output).trim();
     const readable = new Transcript();

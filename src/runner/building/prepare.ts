@@ -159,7 +159,7 @@ async function misplacedMarkerNotes(whole: ParsedSolution, judge: Judge): Promis
   const [lines, kept] = [whole, part].map(({ text }) => text.split('\n'));
   const isDropped = (line: number): boolean => lines[line - 1] !== kept[line - 1];
   const name = whole.definitionsOf(...ENTRY_NAMES).find((each) => !isDropped(each.name.line))?.name;
-  // Find the class or function that holds the solution. The end marker must come after its last line.
+  // Find the class or function that holds the solution. A marker such as `@lc code=end` must come after its last line.
   const outermost = name
     ?.ancestors()
     .findLast((node) => node.parent && node.fieldName !== 'body' && !isDropped(node.line));

@@ -34,7 +34,7 @@ interface Frame {
 /** Splits a harness's output into one frame for each `marker` line, even if a marker spans two chunks. */
 export class FrameReader {
   readonly frames: Frame[] = [];
-  /** The bytes printed since the last frame. */
+  /** The number of bytes printed since the last marker line, which ended the previous input's output. */
   private size = 0;
   private printed = new Transcript();
   private answer?: Transcript;
@@ -46,7 +46,7 @@ export class FrameReader {
     private readonly mostBytes: number,
   ) {}
 
-  /** What was printed since the last frame. */
+  /** What was printed since the last marker line, which ended the previous input's output. */
   get rest(): string {
     return this.printed.text + this.undecided;
   }

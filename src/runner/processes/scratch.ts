@@ -17,7 +17,7 @@ let cleaner: Socket | undefined;
 let registered = 0;
 let idleTimer: NodeJS.Timeout | undefined;
 
-/** Starts the cleaner and returns its standard input. A failure is ignored, since a normal exit cleans up anyway. */
+/** Starts the clean-up process and returns its stdin. A failed start is ignored: a normal exit cleans up anyway. */
 function startCleaner(): Socket | undefined {
   try {
     const child = spawn(process.execPath, [harnessPath('runner/cleaner.js')], {
@@ -39,7 +39,10 @@ function stopCleaner(): void {
   cleaner = undefined;
 }
 
-/** Has the cleaner kill this process tree or delete this folder if we die. Call the returned function to cancel. */
+/**
+ * Asks the cleaner, a separate process, to kill this process tree or delete this folder if our own process dies.
+ * Call the returned function to cancel the request.
+ */
 export function registerForCleanup(pidOrFolder: number | string): () => void {
   clearTimeout(idleTimer);
   const pipe = (cleaner ??= startCleaner());

@@ -79,7 +79,7 @@ export class Clock {
       if (pause < IDLE_SECONDS) this.waited = Math.max(this.waited + pause - (cpu - last.cpu), 0);
       this.lastProgress = { elapsed, cpu };
     }
-    // If the program has only just stopped using the processor, it may be waiting for one. Do not charge that time yet.
+    // A program that has only just stopped using the CPU may be waiting for its turn, so do not count this pause yet.
     const undecided = cpu <= last.cpu && pause < IDLE_SECONDS ? pause : 0;
     return elapsed - this.waited - undecided >= this.limit || elapsed >= this.limit * MOST_STRETCH;
   }

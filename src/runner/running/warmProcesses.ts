@@ -20,7 +20,7 @@ import { serveByHarness } from './harness';
 const AGREEMENTS_NEEDED = 2;
 /** The fewest inputs for which a warm process is worth starting. A smaller batch is quicker in fresh processes. */
 const FEWEST_INPUTS = 4;
-/** We start one warm process per this many inputs. With fewer inputs, its start-up would cost more than it saves. */
+/** One reusable ("warm") process is started per this many inputs. More would cost more to start than they save. */
 const INPUTS_PER_PROCESS = 50;
 /** A warm process gets only this share of the time limit. If it times out, a fresh process gets the full limit. */
 const SHARE_OF_LIMIT = 1 / 20;
@@ -100,8 +100,9 @@ export class Shortcut {
   /** Records whether one input's fresh and warm runs differ. Returns true if both gave the same answer. */
   private compare(fresh: Run, warm: Run): boolean {
     const isSame = fresh.status === warm.status && fresh.answer === warm.answer;
-    // Without `isRight` we are running candidate fixes, which often crash by their own fault. So a failed warm run
-    // counts against the warm process only if the fresh run answered, and the two kinds of run have never yet agreed.
+    // Without `isRight` we are running candidate fixes, which often crash because they are wrong. So a failed warm run
+    // is normally not blamed on the warm process. It is blamed only if the fresh run gave an answer, and no warm run
+    // has agreed with a fresh run so far.
     const isForgiven = !this.isRight && warm.status !== 'answered' && (this.agreements > 0 || !fresh.answer);
     this.hasDiffered ||= !isSame && !isForgiven;
     if (!isSame || fresh.status !== 'answered') return false;

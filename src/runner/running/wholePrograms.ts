@@ -55,8 +55,8 @@ export class WholePrograms {
       await build.folders.use(async (folder) => {
         const input = batch.inputs[next];
         const { run } = await runFresh(build, folder, input, suspected, batch);
-        // A run that timed out cannot show which quirks the program needs, and is slow to repeat. So report the
-        // time-out, and test the quirks on the next input.
+        // A timed-out run cannot show whether the program really needs its `suspected` quirks, such as an input.txt.
+        // It is also slow to repeat. So report the time-out, and test the quirks on the next input.
         if (run?.status === 'time-limit') return report(next++, run);
         const proven = run && (await proveQuirks(build, folder, input, suspected, run, batch.signal));
         if (!batch.signal.aborted) this.proven = proven;

@@ -12,12 +12,15 @@ import { BLOCKS } from './braces';
 /** The variable that says which change is in force. 0 is none. */
 export const VARIANT = 'ladderlens_variant';
 
-/** A place where a change can be turned on at run time: a node to swap for its edited form, or a gap to insert in. */
+/**
+ * A place in the source where a change can be turned on at run time. It is either a node, which is swapped for its
+ * edited form, or a gap between statements, where new code is inserted.
+ */
 interface Switch extends Span {
   readonly kind: 'statement' | 'condition' | 'value' | 'gap';
 }
 
-/** The part of a candidate fix that edits the code at one `Switch`. It becomes one `if (VARIANT == n)` branch. */
+/** The edits that one candidate fix makes at one place (a `Switch`). They become one `if (VARIANT == n)` branch. */
 export interface Arm extends Switch {
   readonly edits: readonly TextEdit[];
 }
@@ -48,8 +51,8 @@ function kindOf(node: SyntaxNode, isTyped: boolean): Switch['kind'] | undefined 
     return undefined;
   if (STATEMENT.test(node.type) || node.is(...BLOCKS)) {
     const isInHeader = ['condition', 'initializer'].includes(node.fieldName ?? '');
-    // The parser takes a loop macro such as `REP(i, n)` for a statement. With no final `;` or `}`, it is not a whole
-    // one, so leave it out.
+    // The parser takes a loop macro such as `REP(i, n)` for a statement. It has no final `;` or `}`, so it is not a
+    // complete statement, and is left out.
     const isWhole = !isTyped || /[;}]$/.test(node.text);
     return isWhole && !isInHeader && !parent.is('labeled_statement', 'switch_statement') ? 'statement' : undefined;
   }
@@ -112,8 +115,9 @@ export class Switches {
         bySwitch.get(key)?.arms.push([index + 1, this.codeOf(arm, arm.edits)]);
       }
     }
-    // Several insertions can share an offset, so their order matters for the brackets to nest. Inner switches close
-    // first and open last. The `support` edits, and then any new statements, go between the closings and the openings.
+    // Several insertions can share an offset, so they must be ordered for the brackets to nest. First come the texts
+    // that close a `Switch`, innermost first. Then come the `support` edits, and then any new statements. Last come
+    // the texts that open a `Switch`, outermost first.
     const outerFirst = [...bySwitch.values()]
       .sort(({ place: a }, { place: b }) => b.end - b.start - (a.end - a.start))
       .map(({ place, arms }) => ({ place, ...this.around(place, arms) }));

@@ -74,7 +74,10 @@ export interface BundledEntry {
   readonly scope: readonly string[];
   /** The names of the function's parameters, without `self` or the like. */
   readonly parameters: readonly string[];
-  /** The solution's text, with `statement` first in the function. That statement hands the call to a changed copy. */
+  /**
+   * Returns the solution's text with `statement` inserted at the start of the function. The statement should forward
+   * the call to a changed copy of the solution.
+   */
   forwardingBy(statement: string): string;
 }
 
@@ -112,8 +115,8 @@ export interface FixSyntax {
   ownSlips(solution: ParsedSolution): OwnSlip[];
   /** The edits that every copy needs, such as loop counters. An edit that overlaps the copy's own change is skipped. */
   copyEdits(solution: ParsedSolution, isFunction: boolean): TextEdit[];
-  /** Tests a copy's syntax before the build, in a language whose build reports only the first error. */
+  /** Whether a changed copy's syntax is valid. It is called before the build, if a build reports only one error. */
   isWellFormed?(copy: string): Promise<boolean>;
-  /** Joins the texts into one program. `entry` is absent when the solution is a whole program. */
+  /** Joins `texts`, which hold the changed copies, into one program. `entry` is absent unless a function is judged. */
   bundle(solution: ParsedSolution, texts: readonly string[], entry?: BundledEntry): Bundle;
 }

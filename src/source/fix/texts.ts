@@ -13,7 +13,10 @@ import type { Bundle, FixSyntax } from './syntax';
 const ARM_CHARACTERS_IN_A_TEXT = 30_000;
 /** About how many characters an `if (VARIANT == n) { … }` adds to the changed code that it wraps. */
 const CHARACTERS_AROUND_AN_ARM = 30;
-/** A copy with a text of its own repeats the whole solution. Past about this total length, such copies are left out. */
+/**
+ * A changed copy that cannot share a source text repeats the whole solution. Once such copies total about this many
+ * characters, the rest of them are left out.
+ */
 const LONE_CHARACTERS = 80_000;
 const PARTS_OF_A_REFUSED_TEXT = 6;
 
@@ -27,20 +30,26 @@ interface Member {
 /** Copies that are compiled from one source text. `VARIANT == 1` runs the first, `VARIANT == 2` the next, and so on. */
 export type Group = readonly Member[];
 
-/** Which text of a bundle a line is in, and which variant of that text. Variant 0 is the code that all share. */
+/**
+ * Where a line of a bundle comes from: `text` is an index into `Bundle.parts`, and `variant` is the number of a changed
+ * copy within that part. Variant 0 is the code that all the part's copies share.
+ */
 interface LineOwner {
   readonly text: number;
   readonly variant: number;
 }
 
-/** Joins a bundle into one source, and says which text and variant each line is from. The head counts as text -1. */
+/**
+ * Joins a bundle's head, parts and tail into one source. For each line, `owners` gives the variant and the index in
+ * `parts` that the line came from. The head has index -1.
+ */
 export function joinBundle({ head, parts, tail }: Bundle): { text: string; owners: LineOwner[] } {
   const all = [head, ...parts, tail];
   const owners = all.flatMap((part, at) => variantsByLine(part).map((variant) => ({ text: at - 1, variant })));
   return { text: all.join('\n'), owners };
 }
 
-/** Applies a copy's own edits and the `support` edits, such as loop counters. Where they overlap, its own win. */
+/** Applies `edits` and the `support` edits, such as loop counters. A support edit that overlaps `edits` is skipped. */
 export function withSupport(text: string, edits: readonly TextEdit[], support: readonly TextEdit[]): string {
   return applyEdits(text, [...support.filter((each) => !edits.some((edit) => overlaps(edit, each))), ...edits]);
 }
@@ -106,10 +115,10 @@ export class Texts {
   }
 
   /**
-   * The groups to build next, after the compiler reported errors on the `refused` lines. Empty if no change caused any.
-   * A group with an error in its shared code is normally split, to isolate the bad change. That may take several
-   * builds, so if only one build is left, the group is dropped instead. The first group is exempt, since it holds the
-   * unchanged copy.
+   * The groups to build next, given the `refused` lines, on which the compiler reported errors. Empty if no copy's
+   * change caused an error. If the error is in code that a group's copies share, the group is normally split, to find
+   * the bad change. That may take several builds, so if only one build is left, the group is dropped instead. The first
+   * group is split even then, since it holds the unchanged copy.
    */
   afterErrors(
     groups: readonly Group[],

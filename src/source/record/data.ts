@@ -88,7 +88,7 @@ function isUnused(node: SyntaxNode): boolean {
   return node.parent?.is('expression_statement') ?? false;
 }
 
-/** Records a call such as `q.push(x)` or `print(x)` through its arguments, since it may return no value to wrap. */
+/** Records a call such as `q.push(x)` or `print(x)` by logging its arguments, since it may have no result to log. */
 function planFromArguments(
   draft: RecordDraft,
   node: SyntaxNode,

@@ -49,7 +49,10 @@ export type SiteKind =
   | 'add'
   /** `values` was pushed onto the queue, stack, heap or list `variable` (or `variable[keys]`). */
   | 'put'
-  /** `values` was popped from a queue, stack, heap or list. `q.front(); q.pop();` is listed as `take`, then `peek`. */
+  /**
+   * `values` was popped from a queue, stack, heap or list. For C++'s `q.front(); q.pop();`, this event is moved before
+   * the `peek`, so that the work on an item starts with a `take` in every language.
+   */
   | 'take'
   /** `values` is the next item of a queue, stack, heap or list, which was read but not removed. */
   | 'peek'

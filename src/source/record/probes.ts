@@ -11,8 +11,8 @@ import type { SiteId, Value } from './events';
 export type ProbeId = number;
 
 /**
- * Turns what an expression gives into what should be recorded. `x++` gives the old x, so its `change` is 1.
- * `x not in seen` is recorded as `x in seen`, so it has `isNegated`.
+ * How to adjust an expression's value before it is recorded. `x++` evaluates to the old x, so `change` is 1, which is
+ * added. `x not in seen` is recorded as `x in seen`, so `isNegated` is true.
  */
 export interface Correction {
   readonly change?: number;
@@ -62,8 +62,8 @@ export class Probes {
   ) {}
 
   /**
-   * Wraps an expression in a recording call, and returns the call's id. A node gets at most one call for its value and
-   * one for its truth. Wrap inner expressions first.
+   * Wraps an expression in a recording call, and returns the call's id. A node is wrapped at most once to log its
+   * value, and once to log whether it is true. Wrap inner expressions first.
    */
   on(node: SyntaxNode, kind: ProbeKind): ProbeId {
     const known = kind === 'truth' ? this.onTruths : this.onValues;

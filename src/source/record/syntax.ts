@@ -11,7 +11,7 @@ export interface Assignment {
   readonly operator?: string;
   /** For `x++` and `x--`, which evaluate to the old value: what to add to get the new one. */
   readonly change?: 1 | -1;
-  /** Python's `x = 1` cannot be wrapped in a logging call. In such a case, `x` is logged just after this node. */
+  /** For an assignment that no logging call can wrap, such as Python's `x = 1`: the node after which to log `x`. */
   readonly readAfter?: SyntaxNode;
   readonly isInput?: boolean;
 }

@@ -69,7 +69,7 @@ function heatFace(analysis: BoardAnalysis, face: Face, furthest: number): Face {
 
 type Landing = Pick<Move, 'landed' | 'to'>;
 
-/** The jumps followed from `landed` to `to`. A faulty program's jump is returned even if the board lacks it. */
+/** The board's jumps that lead from `landed` to `to`. If none do, as in a faulty move, one direct jump is made up. */
 function jumpsTaken({ destinations }: BoardAnalysis, { landed, to }: Landing): Jump[] {
   const chain = new Map<number, Jump>();
   for (let from = landed; from !== to;) {

@@ -1,4 +1,4 @@
-// How large a cell is drawn, in pixels.
+// Works out how large to draw the board's cells.
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
 export const MAX_ZOOM = Math.max(...ZOOMS);
 

@@ -55,7 +55,10 @@ const DEFAULT_CHOICES: Choices = { labels: 'number', zoom: 1, stride: 'dequeue' 
 
 export const NOT_STEPPING = { step: undefined, isOwnSearch: false, playing: false } as const;
 
-/** The fields to reset for a new failure. `undefined` is spelled out, since this is merged into the old state. */
+/**
+ * The fields to reset when a new failure is shown. This object is merged into the old state, so a field is cleared only
+ * if it is listed as `undefined`.
+ */
 const FROM_THE_TOP = {
   ...NOT_STEPPING,
   zoom: 1,
@@ -117,7 +120,7 @@ export function withView(before: Partial<State>, view: GridView): State {
   };
 }
 
-/** Restores the state when the tab is shown again. Stepping through a replay resumes only if `view` still has one. */
+/** Restores the state when the tab is shown again. Stepping through a replay resumes only if `view` has a replay. */
 export function fromStored({ view: before, choices, isOwnSearch }: StoredState, view: GridView): State {
   if (isNewFailure(before, view)) return withView({ ...choices, view: before }, view);
   if (!isOwnSearch) return withView({ ...choices }, view);

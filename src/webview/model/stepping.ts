@@ -23,7 +23,10 @@ function remembered(key: Board | ReplayView, create: () => Search): Search {
   return search;
 }
 
-/** Cuts `events` into pieces, starting one at each dequeue that `counts` accepts. Returns their last indices. */
+/**
+ * Splits `events` into groups, and returns the index of each group's last event. A new group starts at each dequeue
+ * for which `counts(moves)` is true.
+ */
 function endsBefore(events: readonly SearchEvent[], counts: (moves?: number) => boolean): number[] {
   const ends = events.flatMap((event, index) => (event.kind === 'take' && counts(event.moves) ? [index - 1] : []));
   return [...ends, events.length - 1];
@@ -145,7 +148,7 @@ export function snapshotAt({ events, steps }: Search, step: number): Snapshot {
       current = { cell, moves: event.moves, number: (current?.number ?? 0) + 1 };
       attempts = [];
     } else if (current || event.kind === 'roll' || attempts.length > 0) {
-      // Events before the first dequeue or roll, such as queueing cell 1, are only setup and do not count as attempts.
+      // Add the event to `attempts`, unless it is setup before the first dequeue or roll, such as queueing cell 1.
       addTo(attempts, event);
     }
   }

@@ -22,7 +22,7 @@ export function removeJump(store: Store, cell: number): void {
   submit(store, remove(store.state.view, cell));
 }
 
-/** Handles a click or Enter on a cell: finishes the edit in progress, or else selects the cell and reveals its text. */
+/** Handles a click or Enter on a cell: finishes any edit in progress, or selects the cell and shows it in the file. */
 function activate(store: Store, cell: number): void {
   const { view, gesture } = store.state;
   if (gesture) {

@@ -32,7 +32,8 @@ function createSearchButtons(store: Store): Part {
       ours.ariaPressed = String(step !== undefined && !isOwnSearch);
       own.ariaPressed = String(isOwnSearch);
       own.hidden = !view.replay && !view.actions.includes('replay');
-      // The explanation of a faulty line has its own "First wrong step" button, so hide this one while that is shown.
+      // A faulty line's explanation has its own "First wrong step" button. Hide the toolbar's button while that
+      // explanation is shown.
       wrong.hidden = !view.replay?.wrongStep || (view.failure?.places?.[0] !== undefined && step === undefined);
     },
   };

@@ -38,7 +38,7 @@ export function drawArtwork(canvas: Canvas, scene: Scene): Shape[] {
   ];
 }
 
-/** Draws each jump on a pale strip of its own colour, to pick it out while the user selects, hovers or edits. */
+/** Highlights the jumps that the user selects, hovers over or edits. Each is drawn on a pale strip of its colour. */
 export function drawSpotlit(canvas: Canvas, jumps: readonly Jump[]): Shape[] {
   const pen = { 'stroke-width': 10 + canvas.size * 0.16, 'stroke-linecap': 'butt', opacity: 0.85 };
   const strip = (jump: Jump): Shape =>

@@ -176,7 +176,7 @@ export class SolutionStates {
     }
   }
 
-  /** Records the outcome of running or saving one board, unless the solution no longer has `text`. */
+  /** Records the outcome of running or saving one board. Does nothing if the solution's text is no longer `text`. */
   note(uri: string, text: string, learnt: Pick<SolutionState, 'trial' | 'savedBoard'>): void {
     const solution = this.getOrCreate(uri);
     if (text === (solution.state.text ?? text)) this.set(solution, { text, ...learnt });
@@ -287,7 +287,8 @@ export class SolutionStates {
     const seen = 'counterexample' in progress ? progress.counterexample : undefined;
     this.set(solution, {
       running: running && { ...running, progress, counterexample: seen ?? running.counterexample },
-      // A failure may occur only after other boards have run. Only `shrinking` progress is sure to list those boards.
+      // Some failures occur only if other boards ran first. Take `failedBoards` from the `shrinking` stage, since only
+      // its counterexample is sure to list those earlier boards.
       ...(progress.stage === 'shrinking' && { failedBoards: failingBoards(progress.counterexample) }),
       ...(progress.stage === 'retried' && !seen && { trial: { rightOn: failedBoards?.at(-1) } }),
     });

@@ -54,7 +54,8 @@ export function goalAfterJump(
     const moved = later.flatMap((statement) =>
       assignedIn(program, statement).flatMap((cell) => {
         const again = layout.after(statement, testOf(cell));
-        // A test such as `to >= last` also stops rolls past the board, so try copying it as well as moving it.
+        // A goal test such as `to >= last` also stops rolls that go past the last cell, so it may still be needed here.
+        // Besides moving the test to after the jump, try leaving it here and adding a copy there.
         return [
           ...change(why, layout.remove(node), again),
           ...(condition.text.includes('>') ? change(why, again) : []),
@@ -83,7 +84,7 @@ export function dieLimit(program: Program, { loop, counter, from, landing }: Rol
   if (!condition) return [];
   const limit = isSame(counter, landing) ? `${from.text} + ${DIE_FACES}` : DIE_FACES;
   const why = message('The loop on line {0} goes on past a roll of {1}.', program.lineOf(node), DIE_FACES);
-  // A condition such as `roll <= 7` already has a limit, which needs correcting. So try adding a second one later.
+  // A condition such as `roll <= 7` already has a limit, which needs correcting. So adding a limit is tried late there.
   const cost = condition.text.match(/\b[2-9]\b/) ? Cost.odd : Cost.common;
   return withCost(cost, change(why, joined(program, condition, 'and', `${counter.text} <= ${limit}`)));
 }
@@ -194,7 +195,8 @@ function withoutPrints(program: Program, layout: CodeLayout): Change[] {
  * `moves` into `moves == INF ? -1 : moves`.
  */
 function unreachable(program: Program, layout: CodeLayout, isFunction: boolean): Change[] {
-  // A missing `return` belongs after the last statement, which is often a long loop, so its last line is blamed.
+  // The message names the statement's last line, since a missing `return` belongs after a function's last statement,
+  // which is often a long loop.
   const why = (node: SyntaxNode): Change['why'] =>
     message('Where the goal cannot be reached, line {0} has to lead to -1.', program.lastLineOf(node));
   const givesList = (node: SyntaxNode): boolean => /[[<]/.test(node.field('type')?.text ?? '');

@@ -14,7 +14,7 @@ export interface Change {
    * The message's first argument is the line to blame.
    */
   readonly why: Message;
-  /** Cheaper changes are tried first. The cost says how rare the fault is: see `Cost`. */
+  /** Cheaper changes are tried first. The rarer the fault that a change fixes, the higher its cost. See `Cost`. */
   readonly cost: number;
   /**
    * Other code that the change concerns, such as the loop that lacks a statement. If that code helped to cause the
@@ -26,13 +26,13 @@ export interface Change {
    * change is tried before the others, once the hundred cheapest have been tried.
    */
   readonly isInformed?: boolean;
-  /** Whether the change edits only lines that could not have caused the violation seen in the recorded run. */
+  /** Whether the change edits only lines that could not have caused the `Violation`, the recorded run's wrong step. */
   readonly isOutsideSlice?: boolean;
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
   /**
-   * The condition that this change deletes. If it is still sometimes true and sometimes false once the program is
-   * fixed, it is not dead code, so `withoutDeadCode` keeps it.
+   * The condition that this change deletes. If the fixed program finds the condition sometimes true and sometimes
+   * false, the condition is not dead code, so `withoutDeadCode` does not delete it.
    */
   readonly test?: SyntaxNode;
 }
@@ -57,7 +57,7 @@ export function withCost(cost: number, changes: readonly Change[], others?: Part
 export interface Alternative extends Partial<Pick<Change, 'cost' | 'deletes'>> {
   readonly node: Pick<SyntaxNode, 'start' | 'end' | 'line' | 'text'>;
   readonly text: string;
-  /** The code around `node` to quote in the change's `why`, if the node alone would be hard to find on its line. */
+  /** Code around `node` for the change's message to quote, such as `n - 1` when `node` is only the `1`. */
   readonly quoted?: SyntaxNode;
   /** Alternatives with the same `likeness` are also tried together, for example to turn every `< n` into `<= n`. */
   readonly likeness?: string;
@@ -70,8 +70,8 @@ function withoutDieFaces({ node, text }: Alternative): string {
 }
 
 /**
- * One change for each alternative, and one that applies each group of similar alternatives together. A slip is often
- * copied, as when all six rolls are written out.
+ * Makes one change for each alternative (a node and its new text). Each group of similar alternatives also gets one
+ * change that applies them all, since a mistake is often repeated, as when the code for a roll is pasted six times.
  */
 export function replacements(program: Program, alternatives: readonly Alternative[], why: Wording): Change[] {
   const real = alternatives.filter(({ node, text }) => text !== node.text);

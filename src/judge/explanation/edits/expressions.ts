@@ -62,7 +62,7 @@ export function not({ spelling }: Program, text: string): string {
   return / in /.test(text) && !/ for /.test(text) ? text.replace(' in ', ' not in ') : `not ${text}`;
 }
 
-/** Applies `edits` to a single test and negates it: `a < b` gives `a >= b`. It must have no `and` or `or`. */
+/** Applies `edits` to `test` and negates the result: `a < b` gives `a >= b`. `test` must have no `and` or `or`. */
 export function negated(program: Program, test: SyntaxNode, edits: readonly TextEdit[] = []): string {
   const operator = binaryOf(test)?.operator;
   const pair = OPPOSITES.find((each) => operator?.is(...each));
@@ -71,7 +71,7 @@ export function negated(program: Program, test: SyntaxNode, edits: readonly Text
   return edited(test, [...edits, replacement(operator, pair[operator.is(pair[0]) ? 1 : 0])]);
 }
 
-/** The opposite of a test, allowing for the `not`s around it: `not a < b` gives `a < b`, and `a < b` gives `a >= b`. */
+/** The code for the opposite of a test: `a < b` gives `a >= b`, and the negated test `not a < b` gives `a < b`. */
 export function opposite(program: Program, { node, isNegated }: Test): string {
   return isNegated ? node.text : negated(program, node);
 }
@@ -82,7 +82,7 @@ export interface Test {
   readonly isNegated: boolean;
 }
 
-/** The operands of a condition's `and`, `or` and `not`, at any depth. */
+/** Splits a condition into its single tests: `a and not (b or c)` gives `a`, a negated `b` and a negated `c`. */
 export function testsIn(program: Program, condition: SyntaxNode, isNegated = false): Test[] {
   const node = ungrouped(condition);
   const operands = program.as('logic', node)?.operands;
@@ -90,7 +90,7 @@ export function testsIn(program: Program, condition: SyntaxNode, isNegated = fal
   return operands.flatMap((operand) => testsIn(program, operand, isNegated !== (operands.length === 1)));
 }
 
-/** A test with the parentheses and the `not`s around it. */
+/** Widens `test` to include the parentheses and `not`s around it: from `seen[x]` to `!(seen[x])`. */
 export function withNegations(program: Program, test: SyntaxNode): SyntaxNode {
   const { parent } = test;
   const isGroup = parent?.is('parenthesized_expression') && parent.fieldName !== 'condition';
@@ -132,7 +132,7 @@ export function isLookup(program: Program, node: SyntaxNode): boolean {
   return program.as('index', node) !== undefined || program.as('operation', node)?.does === 'read';
 }
 
-/** For a variable that was assigned earlier in `within`, the assigned value. Otherwise the expression itself. */
+/** If `expression` is `to`, and `to = at + 1` comes earlier in `within`, returns `at + 1`. Otherwise `expression`. */
 export function valueWithin(program: Program, within: SyntaxNode, expression: SyntaxNode): SyntaxNode {
   const assignment = program
     .all('assignment', within)

@@ -74,8 +74,8 @@ export class Gaps {
   }
 
   /**
-   * One change for each of the first `MOST_GUESSES` statements in `codes`, which must have the likeliest first. `about`
-   * is the code that suggests that a statement is missing.
+   * Makes one change for each of the first `MOST_GUESSES` statements in `codes`, which inserts that statement at `gap`.
+   * `codes` must be sorted likeliest first. `about` is the existing code that suggests that a statement is missing.
    */
   guesses(gap: Gap, codes: readonly string[], cost: number, about = gap.at): Change[] {
     const line = this.program.lineOf(gap.at);
@@ -99,7 +99,7 @@ export class Gaps {
     return !next || isExit(next);
   }
 
-  /** The gaps right before each statement that contains the node, the innermost first. */
+  /** The places to insert a statement just before each statement that contains `node`, the innermost first. */
   before(node: SyntaxNode): Gap[] {
     return this.all.filter(({ next }) => next && contains(next, node)).reverse();
   }
@@ -114,7 +114,7 @@ export class Gaps {
       .slice(0, MOST_NEAR);
   }
 
-  /** The nearest numeric variables, alternating with the nearest expressions such as `jump[to]` and `at.moves`. */
+  /** The numeric variables nearest to `gap`, interleaved with the nearest numeric expressions, such as `jump[to]`. */
   valuesAt(gap: Gap): string[] {
     const { program, types } = this;
     const { at, body } = gap;

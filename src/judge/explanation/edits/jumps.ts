@@ -119,7 +119,7 @@ export function jumpOnLanding(program: Program, layout: CodeLayout, search: Sear
 }
 
 /**
- * Stops a jump's end from waiting at the back of the queue, since the jump costs no move. It fixes this:
+ * Fixes a program that puts a jump's end at the back of the queue, although a jump costs no move. For example:
  *     cell = queue.popleft()
  *     if cell in jumps: queue.append(jumps[cell]); continue
  */
@@ -166,7 +166,7 @@ export function forcedJump(program: Program, layout: CodeLayout, { loop, puts }:
 }
 
 /**
- * Queues the cell landed on only if it has no jump. A single change fixes all the places with code like this:
+ * Changes code like the following so that it queues `to` only if `to` has no jump. One change fixes every such place.
  *     queue.append(to)
  *     if to in jumps: queue.append(jumps[to])
  */

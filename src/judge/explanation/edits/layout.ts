@@ -61,14 +61,14 @@ export class CodeLayout {
     return this.block(this.header(condition), first);
   }
 
-  /** The lines that open and close a block. `header` is, say, a loop's. The lines in `first` begin the body. */
+  /** The lines that open and close a block under a `header` such as `while (…)`. The `first` lines begin the body. */
   block(header: string, first: readonly string[] = []): Required<Surroundings> {
     const opening = !this.hasBraces ? [header] : this.bracesHaveOwnLine ? [header, '{'] : [`${header} {`];
     const before = [...opening, ...first.map((line) => this.unit + line)];
     return { before, after: this.hasBraces ? ['}'] : [], isIndented: true };
   }
 
-  /** Puts lines around the statements from `first` to `last`. Adds braces if `first` is a body that lacks them. */
+  /** Puts lines around the statements `first` to `last`. A body without braces, as in `if (a) f();`, gets braces. */
   surround(first: SyntaxNode, last: SyntaxNode, { before = [], after = [], isIndented }: Surroundings): TextEdit[] {
     const needsBraces = this.hasBraces && !isBlock(first.parent) && first.parent !== this.program.root;
     const startsLine = this.startsLine(first);
@@ -170,7 +170,7 @@ export class CodeLayout {
     ];
   }
 
-  /** Unindents the code that `edits` insert into `bodies`, because the same change removes the `if` around each. */
+  /** Unindents by one level the code that `edits` insert into `bodies`, whose `if`s are being removed. */
   outdented(edits: readonly TextEdit[], bodies: readonly SyntaxNode[]): TextEdit[] {
     return edits.map((edit) =>
       bodies.some((body) => contains(body, edit))

@@ -106,7 +106,7 @@ class MissingStatements {
     const unset = intersection(this.variables(), [...zeros, ...unsetVariables(program)]);
     return unset.flatMap((declared) => {
       const { name, scope } = declared;
-      // A variable that starts at 0 may be meant to stay 0, so its guesses cost more.
+      // A variable declared as `int to = 0;` may be meant to stay 0, so changes that set it are tried later.
       const doubt = declared.value ? 1 : 0;
       const together = unset.filter((other) => other.name.parent === name.parent).map((other) => other.name.text);
       const reading = program.spelling.read?.(together, program.solution) ?? [];
@@ -234,7 +234,7 @@ class MissingStatements {
       : [];
   }
 
-  /** Adds a call to an unused function. Later places are tried first, since it usually needs the input to be read. */
+  /** Adds a call to an unused function. Later places come first, as the call must usually follow reading the input. */
   calls(target: Target): Change[] {
     const { program, gaps } = this;
     const starts = ['main', ...(PROBLEMS[target.problem].entry?.names ?? [])];

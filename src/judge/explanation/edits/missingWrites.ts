@@ -107,7 +107,10 @@ class MissingWrites {
     );
   }
 
-  /** Copies a write to a branch that lacks it: `queue.push(to)` becomes `queue.push(end)` in a branch about `end`. */
+  /**
+   * Copies a write from elsewhere in the loop into a branch that lacks it, changed to use that branch's cell. For
+   * example, `queue.push(to)` is copied as `queue.push(end)` into a branch that tests `visited[end]`.
+   */
   forOtherCells(): Change[] {
     const { program, gaps, writes, types } = this;
     return gaps.all
@@ -178,8 +181,8 @@ class MissingWrites {
   }
 
   /**
-   * Guesses at the write that a collection lacks. If no loop writes to it, the guess goes inside a loop. If only loops
-   * write to it, the guess adds the starting cell before the loop.
+   * Proposes a missing write to a collection, such as a queue or a visited set. If no loop writes to the collection,
+   * a write is added inside a loop. If only loops write to it, the starting cell is added before the loop.
    */
   ofCollections(): Change[] {
     const { program, types } = this;
@@ -208,13 +211,14 @@ class MissingWrites {
 
   private isQueue({ name, type = '' }: Declared): boolean {
     const taken = this.program.all('operation').filter(({ does }) => ['take', 'peek'].includes(does));
-    // A search may walk its queue with `for cell in queue:` and never pop. So whatever an outer loop walks counts too.
+    // A search may read its queue with `for cell in queue:` and never pop. So a collection also counts as a queue if a
+    // loop iterates over it, and that loop has another loop inside.
     const searching = this.program.all('loop').filter(({ body }) => this.program.all('loop', body).length > 0);
     const sources = [...taken.map(({ container }) => container), ...searching.map(({ iterable }) => iterable)];
     return !/dict|map/i.test(type) && sources.some((each) => each?.text === name.text);
   }
 
-  /** Adds a missing write of the first cell before a loop, such as `queue.push(1)` if the loop has `queue.push(to)`. */
+  /** Adds the starting cell to a collection before a loop, as in `queue.push(1)` if the loop has `queue.push(to)`. */
   private seeds(declared: Declared, { node, parts }: Write): Change[] {
     const { program, gaps } = this;
     const isQueue = this.isQueue(declared);
@@ -224,8 +228,8 @@ class MissingWrites {
       value && (/\d/.test(value.text) || program.all('list', value).some(({ items }) => items.length > 0));
     if (!loop || parts.length > 3 || (isQueue && startsFilled)) return [];
     const others = this.writes.filter(({ isInLoop }) => !isInLoop);
-    // The loop cannot get started without a first entry if it fills a queue, or a table that builds on its own entries,
-    // as in `moves[to] = moves[cell] + 1`.
+    // A queue needs a first entry before the loop can get started. So does a table whose entries are computed from
+    // earlier entries, as in `moves[to] = moves[cell] + 1`.
     const isNeeded = isQueue || parts.some((part) => namesIn(part).includes(declared.name.text));
     // Try the usual places to queue or mark the first cell: after another write or the declaration, or before the loop.
     const places = gaps.all.filter(

@@ -80,7 +80,7 @@ function offByOne(program: Program, types: Types, { cells }: Size): Alternative[
   const ofLiterals = literalsIn(program).flatMap((node) => {
     const value = Number(node.text);
     const term = binaryOf(node.parent, '+', '-');
-    // A small exponent or modulus is nearly always meant to be 2, as in `n ** 2` and `row % 2`, so try only that.
+    // A small exponent or modulus is nearly always meant to be 2, as in `n ** 2` and `row % 2`, so change it only to 2.
     const isForm =
       binaryOf(node.parent, '**', '%')?.right === node || program.as('call', node.parent?.parent)?.name === 'pow';
     return [value + 1, value - 1].flatMap((other): Alternative | [] => {
@@ -152,7 +152,8 @@ function liftedLimits(program: Program, { cells, columns }: Size): Alternative[]
     )
       return [];
     const limits = [cells + 1, 10 * cells].filter((limit) => value < limit - 1);
-    // An array with room for every cell is seldom too small. Enlarging it may only hide a roll past the last cell.
+    // An array that already has room for every cell is seldom too small, so enlarging it is tried late. A larger array
+    // may merely hide the real fault: a roll past the last cell.
     const costOfLargest = value > cells ? Cost.rare : Cost.usual;
     return limits.map((limit) => ({
       node,

@@ -4,10 +4,13 @@ import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
 import { statementOf } from './statements';
 
-/** Names that open a file. Many programs read input that way, so we still edit them, but never the opening code. */
+/**
+ * Names that open a file. Many programs read their input from a file, so a program that uses these names is still
+ * edited. Only the code that opens the file is left alone.
+ */
 const OPENS =
   /^(f?open|openSync|freopen|i?fstream|File(InputStream|Reader)?|readFile(Sync)?|createReadStream|require)$/;
-/** Names that write files, start processes or use the network. A program with one gets no changed copies. */
+/** Names that write files, start processes or use the network. We try no changes on a program that uses one. */
 const REACHES_OUT = new RegExp(
   `^(${[
     'subprocess|shutil|pathlib|socket|urllib|requests|ctypes|popen|fork|exec[lv]\\w*|execSync|spawn\\w*',

@@ -8,7 +8,7 @@ import type { Program, Shaped } from './program';
 import type { SearchCode } from './searchCode';
 import { assignedIn, counterOf, statementsIn } from './statements';
 
-/** On a board with more cells than this, repeating a pass over the table once for each cell would take too long. */
+/** A fix may repeat the program's whole pass over its table, once per cell. With more cells, that takes too long. */
 const MOST_CELLS_SWEPT = 400;
 
 /**
@@ -111,7 +111,7 @@ export function firstInFirstOut(program: Program): Change[] {
       const old = Object.keys(order).find((each) => text.startsWith(each, token.start) || token.text === `<${each}`);
       return old ? { token, old, start: text.indexOf(old, token.start) } : [];
     });
-    // A fix that turns `stack<` into `queue<` and `top()` into `front()` is no use if the program has no `stack<`.
+    // Skip a fix that changes a type, such as `stack<` to `queue<`, if the program never uses the old type.
     const type = Object.keys(order).find((each) => each.endsWith('<'));
     if (type && !found.some(({ old }) => old === type)) return [];
     const line = found.length > 0 ? program.lineOf(found[found.length - 1].token) : 0;

@@ -95,7 +95,8 @@ export class Program {
   /** The declarations that are in scope at a node, in the order of the text. */
   visibleAt(node: Span): Declared[] {
     return this.declarations.filter(({ scope, owner, name }) => {
-      // C++ can define a method outside its class, so a member counts everywhere if the text has, say, `Solution::`.
+      // C++ can define a method outside its class. So if the text contains `Solution::`, treat the members of
+      // `Solution` as visible everywhere. The same goes for any other class.
       if (owner) return contains(owner, node) || this.text.includes(`${owner.parent?.field('name')?.text}::`);
       const isDeclared = name.start <= node.start;
       if (!scope) return isDeclared || !this.isTyped;

@@ -34,7 +34,10 @@ import { Types } from './types';
 import { variableSlips } from './variables';
 import { soundTests, visitedChanges } from './visited';
 
-/** The most lines that a change may alter: two for each of six written-out rolls. Indenting a line does not count. */
+/**
+ * The most lines that a change may alter, not counting lines that it only indents. That is two lines for each roll, in
+ * a program that writes out all six rolls without a loop.
+ */
 const MOST_CHANGED_LINES = 12;
 const COST = {
   /**
@@ -46,16 +49,16 @@ const COST = {
   outside: 2.4,
   /** Added for each changed line after the first, at most three times. */
   aLine: 0.5,
-  /** Subtracted from a change to the visited tests or marks, if the recorded run expanded a cell over and over. */
+  /** Subtracted from the cost of changing visited tests or marks, if the recorded run kept expanding the same cell. */
   fittingLaw: 0.6,
-  /** Subtracted if the new code occurs elsewhere in the program, as when one `int(x)` lacks the others' `- 1`. */
+  /** Subtracted if the new code occurs elsewhere, as when `int(x)` becomes `int(x) - 1`, which other lines have. */
   repeat: 0.8,
   /** Subtracted if the change alters a condition that was never true in the recorded runs. */
   idle: 1,
 };
 /** Weights for choosing among changes that all pass. See `RankedChange.rarity`. */
 const RARITY = {
-  /** Nearness to the wrong step counts for little here, since a fault is easily made up for where it shows. */
+  /** Distance from the step that went wrong counts for little: a change near that step can mask a fault elsewhere. */
   ofRemoteness: 0.25,
   /** Added for each token that a change adds. Making up for a fault usually takes more code than undoing it does. */
   aToken: 0.15,
@@ -68,7 +71,7 @@ const TO_NEIGHBOUR = 2;
 const LATEST_RANK = 100;
 
 export interface RankedChange extends Change {
-  /** Of several changes that all pass, the one with the least rarity most likely undoes the real fault. */
+  /** How unlikely this change is to undo the real fault. Among changes that all pass, the lowest is preferred. */
   readonly rarity: number;
 }
 
@@ -125,8 +128,9 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
 }
 
 /**
- * Each line's distance from the violation, as in `Slice`. It adds code that is not recorded: the declarations of the
- * slice's variables, and library calls that may write to them, such as `memset(moves, …)` or `cells.extend(row)`.
+ * For each line, about how many dependencies separate it from where the run went wrong. This extends the slice's
+ * `lines` with code that is not recorded: the declarations of the slice's variables, and library calls that may write
+ * to those variables, such as `memset(moves, …)` or `cells.extend(row)`.
  */
 function distancesByLine(program: Program, { lines, names }: Slice): Map<number, number> {
   const distances = new Map(lines);
@@ -164,8 +168,8 @@ function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): nu
   const old = program.text.slice(edit.start, edit.end);
   const tight = (text: string): string => text.replace(/\s/g, '');
   if (more || !edit.text.startsWith(old)) return 0;
-  // Extending a bare name, as from `n` to `n - 1`, would match too often by chance. So its repeats count only if this
-  // `n` is one side of a comparison, as in `i < n`.
+  // For a bare name, as from `n` to `n - 1`, the longer expression often appears elsewhere by chance. So count at most
+  // one repeat, and only if the edited `n` is one side of a comparison, as in `i < n`.
   const isCompared = (): boolean =>
     program
       .all('comparison')
@@ -253,8 +257,8 @@ export function deletionsIn(program: Program, target: Target): Change[] {
 }
 
 /**
- * The changes in the order to try them, no two giving the same text. `slice` has the lines that could have caused the
- * violation, if one was seen. `idle` lists the conditions that were never true.
+ * Lists the changes in the order to try them. No two give the same text. `slice` has the lines that could have caused
+ * the wrong step in the recorded run, if a wrong step was seen. `idle` lists the conditions that were never true.
  */
 export function propose(
   program: Program,
@@ -274,8 +278,8 @@ export function propose(
     const nearest = (lines: readonly number[]): number =>
       Math.min(...lines.map((line) => distances?.get(line) ?? Infinity));
     const own = nearest(each.edits.map(({ start, end }) => program.lineAt(end > start ? start + 1 : start)));
-    // Measure from the code that prompted the change (`about`), such as the loop that lacks a statement. If the edited
-    // lines are much nearer to the fault, use their distance plus `TO_NEIGHBOUR`.
+    // `own` is the distance from the edited lines to the fault. If the change names related code (`about`), such as the
+    // loop that lacks a statement, use that code's distance instead, but never more than `own + TO_NEIGHBOUR`.
     const distance = each.about ? Math.min(nearest(each.about.map(({ line }) => line)), own + TO_NEIGHBOUR) : own;
     const remoteness = !distances
       ? 0

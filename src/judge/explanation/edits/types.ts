@@ -44,7 +44,8 @@ export class Types {
         .ancestors()
         .slice(0, 2)
         .some((each) => each.is('pointer_declarator')) || name.parent?.field('dimensions');
-    // A variable declared as an `int` is a number, even if `depth` comes from an array of the same name elsewhere.
+    // `depth` is looked up by name, so it may belong to another variable, an array with the same name. A variable
+    // declared as a plain `int` is a number, whatever `depth` says.
     if (isTyped && WHOLE_NUMBER.test(type) && !dimensions && !isPointer) return 'number';
     if (depth > 0 || dimensions || isPointer) return isTyped ? `${type} ${dimensions} ${depth}` : `${depth}`;
     if (/\bbool/i.test(type) || this.isTruth(value)) return 'truth';
@@ -52,7 +53,7 @@ export class Types {
     return value && name.parent?.parts[0] === name && NO_NUMBER.test(value.type) ? value.type : 'number';
   }
 
-  /** The variables of this kind that can be used at a node, the last declared first. */
+  /** The variables that can be used at `node` and have the given `kind`, such as 'number'. Last declared first. */
   variablesAt(node: SyntaxNode, kind: string): string[] {
     const { program } = this;
     const called = new Set([
@@ -142,7 +143,7 @@ export class Types {
         !declared ||
         (/int|long|short|auto|\bll\b|\bv+i\b/i.test(declared.type ?? '') &&
           !/pair|bool|point/i.test(declared.type ?? ''));
-      // Python's `[False] * 101` may still hold counts, as `seen[100] - 1` would show.
+      // A list such as Python's `seen = [False] * 101` holds numbers after all if the code has `seen[100] - 1`.
       const holdsFlags =
         /true|false/i.test(declared?.value?.text ?? '') &&
         !program.all('index').some((each) => each.object.text === base.text && binaryOf(each.node.parent, '+', '-'));

@@ -72,7 +72,8 @@ function otherVariables(program: Program, types: Types): Alternative[] {
       return [];
     const isWritten = !isRead(program, node) && kind === 'number';
     const entry = program.as('index', node.parent)?.object === node ? node.parent : undefined;
-    // Also try tables of another type: C can use an `int` table as flags, and an untyped language can use any table.
+    // Also try swapping in an array of another element type. C can use an `int` array in place of a boolean one, and
+    // an untyped language can use any array.
     const isWhole = entry && (['index', 'member', 'loop'] as const).every((kind) => !program.as(kind, entry.parent));
     const depths = program.isTyped
       ? program.syntax.mixesFlags && isWhole
@@ -125,7 +126,7 @@ function otherLookups(program: Program, types: Types): Alternative[] {
   });
 }
 
-/** Tries an unread variable, here `x`, in other expressions: `range(n)` → `range(n + x)`, or `at + 1` → `at + x`. */
+/** Tries using a variable `x` that the program never reads: `range(n)` → `range(n + x)`, or `at + 1` → `at + x`. */
 function unreadTerms(program: Program, types: Types): Alternative[] {
   const numbers = program.all('name').filter(({ node }) => types.isNumber(node) && isRead(program, node));
   const unread = unreadNames(program);

@@ -49,8 +49,8 @@ class VisitedEditor {
   ) {}
 
   /**
-   * Adds a visited test and a mark where a cell is queued without them, as in a bare `queue.append(to)`. If the program
-   * has either one in the wrong place, a change that moves it is tried first, and blames the line that it was on.
+   * Adds a visited test and a visited mark where a cell is queued without them, as in a bare `queue.append(to)`.
+   * If the program has a test or mark in the wrong place, moving that code is tried first, and its old line is blamed.
    */
   whereQueued(queued: readonly Put[]): Change[] {
     const { set, program } = this;
@@ -146,7 +146,7 @@ class VisitedEditor {
   }
 
   /**
-   * Marks a cell that is tested but never marked, such as `to` in:
+   * Adds the missing visited mark for a cell that the program tests but never marks. Here it adds `seen[to] = True`:
    *     if not seen[to]: seen[jumps[to]] = True; queue.append(jumps[to])
    */
   whereTested(queued: readonly Put[]): Change[] {
@@ -183,7 +183,10 @@ class VisitedEditor {
       });
   }
 
-  /** Adds a visited test and mark before the die loop. That can hide a fault in another test, so its cost is high. */
+  /**
+   * Adds code before the loop over the die that skips the cell if it is visited, and otherwise marks it as visited.
+   * This can hide a fault in an existing visited test, so it is tried late.
+   */
   beforeRolls(): Change[] {
     const { set, program, layout } = this;
     return this.search.rolls.slice(0, 1).flatMap(({ loop, from }) => {
@@ -330,7 +333,10 @@ class VisitedEditor {
     return declaration ? this.layout.before(this.search.loop.node, [declaration]) : [];
   }
 
-  /** Whether a visited test or mark uses the same cell expression that `put` queues, with no assignment in between. */
+  /**
+   * Whether a visited test or mark is about the cell that `put` queues. Both must use the same expression, and none of
+   * that expression's variables may be assigned between them.
+   */
   private isFor({ node, key }: Access, put: Put): boolean {
     const [start, end] = [Math.min(node.end, put.node.end), Math.max(node.start, put.node.start)];
     const changed = assignedIn(this.program, this.search.loop.node).filter((name) => contains({ start, end }, name));
@@ -350,7 +356,7 @@ class VisitedEditor {
     const [cell, statement] = [put.cell.text, statementOf(put.node)];
     const mark = needsMark ? [layout.statement(set.add(cell))] : [];
     if (!needsTest) return needsMark ? layout.before(statement, mark) : [];
-    // Writes for the same cell, such as `dist[to] = …`, go under the new test along with the queueing statement.
+    // Assignments for the queued cell, such as `dist[to] = …`, go inside the new `if` along with `queue.append(to)`.
     const notesCell = (each: SyntaxNode): boolean =>
       program.all('assignment', each).some(({ targets }) => {
         const key = program.as('index', targets[0])?.keys[0];
@@ -367,7 +373,7 @@ class VisitedEditor {
     return layout.surround(group[0], group[group.length - 1], surroundings);
   }
 
-  /** Removes a visited mark, and its `if` when that holds nothing else. In `a[i] = a[j] = true`, the other stays. */
+  /** Removes a visited mark, and its `if` if that holds nothing else. Of `a[i] = a[j] = true`, only one mark goes. */
   private withoutMark({ node }: Access): TextEdit | undefined {
     const value = node.field('right');
     if (value && (this.program.as('assignment', value) ?? this.program.as('assignment', node.parent)))
@@ -401,7 +407,7 @@ export function soundTests(program: Program, search: SearchCode): VisitedTest[] 
   return findVisitedSets(program, search).flatMap((set) => new VisitedEditor(program, layout, search, set).sound());
 }
 
-/** Changes that use the program's own visited sets, and then changes that add a new one. */
+/** Lists the changes that use the program's own visited sets, followed by the changes that add a new visited set. */
 export function visitedChanges(program: Program, layout: CodeLayout, search: SearchCode, lastCell: number): Change[] {
   const sets = findVisitedSets(program, search);
   const queues = [...groupBy(search.puts, ({ queue }) => queue).values()];

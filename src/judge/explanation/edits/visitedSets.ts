@@ -69,8 +69,9 @@ function marksOf(program: Program, search: SearchCode): Access[] {
 }
 
 /**
- * Turns the program's own visited test into a pattern for any cell. If the `if` only exits, as in `if (…) continue;`,
- * its condition is taken to mean "visited". With any other body, it is taken to mean "not visited".
+ * Uses the program's own visited test as a template, to write "is visited" and "is not visited" for any cell. In an
+ * `if` that only exits, such as `if (…) continue;`, the condition is taken to mean "visited". In any other `if`, it is
+ * taken to mean "not visited".
  */
 function patternOf(program: Program, { node, key, isNegated, branch }: VisitedTest): Pattern {
   const same = (cell: string): string => edited(node, [replacement(key, cell)]);

@@ -68,7 +68,10 @@ function rebased(edit: TextEdit, earlier: readonly TextEdit[]): { edit: TextEdit
   return { edit: moved(shift) };
 }
 
-/** Adds a change to `base`. Undefined if it edits only text that `base` inserted, or straddles that text's edge. */
+/**
+ * Adds a change to `base`. Returns undefined if all the change's edits are inside text that `base` inserted, or if an
+ * edit is partly inside such text and partly outside.
+ */
 export function extended(base: Candidate, change: Change): Candidate | undefined {
   const { edits: own, why, cost, deletes, isOutsideSlice } = change;
   const all = own.map((edit) => rebased(edit, allEdits(base)));

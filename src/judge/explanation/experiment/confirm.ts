@@ -10,7 +10,7 @@ export type Confirmation =
   { readonly kind: 'passed'; readonly boards: number } | { readonly kind: 'failed'; readonly failure?: Counterexample };
 
 const FEWEST_CHECKS = 2;
-/** A check may have few boards, so checks are repeated, up to `MOST_CHECKS`, until this many boards have passed. */
+/** One check may run only a few boards. So we check again until this many have passed, up to `MOST_CHECKS` checks. */
 const ENOUGH_BOARDS = 400;
 const MOST_CHECKS = 4;
 /** Added to the seed for each further check, so that each one draws different random boards. */
@@ -34,9 +34,9 @@ async function checkOnce(request: CheckRequest, seed: number, runner: Runner): P
 }
 
 /**
- * Whether run-time checks catch the changed `text` going out of bounds. Such a fix may pass only because it moved
- * things in memory. Only an access on a changed line counts, since many programs go out of bounds harmlessly.
- * Set `isSuspect` if such an access may have caused the original failure: then every line counts.
+ * Whether run-time checks find a fault, such as an out-of-bounds access, in the changed `text`. If so, the fix may pass
+ * only because it moved data in memory. Only a fault on a changed line counts, since many programs go out of bounds
+ * harmlessly. Set `isSuspect` if a bad access may have caused the original failure: then a fault on any line counts.
  */
 export async function mayHideFault(
   request: CheckRequest,

@@ -25,9 +25,10 @@ const FURTHER_BOARDS = { designed: 90, others: 30 };
  */
 const STEPS = { aCell: 40, spare: 1500, most: 2 ** 30 };
 /**
- * A copy that runs out of steps is retried with `factor` times as many, since a correct program may scan all jumps at
- * each roll, or sweep the board many times. Most such copies loop for ever, so `copies` limits how many are retried.
- * The likeliest change and the best-scoring ones go first.
+ * Step limits for changed copies of the program, as multiples (`factor`) of the usual limit. A copy that runs out of
+ * steps is retried at the next limit, since a correct program may scan all jumps at each roll, or sweep the board many
+ * times. Most such copies loop for ever, so `copies` caps the retries. The likeliest change goes first, then the rest
+ * by score.
  */
 const ALLOWANCES = [
   { factor: 1, copies: Infinity },
@@ -101,7 +102,7 @@ export class CopyTester {
   /** The index in `ALLOWANCES` of the smallest step limit under which the unchanged program gives its answer. */
   private allowance = 0;
   private isBlowUp: boolean;
-  /** How much longer copies may run, in all. */
+  /** The time that is left for running changed copies of the solution, shared by all of the copies. */
   private millisecondsLeft: number;
 
   constructor(
@@ -163,8 +164,8 @@ export class CopyTester {
     const cases = [...this.failed, ...this.samples];
     const [outcomes] = await this.run(copies, [0], cases);
     this.baseline = new Map(cases.map((each, index) => [each, outcomes[index]]));
-    // Drop a sample on which the unchanged copy ran out of steps, since the program may be slow but right. Keep it if
-    // slowness is the fault, which it is once the program or a copy has broken the time or memory limit.
+    // Drop a sample board on which the unchanged copy hit the step limit, since the program may be slow but right.
+    // But if the program or a copy has broken the time or memory limit (`isBlowUp`), slowness is the fault, so keep it.
     const usable = cases.filter((each, at) => outcomes[at] !== 'slow' || this.isBlowUp || this.failed.includes(each));
     const [passing, failing] = partition(usable, (each) => isRight(this.baseline.get(each), each));
     this.order = [...failing.toSorted((a, b) => a.board.cells - b.board.cells), ...passing];
@@ -176,8 +177,9 @@ export class CopyTester {
   }
 
   /**
-   * Returns the copies that pass the quick test. If none does, the best few that ran out of steps are retried with a
-   * higher step limit (see `ALLOWANCES`). A `likely` copy need not be among the best, except at the highest limit.
+   * Returns the copies that pass the quick test. If none does, the best few of those that ran out of steps are retried
+   * with higher step limits (see `ALLOWANCES`). A copy in `likely` that ran out of steps is retried whatever its rank,
+   * except at the highest limit.
    */
   async quickTest(
     copies: Copies,
@@ -214,9 +216,9 @@ export class CopyTester {
     const shown = await this.shown;
     const cases = [...this.failed, ...this.further, shown];
     const [outcomes] = await this.run(copies, [copy], cases, Math.max(this.allowance, 1));
-    // A copy that runs out of steps here may be slow but right, so it is let off. But slowness is suspect if a run has
-    // broken the time or memory limit, or if the program uses a queue. Then up to two of the boards on which the copy
-    // ran out are run again, under the largest step limit.
+    // A copy that reaches the step limit may be slow but right, so that does not count as a failure. But slowness is
+    // suspect if a run has broken the time or memory limit, or if the program uses a queue. In those cases, up to two
+    // boards on which the copy was slow are run again under the largest step limit, and the copy must pass them.
     const slow =
       this.isBlowUp || this.isQueue ? cases.filter((_, index) => outcomes[index] === 'slow').slice(0, 2) : [];
     const firstWrong = async (strict: readonly Case[]): Promise<Case | undefined> => {
@@ -238,8 +240,9 @@ export class CopyTester {
   }
 
   /**
-   * Whether a copy passes the counterexample shown to the user, and breaks none of the `further` boards that passed
-   * before the change. False if less than `leastShare` of them passed before, since breaking none then proves little.
+   * Whether a copy passes the counterexample shown to the user, and every board in `this.further` that the unchanged
+   * program passes. Always false if the unchanged program passes less than `leastShare` of `this.further`, since
+   * breaking none of so few boards proves little.
    */
   async onlyHelps(copies: Copies, copy: number, leastShare: number): Promise<boolean> {
     const [before] = await this.run(copies, [0], this.further);

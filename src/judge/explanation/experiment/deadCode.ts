@@ -35,7 +35,7 @@ function stillDecides(
   });
 }
 
-/** If part of the fix edits code that could simply be deleted, returns the fix with that deletion instead. */
+/** If the fix (`mend`) works only by disabling some code, returns a fix that deletes that code. Otherwise `mend`. */
 export async function withoutDeadCode(setup: Setup, mend: Mend): Promise<Mend> {
   const { request, program, tester } = setup;
   const widestFirst = deletionsIn(program, request)

@@ -24,28 +24,31 @@ import type { CopyTester } from './copyTester';
 
 /** How many changes each batch has. The first is small, since the right change is usually among the first tried. */
 const BATCH_SIZES = [120, 500, 1200, 1500];
-/** The size of every batch when each copy needs a build of its own. */
+/** How many changes each batch has when every changed copy of the solution must be built separately. */
 const SEPARATE_BATCH_SIZE = 4;
 const BATCHES_AFTER_A_LEAD = 2;
 const MOST_STEPS = 3;
-/** To find leads, a batch's changes are shortlisted in several ways. This many from each shortlist are scored. */
+/**
+ * A lead is a promising change that is not yet a full fix. To find leads, we make several shortlists of a batch's
+ * changes, and score this many changes from each shortlist.
+ */
 const MOST_SCORED = 8;
 const MOST_LEADS = 3;
-/** Trying changes stops once this many have passed the first few boards but failed a fuller test. */
+/** We stop trying changes once this many have passed the first few boards but then failed a fuller test. */
 const MOST_REFUTED = 6;
-/** That a change breaks no board is good evidence only if the program already passed this share of the boards. */
+/** A change that breaks no passing board is good evidence only if at least this share of the boards passed before. */
 const LEAST_SHARE_PASSED = 0.25;
-/** When partly helpful changes are ranked, the bonus for one that edits the line where the violation was seen. */
+/** A bonus used in ranking changes that help only partly. It goes to a change on the line where the run went wrong. */
 const AT_BROKEN_LAW = 2;
-/** Another passing change is mentioned as an alternative only if its rarity is at most this much above the fix's. */
+/** Another change that passes is mentioned only if its `rarity` score exceeds the chosen fix's by at most this. */
 const LIKE_RARITY = 2.5;
 
 export interface Effort {
   /** The most batches of single changes to try. */
   readonly batches: number;
-  /** The most leads to follow up with further changes. */
+  /** The most leads to follow up with further changes. A lead is a change that seems to help, but is not yet a fix. */
   readonly leads: number;
-  /** When to stop starting batches, on the clock of `performance.now()`. A search still runs its first batch. */
+  /** The `performance.now()` time after which no new batch starts, except the first batch of a `searchFrom` call. */
   readonly deadline: number;
 }
 
@@ -59,7 +62,7 @@ export interface Setup {
   readonly accepts: (mend: Mend, isSeparate: boolean) => Promise<boolean>;
 }
 
-/** A candidate with its last change, whose `edits` are to the text that the earlier changes produced. */
+/** A change to try, and the `candidate` that ends with it. `edits` apply to the text after any earlier changes. */
 interface Proposal extends RankedChange {
   readonly candidate: Candidate;
 }
@@ -75,7 +78,7 @@ export function copyNumbers(changes: readonly unknown[]): number[] {
   return changes.map((_, index) => index + 1);
 }
 
-/** Makes the first proposal the fix. If it is a single change, the others of similar rarity give `otherLines`. */
+/** Makes the first proposal the fix. For a one-change fix, proposals that are nearly as likely fill `otherLines`. */
 function mendFrom([{ candidate, rarity }, ...others]: readonly Proposal[]): Mend {
   const alike = candidate.steps.length === 1 ? others.filter((other) => other.rarity <= rarity + LIKE_RARITY) : [];
   const lines = new Set(alike.map((other) => other.candidate.steps[0].line));
@@ -90,7 +93,7 @@ export class Experiment {
   private refuted = 0;
   /** The time that one change takes, as measured on the last batch. */
   private millisecondsAChange = 1;
-  /** The lines blamed for the violation in the user's unchanged program. The first is where it was seen. */
+  /** The lines blamed for what went wrong in a run of the unchanged program. The first is where it went wrong. */
   private brokenLines: readonly number[] = [];
   /** Whether all the copies go into one build. Each gets its own if the shared build fails or behaves differently. */
   private builds: 'untested' | 'shared' | 'separate' = 'untested';
@@ -139,7 +142,7 @@ export class Experiment {
     return remaining && this.searchFrom(lead, remaining);
   }
 
-  /** Tries one more change on top of `base`, which fails as `failure` says. */
+  /** Looks for a fix that adds further changes to `base`. `failure` is a run in which `base` still fails. */
   private async searchFrom(base: Candidate, failure: Observed): Promise<Mend | undefined> {
     const all = await this.proposalsFor(base, failure);
     const first = base === UNCHANGED ? this.singles : 0;
@@ -175,8 +178,8 @@ export class Experiment {
 
   /**
    * Looks for a better fix than the `passed` changes, since a change can pass by making up for a fault elsewhere.
-   * It tests them again beside the `untried` changes of similar rarity. A compiled language needs a slow second build
-   * for that, so there it is done only if the fix is of an unusual kind.
+   * Retests `passed` together with the `untried` changes that are about as likely to undo the real fault, or likelier.
+   * A compiled language needs a slow second build for this, so it is retested only if the fix is of an unusual kind.
    */
   private async amongRivals(passed: readonly Proposal[], untried: readonly Proposal[]): Promise<Mend | undefined> {
     const { isTyped } = this.setup.program;
@@ -223,8 +226,8 @@ export class Experiment {
   }
 
   /**
-   * Builds `base` and a copy of it for each change, and returns what `work` makes of them. Undefined if the build
-   * fails. The first call also tests whether copies can share one build, and returns undefined if they cannot.
+   * Builds `base`, plus one copy of it for each change, and returns `work(copies)`. Undefined if the build fails.
+   * The first call also tests whether the copies can share one build, and returns undefined if they cannot.
    */
   private async withCopies<Result>(
     base: Candidate,
@@ -249,7 +252,7 @@ export class Experiment {
     }
   }
 
-  /** If there is a `mend`, `passed` has its copy first, and then the other passing copies in order of rarity. */
+  /** Tests a batch. If it finds a fix (`mend`), `passed` has the fix's copy, then the others in order of `rarity`. */
   private async test(batch: readonly Proposal[], copies: Copies): Promise<{ mend?: Mend; passed: readonly number[] }> {
     const { tester, accepts } = this.setup;
     const informed = copyNumbers(batch).filter((copy) => batch[copy - 1].isInformed);
@@ -275,10 +278,10 @@ export class Experiment {
     if (isFirst) await tester.runOnMiddlingBoards(copies, copyNumbers(batch));
     const better = copyNumbers(batch).filter((copy) => tester.gainSoFar(copies, copy) > 0);
     const best = sortBy(better, (copy) => -tester.gainSoFar(copies, copy));
-    // If two faults break the first board, fixing one may not help there. So the first batch's cheapest changes are
-    // scored even if they showed no gain.
+    // The program may have two faults that both make it fail the first board, so fixing only one shows no gain there.
+    // That is why the first batch's cheapest changes are scored even if they showed no gain.
     const cheapest = [...new Set([...better, ...(isFirst ? copyNumbers(batch) : [])])];
-    // The shrunk board often has only one of the faults, so changes that pass it are scored too.
+    // The shrunk counterexample often exposes only one of the program's faults. So also score the changes that pass it.
     const mending = isFirst ? await tester.passingShown(copies, copyNumbers(batch)) : [];
     const scored = [...new Set([passed, mending, best, cheapest].flatMap((each) => each.slice(0, MOST_SCORED)))];
     const gains = await tester.gains(copies, scored);
@@ -288,7 +291,8 @@ export class Experiment {
     this.leads.push(...leads);
     if (batch[0].candidate.steps.length > 1) return;
 
-    // Deleting the code where the run went wrong is a lead even if it scores no better, as a second fault may remain.
+    // Keep a deletion on the line where the run went wrong as a lead: a change to follow up with further changes.
+    // Do so even if the deletion scores no better, since a second fault may remain.
     const deletion = maxBy(
       batch
         .map(({ candidate }) => candidate)
@@ -298,9 +302,9 @@ export class Experiment {
     if (isFirst && deletion && !this.leads.some(({ candidate }) => candidate === deletion))
       this.leads.push({ candidate: deletion, gain: 0 });
 
-    // Look for `partLine`, the line of one of several faults: changing it fixes the counterexample and breaks no other
-    // board. That proves little if few boards passed before, so the program must already pass `LEAST_SHARE_PASSED` of
-    // them, unless the violation blames the same line.
+    // A program may have several faults. Look for `partLine`, a line whose change fixes the counterexample and breaks
+    // no other board. Breaking no board proves little if few boards passed before the change. So the unchanged program
+    // must pass `LEAST_SHARE_PASSED` of the boards, unless the recorded run's violation also blames that line.
     const isAtLaw = ({ candidate }: Lead): boolean => this.brokenLines.includes(candidate.steps[0].line);
     const helpful = leads.filter((lead) => lead.gain > 0 && (isAtLaw(lead) || mending.includes(lead.copy)));
     const ranked = sortBy(helpful, [(lead) => !isAtLaw(lead), ({ candidate, gain }) => candidate.cost - gain]);

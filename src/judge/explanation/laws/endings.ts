@@ -157,8 +157,8 @@ export function staleState(trace: Trace, alone: Trace): Violation | undefined {
  * long to record in full. The search's own outer loops are long by nature, so they do not count.
  */
 export function longScan({ steps, isCutShort }: Trace, { cell }: Roles): Violation | undefined {
-  // Skip the setup: the search starts where the program first picks a cell to expand. If we recognised only its table
-  // of counts, that place is unknown, and `start` is -1.
+  // Skip the setup: the search starts where the program first picks a cell to expand. If we recognised only the
+  // program's table of move counts, we do not know where cells are picked, and `start` is -1.
   const start = steps.findIndex(({ site }) => site === cell.at(0)?.site);
   const searching = start < 0 || !isCutShort ? [] : steps.slice(start);
   const scans = [...groupBy(searching, ({ site }) => site)].flatMap(([site, own]) => {

@@ -19,8 +19,8 @@ function describeRoll({ move }: Edge): Message {
 /** Finds the first cell, up to step `before`, that leaves the queue while a cell with fewer moves is still in it. */
 function overtaking(search: Search, before: number): Violation | undefined {
   if (search.roles.style !== 'queue') return undefined;
-  // A duplicate can leave the queue without being recorded, as in Python's set difference `level - seen`. So a queued
-  // cell counts as waiting only until the first time that it is taken.
+  // A cell may be queued twice, and its second entry may be removed without a record, as by Python's `level - seen`.
+  // So a cell counts as waiting only until the first time that it is taken from the queue.
   const firstTurns = new Map(search.visits.toReversed().map(({ cell, steps }) => [cell, steps[0].index]));
   for (const {
     cell,
@@ -83,7 +83,7 @@ function unexpanded(search: Search, entry: Entry): Violation {
   );
 }
 
-/** Why the mark set at step `mark` should not have blocked this move. Undefined if the run does not show why. */
+/** Explains why the visited mark written at step `mark` should not block this move. Undefined if that is unknown. */
 function faultOfMark(search: Search, mark: Step, { move }: Edge): Message | undefined {
   const { graph, roles } = search;
   const cell = search.markedCell(mark);
@@ -93,8 +93,8 @@ function faultOfMark(search: Search, mark: Step, { move }: Edge): Message | unde
   const isFlag = mark.values[0] === 1 || !is(mark, 'store');
   if (roles.style === 'recursion' && isFlag && visit.moves + Number(roll !== undefined) > graph.distance(cell))
     return message('The search goes deep first, so a longer route got there before.');
-  // Landing on a jump's start by a roll takes that jump, but arriving there by another jump does not. These are
-  // different states, so a mark set for one must not block the other.
+  // A roll that lands on a jump's start takes the jump. A player who arrives there by another jump stays there.
+  // These are different states, so a visited mark for one state must not block the other state.
   const wasLanding = roll ? roll.landed === cell : visit.cell === cell && visit.entry?.awaitsJump;
   const wasEnd = graph.endOf(roll?.landed ?? visit.cell) === cell || (!roll && visit.cell === cell);
   return graph.hasJump(cell) && (wasLanding ? move.to === cell : wasEnd && move.landed === cell)
@@ -103,8 +103,8 @@ function faultOfMark(search: Search, mark: Step, { move }: Edge): Message | unde
 }
 
 /**
- * The violation for a branch that stopped a move of a best route. If the branch tested a visited mark, the step that
- * set the mark is a suspect too.
+ * The violation for a branch, `stopper`, that kept the search from making a move on a shortest route. If the branch
+ * tested whether a cell was visited, the step that marked that cell is a suspect too.
  */
 function stopped(search: Search, stopper: Step, since: Step, edge: Edge): Violation {
   const { trace } = search;
@@ -139,8 +139,9 @@ function stopped(search: Search, stopper: Step, since: Step, edge: Edge): Violat
 }
 
 /**
- * For a visit with no recognised rolls, guesses which of its steps try this move. The guess starts at the first step
- * whose value or index is the move's landing or end. It stops just before that step's code runs again.
+ * Guesses which steps try this move, when no rolls were recognised in a cell's expansion (`Visit`). The guess starts at
+ * the first step whose value or index is the cell that the move lands on or ends on. It stops just before that step's
+ * code runs again.
  */
 function stepsHolding(search: Search, { steps }: Visit, { move, target }: Edge): Step[] {
   const { numbering } = search.roles.cell[0];
@@ -262,7 +263,8 @@ export function lostRoute(search: Search): Violation | undefined {
       ? stopped(search, stopper, visit.steps[0], edge)
       : unrealEdge(search, entry.parent.from, entry, visit.from, visit);
   }
-  // Of several best edges, prefer one that the search tried, since its steps show why it was dropped.
+  // Several moves from here may continue a shortest route. Prefer a move that the search tried, since the recorded
+  // steps then show why the search dropped it.
   const edge = maxBy(graph.bestEdgesFrom(rest), ({ move }) =>
     Number(visit.rolls.some(({ landed }) => landed === move.landed)),
   );
@@ -277,7 +279,8 @@ export function wrongTableEntry(search: Search, isTooLow: boolean): Violation | 
   const { graph, entries, trace } = search;
   const final = new Map(entries.map((entry) => [entry.cell, entry]));
   if (isTooLow) {
-    // Skip a jump's start. A right program may store a count for landing there, though that move ends elsewhere.
+    // Skip cells where a jump starts. A correct program may store the moves needed to land on such a cell, even though
+    // the move ends at the jump's other end.
     const low = entries.find(
       ({ cell, moves: counted }) => graph.isCell(cell) && !graph.hasJump(cell) && counted < graph.distance(cell),
     );

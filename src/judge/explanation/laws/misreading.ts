@@ -46,7 +46,8 @@ function wrongEntry({ trace, board }: Search, { cell, value, step }: Lookup, at:
   const history = valueHistory(trace, step, (each) => [0, 1].includes(numberOf(each) - numberOf(step.values[0])));
   const read = history.findLast((link) => is(link, 'read') && link.keys.length > 1) ?? step;
   const [wanted, got] = [cell, value].map((each) => positionOf(board, each));
-  // Quote the indices only if they match the original board: the program may be indexing a copy with reversed rows.
+  // Quote the program's indices only if they are the entry's row and column on the original board. They may not be,
+  // since the program may be indexing a copy with reversed rows.
   const indices = read.keys.map((key) => (numberOf(key) < 0 ? numberOf(key) + board.columns : key));
   const text = sameValues(indices, [got.row, got.column])
     ? message(
@@ -59,7 +60,8 @@ function wrongEntry({ trace, board }: Search, { cell, value, step }: Lookup, at:
         wanted.column,
       )
     : message('For cell {0}, {1} gets the entry of cell {2}.', cell, lineName(read.site.line), value);
-  // In `flat[cell]` the index is the cell itself, so the fault lies in how `flat` was filled.
+  // For `board[r][c]`, suspect the code that computed `r` and `c`. In `flat[cell]` the index is the cell itself, so
+  // suspect the code that filled `flat`.
   const sources =
     read.keys.length > 1
       ? dynamicSlice(

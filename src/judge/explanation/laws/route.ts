@@ -15,7 +15,7 @@ function describeJump(graph: Graph, from: number): Message {
   return isLadder({ from, to }) ? message('the ladder {0}→{1}', from, to) : message('the snake {0}→{1}', from, to);
 }
 
-/** Where a move ends: on the queued cell itself, or at the end of that cell's jump if it is still to be taken. */
+/** The cell where a queued move ends. If the program has yet to take `cell`'s jump, that is the jump's end. */
 export function endOfMove({ graph }: Search, { cell, awaitsJump }: Entry): number {
   return awaitsJump ? graph.endOf(cell) : cell;
 }
@@ -64,8 +64,8 @@ export function unrealEdge(search: Search, from: number, entry: Entry, reached: 
           makers,
         );
   }
-  // Taking a ladder and then a snake back ends on the same cell as ignoring the ladder. To tell them apart, check
-  // whether the variable that held the ladder's top is assigned again.
+  // A program that climbs a ladder and then follows a snake back to its foot ends on the same cell as a program that
+  // ignores the ladder. To tell the two apart, check whether the variable that held the ladder's top is assigned again.
   const assigned = stepsAround(entry).filter((each) => is(each, 'assign'));
   const sight = search.stepHoldingEnd(end, assigned);
   const hasReturned = assigned.some(
@@ -196,7 +196,8 @@ export function wrongResult(search: Search, answer: string): Violation | undefin
         answer,
       );
   if (isCarried) return violation('count', step, text, start.steps);
-  // An answer that is far off suggests that the program did not notice reaching the goal, so suspect its tests there.
+  // If the answer is far off, the program may not have noticed that it reached the goal. So also suspect the
+  // conditions that it tested while expanding the goal, or the last cell if it never expanded the goal.
   const isCount = Math.abs(numberOf(answer) - graph.answer) <= 2 && numberOf(answer) >= 0;
   const arrival = visits.find(({ cell }) => cell === graph.goal) ?? visits.at(-1);
   const tests = arrival?.steps.filter((each) => is(each, 'branch') && !isCount);

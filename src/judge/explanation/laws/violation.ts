@@ -19,7 +19,7 @@ export type Law =
   | 'relaxed-edge'
   /** A form of `relaxed-edge`: the program makes enough passes over its table for the counts to be final. */
   | 'enough-passes'
-  /** A form of `relaxed-edge`: no wrong visited mark, such as one that a longer route left, blocks a best route. */
+  /** A form of `relaxed-edge`: no best route is blocked by a cell wrongly marked visited, as by a longer route. */
   | 'own-mark'
   /** The program answers with the count of moves that it found for the goal. */
   | 'answer'
@@ -59,7 +59,7 @@ export function linesNamedIn({ id, args }: Message): number[] {
   return args.flatMap((each) => (typeof each === 'object' ? linesNamedIn(each) : []));
 }
 
-/** Rewords a sentence to stand beside a line: "line 9" becomes "this line" on line 9. */
+/** Replaces "line 9" with "this line" in a message that will be shown beside line 9. */
 export function withThisLine(line: number, { id, args }: Message): Message {
   if (args[0] === line && id === lineName(line).id) return message('this line');
   if (args[0] === line && id === lineName(line, true).id) return message('This line');

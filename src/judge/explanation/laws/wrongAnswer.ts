@@ -1,5 +1,5 @@
-// Finds the rule of a correct search that a wrong answer broke. Different rules are checked for an answer that is too
-// low and one that is too high, so that a harmless step is not blamed.
+// Finds which rule of a correct search the program broke when it gave a wrong answer. The rules checked depend on
+// whether the answer is too low or too high, so that a harmless step is not blamed.
 import { UNREACHABLE } from '../../../core/bfs';
 import { LoopStep, type Site } from '../../../source/record/events';
 import { maxBy } from '../groups';
@@ -18,8 +18,8 @@ import {
 import type { Violation } from './violation';
 
 /**
- * The search's arrival at the goal by the shortest route that it found. If the program answers as soon as a roll
- * reaches the goal, without queueing it, an `Entry` is made up for that roll.
+ * The `Entry` with which the search reached the goal in the fewest moves. Some programs answer as soon as a roll
+ * reaches the goal, and never queue the goal. An `Entry` is then made up for that roll.
  */
 function arrivalAtGoal(search: Search, hasCount: boolean): Entry | undefined {
   const { graph, entries, visits } = search;
@@ -58,8 +58,8 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   if (start || visits.length === 0) return start ?? earlyAnswer(search, answer);
   const arrival = arrivalAtGoal(search, moves >= 0);
   const isShort = arrival && (arrival.moves < graph.answer || graph.answer === UNREACHABLE);
-  // A sweep rolls from each cell in turn and stores counts in a table. The checks below need a route's true length, but
-  // a sweep's entries have only the stored count, so it is checked separately.
+  // A sweep rolls from each cell in turn and stores counts in a table. The tests further down need each route's true
+  // length, but for a sweep we know only the counts that it stored. So a sweep is handled separately, here.
   if (roles.style === 'sweep' && arrival?.moves !== graph.answer)
     return isShort || (isTooLow && moves > 0)
       ? wrongTableEntry(search, true)
@@ -73,15 +73,16 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
   // So look for a lost route in that case too.
   const lost = moves > 0 && isTooLow ? undefined : lostRoute(search);
   const last = visits[visits.length - 1].entry;
-  // If the last cell taken has a jump to the goal, the program may have wrongly followed it and answered at once.
+  // A jump may lead from the last expanded cell to the goal. The program may have wrongly taken that jump, even though
+  // the move had already ended, and answered at once.
   if (last?.parent && isTooLow && !last.awaitsJump && last.cell !== graph.goal && graph.endOf(last.cell) === graph.goal)
     return unrealEdge(search, last.parent.from, last, graph.goal, visits.at(-1));
   return lost ?? (last && isTooLow ? unrealEdgeBefore(search, last) : undefined) ?? earlyAnswer(search, answer);
 }
 
 /**
- * Whether the step is in a pass over the board that is made only once. A loop counts as such a pass if it averages at
- * least half as many iterations as the board has cells.
+ * Whether the step is in a pass over the board that the program makes only once. A loop is a pass over the board if
+ * each run of it averages at least half as many iterations as the board has cells.
  */
 function isInSinglePass({ trace, board }: Search, { site }: Step): boolean {
   const countIn = (loop: Site, kind: number): number =>

@@ -10,11 +10,14 @@ import { type CellPosition, type CellSite, FROM_ONE, FROM_ZERO, NEGATED, cellIn,
 const STEPS_SAMPLED = 600;
 const LEAST_PRECISION = 0.7;
 const LEAST_SCORE = DIE_FACES - 1;
-/** A jump's end scores this many times as much as a roll's landing, as it better shows how cells are numbered. */
+/**
+ * When we score an expression as the cell being expanded, reaching a jump's end counts this many times as much as
+ * reaching a cell one roll away. A jump's end is better evidence of how the program numbers its cells.
+ */
 const END_WEIGHT = 4;
 /** Candidates with at least this fraction of the best score count as tied. */
 const TIE = 0.9;
-/** Besides the best loop over cells, another counts only if it rolls from about this share of the cells or more. */
+/** A loop that rolls the die counts only if it scores best, or rolls from at least about this share of the cells. */
 const LEAST_FURTHER_SHARE = 0.1;
 
 interface Series {
@@ -25,11 +28,12 @@ interface Series {
 
 interface Candidate {
   readonly series: Series;
-  /** How strongly `series` looks like the expanded cell: the best score that `Scorer` gave one of `followers`. */
+  /** How likely it is that `series` holds the cells being expanded: the best score of any of the `followers`. */
   readonly score: number;
   /**
-   * The sum of the scores of all the `followers`, plus a bonus if the series begins at the search's starting cell.
-   * An expression can be read as a cell in several ways, such as counting from 0 or from 1, and the highest total wins.
+   * The sum of the scores of all the `followers`, plus a bonus if `series` begins at the search's starting cell.
+   * An expression's values can be read as cells in several ways, such as counting from 0 or from 1. The reading with
+   * the highest total wins.
    */
   readonly total: number;
   /** The later expressions that seem to hold a cell one roll away from this one, such as `cell + roll`. */
@@ -93,8 +97,8 @@ function pooled(trace: Trace, all: readonly Series[]): Series[] {
 }
 
 /**
- * Scores how well the values recorded at one place in the code match the cells one roll from the cell being expanded.
- * Each pair of cell and value counts once, so a search that repeats itself scores no higher.
+ * Scores one place in the code by how well its recorded values match the cells that are one roll away from the cell
+ * being expanded. Each (expanded cell, value) pair counts once, so a search that repeats itself scores no higher.
  */
 class Scorer {
   private readonly counted: Int32Array;
@@ -205,9 +209,9 @@ function withVotedBase(trace: Trace, { board }: Probe, { cellSite, steps }: Seri
         .map(({ index }) => numberAt(trace.steps[owners[index]]))
         .filter((each) => each <= from && each >= from - DIE_FACES),
     );
-    // Suppose a jump starts on cell 13. Some programs look it up from cell 13 itself, and others from each of cells
-    // 7 to 12, as they roll. So the highest number in `near` should be 13 for the first kind and 12 for the second.
-    // If it is one less, the program counts from 0.
+    // `near` holds the cells that were being expanded when this jump was looked up. For a jump on cell 13, that is just
+    // 13 in some programs, and 7 to 12 in programs that look it up as they roll. So the highest should be 13 or 12,
+    // respectively. If it is one less than that, the program numbers its cells from 0.
     return vote(Math.max(...near), near.size === 1 ? from : from - 1);
   });
   const [{ to }] = board.jumps;

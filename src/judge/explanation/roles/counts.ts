@@ -69,14 +69,14 @@ function keptWithEntries(search: Search): Count | undefined {
   );
 }
 
-/** The last assignment to `variable`, a counter of BFS levels, before the visit starts to roll. */
+/** The last assignment to `variable`, a counter of BFS levels, before the first roll from the visit's cell. */
 export function levelAt(trace: Trace, variable: number, { rolls, entries, steps }: Visit): Step | undefined {
   return lastAssignment(trace, variable, rolls.at(0)?.steps[0] ?? entries.at(0)?.step ?? steps[0]);
 }
 
 /**
- * Finds a counter of BFS levels, such as `moves += 1`. A counter that the answer is computed from is accepted even if
- * its values are wrong.
+ * Finds a variable that counts BFS levels, as in `moves += 1`. If the program computes its answer from such a variable,
+ * the variable is accepted even when its values are wrong.
  */
 function keptByLevel({ trace, visits }: Search): Count | undefined {
   const { answerStep } = trace;
@@ -107,7 +107,7 @@ export function findCount(search: Search): Count | undefined {
   return keptWithEntries(search) ?? keptByLevel(search);
 }
 
-/** Finds a table of move counts, such as `dist`: most cells hold 1 more than the lowest count one roll away. */
+/** Finds a table of move counts, such as `dist`, in which most `dist[c]` equal `min(dist[c-6], …, dist[c-1]) + 1`. */
 export function tableOfCounts(
   trace: Trace,
   board: Board,
@@ -129,8 +129,9 @@ export function tableOfCounts(
         const first = near(isToGoal ? goal : FIRST_CELL, -way);
         const usual = maxBy(first, (number) => share(first, (other) => other === number)) ?? NaN;
         const follows = share(cells, ([cell, number]) => number === Math.min(...near(cell, way)) + 1);
-        // Several numberings may fit the table. Prefer the one in which cells 2 to 7, all one roll from the start, hold
-        // the same count and cell 8 does not. For a table of moves to the goal, count back from the goal instead.
+        // The table's indexes can be read as cell numbers in several ways, such as from 0 or from 1. Prefer the way in
+        // which cells 2 to 7, all one roll from the start, hold the same count and cell 8 does not. If the table holds
+        // the moves left to the goal, use the cells just before the goal instead.
         const alike =
           share(first, (number) => number === usual) - (near(isToGoal ? goal - 1 : 2, -way)[5] === usual ? 0.5 : 0);
         const count = { kind: 'table', table: { ...reading, variable }, offset: usual - 1 } as const;

@@ -8,9 +8,10 @@ import { Graph } from '../graph';
 /** The probe board's width, if the problem allows it. Not 6, since a loop over 6 columns looks like a die's loop. */
 const SIDE = 10;
 /**
- * The jumps, as `from>to`. Some start on low cells, so that even a recording that is cut short includes them. Their
- * ends are not easily mistaken for a roll, a count, a row or a column. On the large board, none starts in the middle
- * of a row: a program that reads a row backwards takes cell 6 for 5, and would then seem to count from 0.
+ * The jumps of the board that we run to learn how a program searches, as `from>to`. Some start on low cells, so that
+ * even a short recording includes them. Their ends are hard to mistake for a roll, a count, a row or a column.
+ * On the large board, no jump starts in the middle of a row. A program that reads the row backwards would see a jump
+ * from cell 6 on cell 5, and would then seem to number the cells from 0.
  */
 const JUMPS = { large: '4>33 13>58 47>74 39>22 68>54', small: '4>16 11>23 21>9' };
 
@@ -19,15 +20,15 @@ export function probeBoard(problem: ProblemId): Board {
   return sample(size, size.cells >= SIDE * SIDE ? JUMPS.large : JUMPS.small);
 }
 
-/** What a recorded number is, as seen from the cell being expanded. */
+/** How a number in a recorded run relates to the cell being expanded. `same` means that the number is that cell. */
 export const Relation = {
   none: 0,
   same: 1,
   /** The number is one roll from the cell, or from the end of the cell's own jump. */
   landing: 2,
-  /** The end of the cell's own jump, or of one that a roll lands on. */
+  /** The end of a jump that starts on the expanded cell, or on a cell that a roll from there lands on. */
   end: 3,
-  /** The end of any other jump. A program that reads the wrong entry of the board may get one. */
+  /** The end of any other jump. A program may get such a number by reading the wrong entry of the board. */
   strayEnd: 4,
 } as const;
 
@@ -58,7 +59,10 @@ export class Probe {
     return (isListed && this.table[cell * this.bound + other]) || Relation.none;
   }
 
-  /** Whether a move from `cell` can reach `other`. Every jump's end is accepted, as the program may misread jumps. */
+  /**
+   * Whether `other` may be where a move from `cell` ends. In a forward search, the end of any jump on the board counts,
+   * since the program may misread the jumps.
+   */
   isTarget(cell: number, other: number): boolean {
     return this.relation(cell, other) >= Relation.landing;
   }

@@ -47,7 +47,8 @@ function searchStyle(search: Search, probe: Probe): Style {
 /** Whether we misread the program: it seems to make impossible moves, yet its answer on this board is right. */
 function isMisunderstood({ trace, graph, entries }: Search, probe: Probe): boolean {
   const moves = entries.filter(({ cell }) => graph.isCell(cell));
-  // A cell that is off by one is not counted as impossible, since a program with that slip may still answer rightly.
+  // A move is not counted as impossible if it ends next to a cell that it could reach. A program with such an
+  // off-by-one mistake may still give the right answer.
   const strays = share(
     moves,
     ({ parent, cell }) =>
@@ -79,8 +80,8 @@ function asForward(trace: Trace, board: Board): Roles | undefined {
   const probe = new Probe(board);
   const loops = findExpandedCell(trace, probe);
   if (loops.length === 0) return asTable(trace, board);
-  // If several loops roll the die, the last is taken as the search: an earlier one may only list each cell's
-  // neighbours. If the style turns out to be `sweep`, all the loops are used.
+  // If several loops roll the die, the last loop is taken as the search: an earlier loop may only list each cell's
+  // neighbours. But all the loops are used if the program rolls from each cell in turn to fill a table (`sweep`).
   const last = loops.slice(-1);
   const queued = searchAs('queue', trace, probe, last);
   const style = searchStyle(queued, probe);

@@ -41,7 +41,7 @@ export interface Roles {
   /** The collections in which the search records cells, such as the visited set or the table of counts. */
   readonly marks: readonly Container[];
   readonly count?: Count;
-  /** Whether the program was right on `probeBoard`. If so, it is not blamed for starting its count of moves at 1. */
+  /** Whether the program solved the board from `probeBoard`. If so, it is not blamed for starting its count at 1. */
   readonly isRightOnProbe?: boolean;
 }
 
@@ -84,13 +84,13 @@ function gridNumbering(choices: number): Numbering {
 const SINGLES = [FROM_ONE, FROM_ZERO, NEGATED, CELLS_LEFT];
 const GRIDS = Array.from({ length: 2 ** 5 }, (_, choices) => gridNumbering(choices));
 
-/** The cell that a step holds at the given position. NaN if there is no number there. It may be off the board. */
+/** Reads a cell from a recorded step's keys or values. It is NaN if no number is there, and may be off the board. */
 export function cellIn(step: Step, { part, position, numbering }: CellPosition, size: Size): number {
   const numbers = step[part];
   return numbering.cell(numberOf(numbers[position]), numberOf(numbers[position + 1]), size);
 }
 
-/** Lists the ways to read a cell out of these steps, simplest first: from one number, then from a row and a column. */
+/** Lists how these steps' numbers could stand for a cell, simplest first: as one number, then as a row and column. */
 export function cellPositions(steps: readonly Step[], part: CellPosition['part'], { columns }: Size): CellPosition[] {
   const sample = steps.slice(0, 200);
   const length = Math.min(4, Math.max(0, ...sample.map((step) => step[part].length)));
@@ -104,7 +104,10 @@ export function cellPositions(steps: readonly Step[], part: CellPosition['part']
   ];
 }
 
-/** Lists the ways to read a cell out of this site's steps, such as "the first value, counted from 0". */
+/**
+ * Lists the ways in which the numbers recorded at `site` could stand for a cell. One such way is "the first value is
+ * the cell's number, counted from 0".
+ */
 export function cellSitesAt(site: Site, steps: readonly Step[], size: Size): CellSite[] {
   if (is(steps[0], 'branch', 'loop', 'print')) return [];
   const parts = is(steps[0], 'test', 'contains') ? (['keys'] as const) : (['values', 'keys'] as const);

@@ -16,7 +16,10 @@ import {
   cellSitesAt,
 } from './roles';
 
-/** A faulty program gives some stray values, so only this share of an expression's values has to fit a role. */
+/**
+ * An expression gets a role, such as "the cell that a roll lands on", if at least this share of its values fit that
+ * role. Not all need to fit, since a faulty program gives some stray values.
+ */
 const MOST = 0.75;
 
 interface Sighting {
@@ -33,7 +36,7 @@ interface Seen {
 }
 
 export class SearchSites {
-  /** The steps in which the program worked on some cell. Repeats, and `branch` and `loop` steps, are left out. */
+  /** The steps recorded while any cell was being expanded, without repeats and without `branch` and `loop` steps. */
   private readonly steps: readonly Step[];
   private readonly cells = new Map<Step, number>();
   private readonly seen: readonly Seen[];
@@ -70,9 +73,10 @@ export class SearchSites {
     };
     const frequent = nearlyBest(fitting, rollsIn, 0.5);
     const isUsual = ({ cellSite }: Seen): boolean => cellSite.numbering === this.cell[0].numbering;
-    // In `next = cell + roll; next = jump(next)`, the first `next` holds only landings, and is called "plain". The
-    // second also holds jumps' ends, and is called "mixed". A mixed expression can look plain if its values are read
-    // with the wrong cell numbering. So if it is mixed under the expanded cell's numbering, it never counts as plain.
+    // In `next = cell + roll; next = jump(next)`, the first assignment is "plain": it gives only cells that rolls land
+    // on. The second is "mixed": it also gives the ends of jumps. A mixed expression can look plain if we assume the
+    // wrong numbering, such as from 0 instead of from 1. So an expression never counts as plain if it is mixed when
+    // numbered in the same way as the cell being expanded.
     const mixed = frequent.filter((seen) => isUsual(seen) && !isPlain(seen));
     const isMixed = ({ cellSite: { site, part, position } }: Seen): boolean =>
       mixed.some(({ cellSite }) => cellSite.site === site && cellSite.part === part && cellSite.position === position);
@@ -94,8 +98,8 @@ export class SearchSites {
     const visits = new Set(this.cells.values()).size;
     const fitting = this.seen.filter(({ sightings }) => {
       const ends = sightings.filter(isFarEnd);
-      // Code that looks up a cell's jump gives jumps' ends, and only a few other values, such as -1 for "no jump". A
-      // loop over all the jumps gives ends too, but it does so at every cell, so `isSelective` rules it out.
+      // A jump lookup, such as `jumps[to]`, returns the ends of jumps and few other values, such as -1 for "no jump".
+      // A loop over all the jumps also yields their ends, but at every expanded cell, so `isSelective` rules it out.
       const others = sightings.filter((s) => s.relation === Relation.none).map(({ cell }) => cell);
       const isSelective = new Set(ends.map(({ from }) => from)).size < 0.8 * visits || ends.length === 1;
       return ends.length > 0 && isSelective && new Set(others).size <= 2 + sightings.length / 100;
@@ -129,9 +133,9 @@ export class SearchSites {
       if (queues.some(({ variable }) => variable === this.trace.variableOf(step.site))) return undefined;
       return is(step, 'store') ? 'keys' : is(step, 'add', 'put') ? 'values' : undefined;
     };
-    // A variable holds the visited marks if it is written for cells near the current one: a move's target, the cell
-    // itself, or one that leads to it. Only 45% of its writes need to fit, since some programs also mark their
-    // "no jump" value, such as -1, at each roll.
+    // A variable holds the visited marks if the cells written to it are the current cell, or one move before or after
+    // that cell. Only 45% of the writes need to be such cells, since at each roll some programs also mark the board's
+    // value for "no jump", such as -1.
     const { probe } = this;
     return this.containers(
       partOf,
@@ -178,7 +182,10 @@ export class SearchSites {
   }
 }
 
-/** The loop over the die around `site`: the outermost loop or callback that runs within one cell's expansion. */
+/**
+ * Finds the loop over the die's faces that contains `site`. That is the outermost loop or callback around `site` that
+ * runs within the expansion of a single cell.
+ */
 export function dieLoopOf({ siteTable }: Trace, cell: readonly CellSite[], site: Site): Site | undefined {
   const around = site.within.map((enclosure) => siteTable.sites[enclosure.site]);
   const own = around.filter((outer) => !cell.some((cellSite) => isWithin(cellSite.site, outer)));
