@@ -1,6 +1,7 @@
 // Suggests a fix. If the check already found a change that passes, full checks are run to confirm that change. If there
 // is no such change, or it fails the full checks, the search for a change goes on from where the check left it.
 import { diffArrays } from 'diff';
+import memoize from 'lodash/memoize';
 import type { Board } from '../../core/board';
 import { type Message, message } from '../../core/message';
 import { plainText } from '../../source/solution';
@@ -41,6 +42,12 @@ export type FixResult = (
    */
   readonly revised?: Pick<Report, 'places' | 'replay'>;
 };
+
+/** A change that passed the full checks, and the fix that the user is offered for it. */
+interface Accepted {
+  readonly mend: Mend;
+  readonly fix: FixResult;
+}
 
 const FOR_A_FIX = { batches: 4, leads: 4, seconds: 8 };
 
@@ -90,40 +97,44 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   if (!(program instanceof Program)) return { kind: 'none', reason: program };
 
   const tester = new CopyTester({ ...request, seconds }, report.seed, failure);
-  let accepted: { readonly fix: FixResult; readonly mend: Mend } | undefined;
-  const passes = async (mend: Mend): Promise<boolean> => {
+  // The same change can win twice, alone and then among its rivals, and needs its full checks only once.
+  const confirmOnce = memoize((text: string) => confirm(request, report, text, tester.failedBoards));
+  const confirmed = async (mend: Mend): Promise<Accepted | undefined> => {
     const text = textWith(program, mend);
-    const result = await confirm(request, report, text, tester.failedBoards);
+    const result = await confirmOnce(text);
     if (result.kind === 'failed' && result.failure) tester.add(result.failure.board, hitLimit(result.failure));
-    if (result.kind !== 'passed') return false;
+    if (result.kind !== 'passed') return undefined;
     const why = mend.steps.map((step) => step.why).reduce((all, next) => message('{0} {1}', all, next));
-    accepted = {
-      mend,
-      fix: { kind: 'fix', source: withOriginalLineEnds(request.source.text, text), why, boards: result.boards },
-    };
-    return true;
+    const source = withOriginalLineEnds(request.source.text, text);
+    return { mend, fix: { kind: 'fix', source, why, boards: result.boards } };
   };
+  const acceptedAs = new Map<Mend | undefined, Accepted>();
   const accepts = async (mend: Mend): Promise<boolean> => {
     request.onProgress?.({ stage: 'fixing', tried: earlier?.tried ?? 0, isChecking: true });
     const plainer = await withoutDeadCode(setup, mend);
-    return (plainer !== mend && (await passes(plainer))) || passes(mend);
+    const accepted = (plainer === mend ? undefined : await confirmed(plainer)) ?? (await confirmed(mend));
+    if (accepted) acceptedAs.set(mend, accepted);
+    return accepted !== undefined;
   };
   const setup: Setup = { request, program, tester, observing: subject.observing, accepts };
-  if (earlier?.mend && (await accepts(earlier.mend)) && accepted?.mend === earlier.mend) return accepted.fix;
+  if (earlier?.mend) await accepts(earlier.mend);
+  const known = acceptedAs.get(earlier?.mend);
+  if (known && known.mend === earlier?.mend) return known.fix;
   const refuting = tester.failedBoards.slice(1).at(-1);
 
   // A fix that failed the full checks may still remove one of two faults, so try adding changes to it. Also start the
   // single changes from the beginning, since the changes batched with that fix were never fully tested.
   const resumed = earlier?.mend ? { ...earlier, singles: 0, leads: [earlier.mend] } : earlier;
   const effort = { ...FOR_A_FIX, deadline: performance.now() + seconds * 1000 };
-  const experiments = accepted ? undefined : await new Experiment(setup, effort, resumed).run(failure);
+  const experiments = known ? undefined : await new Experiment(setup, effort, resumed).run(failure);
+  const accepted = known ?? acceptedAs.get(experiments?.mend);
   const observation = await (await subject.recorded()).observer?.observe(failure);
   const { violation } = observation ?? {};
-  const known = report.warnings.filter(({ line }) => report.places.some((place) => place.line === line));
+  const warnings = report.warnings.filter(({ line }) => report.places.some((place) => place.line === line));
   const partLine =
     experiments?.partLine ??
     (accepted ? undefined : await partlyMendedLine(request, earlier?.mend, violation, refuting));
-  const places = accusedPlaces(failure, known, violation, { mend: accepted?.mend, partLine });
+  const places = accusedPlaces(failure, warnings, violation, { mend: accepted?.mend, partLine });
   const revised = { places, replay: observation && replayFrom(observation, failure, places) };
   if (accepted) return { ...accepted.fix, revised };
   return {

@@ -1,4 +1,5 @@
 // Turns a violation and the results of trying changes into the lines shown to the user, each with an explanation.
+import sortBy from 'lodash/sortBy';
 import uniqBy from 'lodash/uniqBy';
 import { type Message, inWords, message } from '../../core/message';
 import type { Replay } from '../../core/searchEvents';
@@ -83,11 +84,14 @@ function ownName(line: number, sentence: Message | undefined): Message {
 function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violation: Violation | undefined): Place[] {
   // If the violation was seen on one of the changed lines, list that line first, with the violation's description.
   const isSeen = (line: number): number => Number(line === violation?.sites[0].line);
-  const [first, ...others] = steps.map(({ line }) => line).sort((a, b) => isSeen(b) - isSeen(a));
-  const lines = [...new Set([first, ...others])];
+  const blamed = steps.map(({ line }) => line).sort((a, b) => isSeen(b) - isSeen(a));
+  const isAddition = steps.every((step) => step.isAddition);
+  const edited = steps.flatMap(({ alsoEdits }) => alsoEdits);
+  const [first, ...others] = new Set([...blamed, ...edited.slice(0, 1)]);
+  const lines = [...new Set([...blamed, ...(isAddition ? [] : edited)])];
   const seen = known.find(({ line }) => line === first) ?? violation;
   const own = ownName(first, seen?.text);
-  const alone = steps.every(({ isAddition }) => isAddition)
+  const alone = isAddition
     ? message('Adding code next to {0} puts it right.', own)
     : message('Changing {0} puts it right.', own);
   const proof: Message =
@@ -95,10 +99,14 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
       ? alone
       : lines.length === 2
         ? message('Changing {0} and line {1} puts it right.', own, lines[1])
-        : message('Changing {0} and lines {1} puts it right.', own, lines.slice(1).join(', '));
+        : message('Changing {0} and lines {1} puts it right.', own, sortBy(lines.slice(1)).join(', '));
   return [
     { line: first, text: seen ? followedBy(withThisLine(first, seen.text), proof) : proof, isConfirmed: true },
-    ...others.map((line) => ({ line, text: message('This line has to change too.'), isConfirmed: true })),
+    ...others.map((line) => ({
+      line,
+      text: lines.includes(line) ? message('This line has to change too.') : message('The new code goes here.'),
+      isConfirmed: true,
+    })),
     ...otherLines.slice(0, 2).map((line) => ({ line, text: message('A change here could make up for it instead.') })),
     ...known,
     ...(violation ? [{ line: violation.sites[0].line, text: message('It shows here.') }] : []),

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { inWords } from '../../../src/core/message';
 import { applyEdits } from '../../../src/core/text';
 import { propose } from '../../../src/judge/explanation/edits/propose';
 import { dieLoop } from '../../../src/judge/explanation/edits/searchCode';
@@ -214,6 +215,11 @@ const INFORMED = [
     { mended: [['[along]', '[along if up % 2 == 0 else side - 1 - along]']] },
   ],
   [
+    /Every other row runs from right to left, which line \d leaves out/,
+    'levels.py',
+    [[indented(12, 'if up % 2 == 1:', '    along = side - 1 - along'), '']],
+  ],
+  [
     /early answer on line 4/,
     'levels.py',
     [['        last =', '        if board[0][0] != -1:\n            return -1\n        last =']],
@@ -296,6 +302,12 @@ const OF_ONE_LANGUAGE = [
 ];
 
 const SLIPS = [
+  [
+    /goes on without looking for a jump in `warp`/,
+    'pairs.cpp',
+    [[PAIRS_JUMP, '']],
+    { mended: [['\t\t\tif (!been', '\t\t\tif (warp[goes] > 0) goes = warp[goes];\n\t\t\tif (!been']] },
+  ],
   [
     /needs `not any\(/,
     'tables.py',
@@ -464,6 +476,36 @@ describe('a statement whose absence leaves a trace', () => {
       'up = !up;',
     ],
     [
+      'a step that never turns round',
+      'int main() { int step = 1; for (int row = 0; row < 9; row++) { go(row, step); } }',
+      'step = -step;',
+    ],
+    [
+      'a counter that is used before it is set',
+      'int main() { int at; for (int i = 0; i < 9; i++) { for (int j = 0; j < 9; j++) { flat[at] = j; at++; } } }',
+      'int at; at = 1; for',
+    ],
+    [
+      'a queue whose front is dropped unread',
+      'int main() { queue<int> open; int at; while (!open.empty()) { open.pop(); go(at); } }',
+      'at = open.front(); open.pop();',
+    ],
+    [
+      'a grid of marks that is never tested',
+      'bool seen[9][9];\nint main() { for (int r = 0, c = 0; ; r++) { seen[r][c] = true; go(r, c); } }',
+      'if (seen[r][c]) continue; seen[r][c] = true;',
+    ],
+    [
+      'a mark that means "not yet visited"',
+      'int main() { vector<bool> fresh(9, true); for (int at = 0; ; at++) { if (fresh[at]) { go(at); } } }',
+      'fresh[at] = false;',
+    ],
+    [
+      'snakes that are counted but never read',
+      'int main() { int ups, downs; cin >> ups >> downs; while (ups--) { readPair(); } }',
+      'ups += downs; while',
+    ],
+    [
       'a heap that is never popped',
       'int main() { priority_queue<int, vector<int>> open; while (!open.empty()) { int at = open.top(); go(at); } }',
       'open.pop();',
@@ -522,6 +564,21 @@ describe('a change that would spoil the other copies of its build', () => {
   });
 });
 
+describe('a function that gives its results through pointers', () => {
+  it('counts as a cause of whatever those results cause', async () => {
+    const program = await programOf({
+      path: 'a.c',
+      text: 'void locate(int *row) {\n*row = 8;\n}\nint main() {\nint r; locate(&r);\nreturn moves[r];\n}',
+    });
+    const outside = (...names) =>
+      propose(program, { problem: 'boj', source: {} }, undefined, {
+        lines: new Map([[6, 0]]),
+        names: new Map(names),
+      }).find(({ why }) => why.args.join() === '2,8,9').isOutsideSlice;
+    assert.deepEqual([outside(), outside(['r', 0])], [true, false]);
+  });
+});
+
 describe('a library call that fills a table', () => {
   it('counts as a cause of whatever the table causes', async () => {
     const program = await programOf({
@@ -570,6 +627,53 @@ describe('the line that a change blames', () => {
       const changes = propose(program, { problem: file === 'levels.ts' ? 'leetcode' : 'boj', source: {} });
       const far = changes.filter(({ why, edits }) => edits.every((each) => distance(why.args[0], each) > 1));
       assert.deepEqual([changes.length > 100, far.map(({ why }) => why)], [true, []]);
+    });
+  }
+});
+
+describe('a change that edits several lines', () => {
+  const otherLinesOf = async (text, why) => {
+    const changes = propose(await programOf({ path: 'a.py', text }), { problem: 'boj', source: {} });
+    return changes.filter((each) => why.test(inWords(each.why))).map(({ alsoEdits }) => alsoEdits);
+  };
+
+  it('names each line that it alters', async () => {
+    assert.deepEqual(await otherLinesOf('a = 99\nb = 1\nc = 99\n', /^Line 1 is off by one: it needs `100`/), [[], [3]]);
+  });
+
+  it('names the place that a statement moves to', async () => {
+    const text = 'for i in cells:\n    go(i)\n    stay(i)\n    print(i)\n    wait(i)\n';
+    assert.deepEqual((await otherLinesOf(text, /^Line 2 belongs outside/)).flat().sort(), [1, 5]);
+  });
+});
+
+describe('a loop that runs off the start of a row', () => {
+  it('gets a test of its index', async () => {
+    const text = 'int main() { int at = 8; while (at < 9) { go(row[at]); at--; } }';
+    const changed = await candidatesFor({ path: 'a.cpp', text });
+    assert.ok(changed.some((each) => each.text.includes('while (at >= 0 && at < 9)')));
+  });
+});
+
+describe('a list of columns that is never turned round', () => {
+  it('is reversed after each row', async () => {
+    const rows =
+      'def snakesAndLadders(board):\n    for r in rows:\n        for c in columns:\n            go(board[r][c])\n';
+    const why = await reasonFor({ path: 'a.py', text: rows }, `${rows}        columns.reverse()\n`);
+    assert.equal(why, 'Every other row runs from right to left, which line 4 leaves out.');
+  });
+});
+
+describe('an empty arm beside one that copies a row', () => {
+  const withArms = (first, second) =>
+    `for row in board:\n    if odd:\n        ${first}\n    else:\n        ${second}\n`;
+  for (const [empty, other] of [
+    ['cells += row[::-1]', 'cells += row'],
+    ['cells.extend(row)', 'cells.extend(reversed(row))'],
+  ]) {
+    it(`gets that row the other way round: ${empty}`, async () => {
+      const why = await reasonFor({ path: 'a.py', text: withArms('pass', other) }, withArms(empty, other));
+      assert.equal(why, `A statement is missing at line 3: \`${empty}\`.`);
     });
   }
 });

@@ -133,8 +133,11 @@ describe('copies of a slow program', () => {
 describe('the sentence at a confirmed line', () => {
   const failure = { board: boardOf(3), verdict: 'wrong-answer', actual: '3' };
   const violation = { law: 'answer', sites: [{ line: 9 }], text: message('{0} answers 3.', lineName(9, true)) };
-  const sentenceAt = (step) =>
-    inWords(accusedPlaces(failure, [], violation, { mend: { steps: [step], otherLines: [] } })[0].text);
+  const placesAt = (step, otherLines = []) =>
+    accusedPlaces(failure, [], violation, { mend: { steps: [{ alsoEdits: [], ...step }], otherLines } }).map(
+      ({ line, text }) => [line, inWords(text)],
+    );
+  const sentenceAt = (step) => placesAt(step)[0][1];
 
   it('calls its own line "this line", unless it names another', () => {
     assert.equal(sentenceAt({ line: 9 }), 'This line answers 3. Changing this line puts it right.');
@@ -146,6 +149,21 @@ describe('the sentence at a confirmed line', () => {
       sentenceAt({ line: 4, isAddition: true }),
       'Line 9 answers 3. Adding code next to line 4 puts it right.',
     );
+  });
+
+  it('names every line that one change alters, and leaves room for another change', () => {
+    assert.deepEqual(placesAt({ line: 9, alsoEdits: [12, 15] }, [2]), [
+      [9, 'This line answers 3. Changing this line and lines 12, 15 puts it right.'],
+      [12, 'This line has to change too.'],
+      [2, 'A change here could make up for it instead.'],
+    ]);
+  });
+
+  it('is followed by the place of the new code, if that is another line', () => {
+    assert.deepEqual(placesAt({ line: 9, isAddition: true, alsoEdits: [10] }), [
+      [9, 'This line answers 3. Adding code next to this line puts it right.'],
+      [10, 'The new code goes here.'],
+    ]);
   });
 
   it('tells of no broken law that the line cannot have caused', () => {

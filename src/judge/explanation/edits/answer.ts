@@ -124,7 +124,9 @@ export function staysOnBoard(
         ...users.flatMap((branch) => {
           const skips = onlyLeaves(branch) && !branch.then.text.includes('return');
           const test = `${landing.text} ${skips ? past : within} ${goal}`;
-          return change(lacking(branch.node), joined(program, branch.condition, skips ? 'or' : 'and', test, 'before'));
+          const edit = joined(program, branch.condition, skips ? 'or' : 'and', test, 'before');
+          // People test a roll before they use it, so a later `if` is a less likely place for the test.
+          return withCost(branch.node === firstUse ? Cost.usual : Cost.rare, change(lacking(branch.node), edit));
         }),
         ...(loop.condition && inHeader
           ? change(lacking(loop.node), joined(program, loop.condition, 'and', `${inHeader.text} ${within} ${goal}`))
@@ -144,22 +146,33 @@ export function staysOnBoard(
   });
 }
 
-/** Adds a missing test that an index is not negative: `if (moves[cell - roll] == -1)` gets `cell - roll >= 0`. */
+/**
+ * Adds a missing test that an index is not negative, to the condition of an `if` or a loop. For example:
+ *     if (moves[cell - roll] == -1)                          // gets `cell - roll >= 0`
+ *     while (column < n) { cells.add(row[column]); column--; }  // gets `column >= 0`
+ */
 export function staysAboveZero(program: Program): Change[] {
-  const lowered = (node: SyntaxNode, within: SyntaxNode): boolean =>
-    binaryOf(valueWithin(program, within, node), '-') !== undefined;
-  return ifsIn(program).flatMap((branch) => {
-    const { node, condition } = branch;
-    const loop = program.around('loop', node).at(0);
-    const keys = program.all('index', condition).flatMap((index) => index.keys.flatMap((key) => [...key.walk()]));
-    const why = message('The condition on line {0} does not ask whether an index is below 0.', program.lineOf(node));
-    const skips = onlyLeaves(branch);
-    return keys
-      .filter((key) => loop && lowered(key, loop.body))
-      .flatMap(({ text }) =>
-        change(why, joined(program, condition, skips ? 'or' : 'and', `${text} ${skips ? '<' : '>='} 0`, 'before')),
-      );
+  const keysIn = (code: SyntaxNode): SyntaxNode[] =>
+    program.all('index', code).flatMap((index) => index.keys.flatMap((key) => [...key.walk()]));
+  const guarding = (condition: SyntaxNode, { text }: SyntaxNode, skips: boolean): Change[] =>
+    change(
+      message('The condition on line {0} does not ask whether an index is below 0.', program.lineOf(condition)),
+      joined(program, condition, skips ? 'or' : 'and', `${text} ${skips ? '<' : '>='} 0`, 'before'),
+    );
+  const inIfs = ifsIn(program).flatMap((branch) => {
+    const loop = program.around('loop', branch.node).at(0);
+    return keysIn(branch.condition)
+      .filter((key) => loop && binaryOf(valueWithin(program, loop.body, key), '-'))
+      .flatMap((key) => guarding(branch.condition, key, onlyLeaves(branch)));
   });
+  const inLoops = program.all('loop').flatMap(({ node, condition, body }) => {
+    const assigned = assignedIn(program, body);
+    const keys = node.is('while_statement') ? keysIn(body).filter((key) => assigned.some((a) => isSame(a, key))) : [];
+    return keys.flatMap((key) =>
+      condition && namesIn(condition).includes(key.text) ? guarding(condition, key, false) : [],
+    );
+  });
+  return [...inIfs, ...inLoops];
 }
 
 /** Stops a smaller count from being overwritten: `best[to] = moves` becomes `best[to] = min(best[to], moves)`. */

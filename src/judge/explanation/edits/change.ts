@@ -28,6 +28,8 @@ export interface Change {
   readonly isInformed?: boolean;
   /** Whether the change edits only lines that could not have caused the `Violation`, the recorded run's wrong step. */
   readonly isOutsideSlice?: boolean;
+  /** The lines that the change edits besides the one that `why` blames. */
+  readonly alsoEdits?: readonly number[];
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
   /**

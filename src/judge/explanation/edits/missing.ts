@@ -10,9 +10,10 @@ import { type Change, Cost, change, withCost } from './change';
 import { accessAt, binaryOf, edited, namesIn } from './expressions';
 import { type Gap, Gaps } from './gaps';
 import type { CodeLayout } from './layout';
+import { missingReads } from './missingReads';
 import { missingWrites } from './missingWrites';
 import type { Declared, Program } from './program';
-import { assignedIn, counterOf, simpleStatementsIn, statementOf } from './statements';
+import { assignedIn, counterOf, siblingsOf, simpleStatementsIn, statementOf } from './statements';
 import type { Types } from './types';
 import { firstUseOf, unsetVariables } from './variables';
 
@@ -78,7 +79,9 @@ class MissingStatements {
           const kept = values
             .filter((each) => each !== text)
             .flatMap((each) => [program.spelling.smaller(text, each), each, `${each} + 1`].slice(Number(isSmall)));
-          const steps = isSmall || steers(gap) ? [`${text} += 1`, `${text} -= 1`] : [];
+          // A 0 or 1 may also be a flag for the row's direction, and a 1 or -1 the step from one column to the next.
+          const turns = isSmall ? [`${text} = -${text}`, `${text} = 1 - ${text}`] : [];
+          const steps = isSmall || steers(gap) ? [`${text} += 1`, `${text} -= 1`, ...turns] : [];
           // If the loop tests only this variable, as in `while (size > 0)`, a missing update is very likely.
           const loop = gap.body.parent?.is('while_statement') ? program.as('loop', gap.body.parent) : undefined;
           const cost =
@@ -110,11 +113,13 @@ class MissingStatements {
       const doubt = declared.value ? 1 : 0;
       const together = unset.filter((other) => other.name.parent === name.parent).map((other) => other.name.text);
       const reading = program.spelling.read?.(together, program.solution) ?? [];
-      const peeks = program
-        .all('operation')
-        .flatMap(({ does, item, container }) =>
-          does === 'take' && item ? `${container?.text}.${program.solution.mentions('top') ? 'top' : 'front'}()` : [],
-        );
+      const peeks = program.all('operation').flatMap(({ node, does, item, container }) => {
+        const code = `${name.text} = ${container?.text}.${program.solution.mentions('top') ? 'top' : 'front'}()`;
+        const gap = does === 'take' && item && node.start > name.start ? gaps.before(node).at(0) : undefined;
+        return gap && program.visibleAt(gap.at).includes(declared)
+          ? gaps.guesses(gap, [code], Cost.likely - 0.5 + doubt, name)
+          : [];
+      });
       const inMain = gaps.all.filter(
         ({ body, at }) =>
           program.as('function', body.parent)?.name === 'main' &&
@@ -123,15 +128,13 @@ class MissingStatements {
       // A field or global may first appear in a helper that runs later, so take its first use in each function.
       const bodies = scope ? [scope] : program.all('function').map(({ body }) => body);
       const uses = bodies.map((body) => firstUseOf(program, declared, body));
-      const near = uses.flatMap((each) =>
-        each
-          ? gaps
-              .before(each)
-              .filter(({ at }) => at.start > name.start)
-              .slice(0, 2)
-          : [],
-      );
+      const before = uses.map((each) => (each ? gaps.before(each).filter(({ at }) => at.start > name.start) : []));
+      const near = before.flatMap((each) => each.slice(0, 2));
       return [
+        ...peeks,
+        ...(doubt ? [] : before.flatMap((each) => each.slice(-1))).flatMap((gap) =>
+          gaps.guesses(gap, [`${name.text} = 1`, `${name.text} = 0`], Cost.likely, name),
+        ),
         ...[...(scope ? [] : inMain.reverse()), ...near].flatMap((gap) =>
           gaps.guesses(gap, [reading].flat(), Cost.likely + doubt, name),
         ),
@@ -139,7 +142,7 @@ class MissingStatements {
           const [numbers, values] = [gaps.numbersAt(gap), gaps.valuesAt(gap)];
           const sums = numbers.flatMap((one, at) => numbers.slice(0, at).map((other) => `${one} + ${other}`));
           const sides = types.tablesAt(gap.at, 2).map((table) => program.spelling.length(table));
-          const codes = [...peeks, ...sides, ...values, ...sums].flatMap((each) =>
+          const codes = [...sides, ...values, ...sums].flatMap((each) =>
             each.split(/\W/).includes(name.text) ? [] : `${name.text} = ${each}`,
           );
           return gaps.guesses(gap, codes, Cost.usual + doubt, name);
@@ -164,21 +167,21 @@ class MissingStatements {
         const answers = (gap.next ? [] : program.around('function', gap.at).slice(0, 1)).flatMap(({ isVoid }) =>
           isVoid ? ['return'] : gaps.countsAt(gap).map((each) => `return ${each}`),
         );
-        const assignments = numbers
-          .filter((name) => !this.types.isConstant(name, gap.at))
-          .flatMap((name) =>
-            [...lookups, ...values, ...numbers.map((side) => `${side} - 1 - ${name}`), `${name} + 1`, `${name} - 1`]
-              .filter((each) => each !== name && !each.startsWith(`${name} - 1 - `))
-              .map((each) => `${name} = ${each}`),
-          );
+        const variables = numbers.filter((name) => !this.types.isConstant(name, gap.at));
+        const steps = variables.flatMap((name) => [`${name} += 1`, `${name} -= 1`]);
+        const assignments = variables.flatMap((name) =>
+          [...lookups, ...values, ...numbers.map((side) => `${side} - 1 - ${name}`)]
+            .filter((each) => each !== name && !each.startsWith(`${name} - 1 - `))
+            .map((each) => `${name} = ${each}`),
+        );
         const copies = simpleStatementsIn(program).map(({ text }) => text.replace(/;$/, ''));
         const loop = program.as('loop', gap.body.parent);
         const counter = loop && counterOf(loop);
         const starts = counter ? [...this.types.macrosAt(gap.at), ...numbers, '-1', program.spelling.infinity] : [];
         const tables = this.types.tablesAt(gap.at, 1);
         const fills = starts.flatMap((each) => tables.map((table) => `${table}[${counter}] = ${each}`));
-        return [exits, fills, assignments, answers, copies].flatMap((codes) =>
-          gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at),
+        return [exits, fills, branch ? this.turnedRows(branch.node) : [], steps, assignments, answers, copies].flatMap(
+          (codes) => gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at),
         );
       });
   }
@@ -286,7 +289,7 @@ class MissingStatements {
       name === 'main' || parameters.length > 1 ? [] : `${name}(${parameters.length > 0 ? 1 : ''})`,
     );
     const added = gaps.all
-      .filter((gap) => gaps.isLast(gap) && (gap.next ?? !gaps.isInLoop(gap)))
+      .filter((gap) => gap.isBlank || (gaps.isLast(gap) && (gap.next ?? !gaps.isInLoop(gap))))
       .reverse()
       .flatMap((gap) => {
         const ofGoal = types.tablesAt(gap.at, 1).map((name) => `${name}[${cells}]`);
@@ -309,14 +312,32 @@ class MissingStatements {
     if (!entry || own.some(({ value }) => isVaried(value))) return [];
     const squares = program.nodes.filter((node) => binaryOf(node) && LAST_CELL.test(node.text));
     const goals = new Set(squares.map((node) => (program.as('assignment', node.parent)?.targets[0] ?? node).text));
+    const isBarePop = ({ parts }: SyntaxNode): boolean => program.as('operation', parts.at(0))?.does === 'take';
     return gaps.all.flatMap((gap) => {
       if (!gaps.isInLoop(gap) || !contains(entry.node, gap.at) || !gap.next || !gap.previous) return [];
-      const tests = assignedIn(program, gap.previous)
+      // In C++ the test comes after both `cell = queue.front();` and `queue.pop();`.
+      if (isBarePop(gap.next)) return [];
+      const taking = isBarePop(gap.previous)
+        ? siblingsOf(gap.previous).filter(({ end }) => end < gap.at.start)
+        : [gap.previous];
+      const tests = taking
+        .flatMap((each) => assignedIn(program, each))
         .filter(({ text }) => types.kindOfName(text, gap.at) === 'number')
         .flatMap(({ text }) => [...goals].map((goal) => `${text} == ${goal}`))
         .map((test) => (program.spelling.hasBraces ? `if (${test})` : `if ${test}:`));
       const codes = gaps.countsAt(gap).flatMap((value) => tests.map((test) => `${test} return ${value}`));
       return gaps.guesses(gap, codes, Cost.common, entry.node);
+    });
+  }
+
+  /** Copies the Python statements in `code` with their row turned round: `cells += row` gives `cells += row[::-1]`. */
+  private turnedRows(code: SyntaxNode): string[] {
+    const { program } = this;
+    return (program.spelling.hasBraces ? [] : code.findAll('expression_statement')).flatMap((statement) => {
+      const [expression] = statement.parts;
+      const row = expression.field('right') ?? expression.field('arguments')?.parts.at(0);
+      const plain = row?.text.replace(/^reversed\((.*)\)$|^(.*)\[::-1]$/, '$1$2');
+      return row ? edited(statement, [replacement(row, plain === row.text ? `${plain}[::-1]` : `${plain}`)]) : [];
     });
   }
 
@@ -359,5 +380,6 @@ export function missingStatements(program: Program, layout: CodeLayout, types: T
     ...missing.calls(target),
     ...(isCalledAsFunction(target) ? missing.goalTests(target) : missing.prints(target)),
     ...missingWrites(program, types, gaps),
+    ...missingReads(program, layout, types, gaps),
   ];
 }

@@ -16,9 +16,10 @@ import type { Types } from './types';
 const MADE_FROM_DATA = /\b(for|map|split|board)\b|[\w\])]\[/;
 /** Matches an initial value that holds no data yet, such as `[0] * len(board)`. */
 const BLANK_START = /^\W*(\[[^a-z]*\]|0|-1|new|False)/;
+const UNSET: Readonly<Record<string, string | undefined>> = { True: 'False', true: 'false', 1: '0' };
 
 /** A write to a collection. Both `dist[to] = moves` and `queue.append((to, moves))` have the parts `to` and `moves`. */
-interface Write {
+export interface Write {
   readonly node: SyntaxNode;
   readonly name: string;
   readonly parts: readonly SyntaxNode[];
@@ -49,7 +50,7 @@ function tableOf(program: Program, node: SyntaxNode): string {
   return index ? tableOf(program, index.object) : node.text;
 }
 
-function writesIn(program: Program): Write[] {
+export function writesIn(program: Program): Write[] {
   const calls = program.all('operation').flatMap(({ node, does, container, keys, items }) => {
     const parts = [...keys, ...items.flatMap((item) => itemParts(program, item))];
     return ['put', 'add', 'store'].includes(does) && container
@@ -98,11 +99,20 @@ class MissingWrites {
         const isFlag = entry === test.node || operands.some(({ text }) => /^(true|false)$/i.test(text));
         const first = own.at(0)?.parts.at(-1)?.text ?? (isFlag ? program.spelling.truth : '1');
         const fromOwn = gaps.numbersAt(gap).map((each) => `${tableOf(program, entry)}[${each}] + 1`);
-        const values = isFlag ? [first] : own.length > 0 ? [...bounds, ...counts, first, ...fromOwn] : [];
+        const counted = [...bounds, ...counts, first, ...fromOwn, ...gaps.countsAt(gap)];
+        // A flag may mean "visited" or "not yet visited", and a table that is tested like a flag may hold counts.
+        const flags = [first, UNSET[first] ?? [], /^true$/i.test(first) ? [] : counted].flat();
+        const values = isFlag ? flags : own.length > 0 ? counted : bounds;
         const cost = own.some(({ isInLoop }) => isInLoop) ? Cost.rare : Cost.common;
         const codes = values.map((value) => `${entry.text} = ${value}`);
         const why = message('Line {0} tests `{1}`, but does not go on to set it.', program.lineOf(entry), entry.text);
-        return gaps.guesses(gap, codes, cost, entry).map((each) => ({ ...each, why }));
+        const holes = gaps.all.filter(
+          ({ isBlank, body, at }) => isBlank && contains(body, entry) && at.start > entry.end,
+        );
+        return [
+          ...gaps.guesses(gap, codes, cost, entry).map((each) => ({ ...each, why })),
+          ...holes.flatMap((hole) => (hole === gap ? [] : gaps.guesses(hole, codes, cost, entry))),
+        ];
       }),
     );
   }
@@ -242,8 +252,8 @@ class MissingWrites {
     );
     return [
       ...gaps.all.filter(({ isBlank }) => isBlank),
-      ...places.reverse(),
       ...gaps.before(loop).slice(0, 1),
+      ...places.reverse(),
     ].flatMap((gap, index) => {
       const starts = [
         '1',

@@ -1,10 +1,13 @@
 // Changes to how a cell's number becomes a row and a column.
-import { message } from '../../../core/message';
+import { type Message, message } from '../../../core/message';
 import { type TextEdit, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
-import { type Alternative, type Change, Cost, replacements } from './change';
+import { type Alternative, type Change, Cost, change, replacements, withCost } from './change';
 import { asTerm, binaryOf, edited, namesIn, ungrouped } from './expressions';
+import type { CodeLayout } from './layout';
 import type { Program } from './program';
+import { assignedIn, statementOf } from './statements';
+import type { Types } from './types';
 
 const LENGTH = /^len\([\w.]+(\[0\])?\)$|^(\(int\) ?)?[\w.]+(\[0\])?\.(size\(\)|length)$|^boardSize$/;
 
@@ -85,9 +88,49 @@ function coordinatesIn(program: Program): SyntaxNode[] {
   });
 }
 
-/** Fixes a program that has no `% 2`, and so may read all rows in one direction, by mirroring every other row. */
+function leavesOutZigzag(line: number): Message {
+  return message('Every other row runs from right to left, which line {0} leaves out.', line);
+}
+
+/**
+ * Mirrors the column in every other row, right after the column is computed. It fixes this:
+ *     row, column = divmod(cell - 1, n)
+ *     return n - 1 - row, column
+ */
+function mirroredColumns(program: Program, layout: CodeLayout, types: Types): Change[] {
+  const computedBy = (operator: RegExp): SyntaxNode[] =>
+    program
+      .all('assignment')
+      .filter(({ value }) => value && !program.as('function', value) && operator.test(value.text))
+      .flatMap(({ node }) => assignedIn(program, node));
+  return computedBy(/%|divmod/).flatMap((column) =>
+    computedBy(/\/|divmod/).flatMap((row) => {
+      const [first, last] = [row, column].map(statementOf).sort((a, b) => a.start - b.start);
+      const side = sideAt(program, last);
+      if (!side || row === column || first.parent !== last.parent || types.isConstant(column.text, last)) return [];
+      return [row.text, `(${mirrored(row, side)})`].flatMap((fromBottom) => {
+        const lines = layout.shortIf(`${fromBottom} % 2 == 1`, `${column.text} = ${mirrored(column, side)}`);
+        return withCost(Cost.likely, change(leavesOutZigzag(program.lineOf(last)), layout.after(last, lines)));
+      });
+    }),
+  );
+}
+
+/**
+ * Reverses a list of columns after each row, in Python and JavaScript. It fixes this:
+ *     for row in reversed(range(n)):
+ *         for column in columns: cells.append(board[row][column])
+ */
+function reversedColumns(program: Program, layout: CodeLayout): Change[] {
+  return program.all('loop').flatMap(({ node, iterable }) => {
+    if (program.isTyped || !iterable?.is('identifier') || program.around('loop', node).length === 0) return [];
+    const edits = layout.after(node, [layout.statement(`${iterable.text}.reverse()`)]);
+    return withCost(Cost.likely, change(leavesOutZigzag(program.lastLineOf(node)), edits));
+  });
+}
+
+/** Mirrors the column in every other row, where the board is read. */
 function zigzags(program: Program): Alternative[] {
-  if (program.nodes.some((node) => directions(node, '').length > 0)) return [];
   const entries = program.all('index').flatMap(({ node, object, keys: [column] }) => {
     const [row, side] = [program.as('index', object)?.keys[0], sideAt(program, node)];
     if (!row || !column || !side) return [];
@@ -132,7 +175,7 @@ function reversals(program: Program): Alternative[] {
   });
 }
 
-export function numberingChanges(program: Program): Change[] {
+export function numberingChanges(program: Program, layout: CodeLayout, types: Types): Change[] {
   const withSide = <Item>(nodes: readonly SyntaxNode[], make: (node: SyntaxNode, side: string) => Item[]): Item[] =>
     nodes.flatMap((node) => {
       const side = sideAt(program, node);
@@ -165,8 +208,13 @@ export function numberingChanges(program: Program): Change[] {
     ...replacements(program, [...mirrors, ...reversals(program)], (line, old, mended) =>
       message('Line {0} counts from the wrong edge of the board: it needs `{2}`, not `{1}`.', line, old, mended),
     ),
-    ...replacements(program, zigzags(program), (line) =>
-      message('Every other row runs from right to left, which line {0} leaves out.', line),
-    ),
+    // A program with no `% 2` may read all rows in one direction.
+    ...(program.nodes.some((node) => directions(node, '').length > 0)
+      ? []
+      : [
+          ...mirroredColumns(program, layout, types),
+          ...reversedColumns(program, layout),
+          ...replacements(program, zigzags(program), leavesOutZigzag),
+        ]),
   ];
 }

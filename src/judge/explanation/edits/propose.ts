@@ -116,7 +116,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
     ),
     ...withCost(Cost.rare, staysAboveZero(program)),
     ...oneJump(program, layout),
-    ...(givesMatrix(target.problem) ? numberingChanges(program) : []),
+    ...(givesMatrix(target.problem) ? numberingChanges(program, layout, types) : []),
     ...countChanges(program, layout, types, target, law),
     ...numberSlips(program, types, largest),
     ...(givesFlatPairs(target) ? pairSlips(program) : []),
@@ -145,6 +145,12 @@ function distancesByLine(program: Program, { lines, names }: Slice): Map<number,
     if (distance === undefined) continue;
     if (!lines.has(name.line)) distances.set(name.line, distance + 1);
     for (const other of namesIn(code)) if (!used.has(other)) used.set(other, distance + 1);
+  }
+  // `locate(cell, &row, &column)` sets its results through pointers, so all of that function counts as their cause.
+  for (const { name, args } of program.all('call')) {
+    const results = args.flatMap((each) => (program.as('address', each) ? (used.get(namesIn(each)[0]) ?? []) : []));
+    const body = results.length > 0 ? program.all('function').find((each) => each.name === name)?.body : undefined;
+    for (const { line } of body?.walk() ?? []) if (!distances.has(line)) distances.set(line, Math.min(...results) + 1);
   }
   return distances;
 }
@@ -176,6 +182,22 @@ function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): nu
       .some(({ operands }) => operands.some((each) => contains(edit, each) && contains(each, edit)));
   const most = /\W/.test(old) ? MOST_REPEATS : Number(isCompared());
   return Math.min(tight(program.text).split(tight(edit.text)).length - 1, most);
+}
+
+/**
+ * The lines that a change edits besides the blamed one. Added code counts only if it all goes in one place, away from
+ * the blamed line: a new visited set, with its declaration, tests and marks, is one idea and gets one line.
+ */
+function otherEditedLines(program: Program, { edits, why }: Change): number[] {
+  const lineAt = (offset: number): number => program.lineOf({ line: program.lineAt(offset) });
+  const blamed = Number(why.args[0]);
+  const added = edits.filter(({ start, end, text }) => start === end && /\w/.test(text));
+  const altered = edits.flatMap((edit) => {
+    const firstWord = textIn(program.text, edit).search(/\w/);
+    return firstWord < 0 || (lineAt(edit.start) <= blamed && blamed <= lineAt(edit.end)) ? [] : edit.start + firstWord;
+  });
+  const lines = [...altered, ...(added.length === 1 ? [added[0].start] : [])].map(lineAt);
+  return [...new Set(lines)].filter((line) => line !== blamed);
 }
 
 function tokensAdded(program: Program, { edits }: Change): number {
@@ -293,7 +315,8 @@ export function propose(
       (idle.some((condition) => rewords(condition, each)) ? COST.idle : 0);
     const growth = clamp(tokensAdded(program, each), ...RARITY.tokens);
     const rarity = cost + RARITY.ofRemoteness * remoteness + RARITY.aToken * growth;
-    return { ...each, cost: cost + remoteness, rarity, isOutsideSlice: distances && distance === Infinity };
+    const [isOutsideSlice, alsoEdits] = [distances && distance === Infinity, otherEditedLines(program, each)];
+    return { ...each, cost: cost + remoteness, rarity, isOutsideSlice, alsoEdits };
   };
   const seen = new Set([program.text]);
   const repeated = repeatedLines(program.text);

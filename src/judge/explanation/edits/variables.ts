@@ -25,7 +25,7 @@ function isNoOp(program: Program, node: SyntaxNode, text: string): boolean {
  * The variables that are never read. Where the code uses the wrong variable, it most likely meant one of these. An
  * unread loop variable is normal, so it is included only in a loop over the die, such as `for roll in range(1, 7)`.
  */
-function unreadNames(program: Program): Set<string> {
+export function unreadNames(program: Program): Set<string> {
   const readIn = (within: SyntaxNode): string[] =>
     program.all('name', within).flatMap(({ node }) => (isRead(program, node) ? node.text : []));
   const counters = program.all('loop').flatMap(({ target }) => (target ? namesIn(target) : []));

@@ -1,5 +1,5 @@
 // Changes to how visited cells are tested and marked.
-import { message } from '../../../core/message';
+import { type Message, message } from '../../../core/message';
 import { type Span, type TextEdit, contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { groupBy } from '../groups';
@@ -38,6 +38,36 @@ function guardedCode({ branch }: Pick<VisitedTest, 'branch'>): Span {
 
 function isBeside(mark: Access, put: Put): boolean {
   return siblingsOf(statementOf(mark.node)).some((each) => contains(each, put.node));
+}
+
+/**
+ * Skips `cell` if `isMarked` holds, just before the statement `mark` marks it. If the statement above is an
+ * `if (…) continue`, the test is added to that condition.
+ */
+export function skipIfMarked(
+  program: Program,
+  layout: CodeLayout,
+  mark: SyntaxNode,
+  cell: SyntaxNode,
+  isMarked: string,
+): Change[] {
+  const statement = statementOf(mark);
+  const above = program.as(
+    'branch',
+    siblingsOf(statement).findLast(({ end }) => end <= statement.start),
+  );
+  if (above && !above.otherwise && statementsIn(above.then).at(0)?.is('continue_statement'))
+    return change(lacksVisitedTest(program.lineOf(above.node), cell), joined(program, above.condition, 'or', isMarked));
+  const why = message(
+    'Line {0} marks `{1}`, but goes on even if that cell was marked before.',
+    program.lineOf(mark),
+    cell.text,
+  );
+  return change(why, layout.before(statement, layout.skipIf(isMarked)));
+}
+
+function lacksVisitedTest(line: number, cell: SyntaxNode): Message {
+  return message('The condition on line {0} does not ask whether `{1}` was visited.', line, cell.text);
 }
 
 class VisitedEditor {
@@ -172,15 +202,8 @@ class VisitedEditor {
     const about = this.search.puts.map(({ node }) => node);
     return set.marks
       .filter((mark) => this.isOfTakenCell(mark))
-      .flatMap(({ node, key }) => {
-        const why = message(
-          'Line {0} marks `{1}`, but goes on even if that cell was marked before.',
-          program.lineOf(node),
-          key.text,
-        );
-        const skip = layout.before(statementOf(node), layout.skipIf(set.has(key.text)));
-        return withCost(Cost.usual, change(why, skip), { about });
-      });
+      .flatMap(({ node, key }) => skipIfMarked(program, layout, node, key, set.has(key.text)))
+      .map((each) => ({ ...each, about }));
   }
 
   /**
@@ -235,11 +258,7 @@ class VisitedEditor {
           const edit = skips
             ? joined(program, condition, 'or', set.has(cell.text))
             : joined(program, condition, 'and', set.lacks(cell.text));
-          const why = message(
-            'The condition on line {0} does not ask whether `{1}` was visited.',
-            program.lineOf(node),
-            cell.text,
-          );
+          const why = lacksVisitedTest(program.lineOf(node), cell);
           return withCost(Cost.common + 0.3, change(why, edit), { about: [put] });
         });
       });

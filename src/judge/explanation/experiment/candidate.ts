@@ -9,6 +9,8 @@ export interface MendStep {
   readonly why: Message;
   /** The user's line that this change blames. */
   readonly line: number;
+  /** The user's other lines that it edits, or adds code next to. */
+  readonly alsoEdits: readonly number[];
   readonly isDeletion: boolean;
   /** Whether the change only adds new lines. Then `line` is their neighbour, and has no fault itself. */
   readonly isAddition: boolean;
@@ -73,7 +75,7 @@ function rebased(edit: TextEdit, earlier: readonly TextEdit[]): { edit: TextEdit
  * edit is partly inside such text and partly outside.
  */
 export function extended(base: Candidate, change: Change): Candidate | undefined {
-  const { edits: own, why, cost, deletes, isOutsideSlice } = change;
+  const { edits: own, why, cost, deletes, isOutsideSlice, alsoEdits = [] } = change;
   const all = own.map((edit) => rebased(edit, allEdits(base)));
   const editsTo = (earlier?: TextEdit): TextEdit[] =>
     all.flatMap((each) => (each && each.within === earlier ? each.edit : []));
@@ -81,7 +83,7 @@ export function extended(base: Candidate, change: Change): Candidate | undefined
   const amended = (edit: TextEdit): TextEdit => ({ ...edit, text: applyEdits(edit.text, editsTo(edit)) });
   const [line, isDeletion] = [Number(why.args[0]), deletes !== undefined];
   const isAddition = own.every(({ start, end, text }) => start === end && text.includes('\n'));
-  const step = { edits: editsTo(), why, line, isDeletion, isAddition, isOutsideSlice };
+  const step = { edits: editsTo(), why, line, alsoEdits, isDeletion, isAddition, isOutsideSlice };
   return {
     steps: [...base.steps.map((each) => ({ ...each, edits: each.edits.map(amended) })), step],
     cost: base.cost + cost,

@@ -162,7 +162,7 @@ export class Experiment {
           return result;
         })) ?? {};
       // The program behaved differently when the copies shared a build. Redo this batch, building each copy separately.
-      if (!wasSeparate && this.builds === 'separate') continue;
+      if (!wasSeparate && this.builds === 'separate') return this.searchFrom(base, failure);
       // A batch that was cut short does not count, so that a resumed search tries it again.
       if (!mend && this.setup.tester.hasStopped) return undefined;
       this.millisecondsAChange = (performance.now() - start) / batch.length;
@@ -185,9 +185,9 @@ export class Experiment {
     const { isTyped } = this.setup.program;
     const [{ rarity, isInformed }] = passed;
     if (this.isOver || (isTyped && (isInformed || rarity <= Cost.usual))) return undefined;
-    const rivals = untried.filter((other) => other.rarity < rarity + (isTyped ? 0 : LIKE_RARITY));
+    const rivals = untried.filter((other) => other.rarity < rarity + LIKE_RARITY);
     if (rivals.length === 0) return undefined;
-    const batch = [...passed, ...sortBy(rivals, 'rarity').slice(0, this.batchSize(isTyped ? 0 : 1))];
+    const batch = [...passed, ...sortBy(rivals, 'rarity').slice(0, this.batchSize(1))];
     const edits = batch.map((each) => each.edits);
     const result = await this.withCopies(UNCHANGED, edits, (copies) => this.test(batch, copies));
     return result?.mend && batch[result.passed[0] - 1].rarity <= rarity ? result.mend : undefined;
