@@ -74,12 +74,16 @@ describe('a faulty program', function () {
     assert.deepEqual([input, expected, actual], ['[[-1,4],[-1,3]]', 1, '2']);
   });
 
-  it('with two named mistakes gets one line, where one rewrite mends both', async () => {
+  it('with two named mistakes is blamed on one line, where one rewrite mends both', async () => {
     const source = edited(...FAULTS.find(({ names }) => names === 'snake-dead-end jump-requeued-at-back').program);
     const { places, names } = await checkSource(source);
     assert.deepEqual(names.sort(), ['jump-requeued-at-back', 'snake-dead-end']);
     const pointedAt = places.map(({ line, isConfirmed }) => [source.text.split('\n')[line - 1].trim(), isConfirmed]);
-    assert.deepEqual(pointedAt, [['line.append((moves_to[spot], throws))', true]]);
+    assert.deepEqual(pointedAt, [
+      ['line.append((moves_to[spot], throws))', true],
+      ['if ahead not in marked:', undefined],
+    ]);
+    assert.equal(inWords(places[1].text), 'The new code goes here.');
   });
 
   it('with two named mistakes has them in the order of their lines', async () => {

@@ -138,7 +138,9 @@ function withCase(text: string, entry: SavedCase): Attempt<string> {
   const ways = waysToAdd(text, boards.at(-1), entry);
   if ('refusal' in ways) return ways;
   const edits = ways.value.find((way) => readsBack(text, way, entry));
-  return edits ? { value: applyEdits(text, edits) } : { refusal: message('The case cannot be added to this file safely.') };
+  return edits
+    ? { value: applyEdits(text, edits) }
+    : { refusal: message('The case cannot be added to this file safely.') };
 }
 
 /**

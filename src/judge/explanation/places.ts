@@ -85,13 +85,12 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
   // If the violation was seen on one of the changed lines, list that line first, with the violation's description.
   const isSeen = (line: number): number => Number(line === violation?.sites[0].line);
   const blamed = steps.map(({ line }) => line).sort((a, b) => isSeen(b) - isSeen(a));
-  const isAddition = steps.every((step) => step.isAddition);
-  const edited = steps.flatMap(({ alsoEdits }) => alsoEdits);
-  const [first, ...others] = new Set([...blamed, ...edited.slice(0, 1)]);
-  const lines = [...new Set([...blamed, ...(isAddition ? [] : edited)])];
+  const lines = [...new Set([...blamed, ...steps.flatMap(({ alters = [] }) => alters)])];
+  // The sentence names every altered line. One slip may be copied to many, so leave room for the alternatives.
+  const [first, ...others] = lines.slice(0, Math.max(blamed.length, 2));
   const seen = known.find(({ line }) => line === first) ?? violation;
   const own = ownName(first, seen?.text);
-  const alone = isAddition
+  const alone = steps.every(({ isAddition }) => isAddition)
     ? message('Adding code next to {0} puts it right.', own)
     : message('Changing {0} puts it right.', own);
   const proof: Message =
@@ -102,11 +101,8 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
         : message('Changing {0} and lines {1} puts it right.', own, sortBy(lines.slice(1)).join(', '));
   return [
     { line: first, text: seen ? followedBy(withThisLine(first, seen.text), proof) : proof, isConfirmed: true },
-    ...others.map((line) => ({
-      line,
-      text: lines.includes(line) ? message('This line has to change too.') : message('The new code goes here.'),
-      isConfirmed: true,
-    })),
+    ...others.map((line) => ({ line, text: message('This line has to change too.'), isConfirmed: true })),
+    ...steps.flatMap(({ addsAt }) => (addsAt ? { line: addsAt, text: message('The new code goes here.') } : [])),
     ...otherLines.slice(0, 2).map((line) => ({ line, text: message('A change here could make up for it instead.') })),
     ...known,
     ...(violation ? [{ line: violation.sites[0].line, text: message('It shows here.') }] : []),

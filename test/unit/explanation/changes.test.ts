@@ -632,18 +632,23 @@ describe('the line that a change blames', () => {
 });
 
 describe('a change that edits several lines', () => {
-  const otherLinesOf = async (text, why) => {
+  const changesIn = async (text, why) => {
     const changes = propose(await programOf({ path: 'a.py', text }), { problem: 'boj', source: {} });
-    return changes.filter((each) => why.test(inWords(each.why))).map(({ alsoEdits }) => alsoEdits);
+    return changes.filter((each) => why.test(inWords(each.why)));
   };
 
   it('names each line that it alters', async () => {
-    assert.deepEqual(await otherLinesOf('a = 99\nb = 1\nc = 99\n', /^Line 1 is off by one: it needs `100`/), [[], [3]]);
+    const changes = await changesIn('a = 99\nb = 1\nc = 99\n', /^Line 1 is off by one: it needs `100`/);
+    assert.deepEqual(
+      changes.map(({ alters }) => alters),
+      [[1], [1, 3]],
+    );
   });
 
   it('names the place that a statement moves to', async () => {
     const text = 'for i in cells:\n    go(i)\n    stay(i)\n    print(i)\n    wait(i)\n';
-    assert.deepEqual((await otherLinesOf(text, /^Line 2 belongs outside/)).flat().sort(), [1, 5]);
+    const changes = await changesIn(text, /^Line 2 belongs outside/);
+    assert.deepEqual(changes.map(({ addsAt }) => addsAt).sort(), [1, 5]);
   });
 });
 

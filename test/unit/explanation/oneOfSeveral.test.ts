@@ -18,12 +18,12 @@ describe('one fault of several', () => {
   const failure = { board, verdict: 'wrong-answer', actual: '2' };
 
   /** Each copy is given as the sides on which it is wrong. */
-  function onlyHelps(wrongSides, leastShare = 0) {
+  function onlyHelps(wrongSides, isBlamed = true) {
     const outcomeOf = ({ copy, input }) => {
       const [given] = boardsInInput(request, input);
       return { answer: String(fewestMoves(given) + Number(wrongSides[copy].includes(given.columns))) };
     };
-    return new CopyTester(request, 1, failure).onlyHelps({ run: async (tasks) => tasks.map(outcomeOf) }, 1, leastShare);
+    return new CopyTester(request, 1, failure).onlyHelps({ run: async (tasks) => tasks.map(outcomeOf) }, 1, isBlamed);
   }
 
   it('is confirmed by a change that makes the counterexample right, though other boards still fail', async () => {
@@ -36,7 +36,12 @@ describe('one fault of several', () => {
 
   it('is not confirmed by breaking no board, where the program passes hardly any', async () => {
     const nearlyAll = [range(3, 21), range(4, 21)];
-    assert.deepEqual([await onlyHelps(nearlyAll, 0), await onlyHelps(nearlyAll, 0.25)], [true, false]);
+    assert.deepEqual([await onlyHelps(nearlyAll, true), await onlyHelps(nearlyAll, false)], [false, false]);
+  });
+
+  it('is confirmed by mending most boards of such a program, if the recorded run blames the same line', async () => {
+    const mostlyMended = [range(3, 21), [4]];
+    assert.deepEqual([await onlyHelps(mostlyMended, true), await onlyHelps(mostlyMended, false)], [true, false]);
   });
 
   const brokenAt = (law) => ({ law, sites: [{ line: 9 }], text: message('The program stops at {0}.', lineName(9)) });
@@ -134,9 +139,10 @@ describe('the sentence at a confirmed line', () => {
   const failure = { board: boardOf(3), verdict: 'wrong-answer', actual: '3' };
   const violation = { law: 'answer', sites: [{ line: 9 }], text: message('{0} answers 3.', lineName(9, true)) };
   const placesAt = (step, otherLines = []) =>
-    accusedPlaces(failure, [], violation, { mend: { steps: [{ alsoEdits: [], ...step }], otherLines } }).map(
-      ({ line, text }) => [line, inWords(text)],
-    );
+    accusedPlaces(failure, [], violation, { mend: { steps: [step], otherLines } }).map(({ line, text }) => [
+      line,
+      inWords(text),
+    ]);
   const sentenceAt = (step) => placesAt(step)[0][1];
 
   it('calls its own line "this line", unless it names another', () => {
@@ -152,7 +158,7 @@ describe('the sentence at a confirmed line', () => {
   });
 
   it('names every line that one change alters, and leaves room for another change', () => {
-    assert.deepEqual(placesAt({ line: 9, alsoEdits: [12, 15] }, [2]), [
+    assert.deepEqual(placesAt({ line: 9, alters: [9, 12, 15] }, [2]), [
       [9, 'This line answers 3. Changing this line and lines 12, 15 puts it right.'],
       [12, 'This line has to change too.'],
       [2, 'A change here could make up for it instead.'],
@@ -160,7 +166,7 @@ describe('the sentence at a confirmed line', () => {
   });
 
   it('is followed by the place of the new code, if that is another line', () => {
-    assert.deepEqual(placesAt({ line: 9, isAddition: true, alsoEdits: [10] }), [
+    assert.deepEqual(placesAt({ line: 9, isAddition: true, addsAt: 10 }), [
       [9, 'This line answers 3. Adding code next to this line puts it right.'],
       [10, 'The new code goes here.'],
     ]);

@@ -28,8 +28,10 @@ export interface Change {
   readonly isInformed?: boolean;
   /** Whether the change edits only lines that could not have caused the `Violation`, the recorded run's wrong step. */
   readonly isOutsideSlice?: boolean;
-  /** The lines that the change edits besides the one that `why` blames. */
-  readonly alsoEdits?: readonly number[];
+  /** The lines whose code the change alters or removes. */
+  readonly alters?: readonly number[];
+  /** The line next to which the change adds code. Absent if it adds none, or adds some in several places. */
+  readonly addsAt?: number;
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
   /**

@@ -184,20 +184,17 @@ function repeatsCompleted(program: Program, { edits: [edit, more] }: Change): nu
   return Math.min(tight(program.text).split(tight(edit.text)).length - 1, most);
 }
 
-/**
- * The lines that a change edits besides the blamed one. Added code counts only if it all goes in one place, away from
- * the blamed line: a new visited set, with its declaration, tests and marks, is one idea and gets one line.
- */
-function otherEditedLines(program: Program, { edits, why }: Change): number[] {
+/** Where a change edits the user's text. An edit that spans the blamed line counts as an edit of that line alone. */
+function editedLines(program: Program, { edits, why }: Change): Pick<Change, 'alters' | 'addsAt'> {
   const lineAt = (offset: number): number => program.lineOf({ line: program.lineAt(offset) });
   const blamed = Number(why.args[0]);
   const added = edits.filter(({ start, end, text }) => start === end && /\w/.test(text));
-  const altered = edits.flatMap((edit) => {
+  const alters = edits.flatMap((edit) => {
     const firstWord = textIn(program.text, edit).search(/\w/);
-    return firstWord < 0 || (lineAt(edit.start) <= blamed && blamed <= lineAt(edit.end)) ? [] : edit.start + firstWord;
+    if (firstWord < 0) return [];
+    return lineAt(edit.start) <= blamed && blamed <= lineAt(edit.end) ? blamed : lineAt(edit.start + firstWord);
   });
-  const lines = [...altered, ...(added.length === 1 ? [added[0].start] : [])].map(lineAt);
-  return [...new Set(lines)].filter((line) => line !== blamed);
+  return { alters, addsAt: added.length === 1 ? lineAt(added[0].start) : undefined };
 }
 
 function tokensAdded(program: Program, { edits }: Change): number {
@@ -315,8 +312,8 @@ export function propose(
       (idle.some((condition) => rewords(condition, each)) ? COST.idle : 0);
     const growth = clamp(tokensAdded(program, each), ...RARITY.tokens);
     const rarity = cost + RARITY.ofRemoteness * remoteness + RARITY.aToken * growth;
-    const [isOutsideSlice, alsoEdits] = [distances && distance === Infinity, otherEditedLines(program, each)];
-    return { ...each, cost: cost + remoteness, rarity, isOutsideSlice, alsoEdits };
+    const isOutsideSlice = distances && distance === Infinity;
+    return { ...each, ...editedLines(program, each), cost: cost + remoteness, rarity, isOutsideSlice };
   };
   const seen = new Set([program.text]);
   const repeated = repeatedLines(program.text);

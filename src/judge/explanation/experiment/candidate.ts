@@ -4,17 +4,14 @@ import { type TextEdit, applyEdits, contains } from '../../../core/text';
 import type { Change } from '../edits/change';
 import type { Program } from '../edits/program';
 
-export interface MendStep {
+export interface MendStep extends Pick<Change, 'alters' | 'addsAt' | 'isOutsideSlice'> {
   readonly edits: readonly TextEdit[];
   readonly why: Message;
   /** The user's line that this change blames. */
   readonly line: number;
-  /** The user's other lines that it edits, or adds code next to. */
-  readonly alsoEdits: readonly number[];
   readonly isDeletion: boolean;
   /** Whether the change only adds new lines. Then `line` is their neighbour, and has no fault itself. */
   readonly isAddition: boolean;
-  readonly isOutsideSlice?: boolean;
 }
 
 export interface Candidate {
@@ -75,7 +72,7 @@ function rebased(edit: TextEdit, earlier: readonly TextEdit[]): { edit: TextEdit
  * edit is partly inside such text and partly outside.
  */
 export function extended(base: Candidate, change: Change): Candidate | undefined {
-  const { edits: own, why, cost, deletes, isOutsideSlice, alsoEdits = [] } = change;
+  const { edits: own, why, cost, deletes, isOutsideSlice, alters, addsAt } = change;
   const all = own.map((edit) => rebased(edit, allEdits(base)));
   const editsTo = (earlier?: TextEdit): TextEdit[] =>
     all.flatMap((each) => (each && each.within === earlier ? each.edit : []));
@@ -83,7 +80,7 @@ export function extended(base: Candidate, change: Change): Candidate | undefined
   const amended = (edit: TextEdit): TextEdit => ({ ...edit, text: applyEdits(edit.text, editsTo(edit)) });
   const [line, isDeletion] = [Number(why.args[0]), deletes !== undefined];
   const isAddition = own.every(({ start, end, text }) => start === end && text.includes('\n'));
-  const step = { edits: editsTo(), why, line, alsoEdits, isDeletion, isAddition, isOutsideSlice };
+  const step = { edits: editsTo(), why, line, alters, addsAt, isDeletion, isAddition, isOutsideSlice };
   return {
     steps: [...base.steps.map((each) => ({ ...each, edits: each.edits.map(amended) })), step],
     cost: base.cost + cost,

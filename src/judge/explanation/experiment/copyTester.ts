@@ -19,6 +19,7 @@ import type { Observed } from '../observe';
 
 const QUICK_BOARDS = 16;
 const FURTHER_BOARDS = { designed: 90, others: 30 };
+const LEAST_SHARE_PASSED = 0.25;
 /**
  * A copy's limit on steps, meaning loop iterations and recursive calls: `aCell` for each cell, plus `spare`. A BFS
  * needs about ten for each cell.
@@ -240,17 +241,21 @@ export class CopyTester {
   }
 
   /**
-   * Whether a copy passes the counterexample shown to the user, and every board in `this.further` that the unchanged
-   * program passes. Always false if the unchanged program passes less than `leastShare` of `this.further`, since
-   * breaking none of so few boards proves little.
+   * Whether a copy passes the counterexample shown to the user, and breaks none of the boards in `this.further`.
+   * That proves little if few of them pass, so `LEAST_SHARE_PASSED` of them must have passed before the change. If the
+   * recorded run also blames the changed line (`isBlamed`), it is enough that so many pass after the change.
    */
-  async onlyHelps(copies: Copies, copy: number, leastShare: number): Promise<boolean> {
-    const [before] = await this.run(copies, [0], this.further);
-    const passed = this.further.filter((each, index) => isRight(before[index], each));
-    if (passed.length < leastShare * this.further.length) return false;
+  async onlyHelps(copies: Copies, copy: number, isBlamed: boolean): Promise<boolean> {
+    const passedBy = async (index: number): Promise<Case[]> => {
+      const [outcomes] = await this.run(copies, [index], this.further);
+      return this.further.filter((each, at) => isRight(outcomes[at], each));
+    };
+    const areFew = (cases: readonly Case[]): boolean => cases.length < LEAST_SHARE_PASSED * this.further.length;
+    const before = await passedBy(0);
+    if (!isBlamed && areFew(before)) return false;
     if ((await this.passingShown(copies, [copy], Math.max(this.allowance, 1))).length === 0) return false;
-    const [after] = await this.run(copies, [copy], passed);
-    return passed.every((each, index) => isRight(after[index], each));
+    const after = await passedBy(copy);
+    return !areFew(after) && before.every((each) => after.includes(each));
   }
 
   /**

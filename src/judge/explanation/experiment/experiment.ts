@@ -36,8 +36,6 @@ const MOST_SCORED = 8;
 const MOST_LEADS = 3;
 /** We stop trying changes once this many have passed the first few boards but then failed a fuller test. */
 const MOST_REFUTED = 6;
-/** A change that breaks no passing board is good evidence only if at least this share of the boards passed before. */
-const LEAST_SHARE_PASSED = 0.25;
 /** A bonus used in ranking changes that help only partly. It goes to a change on the line where the run went wrong. */
 const AT_BROKEN_LAW = 2;
 /** Another change that passes is mentioned only if its `rarity` score exceeds the chosen fix's by at most this. */
@@ -303,13 +301,12 @@ export class Experiment {
       this.leads.push({ candidate: deletion, gain: 0 });
 
     // A program may have several faults. Look for `partLine`, a line whose change fixes the counterexample and breaks
-    // no other board. Breaking no board proves little if few boards passed before the change. So the unchanged program
-    // must pass `LEAST_SHARE_PASSED` of the boards, unless the recorded run's violation also blames that line.
+    // no other board.
     const isAtLaw = ({ candidate }: Lead): boolean => this.brokenLines.includes(candidate.steps[0].line);
     const helpful = leads.filter((lead) => lead.gain > 0 && (isAtLaw(lead) || mending.includes(lead.copy)));
     const ranked = sortBy(helpful, [(lead) => !isAtLaw(lead), ({ candidate, gain }) => candidate.cost - gain]);
     for (const lead of ranked.slice(0, MOST_LEADS)) {
-      if (!this.partLine && (await tester.onlyHelps(copies, lead.copy, isAtLaw(lead) ? 0 : LEAST_SHARE_PASSED)))
+      if (!this.partLine && (await tester.onlyHelps(copies, lead.copy, isAtLaw(lead))))
         this.partLine = lead.candidate.steps[0].line;
     }
   }

@@ -35,9 +35,9 @@ function searchStyle(search: Search, probe: Probe): Style {
   if (visits.length < 2 || ['take', 'peek'].includes(roles.cell[0].site.kind)) return 'queue';
   const later = visits.slice(1).map((visit, index) => ({ visit, before: visits[index] }));
   const isOneRoute = share(later, ({ visit, before }) => probe.isTarget(before.cell, visit.cell)) >= MOST;
-  // A loop over the ten rows also goes from each number to the next, but a walk gets much further.
+  // A counter over the board's rows also steps from each number to the next, but it stays small. A walk gets far.
   const getsFar = visits.some(({ cell }) => cell > SHARE_ON_ROUTE * search.board.cells);
-  if (isOneRoute && getsFar && visitsFewCells(search)) return 'greedy';
+  if (isOneRoute && visitsFewCells(search)) return getsFar ? 'greedy' : 'sweep';
   // `edges[cell].append(to)` builds a graph, so appending to an indexed list does not count as queueing.
   const wasQueued = share(
     later,
