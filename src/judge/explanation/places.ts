@@ -90,8 +90,9 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
   const [first, ...others] = lines.slice(0, Math.max(blamed.length, 2));
   const seen = known.find(({ line }) => line === first) ?? violation;
   const own = ownName(first, seen?.text);
+  const [{ addsAt = first }] = steps;
   const alone = steps.every(({ isAddition }) => isAddition)
-    ? message('Adding code next to {0} puts it right.', own)
+    ? message('Adding code next to {0} puts it right.', Math.abs(addsAt - first) > 1 ? lineName(addsAt) : own)
     : message('Changing {0} puts it right.', own);
   const proof: Message =
     lines.length === 1

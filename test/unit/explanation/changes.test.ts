@@ -645,10 +645,40 @@ describe('a change that edits several lines', () => {
     );
   });
 
+  it('names each line that it removes, even right below another', async () => {
+    const changes = await changesIn('a = 1\nprint(a)\nprint(b)\nprint(c)\n', /^Line 2 prints something/);
+    assert.deepEqual(changes.map(({ alters }) => alters).sort(), [[2], [2, 3], [2, 4]]);
+  });
+
   it('names the place that a statement moves to', async () => {
     const text = 'for i in cells:\n    go(i)\n    stay(i)\n    print(i)\n    wait(i)\n';
     const changes = await changesIn(text, /^Line 2 belongs outside/);
     assert.deepEqual(changes.map(({ addsAt }) => addsAt).sort(), [1, 5]);
+  });
+});
+
+describe('a table of jumps', () => {
+  const getsLookUp = async (table, last) => {
+    const text = `for a, b in pairs:\n    ${table}[a] = b\nfor pips in range(1, 7):\n    to = at + pips\n    ${last}\n`;
+    const changes = await candidatesFor({ path: 'a.py', text: `${table} = {}\n${text}` });
+    return changes.some(({ why }) => why.includes('without looking for a jump'));
+  };
+
+  for (const table of ['jumps', 'self.jumps']) {
+    it(`is said to be left out only if nothing reads it: ${table}`, async () => {
+      assert.deepEqual([await getsLookUp(table, 'go(to)'), await getsLookUp(table, `go(${table}[to])`)], [true, false]);
+    });
+  }
+});
+
+describe('a table of flags that is first cleared', () => {
+  it('gets its missing mark as a flag, and never as a count', async () => {
+    const body = 'for (int i = 0; i < 9; i++) seen[i] = false; for (int at = 0; ; at++) { if (!seen[at]) { go(at); } }';
+    const changes = await candidatesFor({ path: 'a.cpp', text: `bool seen[9];\nint main() { ${body} }` });
+    const marks = changes.flatMap(({ why, text }) =>
+      /does not go on to set/.test(why) ? /seen\[at] = (.*?);/.exec(text)[1] : [],
+    );
+    assert.deepEqual(marks, ['true', 'false']);
   });
 });
 

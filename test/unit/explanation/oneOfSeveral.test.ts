@@ -170,6 +170,7 @@ describe('the sentence at a confirmed line', () => {
       [9, 'This line answers 3. Adding code next to this line puts it right.'],
       [10, 'The new code goes here.'],
     ]);
+    assert.match(sentenceAt({ line: 9, isAddition: true, addsAt: 14 }), /Adding code next to line 14 puts it right/);
   });
 
   it('tells of no broken law that the line cannot have caused', () => {

@@ -1,7 +1,6 @@
-// Guesses at a missing statement that uses a variable. The clue is that the program sets the variable, but never reads it.
+// Guesses at a missing statement from a variable or table that the program sets, but never reads.
 import { message } from '../../../core/message';
 import { contains } from '../../../core/text';
-import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost, change, withCost } from './change';
 import type { Gaps } from './gaps';
 import type { CodeLayout } from './layout';
@@ -21,44 +20,44 @@ function visitedTest(program: Program, layout: CodeLayout, { node, parts }: Writ
 }
 
 /** Adds `if (snakes[to] > 0) to = snakes[to];` after a roll. `write` is the statement that fills `snakes`. */
-function jumpLookUp(program: Program, layout: CodeLayout, { name, node, parts }: Write): Change[] {
+function jumpLookUp(program: Program, layout: CodeLayout, types: Types, { name, node, parts }: Write): Change[] {
   const { spelling } = program;
   const rolls = program.all('loop').flatMap((loop) => (contains(loop.node, node) ? [] : dieLoop(program, loop)));
   if (parts.length !== 2 || program.as('constant', parts[1])) return [];
   return rolls.flatMap(({ loop, landing: { text: cell, start } }) => {
     const [entry, end] = [`${name}[${cell}]`, spelling.lookUp(name, cell)];
     const byMethod = program.as('operation', node) !== undefined;
-    const isInMap =
-      program.isTyped && spelling.lookUp(name, cell) !== entry
-        ? `${name}.containsKey(${cell})`
-        : spelling.contains(name, cell);
+    // Java is the one typed language that reads a map with `get`, and its maps have no `contains`.
+    const isInMap = program.isTyped && end !== entry ? `${name}.containsKey(${cell})` : spelling.contains(name, cell);
     const forms = [
       ...(byMethod || !spelling.hasBraces ? [[isInMap, end]] : []),
       ...(byMethod ? [] : [[`${entry} > 0`, entry]]),
     ];
     const places = /^\w+$/.test(cell) ? statementsIn(loop.body).filter((each) => each.start > start) : [];
-    return places.flatMap((place) =>
-      forms.flatMap(([test, value]) => {
-        const why = message('Line {0} goes on without looking for a jump in `{1}`.', program.lineOf(place), name);
-        const edits = layout.before(place, layout.shortIf(test, `${cell} = ${value}`));
-        // The test that the roll stays on the board comes first, so a later place is likelier than the first.
-        return withCost(Cost.likely + (place === places[0] ? 0.1 : 0), change(why, edits), { about: [place] });
-      }),
-    );
+    return places
+      .filter((place) => !types.isConstant(cell, place))
+      .flatMap((place) =>
+        forms.flatMap(([test, value]) => {
+          const why = message('Line {0} goes on without looking for a jump in `{1}`.', program.lineOf(place), name);
+          const edits = layout.before(place, layout.shortIf(test, `${cell} = ${value}`));
+          // The test that the roll stays on the board comes first, so a later place is likelier than the first.
+          return withCost(Cost.likely + (place === places[0] ? 0.1 : 0), change(why, edits), { about: [place] });
+        }),
+      );
   });
 }
 
 export function missingReads(program: Program, layout: CodeLayout, types: Types, gaps: Gaps): Change[] {
   const writes = writesIn(program);
-  const isDeclaration = (node: SyntaxNode): boolean => program.declarations.some(({ name }) => name === node);
+  // The table's name may have several parts, as `self.snakes` has.
   const isUnread = ({ name }: Write): boolean =>
-    program
-      .all('name')
-      .filter(({ node }) => node.text === name && !isDeclaration(node))
-      .every(({ node }) => writes.some((write) => write.name === name && write.node.start === node.start));
+    program.nodes
+      .filter((node) => node.text === name && !program.declarations.some((each) => each.name === node))
+      .filter((node) => program.as('assignment', node.parent)?.targets[0] !== node)
+      .every((node) => writes.some((write) => write.name === name && write.node.start === node.start));
   const ofTables = writes
     .filter((write) => write.isInLoop && isUnread(write))
-    .flatMap((write) => [...visitedTest(program, layout, write), ...jumpLookUp(program, layout, write)]);
+    .flatMap((write) => [...visitedTest(program, layout, write), ...jumpLookUp(program, layout, types, write)]);
   // `ladders += snakes`, before one loop that reads both kinds of pair.
   const unread = unreadNames(program);
   const ofNumbers = gaps.all

@@ -16,7 +16,11 @@ import type { Types } from './types';
 const MADE_FROM_DATA = /\b(for|map|split|board)\b|[\w\])]\[/;
 /** Matches an initial value that holds no data yet, such as `[0] * len(board)`. */
 const BLANK_START = /^\W*(\[[^a-z]*\]|0|-1|new|False)/;
-const UNSET: Readonly<Record<string, string | undefined>> = { True: 'False', true: 'false', 1: '0' };
+const OPPOSITE_FLAGS = [
+  ['True', 'False'],
+  ['true', 'false'],
+  ['1', '0'],
+];
 
 /** A write to a collection. Both `dist[to] = moves` and `queue.append((to, moves))` have the parts `to` and `moves`. */
 export interface Write {
@@ -101,7 +105,8 @@ class MissingWrites {
         const fromOwn = gaps.numbersAt(gap).map((each) => `${tableOf(program, entry)}[${each}] + 1`);
         const counted = [...bounds, ...counts, first, ...fromOwn, ...gaps.countsAt(gap)];
         // A flag may mean "visited" or "not yet visited", and a table that is tested like a flag may hold counts.
-        const flags = [first, UNSET[first] ?? [], /^true$/i.test(first) ? [] : counted].flat();
+        const either = OPPOSITE_FLAGS.find((pair) => pair.includes(first)) ?? [first];
+        const flags = /^(true|false)$/i.test(first) ? either : [...either, ...counted];
         const values = isFlag ? flags : own.length > 0 ? counted : bounds;
         const cost = own.some(({ isInLoop }) => isInLoop) ? Cost.rare : Cost.common;
         const codes = values.map((value) => `${entry.text} = ${value}`);

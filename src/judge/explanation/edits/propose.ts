@@ -192,7 +192,8 @@ function editedLines(program: Program, { edits, why }: Change): Pick<Change, 'al
   const alters = edits.flatMap((edit) => {
     const firstWord = textIn(program.text, edit).search(/\w/);
     if (firstWord < 0) return [];
-    return lineAt(edit.start) <= blamed && blamed <= lineAt(edit.end) ? blamed : lineAt(edit.start + firstWord);
+    const first = lineAt(edit.start + firstWord);
+    return first <= blamed && blamed <= lineAt(edit.end) ? blamed : first;
   });
   return { alters, addsAt: added.length === 1 ? lineAt(added[0].start) : undefined };
 }
