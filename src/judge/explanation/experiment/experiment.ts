@@ -76,10 +76,14 @@ export function copyNumbers(changes: readonly unknown[]): number[] {
   return changes.map((_, index) => index + 1);
 }
 
+function lineOf({ candidate }: Proposal): number {
+  return candidate.steps[0].line;
+}
+
 /** Makes the first proposal the fix. For a one-change fix, proposals that are nearly as likely fill `otherLines`. */
 function mendFrom([{ candidate, rarity }, ...others]: readonly Proposal[]): Mend {
   const alike = candidate.steps.length === 1 ? others.filter((other) => other.rarity <= rarity + LIKE_RARITY) : [];
-  const lines = new Set(alike.map((other) => other.candidate.steps[0].line));
+  const lines = new Set(alike.map(lineOf));
   return { ...candidate, otherLines: [...lines].filter((line) => line !== candidate.steps[0].line) };
 }
 
@@ -89,6 +93,8 @@ export class Experiment {
   private leads: Lead[];
   private partLine?: number;
   private refuted = 0;
+  /** The last change that passed the fuller test. It need not repeat that test when it is compared with its rivals. */
+  private lastPassed?: Proposal;
   /** The time that one change takes, as measured on the last batch. */
   private millisecondsAChange = 1;
   /** The lines blamed for what went wrong in a run of the unchanged program. The first is where it went wrong. */
@@ -183,7 +189,9 @@ export class Experiment {
     const { isTyped } = this.setup.program;
     const [{ rarity, isInformed }] = passed;
     if (this.isOver || (isTyped && (isInformed || rarity <= Cost.usual))) return undefined;
-    const rivals = untried.filter((other) => other.rarity < rarity + LIKE_RARITY);
+    // A less likely change can only add its line to the report, so it is not worth a run if that line is known.
+    const lines = passed.map(lineOf);
+    const rivals = untried.filter((other) => other.rarity < rarity + (lines.includes(lineOf(other)) ? 0 : LIKE_RARITY));
     if (rivals.length === 0) return undefined;
     const batch = [...passed, ...sortBy(rivals, 'rarity').slice(0, this.batchSize(1))];
     const edits = batch.map((each) => each.edits);
@@ -257,7 +265,9 @@ export class Experiment {
     const quick = await tester.quickTest(copies, copyNumbers(batch), informed);
     for (let passed = quick; passed.length > 0 && this.refuted < MOST_REFUTED; this.refuted++) {
       passed = sortBy(passed, (copy) => batch[copy - 1].rarity);
-      if (await tester.passesMore(copies, passed[0])) {
+      const best = batch[passed[0] - 1];
+      if (best === this.lastPassed || (await tester.passesMore(copies, passed[0]))) {
+        this.lastPassed = best;
         const mend = await this.withoutNeedlessSteps(mendFrom(passed.map((copy) => batch[copy - 1])));
         if (!tester.hasStopped && (await accepts(mend, this.builds === 'separate'))) return { mend, passed };
       }
