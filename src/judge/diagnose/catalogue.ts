@@ -10,6 +10,7 @@ import {
   eachInTurn,
   everyLandingMarked,
   jumpFromNewLanding,
+  staysIfEndVisited,
   visitedRule,
 } from './mistakeModel';
 
@@ -76,6 +77,7 @@ export const MISTAKES: readonly Mistake[] = [
       { mayStayOn: 'ladders' },
       { mayStayOn: 'snakes' },
       { mayStayOn: 'jumps', search: 'queue', visited: visitedRule('landed', 'end') },
+      { mayStayOn: 'jumps', search: 'queue', visited: staysIfEndVisited },
       { mayStayOn: 'jumps', search: 'queue', visited: jumpFromNewLanding, staysFirst: true },
     ],
   },

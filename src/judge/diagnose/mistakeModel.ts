@@ -104,3 +104,16 @@ export const jumpFromNewLanding: VisitedRule = (visited, landed, end) => {
   visited[landed] = visited[end] = end === landed ? JUST_QUEUED : 1;
   return true;
 };
+
+const JUST_JUMPED = 2;
+
+/**
+ * Models `if jump and not seen[end]: push(end)` followed by `elif not seen[landed]: push(landed)`. The rule is called
+ * once for each branch. If the first call pushes, it marks `landed` as `JUST_JUMPED`, so that the second does not.
+ */
+export const staysIfEndVisited: VisitedRule = (visited, landed, end) => {
+  const mark = visited[end];
+  visited[end] = mark === JUST_JUMPED ? 0 : 1;
+  if (!mark && landed !== end) visited[landed] ||= JUST_JUMPED;
+  return !mark;
+};

@@ -352,6 +352,13 @@ const searches = {
           if (jump[next] && isNewEnd(seen, next, jump[next])) push(jump[next], moves + 1);
         }
       }),
+    ({ jump, goal }) =>
+      withQueue(goal, ([cell, moves], push, seen) => {
+        for (const next of rolls(cell, goal)) {
+          if (jump[next] && isNewEnd(seen, next, jump[next])) push(jump[next], moves + 1);
+          else if (isNewEnd(seen, next, next)) push(next, moves + 1);
+        }
+      }),
   ],
   'snake-dead-end': [
     landing((next, game) => (taken(next, game) < next ? [] : taken(next, game))),
