@@ -165,12 +165,12 @@ describe('a machine that is out of processes', function () {
   this.timeout(120_000);
 
   /** Checks a right solution, of whose processes those that `fails` picks by their number do not start. */
-  async function checkWhere(fails) {
+  async function checkWhere(fails, code = 'EAGAIN') {
     const real = childProcess.spawn;
     let count = 0;
     childProcess.spawn = (file, args, options) => {
       if (!args.some((word) => word.endsWith('solution.js')) || !fails(count++)) return real(file, args, options);
-      throw Object.assign(new Error('spawn EAGAIN'), { code: 'EAGAIN' });
+      throw Object.assign(new Error(`spawn ${code}`), { code });
     };
     const request = requestOf({ path: userPath('js'), text: right('leetcode', 'js') });
     return checkIfSolution(request).finally(() => (childProcess.spawn = real));
@@ -178,6 +178,11 @@ describe('a machine that is out of processes', function () {
 
   it('is waited for, and leaves a clean pass', async () => {
     const { verdict, caveats } = await checkWhere((count) => count % 2 === 0);
+    assert.deepEqual([verdict, caveats], ['passed', []]);
+  });
+
+  it('is waited for in the same way when Windows has the program open elsewhere', async () => {
+    const { verdict, caveats } = await checkWhere((count) => count % 2 === 0, 'UNKNOWN');
     assert.deepEqual([verdict, caveats], ['passed', []]);
   });
 

@@ -43,6 +43,8 @@ const DRAIN_MILLISECONDS = 1000;
 
 /** Error codes for a lack of processes, memory or file handles. Such a lack is often brief, so we retry the start. */
 const SHORTAGES = ['EAGAIN', 'ENOMEM', 'EMFILE', 'ENFILE'];
+/** Windows can give these while another process, such as a virus scanner, has a new program open. We retry them too. */
+const IN_USE = ['EBUSY', 'UNKNOWN'];
 const RETRY_MILLISECONDS = [50, 250, 1000];
 
 /** However busy the machine is, a program is stopped once the wall clock reaches this many times its time limit. */
@@ -130,7 +132,8 @@ export class Supervised {
       return { exit: await this.run(), stopped: this.stopped };
     } catch (error) {
       const { code = '', message: exit } = error as NodeJS.ErrnoException;
-      if (!SHORTAGES.includes(code)) return { exit, stopped: this.stopped, isUnstarted: true };
+      const mayBeBrief = SHORTAGES.includes(code) || (IN_USE.includes(code) && delays.length > 0);
+      if (!mayBeBrief) return { exit, stopped: this.stopped, isUnstarted: true };
       if (delays.length === 0) throw notStarted(exit);
       await pause(delays[0]);
       if (this.stopped) return { exit, stopped: this.stopped };
