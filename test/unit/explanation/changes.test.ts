@@ -564,34 +564,38 @@ describe('a change that would spoil the other copies of its build', () => {
   });
 });
 
-describe('a function that gives its results through pointers', () => {
-  it('counts as a cause of whatever those results cause', async () => {
-    const program = await programOf({
-      path: 'a.c',
-      text: 'void locate(int *row) {\n*row = 8;\n}\nint main() {\nint r; locate(&r);\nreturn moves[r];\n}',
+describe('a write that is not recorded', () => {
+  /** What writes, the program, the line that uses the result, the variable written, and a change to the write. */
+  const CASES = [
+    [
+      'a function that gives its results through pointers',
+      {
+        path: 'a.c',
+        text: 'void locate(int *row) {\n*row = 8;\n}\nint main() {\nint r; locate(&r);\nreturn moves[r];\n}',
+      },
+      6,
+      'r',
+      '2,8,9',
+    ],
+    [
+      'a library call that fills a table',
+      { path: 'a.cpp', text: 'int moves[101];\nint main() {\nmemset(moves, 0, 404);\nreturn moves[9];\n}' },
+      4,
+      'moves',
+      '3,0,-1',
+    ],
+  ];
+  for (const [title, source, line, variable, changed] of CASES) {
+    it(`counts as a cause of whatever its variable causes: ${title}`, async () => {
+      const program = await programOf(source);
+      const outside = (...names) =>
+        propose(program, { problem: 'boj', source: {} }, undefined, {
+          lines: new Map([[line, 0]]),
+          names: new Map(names),
+        }).find(({ why }) => why.args.join() === changed).isOutsideSlice;
+      assert.deepEqual([outside(), outside([variable, 0])], [true, false]);
     });
-    const outside = (...names) =>
-      propose(program, { problem: 'boj', source: {} }, undefined, {
-        lines: new Map([[6, 0]]),
-        names: new Map(names),
-      }).find(({ why }) => why.args.join() === '2,8,9').isOutsideSlice;
-    assert.deepEqual([outside(), outside(['r', 0])], [true, false]);
-  });
-});
-
-describe('a library call that fills a table', () => {
-  it('counts as a cause of whatever the table causes', async () => {
-    const program = await programOf({
-      path: 'a.cpp',
-      text: 'int moves[101];\nint main() {\nmemset(moves, 0, 404);\nreturn moves[9];\n}',
-    });
-    const outside = (...names) =>
-      propose(program, { problem: 'boj', source: {} }, undefined, {
-        lines: new Map([[4, 0]]),
-        names: new Map(names),
-      }).find(({ why }) => why.args.join() === '3,0,-1').isOutsideSlice;
-    assert.deepEqual([outside(), outside(['moves', 0])], [true, false]);
-  });
+  }
 });
 
 async function reasonFor(faulty, mended, options) {

@@ -22,8 +22,8 @@ function visitedTest(program: Program, layout: CodeLayout, { node, parts }: Writ
 /** Adds `if (snakes[to] > 0) to = snakes[to];` after a roll. `write` is the statement that fills `snakes`. */
 function jumpLookUp(program: Program, layout: CodeLayout, types: Types, { name, node, parts }: Write): Change[] {
   const { spelling } = program;
-  const rolls = program.all('loop').flatMap((loop) => (contains(loop.node, node) ? [] : dieLoop(program, loop)));
   if (parts.length !== 2 || program.as('constant', parts[1])) return [];
+  const rolls = program.all('loop').flatMap((loop) => (contains(loop.node, node) ? [] : dieLoop(program, loop)));
   return rolls.flatMap(({ loop, landing: { text: cell, start } }) => {
     const [entry, end] = [`${name}[${cell}]`, spelling.lookUp(name, cell)];
     const byMethod = program.as('operation', node) !== undefined;

@@ -103,8 +103,9 @@ function mirroredColumns(program: Program, layout: CodeLayout, types: Types): Ch
       .all('assignment')
       .filter(({ value }) => value && !program.as('function', value) && operator.test(value.text))
       .flatMap(({ node }) => assignedIn(program, node));
-  return computedBy(/%|divmod/).flatMap((column) =>
-    computedBy(/\/|divmod/).flatMap((row) => {
+  const [columns, rows] = [/%|divmod/, /\/|divmod/].map(computedBy);
+  return columns.flatMap((column) =>
+    rows.flatMap((row) => {
       const [first, last] = [row, column].map(statementOf).sort((a, b) => a.start - b.start);
       const side = sideAt(program, last);
       if (!side || row === column || first.parent !== last.parent || types.isConstant(column.text, last)) return [];
