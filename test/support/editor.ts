@@ -26,6 +26,9 @@ const KEYS = {
   'notifications.clearAll': 'Control+Alt+Shift+F8',
 };
 
+/** How often VS Code looks whether a webview has the focus. */
+const WEBVIEW_FOCUS_POLL_MS = 250;
+
 export class Editor {
   /** Errors and warnings from the browser's console, as `{ text, url }`. */
   consoleProblems = [];
@@ -173,17 +176,22 @@ export class Editor {
     );
   }
 
+  /** Gives the first text editor the keys, and makes it the active editor, which the status bar and commands follow. */
   focusText() {
-    const focused = this.page.locator('.editor-group-container').first().locator('.monaco-editor.focused');
+    const group = this.page.locator('.editor-group-container').first();
     return eventually(async () => {
+      const leavesGrid = (await this.page.evaluate(() => document.activeElement.tagName)) === 'IFRAME';
       await this.press('workbench.action.focusFirstEditorGroup');
-      await focused.waitFor({ timeout: 3000 });
+      await group.locator('.monaco-editor.focused').waitFor({ timeout: 3000 });
+      // News of an earlier click in the grid may still be on its way, and would make the grid's group active.
+      if (leavesGrid) await this.page.waitForTimeout(WEBVIEW_FOCUS_POLL_MS);
+      assert.match(await group.getAttribute('class'), /\bactive\b/);
     });
   }
 
   /** Focuses the first text editor and puts the cursor there. Both count from 1. */
   moveCursor(line, column = 1) {
-    // A click in the grid can take the focus back late. The box then stays open, and asks for a text editor.
+    // If the grid has taken the focus back, the box stays open and asks for a text editor.
     return eventually(async () => {
       if (await this.quickInput().isVisible()) await this.press('Escape');
       await this.focusText();
