@@ -501,11 +501,6 @@ describe('a statement whose absence leaves a trace', () => {
       'fresh[at] = false;',
     ],
     [
-      'snakes that are counted but never read',
-      'int main() { int ups, downs; cin >> ups >> downs; while (ups--) { readPair(); } }',
-      'ups += downs; while',
-    ],
-    [
       'a heap that is never popped',
       'int main() { priority_queue<int, vector<int>> open; while (!open.empty()) { int at = open.top(); go(at); } }',
       'open.pop();',

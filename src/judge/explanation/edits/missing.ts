@@ -11,7 +11,7 @@ import { accessAt, binaryOf, edited, namesIn } from './expressions';
 import { type Gap, Gaps } from './gaps';
 import type { CodeLayout } from './layout';
 import { missingReads } from './missingReads';
-import { missingWrites } from './missingWrites';
+import { missingWrites, writesIn } from './missingWrites';
 import type { Declared, Program } from './program';
 import { assignedIn, counterOf, siblingsOf, simpleStatementsIn, statementOf } from './statements';
 import type { Types } from './types';
@@ -370,6 +370,7 @@ class MissingStatements {
 
 export function missingStatements(program: Program, layout: CodeLayout, types: Types, target: Target): Change[] {
   const gaps = new Gaps(program, layout, types);
+  const writes = writesIn(program);
   const missing = new MissingStatements(program, types, gaps);
   return [
     ...missing.takes(),
@@ -379,7 +380,7 @@ export function missingStatements(program: Program, layout: CodeLayout, types: T
     ...missing.firstValues(),
     ...missing.calls(target),
     ...(isCalledAsFunction(target) ? missing.goalTests(target) : missing.prints(target)),
-    ...missingWrites(program, types, gaps),
-    ...missingReads(program, layout, types, gaps),
+    ...missingWrites(program, types, gaps, writes),
+    ...missingReads(program, layout, types, writes),
   ];
 }

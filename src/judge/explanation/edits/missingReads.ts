@@ -1,15 +1,13 @@
-// Guesses at a missing statement from a variable or table that the program sets, but never reads.
+// Guesses at a missing statement from a table that the program fills, but never reads.
 import { message } from '../../../core/message';
 import { contains } from '../../../core/text';
 import { type Change, Cost, change, withCost } from './change';
-import type { Gaps } from './gaps';
 import type { CodeLayout } from './layout';
-import { type Write, writesIn } from './missingWrites';
+import type { Write } from './missingWrites';
 import type { Program } from './program';
 import { dieLoop } from './searchCode';
 import { statementsIn } from './statements';
 import type { Types } from './types';
-import { unreadNames } from './variables';
 import { skipIfMarked } from './visited';
 
 /** Adds `if (seen[row][column]) continue;` before `seen[row][column] = true;`. */
@@ -47,26 +45,14 @@ function jumpLookUp(program: Program, layout: CodeLayout, types: Types, { name, 
   });
 }
 
-export function missingReads(program: Program, layout: CodeLayout, types: Types, gaps: Gaps): Change[] {
-  const writes = writesIn(program);
+export function missingReads(program: Program, layout: CodeLayout, types: Types, writes: readonly Write[]): Change[] {
   // The table's name may have several parts, as `self.snakes` has.
   const isUnread = ({ name }: Write): boolean =>
     program.nodes
       .filter((node) => node.text === name && !program.declarations.some((each) => each.name === node))
       .filter((node) => program.as('assignment', node.parent)?.targets[0] !== node)
       .every((node) => writes.some((write) => write.name === name && write.node.start === node.start));
-  const ofTables = writes
+  return writes
     .filter((write) => write.isInLoop && isUnread(write))
     .flatMap((write) => [...visitedTest(program, layout, write), ...jumpLookUp(program, layout, types, write)]);
-  // `ladders += snakes`, before one loop that reads both kinds of pair.
-  const unread = unreadNames(program);
-  const ofNumbers = gaps.all
-    .filter((gap) => program.as('loop', gap.next) && !gaps.isInLoop(gap))
-    .flatMap((gap) => {
-      const numbers = types.variablesAt(gap.at, 'number').filter((name) => !types.isConstant(name, gap.at));
-      const bounds = numbers.filter((name) => program.as('loop', gap.next)?.condition?.text.split(/\W/).includes(name));
-      const codes = numbers.flatMap((term) => (unread.has(term) ? bounds.map((bound) => `${bound} += ${term}`) : []));
-      return gaps.guesses(gap, codes, Cost.common);
-    });
-  return [...ofTables, ...ofNumbers];
 }

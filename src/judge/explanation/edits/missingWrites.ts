@@ -69,15 +69,12 @@ export function writesIn(program: Program): Write[] {
 }
 
 class MissingWrites {
-  private readonly writes: readonly Write[];
-
   constructor(
     private readonly program: Program,
     private readonly types: Types,
     private readonly gaps: Gaps,
-  ) {
-    this.writes = writesIn(program);
-  }
+    private readonly writes: readonly Write[],
+  ) {}
 
   /**
    * Sets the entry that a branch tests but never sets, such as `seen[to]` in:
@@ -322,8 +319,8 @@ class MissingWrites {
   }
 }
 
-export function missingWrites(program: Program, types: Types, gaps: Gaps): Change[] {
-  const missing = new MissingWrites(program, types, gaps);
+export function missingWrites(program: Program, types: Types, gaps: Gaps, writes: readonly Write[]): Change[] {
+  const missing = new MissingWrites(program, types, gaps, writes);
   return [
     ...missing.afterTests(),
     ...missing.forOtherCells(),
