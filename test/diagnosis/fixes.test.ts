@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { inWords } from '../../src/core/message';
+import { applyEdits } from '../../src/core/text';
+import { allEdits } from '../../src/judge/explanation/experiment/candidate';
 import { suggestFix } from '../../src/judge/explanation/fix';
 import { createHost } from '../../src/service/host';
 import { fixable } from '../support/fixable';
@@ -137,6 +139,25 @@ describe('the search for a fix', function () {
     assert.match(inWords(report.places[0].text), /^It shows here: .*after the last pass has left it/);
   });
 
+  it('sees one pass over a table whose entries a helper fills', async () => {
+    const text = `def fill(cell):
+    fewest = min(best[max(1, cell - roll)] for roll in range(1, 7)) + 1
+    end = jumps.get(cell, cell)
+    if end >= cell:
+        best[end] = min(best[end], fewest)
+
+jumps = dict(map(int, input().split()) for _ in range(sum(map(int, input().split()))))
+best = [999] * 101
+best[1] = 0
+for cell in range(2, 101):
+    fill(cell)
+print(best[100])
+`;
+    const { result, words, places } = await fixOf({ path: '16928.py', text });
+    assert.deepEqual([result.kind, places.map(({ line }) => line)], ['none', [5, 10]]);
+    assert.match(words, /^No small change will do/);
+  });
+
   it('repeats the one pass over a table in C, as often as there are cells', async () => {
     const { result, words } = await fixOf(edited('boj/table.c'));
     assert.match(words, /^One pass of the loop on line 10 leaves some counts too high/);
@@ -200,6 +221,71 @@ describe('the search for a fix', function () {
       fixable('tables.py', atExit, ['    for pips', '    print(spot)\n    for pips']),
     );
     assert.equal(result.source, fixable('tables.py', atExit).text, words);
+  });
+
+  it('goes on from a debug print to a second fault, before it tries unlikely changes', async () => {
+    const source = fixable('tables.py', ['    for pips', '    print(spot)\n    for pips'], ['(1, 7)', '(1, 6)']);
+    const { result, words, bundles } = await fixOf(source);
+    assert.equal(result.source, fixable('tables.py').text, words);
+    assert.ok(bundles.every(({ copies }) => copies.length <= 121));
+  });
+
+  it('removes a debug print that crashes a function', async () => {
+    const print = '            System.out.println(flat[now[0] + 6]);\n';
+    const { result, words } = await fixOf(
+      fixable('Flat.java', ['            for (int pips', `${print}            for (int pips`]),
+    );
+    assert.deepEqual(
+      [result.source, words],
+      [fixable('Flat.java').text, 'The print on line 17 crashes, and is not needed.'],
+    );
+  });
+
+  it('marks a cell with the count that the program compares it with', async () => {
+    const marking = (whenTaken, whenQueued) =>
+      fixable(
+        'tables.py',
+        ['[-1] * 101\nthrows[1] = 0\nline = deque([1])', '[999] * 101\nline = deque([(1, 0)])'],
+        ['spot = line.popleft()\n', `spot, used = line.popleft()\n${whenTaken}`],
+        ['== -1:\n            throws[goes] = throws[spot] + 1\n', `> used + 1:\n${whenQueued}`],
+        ['append(goes)', 'append((goes, used + 1))'],
+      );
+    const source = marking('    throws[spot] = min(throws[spot], used)\n', '');
+    const { experiments } = await checkSource(source, createHost({ timeLimitSeconds: 0.5 }));
+    assert.equal(
+      applyEdits(source.text, allEdits(experiments.mend)),
+      marking('', '            throws[goes] = used + 1\n').text,
+    );
+  });
+
+  describe('in a program with unset local arrays', () => {
+    // Stack memory is often 0 by luck, so the program dirties it first.
+    const withLocals = (start) =>
+      fixable(
+        'pairs.cpp',
+        [
+          'int warp[101];\nbool been[101];\n',
+          'void dirty() { volatile int junk[999]; for (auto &each : junk) each = 1; }\n',
+        ],
+        ['int main() {\n', `void solve() {\n\tint warp[101]${start};\n\tint been[101]${start};\n`],
+        [
+          '\t\t}\n\t}\n}',
+          '\t\t}\n\t}\n}\nvoid (*volatile steps[])() = {dirty, solve};\nint main() { for (auto step : steps) step(); }',
+        ],
+      );
+
+    it('sets them all', async () => {
+      const { result, words, places } = await fixOf(withLocals(''));
+      assert.equal(result.source, withLocals(' = {0}').text, words);
+      assert.deepEqual(confirmedLines(places), [8, 9]);
+    });
+
+    it('keeps what the run-time checks found, if no fix is found', async () => {
+      const host = { ...createHost({}), copies: async () => undefined };
+      const report = await checkSource(withLocals(''), host);
+      const { revised } = await suggestFix({ ...requestOf(withLocals(''), report.problem, host), report, seconds: 0 });
+      assert.match(inWords(revised.places[0].text), /is read before it is given a value/);
+    });
   });
 
   it('shares one build among the copies of an inner class', async () => {

@@ -130,11 +130,10 @@ async function findFix(subject: Subject, { report, seconds = FOR_A_FIX.seconds }
   const accepted = known ?? acceptedAs.get(experiments?.mend);
   const observation = await (await subject.recorded()).observer?.observe(failure);
   const { violation } = observation ?? {};
-  const warnings = report.warnings.filter(({ line }) => report.places.some((place) => place.line === line));
   const partLine =
     experiments?.partLine ??
     (accepted ? undefined : await partlyMendedLine(request, earlier?.mend, violation, refuting));
-  const places = accusedPlaces(failure, warnings, violation, { mend: accepted?.mend, partLine });
+  const places = accusedPlaces(failure, report.toolchainPlaces ?? [], violation, { mend: accepted?.mend, partLine });
   const revised = { places, replay: observation && replayFrom(observation, failure, places) };
   if (accepted) return { ...accepted.fix, revised };
   return {

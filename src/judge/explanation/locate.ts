@@ -40,8 +40,10 @@ async function experimentOn(
   };
   const shown = checked.then((report) => report.counterexample?.board).catch(() => undefined);
   const tester = new CopyTester({ ...request, seconds }, seed, failure, shown);
-  const accepts = async (mend: Mend, isSeparate: boolean): Promise<boolean> =>
-    !isSeparate || !(await mayHideFault(request, textWith(program, mend), tester.failedBoards, true));
+  const accepts = async (mend: Mend, isSeparate: boolean): Promise<boolean> => {
+    const mayBeLuck = isSeparate || mend.steps.some(({ setsMemory }) => setsMemory);
+    return !mayBeLuck || !(await mayHideFault(request, textWith(program, mend), tester.failedBoards, true));
+  };
   const effort = { ...IN_A_CHECK, deadline: performance.now() + seconds * 1000 };
   return new Experiment({ request, program, tester, observing: subject.observing, accepts }, effort).run(failure);
 }
@@ -78,6 +80,7 @@ export async function checkAndLocate(given: LocateRequest): Promise<Report> {
       ...(violation && namesThatFit(report, violation)),
       stopped: request.signal.aborted,
       places,
+      toolchainPlaces: report.places,
       experiments,
       replay: observation && replayFrom(observation, failure, places),
       notes: build.kind === 'unsupported' ? [...report.notes, NO_REPLAY] : report.notes,

@@ -90,10 +90,13 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
   const [first, ...others] = lines.slice(0, Math.max(blamed.length, 2));
   const seen = known.find(({ line }) => line === first) ?? violation;
   const own = ownName(first, seen?.text);
-  const [{ addsAt = first }] = steps;
-  const alone = steps.every(({ isAddition }) => isAddition)
-    ? message('Adding code next to {0} puts it right.', Math.abs(addsAt - first) > 1 ? lineName(addsAt) : own)
-    : message('Changing {0} puts it right.', own);
+  const additions = sortBy([...new Set(steps.flatMap(({ addsAt = [] }) => addsAt))]);
+  const [added = first] = additions;
+  const alone = !steps.every(({ isAddition }) => isAddition)
+    ? message('Changing {0} puts it right.', own)
+    : additions.length > 1
+      ? message('Adding code next to lines {0} puts it right.', additions.join(', '))
+      : message('Adding code next to {0} puts it right.', Math.abs(added - first) > 1 ? lineName(added) : own);
   const proof: Message =
     lines.length === 1
       ? alone
@@ -103,7 +106,7 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
   return [
     { line: first, text: seen ? followedBy(withThisLine(first, seen.text), proof) : proof, isConfirmed: true },
     ...others.map((line) => ({ line, text: message('This line has to change too.'), isConfirmed: true })),
-    ...steps.flatMap(({ addsAt }) => (addsAt ? { line: addsAt, text: message('The new code goes here.') } : [])),
+    ...additions.map((line) => ({ line, text: message('The new code goes here.') })),
     ...otherLines.slice(0, 2).map((line) => ({ line, text: message('A change here could make up for it instead.') })),
     ...known,
     ...(violation ? [{ line: violation.sites[0].line, text: message('It shows here.') }] : []),

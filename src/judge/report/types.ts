@@ -132,6 +132,8 @@ export interface Report {
   readonly mistakenPlay?: MistakenPlay;
   /** At most three different lines that may be at fault, the likeliest first. */
   readonly places: readonly Place[];
+  /** What the compiler and its run-time checks found, as `places` stood before the search for the faulty line. */
+  readonly toolchainPlaces?: readonly Place[];
   /** The changed copies that were tried to find the faulty line. The search for a fix continues from this state. */
   readonly experiments?: Experiments;
   /** Stack traces of Ladder Lens's own errors while it looked for the faulty line. They never change the verdict. */

@@ -86,15 +86,26 @@ function bundleInC(solution: ParsedSolution, copies: readonly string[], entry?: 
   return bundleWith(solution, renamed, entry, (index) => `${entry?.name ?? 'main'}_copy${index}`);
 }
 
+/**
+ * Sets to 0 each local array that has no first value. Those that are tested, as in `if (!seen[to])`, and that no call
+ * such as `memset` may fill, are also set together.
+ */
 function unsetArrays({ root }: ParsedSolution): OwnSlip[] {
-  return root
+  const namesIn = (nodes: readonly (SyntaxNode | undefined)[]): string[] =>
+    nodes.flatMap((node) => node?.findAll('identifier').map(({ text }) => text) ?? []);
+  const tested = namesIn(root.findAll('if_statement').map((branch) => branch.field('condition')));
+  const passed = root.findAll('argument_list').flatMap(({ parts }) => parts.map(({ text }) => text));
+  const each = root
     .findAll('array_declarator')
     .filter(({ parent }) => parent?.is('declaration') && parent.enclosing('function_definition'))
-    .map((array) =>
-      slipAt(array, `${array.text} = {0}`, (line) =>
+    .map((array) => ({
+      ...slipAt(array, `${array.text} = {0}`, (line) =>
         message('The array on line {0} is local, so it holds whatever was in memory until it is set to 0.', line),
       ),
-    );
+      setsMemory: true,
+    }));
+  const read = each.filter(({ at }) => tested.includes(namesIn([at])[0]) && !passed.includes(namesIn([at])[0]));
+  return read.length > 1 ? [...each, { ...read[0], edits: read.flatMap(({ edits }) => edits) }] : each;
 }
 
 export const cFix: FixSyntax = {

@@ -61,6 +61,8 @@ export interface OwnSlip {
   /** The node whose line is passed to `why`. */
   readonly at: SyntaxNode;
   readonly why: (line: number) => Message;
+  /** Whether the fix initialises memory. Other memory may still be unset, so a copy can pass by luck. */
+  readonly setsMemory?: boolean;
 }
 
 export function slipAt(at: SyntaxNode, text: string, why: OwnSlip['why']): OwnSlip {

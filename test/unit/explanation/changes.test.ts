@@ -652,7 +652,7 @@ describe('a change that edits several lines', () => {
   it('names the place that a statement moves to', async () => {
     const text = 'for i in cells:\n    go(i)\n    stay(i)\n    print(i)\n    wait(i)\n';
     const changes = await changesIn(text, /^Line 2 belongs outside/);
-    assert.deepEqual(changes.map(({ addsAt }) => addsAt).sort(), [1, 5]);
+    assert.deepEqual(changes.map(({ addsAt }) => addsAt).sort(), [[1], [5]]);
   });
 });
 

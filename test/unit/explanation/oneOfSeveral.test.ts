@@ -135,6 +135,21 @@ describe('copies of a slow program', () => {
   });
 });
 
+describe('the quick test of copies', () => {
+  it('keeps a copy that mends the failing board and needs more steps on others, though another copy passes', async () => {
+    const board = boardOf(3, [2, 9]);
+    const outcomeOf = ({ copy, input, steps }) => {
+      const [given] = boardsInInput(request, input);
+      if (copy === 1 && given.columns > 3 && steps < 100 * given.cells + 2000) return 'slow';
+      return { answer: String(fewestMoves(given) + Number(copy === 0 && given.columns === 3)) };
+    };
+    const copies = { run: async (tasks) => tasks.map(outcomeOf) };
+    const tester = new CopyTester(request, 1, { board, verdict: 'wrong-answer', actual: '2' });
+    await tester.runBaseline(copies);
+    assert.deepEqual(await tester.quickTest(copies, [1, 2]), [1, 2]);
+  });
+});
+
 describe('the sentence at a confirmed line', () => {
   const failure = { board: boardOf(3), verdict: 'wrong-answer', actual: '3' };
   const violation = { law: 'answer', sites: [{ line: 9 }], text: message('{0} answers 3.', lineName(9, true)) };
@@ -166,11 +181,18 @@ describe('the sentence at a confirmed line', () => {
   });
 
   it('is followed by the place of the new code, if that is another line', () => {
-    assert.deepEqual(placesAt({ line: 9, isAddition: true, addsAt: 10 }), [
+    assert.deepEqual(placesAt({ line: 9, isAddition: true, addsAt: [10] }), [
       [9, 'This line answers 3. Adding code next to this line puts it right.'],
       [10, 'The new code goes here.'],
     ]);
-    assert.match(sentenceAt({ line: 9, isAddition: true, addsAt: 14 }), /Adding code next to line 14 puts it right/);
+    assert.match(sentenceAt({ line: 9, isAddition: true, addsAt: [14] }), /Adding code next to line 14 puts it right/);
+  });
+
+  it('names every place where new code goes', () => {
+    assert.deepEqual(placesAt({ line: 9, isAddition: true, addsAt: [14, 9] }), [
+      [9, 'This line answers 3. Adding code next to lines 9, 14 puts it right.'],
+      [14, 'The new code goes here.'],
+    ]);
   });
 
   it('tells of no broken law that the line cannot have caused', () => {

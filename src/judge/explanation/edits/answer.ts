@@ -188,12 +188,23 @@ function keepSmaller(program: Program, types: Types): Change[] {
   });
 }
 
-/** Removes debug prints, since the judge reads all of the output. */
-function withoutPrints(program: Program, layout: CodeLayout): Change[] {
-  // Take only prints that start a statement. The one in `write = lambda text: out.write(text)` is a helper, and stays.
-  const prints = program
+/** The prints that start a statement. The one in `write = lambda text: out.write(text)` is a helper, and is left out. */
+function printStatements(program: Program): SyntaxNode[] {
+  return program
     .all('operation')
     .flatMap(({ node, does }) => (does === 'print' && statementOf(node).start === node.start ? statementOf(node) : []));
+}
+
+/** Removes a function's debug print that crashes, as `print(cells[to])` does before `if to < last:`. */
+function withoutCrashingPrint(program: Program, layout: CodeLayout): Change[] {
+  return printStatements(program).flatMap((print) =>
+    change(message('The print on line {0} crashes, and is not needed.', program.lineOf(print)), layout.remove(print)),
+  );
+}
+
+/** Removes debug prints, since the judge reads all of the output. */
+function withoutPrints(program: Program, layout: CodeLayout): Change[] {
+  const prints = printStatements(program);
   const allBut = prints.length > 2 ? prints.map((kept) => prints.filter((each) => each !== kept)) : [];
   return (prints.length > 1 ? [...prints.map((each) => [each]), ...allBut] : []).flatMap((removed) =>
     change(
@@ -248,5 +259,6 @@ export function countChanges(program: Program, layout: CodeLayout, types: Types,
       ? withCost(Cost.common, unreachable(program, layout, isFunction))
       : []),
     ...withCost(law === 'one-output' ? Cost.proven : Cost.usual, isFunction ? [] : withoutPrints(program, layout)),
+    ...withCost(Cost.proven, isFunction && law === 'in-range' ? withoutCrashingPrint(program, layout) : []),
   ];
 }

@@ -1,13 +1,14 @@
 import { DIE_FACES } from '../../../core/board';
 import type { Message } from '../../../core/message';
 import { type TextEdit, replacement } from '../../../core/text';
+import type { OwnSlip } from '../../../source/fix/syntax';
 import type { SyntaxNode } from '../../../source/tree';
 import { groupBy } from '../groups';
 import { edited } from './expressions';
 import type { Program } from './program';
 
 /** One way to change a program. */
-export interface Change {
+export interface Change extends Pick<OwnSlip, 'setsMemory'> {
   readonly edits: readonly TextEdit[];
   /**
    * The explanation shown to the user if this change makes the program pass, so it must be true whenever that happens.
@@ -30,8 +31,8 @@ export interface Change {
   readonly isOutsideSlice?: boolean;
   /** The lines whose code the change alters or removes. */
   readonly alters?: readonly number[];
-  /** The line next to which the change adds code. Absent if it adds none, or adds some in several places. */
-  readonly addsAt?: number;
+  /** The lines next to which the change adds code. */
+  readonly addsAt?: readonly number[];
   /** Set when the change does nothing but delete this code. */
   readonly deletes?: SyntaxNode;
   /**

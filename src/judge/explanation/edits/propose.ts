@@ -102,7 +102,7 @@ function changesTo(program: Program, target: Target, search: SearchCode | undefi
     ...uncalledMethods(program),
     ...program.syntax
       .ownSlips(program.solution)
-      .map(({ edits, why, at }) => ({ edits, why: why(program.lineOf(at)), cost: Cost.common })),
+      .map(({ why, at, ...slip }) => ({ ...slip, why: why(program.lineOf(at)), cost: Cost.common })),
     ...withCost(Cost.common, [...firstInFirstOut(program), ...freeMoveFirst(program)]),
     ...(ofSearch ?? []).map((each) => ({ isInformed: true, ...each })),
     ...sums.flatMap((rolls) => [
@@ -195,7 +195,7 @@ function editedLines(program: Program, { edits, why }: Change): Pick<Change, 'al
     const first = lineAt(edit.start + firstWord);
     return first <= blamed && blamed <= lineAt(edit.end) ? blamed : first;
   });
-  return { alters, addsAt: added.length === 1 ? lineAt(added[0].start) : undefined };
+  return { alters, addsAt: added.map(({ start }) => lineAt(start)) };
 }
 
 function tokensAdded(program: Program, { edits }: Change): number {
@@ -256,15 +256,16 @@ function spoilsSize(program: Program, edit: TextEdit): boolean {
 
 /**
  * Returns a filter that rejects the changes that are unsafe to run or could have no effect. For example, editing a
- * print is useless when the judge calls a function and looks only at its result.
+ * print is useless when the judge calls a function and looks only at its result. Removing one may still stop a crash.
  */
 function allowedIn(program: Program, target: Target): (change: Change) => boolean {
   const prints = program.all('operation').filter(({ does }) => does === 'print' && isCalledAsFunction(target));
-  const offLimits = [...offLimitsIn(program), ...prints.map(({ node }) => node)];
+  const offLimits = offLimitsIn(program);
   // Code inserted on the line of an `#ifdef` or an `#endif` would not be compiled, so those lines are not edited.
   const directives = [...program.text.matchAll(/^[ \t]*#[ \t]*(if|el|endif).*/gm)].filter(() => program.isTyped);
   const isBarred = ({ start, end }: TextEdit): boolean =>
     offLimits.some((node) => overlaps(node, { start, end })) ||
+    prints.some(({ node }) => overlaps(node, { start, end }) && !contains({ start, end }, node)) ||
     directives.some(({ index, 0: line }) => start <= index + line.length && end >= index);
   return ({ edits }) => !edits.some((edit) => isBarred(edit) || spoilsSize(program, edit));
 }

@@ -121,6 +121,10 @@ export function findVisitedSets(program: Program, search: SearchCode): VisitedSe
     };
     const count = stored && !/^true$/i.test(stored.text) ? stored : undefined;
     const patterns = test ? [patternOf(program, test)] : guessedPatterns(program, name, isSet, count);
-    return patterns.map((pattern) => ({ name, tests, marks, add, ...pattern }));
+    // A test such as `if (best[to] > moves + 1)` also shows what a mark should store.
+    const bound = binaryOf(test?.node, '<', '>', '<=', '>=')?.right;
+    const lower = (cell: string): string => `${name}[${cell}] = ${bound?.text}`;
+    const adders = count && binaryOf(bound, '+') ? [lower, add] : [add];
+    return adders.flatMap((add) => patterns.map((pattern) => ({ name, tests, marks, add, ...pattern })));
   });
 }

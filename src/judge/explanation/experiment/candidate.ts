@@ -4,7 +4,7 @@ import { type TextEdit, applyEdits, contains } from '../../../core/text';
 import type { Change } from '../edits/change';
 import type { Program } from '../edits/program';
 
-export interface MendStep extends Pick<Change, 'alters' | 'addsAt' | 'isOutsideSlice'> {
+export interface MendStep extends Pick<Change, 'alters' | 'addsAt' | 'isOutsideSlice' | 'setsMemory'> {
   readonly edits: readonly TextEdit[];
   readonly why: Message;
   /** The user's line that this change blames. */
@@ -72,7 +72,7 @@ function rebased(edit: TextEdit, earlier: readonly TextEdit[]): { edit: TextEdit
  * edit is partly inside such text and partly outside.
  */
 export function extended(base: Candidate, change: Change): Candidate | undefined {
-  const { edits: own, why, cost, deletes, isOutsideSlice, alters, addsAt } = change;
+  const { edits: own, why, cost, deletes, isOutsideSlice, alters, addsAt, setsMemory } = change;
   const all = own.map((edit) => rebased(edit, allEdits(base)));
   const editsTo = (earlier?: TextEdit): TextEdit[] =>
     all.flatMap((each) => (each && each.within === earlier ? each.edit : []));
@@ -80,7 +80,7 @@ export function extended(base: Candidate, change: Change): Candidate | undefined
   const amended = (edit: TextEdit): TextEdit => ({ ...edit, text: applyEdits(edit.text, editsTo(edit)) });
   const [line, isDeletion] = [Number(why.args[0]), deletes !== undefined];
   const isAddition = own.every(({ start, end, text }) => start === end && text.includes('\n'));
-  const step = { edits: editsTo(), why, line, alters, addsAt, isDeletion, isAddition, isOutsideSlice };
+  const step = { edits: editsTo(), why, line, alters, addsAt, isDeletion, isAddition, isOutsideSlice, setsMemory };
   return {
     steps: [...base.steps.map((each) => ({ ...each, edits: each.edits.map(amended) })), step],
     cost: base.cost + cost,

@@ -180,7 +180,8 @@ export class CopyTester {
   /**
    * Returns the copies that pass the quick test. If none does, the best few of those that ran out of steps are retried
    * with higher step limits (see `ALLOWANCES`). A copy in `likely` that ran out of steps is retried whatever its rank,
-   * except at the highest limit.
+   * except at the highest limit. If some pass at once, a copy that has mended a board and is only slow on others still
+   * gets one retry, since the true fix may need a few more steps than a change that makes up for the fault.
    */
   async quickTest(
     copies: Copies,
@@ -188,6 +189,7 @@ export class CopyTester {
     likely: readonly number[] = [],
   ): Promise<readonly number[]> {
     let waiting = indices;
+    const quick: number[] = [];
     const most = Math.max(LARGEST - Number(this.isQueue), this.allowance);
     for (let allowance = this.allowance; allowance <= most && waiting.length > 0; allowance++) {
       const isRetry = allowance > this.allowance;
@@ -205,11 +207,13 @@ export class CopyTester {
         passed = passed.filter((_, row) => wrong[row].length === 0);
         done += count;
       }
-      if (passed.length > 0) return passed;
+      quick.push(...passed);
+      if (quick.length > 0 && (isRetry || this.isBlowUp)) break;
       const cheapest = Math.min(...slow);
-      waiting = sortBy(slow, [(copy) => copy !== cheapest, (copy) => -this.gainSoFar(copies, copy), Number]);
+      const hopeful = slow.filter((copy) => quick.length === 0 || this.gainSoFar(copies, copy) > 0);
+      waiting = sortBy(hopeful, [(copy) => copy !== cheapest, (copy) => -this.gainSoFar(copies, copy), Number]);
     }
-    return [];
+    return sortBy(quick);
   }
 
   /** Whether a copy that passed the quick test also passes the `further` boards and the board shown to the user. */

@@ -118,7 +118,6 @@ export class Experiment {
     for (let followed = 0; !mend && followed < this.effort.leads && !this.isOver; followed++) {
       const lead = this.bestLeads().at(0);
       if (!lead) break;
-      this.leads = this.leads.filter(({ candidate }) => candidate !== lead);
       mend = await this.follow(lead);
     }
     // A fix made of three changes may have a shorter form, so search again from each of those changes alone.
@@ -141,14 +140,23 @@ export class Experiment {
     return best.map(({ candidate }) => candidate);
   }
 
+  /** A fault that was seen, such as a stray print, must be mended whatever else is wrong, so its lead does not wait. */
+  private async followProven(): Promise<Mend | undefined> {
+    const proven = this.leads.find(({ candidate, gain }) => candidate.cost < 0 && gain > 0);
+    return proven && this.follow(proven.candidate);
+  }
+
   private async follow(lead: Candidate): Promise<Mend | undefined> {
+    this.leads = this.leads.filter(({ candidate }) => candidate !== lead);
     const remaining = await this.withCopies(lead, [], (copies) => this.setup.tester.runBaseline(copies));
     return remaining && this.searchFrom(lead, remaining);
   }
 
   /** Looks for a fix that adds further changes to `base`. `failure` is a run in which `base` still fails. */
   private async searchFrom(base: Candidate, failure: Observed): Promise<Mend | undefined> {
-    const all = await this.proposalsFor(base, failure);
+    const proposed = await this.proposalsFor(base, failure);
+    // A program that behaves differently in a shared build often reads unset memory. Few changes can be tried on it.
+    const all = this.builds === 'separate' ? sortBy(proposed, ({ setsMemory }) => !setsMemory) : proposed;
     const first = base === UNCHANGED ? this.singles : 0;
     const rounds = base === UNCHANGED ? this.effort.batches : BATCHES_AFTER_A_LEAD;
     let done = first;
@@ -173,7 +181,11 @@ export class Experiment {
       done += batch.length;
       this.tried += batch.length;
       if (base === UNCHANGED) this.singles = done;
-      if (!mend) continue;
+      if (!mend) {
+        const further = base === UNCHANGED && (await this.followProven());
+        if (further) return further;
+        continue;
+      }
       const passing = passed.map((copy) => batch[copy - 1]);
       return (base === UNCHANGED && (await this.amongRivals(passing, all.slice(done)))) || mend;
     }

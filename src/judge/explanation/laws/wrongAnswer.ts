@@ -81,22 +81,22 @@ function firstViolation(search: Search, answer: string): Violation | undefined {
 }
 
 /**
- * Whether the step is in a pass over the board that the program makes only once. A loop is a pass over the board if
- * each run of it averages at least half as many iterations as the board has cells.
+ * The loop of a pass over the board that the program makes only once, if the step ran inside one, even in a helper.
+ * A loop is a pass over the board if each run of it averages at least half as many iterations as the board has cells.
  */
-function isInSinglePass({ trace, board }: Search, { site }: Step): boolean {
+function singlePassAround({ trace, board }: Search, step: Step): Site | undefined {
   const countIn = (loop: Site, kind: number): number =>
     trace.bySite.get(loop)?.filter(({ values }) => values[0] === kind).length ?? 0;
-  const loops = trace.enclosing(site, 'loop');
-  const long = loops.filter(
-    (loop) => 2 * countIn(loop, LoopStep.iterated) >= board.cells * countIn(loop, LoopStep.entered),
-  );
-  return long.length === 1 && countIn(long[0], LoopStep.entered) === 1;
+  const long = trace.siteTable.sites
+    .filter((site) => site.kind === 'loop' && trace.lastOf(site, step)?.values[0] === LoopStep.iterated)
+    .filter((loop) => 2 * countIn(loop, LoopStep.iterated) >= board.cells * countIn(loop, LoopStep.entered));
+  return long.length === 1 && countIn(long[0], LoopStep.entered) === 1 ? long[0] : undefined;
 }
 
 /** Finds the rule of a correct search that the program broke in giving the wrong `answer`. */
 export function lawBrokenBy(search: Search, answer: string): Violation | undefined {
   const found = firstViolation(search, answer);
   const isTable = ['table', 'sweep'].includes(search.roles.style);
-  return found && isTable && isInSinglePass(search, found.step) ? { ...found, law: 'enough-passes' } : found;
+  const pass = found && isTable ? singlePassAround(search, found.step) : undefined;
+  return found && pass ? { ...found, law: 'enough-passes', sites: [...new Set([...found.sites, pass])] } : found;
 }
