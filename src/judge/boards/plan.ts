@@ -96,8 +96,13 @@ interface SeededParts {
 /** Cached, since making the boards takes a quarter of a second, and the search for the faulty line reuses them. */
 let lastParts: SeededParts | undefined;
 
-function seededParts({ problem, source }: Target, seed: number): SeededParts {
-  const target = { problem, source: { invocation: source?.invocation, layout: source?.layout } };
+/** The parts of a target that decide which boards are drawn for it. Editing the solution does not change them. */
+export function rulesOf({ problem, source }: Target): Target {
+  return { problem, source: { invocation: source?.invocation, layout: source?.layout } };
+}
+
+function seededParts(given: Target, seed: number): SeededParts {
+  const target = rulesOf(given);
   const key = JSON.stringify([target, seed]);
   if (lastParts?.key === key) return lastParts;
   const families = applicable(target, FAMILIES);

@@ -8,6 +8,7 @@ import type { Board } from '../../core/board';
 import type { Target } from '../../core/target';
 import { FAMILIES } from '../boards/families';
 import { applicable } from '../boards/features';
+import { rulesOf } from '../boards/plan';
 import { Random } from '../boards/random';
 import { RANDOM_RECIPES, type Recipe, drawBoard } from '../boards/recipes';
 import { fill } from '../boards/shapes';
@@ -67,6 +68,19 @@ function* drawPool(target: Target, random: Random): Generator<Board, undefined> 
   }
 }
 
+/** Drawing the test boards is slow, so each is drawn on demand, and kept for the next check with the same rules. */
+let lastPool:
+  { readonly key: string; readonly drawn: Board[]; readonly undrawn: Generator<Board, undefined> } | undefined;
+
+/** Yields the test boards from the first one on. */
+function* poolFor(given: Target, seed: number): Generator<Board> {
+  const target = rulesOf(given);
+  const key = JSON.stringify([target, seed]);
+  if (lastPool?.key !== key) lastPool = { key, drawn: [], undrawn: drawPool(target, new Random(seed, 'probes')) };
+  const { drawn, undrawn } = lastPool;
+  for (let index = 0, board; (board = drawn.at(index) ?? undrawn.next().value); index++) yield (drawn[index] = board);
+}
+
 /** The evidence for a hypothesis that has predicted the program's answer on every board tested. */
 interface Evidence {
   /** For each mistake in the hypothesis, the number of boards whose answer it changes, up to `effort.witnesses`. */
@@ -77,8 +91,6 @@ interface Evidence {
 
 /** Tests hypotheses by running the program on boards that could disprove them. All tests share one budget. */
 class Prober {
-  private readonly pool: Board[] = [];
-  private readonly undrawn: Generator<Board, undefined>;
   private readonly asked = new Set<Board>();
   private readonly isOutOfTime: () => boolean;
   private batches = 0;
@@ -86,9 +98,8 @@ class Prober {
   constructor(
     private readonly examiner: Examiner,
     private readonly suspects: Suspects,
-    seed: number,
+    private readonly seed: number,
   ) {
-    this.undrawn = drawPool(examiner.target, new Random(seed, 'probes'));
     this.isOutOfTime = examiner.pace.deadline(NAMING_MILLISECONDS);
   }
 
@@ -110,7 +121,7 @@ class Prober {
     let rivals = this.suspects.rivals(leader);
     let unchosen = parts.length === 0 ? 0 : effort.unchosen;
     let consulted = 0;
-    for (const board of this.boards()) {
+    for (const board of poolFor(this.examiner.target, this.seed)) {
       await letOthersRun();
       if (++consulted === BOARDS_FOR_A_SECOND_MISTAKE)
         rivals = rivals.filter((each) => each.parts.length <= parts.length);
@@ -133,15 +144,6 @@ class Prober {
       if (unchosen <= 0 && rivals.length === 0 && witnesses.every((count) => count >= effort.witnesses)) break;
     }
     return (await this.survives(leader, batch)) ? { witnesses, rivals } : undefined;
-  }
-
-  /** Yields the test boards from the first one on. Generating them is slow, so each is made on demand and cached. */
-  private *boards(): Generator<Board> {
-    yield* this.pool;
-    for (let board; (board = this.undrawn.next().value);) {
-      this.pool.push(board);
-      yield board;
-    }
   }
 
   /**
