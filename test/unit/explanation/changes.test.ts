@@ -501,6 +501,26 @@ describe('a statement whose absence leaves a trace', () => {
       'fresh[at] = false;',
     ],
     [
+      'the first cell of a queue that is an array',
+      'int main() { int line[99]; int head = 0, tail = 0; while (head < tail) { int at = line[head++]; line[tail++] = at + 1; } }',
+      'line[tail++] = 1; while',
+    ],
+    [
+      'a push beside a mark, in a loop that holds another',
+      'int main() { queue<int> open; open.push(1); while (open.size()) { int to = open.front(); open.pop(); while (warp[to]) to = warp[to]; seen[to] = true; } }',
+      'seen[to] = true; open.push(to);',
+    ],
+    [
+      'a push of the entry that the branch tests',
+      'int board[9][9];\nint main() { queue<int> open; for (int to = 0; ; to++) { if (board[to][0] == -1) { open.push(to); } else { } } }',
+      'else { open.push(board[to][0]); }',
+    ],
+    [
+      'a pair for a table that only a function looks into',
+      'int go(int *ends) { return ends[9]; }\nint main() { int warp[101]; for (;;) { int from, to; cin >> from >> to; } go(warp); }',
+      'warp[from] = to;',
+    ],
+    [
       'a heap that is never popped',
       'int main() { priority_queue<int, vector<int>> open; while (!open.empty()) { int at = open.top(); go(at); } }',
       'open.pop();',
@@ -514,7 +534,10 @@ describe('a statement whose absence leaves a trace', () => {
   for (const [title, text, statement] of CASES) {
     it(`is put back: ${title}`, async () => {
       const changed = await candidatesFor({ path: 'a.cpp', text });
-      assert.ok(changed.some((each) => each.text.includes(statement)));
+      assert.ok(
+        changed.some((each) => each.text.includes(statement)),
+        statement,
+      );
     });
   }
 });
@@ -653,6 +676,29 @@ describe('a change that edits several lines', () => {
     const text = 'for i in cells:\n    go(i)\n    stay(i)\n    print(i)\n    wait(i)\n';
     const changes = await changesIn(text, /^Line 2 belongs outside/);
     assert.deepEqual(changes.map(({ addsAt }) => addsAt).sort(), [[1], [5]]);
+  });
+});
+
+describe('the kinds of value in Java', () => {
+  const textsFor = async (body) => {
+    const text = `class Main { static Map<Integer, Integer> warp; static boolean[] seen; static int[] moves; void go(int at) { ${body} } }`;
+    return (await candidatesFor({ path: 'Main.java', text })).map((each) => each.text).join('\n');
+  };
+
+  it('let an entry of a map of numbers change places with a number', async () => {
+    assert.match(await textsFor('line.add(new int[] {at + 1, warp.get(at)});'), /{warp\.get\(at\), at \+ 1}/);
+  });
+
+  it('let a table of counts stand for a table of flags only in a print', async () => {
+    const texts = await textsFor('if (seen[at]) moves[at] = 1; System.out.println(seen[100]);');
+    assert.deepEqual([texts.includes('println(moves[100])'), texts.includes('if (moves[at])')], [true, false]);
+  });
+});
+
+describe('a pair that is read the wrong way round', () => {
+  it('is swapped where it is read, if its letters are `e, s`', async () => {
+    const changes = await candidatesFor({ path: 'a.py', text: 'warp = {}\ne, s = pair()\nwarp[s] = e\n' });
+    assert.match(changes.find(({ why }) => why.includes('wrong way round')).why, /^Line 2 /);
   });
 });
 

@@ -30,6 +30,18 @@ export interface Gap {
   fill(code: string): TextEdit[];
 }
 
+/** Every way to pick one text from each list. Picks from the fronts of the lists come first. */
+export function combinations(options: readonly (readonly string[])[]): string[][] {
+  return options
+    .reduce<{ picks: string[]; rank: number }[]>(
+      (all, next) =>
+        all.flatMap(({ picks, rank }) => next.map((each, at) => ({ picks: [...picks, each], rank: rank + at }))),
+      [{ picks: [], rank: 0 }],
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ picks }) => picks);
+}
+
 function gapsOf(body: SyntaxNode, program: Program, layout: CodeLayout): Gap[] {
   const gap = (offset: number, line: number, rest: Omit<Gap, 'at' | 'body'>): Gap => ({
     at: new SyntaxNode('', 'gap', true, offset, offset, line, body),

@@ -8,7 +8,7 @@ import { type TextEdit, contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost, change, withCost } from './change';
 import { accessAt, binaryOf, edited, namesIn } from './expressions';
-import { type Gap, Gaps } from './gaps';
+import { type Gap, Gaps, combinations } from './gaps';
 import type { CodeLayout } from './layout';
 import { missingReads } from './missingReads';
 import { missingWrites, writesIn } from './missingWrites';
@@ -169,10 +169,11 @@ class MissingStatements {
         );
         const variables = numbers.filter((name) => !this.types.isConstant(name, gap.at));
         const steps = variables.flatMap((name) => [`${name} += 1`, `${name} -= 1`]);
-        const assignments = variables.flatMap((name) =>
-          [...lookups, ...values, ...numbers.map((side) => `${side} - 1 - ${name}`)]
-            .filter((each) => each !== name && !each.startsWith(`${name} - 1 - `))
-            .map((each) => `${name} = ${each}`),
+        const assignments = combinations([variables, [...lookups, ...values]]).flatMap(([name, value]) =>
+          name === value ? [] : `${name} = ${value}`,
+        );
+        const mirrors = combinations([variables, numbers]).flatMap(([name, side]) =>
+          name === side ? [] : `${name} = ${side} - 1 - ${name}`,
         );
         const copies = simpleStatementsIn(program).map(({ text }) => text.replace(/;$/, ''));
         const loop = program.as('loop', gap.body.parent);
@@ -180,9 +181,16 @@ class MissingStatements {
         const starts = counter ? [...this.types.macrosAt(gap.at), ...numbers, '-1', program.spelling.infinity] : [];
         const tables = this.types.tablesAt(gap.at, 1);
         const fills = starts.flatMap((each) => tables.map((table) => `${table}[${counter}] = ${each}`));
-        return [exits, fills, branch ? this.turnedRows(branch.node) : [], steps, assignments, answers, copies].flatMap(
-          (codes) => gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at),
-        );
+        return [
+          exits,
+          fills,
+          branch ? this.turnedRows(branch.node) : [],
+          steps,
+          assignments,
+          mirrors,
+          answers,
+          copies,
+        ].flatMap((codes) => gaps.guesses(gap, codes, Cost.rare, branch?.node ?? gap.at));
       });
   }
 

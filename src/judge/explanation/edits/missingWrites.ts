@@ -4,8 +4,8 @@ import { message } from '../../../core/message';
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost } from './change';
-import { accessAt, edited, isSame, namesIn, substitutions, testsIn, ungrouped } from './expressions';
-import type { Gap, Gaps } from './gaps';
+import { accessAt, edited, isLookup, isSame, namesIn, substitutions, testsIn, ungrouped } from './expressions';
+import { type Gap, type Gaps, combinations } from './gaps';
 import { isRead } from './numbers';
 import type { Declared, Program } from './program';
 import { itemParts } from './searchCode';
@@ -28,18 +28,6 @@ export interface Write {
   readonly name: string;
   readonly parts: readonly SyntaxNode[];
   readonly isInLoop: boolean;
-}
-
-/** Every way to pick one text from each list. Picks from the fronts of the lists come first. */
-function combinations(options: readonly (readonly string[])[]): string[][] {
-  return options
-    .reduce<{ picks: string[]; rank: number }[]>(
-      (all, next) =>
-        all.flatMap(({ picks, rank }) => next.map((each, at) => ({ picks: [...picks, each], rank: rank + at }))),
-      [{ picks: [], rank: 0 }],
-    )
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ picks }) => picks);
 }
 
 function withParts(node: SyntaxNode, parts: readonly SyntaxNode[], texts: readonly string[]): string {
@@ -131,8 +119,9 @@ class MissingWrites {
         const own = this.writesBeside(gap);
         const condition = program.around('branch', gap.at).at(0)?.condition;
         const tested = [...(condition?.walk() ?? [])].flatMap((node) => accessAt(program, node)?.key ?? []);
+        const entries = program.as('comparison', condition)?.operands.filter((each) => isLookup(program, each)) ?? [];
         const cells = new Set(
-          [...own.flatMap(({ parts }) => parts.slice(0, 1)), ...tested].flatMap((each) =>
+          [...own.flatMap(({ parts }) => parts.slice(0, 1)), ...tested, ...entries].flatMap((each) =>
             types.isNumber(each) ? each.text : [],
           ),
         );
@@ -207,7 +196,7 @@ class MissingWrites {
       const looped = own.filter(({ isInLoop }) => isInLoop);
       const inLoop = looped.findLast(({ parts }) => !program.as('constant', parts.at(-1))) ?? looped.at(-1);
       const seed = own.findLast(({ isInLoop }) => !isInLoop);
-      const isPlain = (part: SyntaxNode): boolean => types.isNumber(part) || program.as('constant', part) !== undefined;
+      const isPlain = (part: SyntaxNode): boolean => types.isNumber(part) || this.isFixed(part);
       if (program.isTyped && (inLoop ?? seed)?.parts.every(isPlain) === false) return [];
       if (inLoop) return seed ? [] : this.seeds(declared, inLoop);
       if (!seed && !types.takesNumbers(declared)) return [];
@@ -219,6 +208,11 @@ class MissingWrites {
 
   private writesBeside({ body }: Gap): Write[] {
     return this.writes.filter(({ node }) => statementOf(node).parent === body);
+  }
+
+  /** Whether every write has this part as it stands: a constant, or the `tail++` of `queue[tail++] = to`. */
+  private isFixed(part: SyntaxNode): boolean {
+    return (this.program.as('constant', part) ?? this.program.as('assignment', part)) !== undefined;
   }
 
   private isQueue({ name, type = '' }: Declared): boolean {
@@ -263,7 +257,7 @@ class MissingWrites {
         ...others.flatMap((each) => each.parts[0]?.text ?? []),
         ...gaps.numbersAt(gap).slice(0, 2),
       ];
-      const options = parts.map((part) => (program.as('constant', part) ? [part.text] : [...new Set(starts)]));
+      const options = parts.map((part) => (this.isFixed(part) ? [part.text] : [...new Set(starts)]));
       const codes = combinations(options).map((texts) => withParts(node, parts, texts));
       return gaps.guesses(gap, codes, (isNeeded ? Cost.likely : Cost.rare) + index / 20, node);
     });
@@ -291,7 +285,7 @@ class MissingWrites {
     const isInnermost = ({ at }: Gap): boolean => program.all('loop', program.around('loop', at)[0].body).length === 0;
     return gaps.all
       .filter((gap) => gaps.isInLoop(gap) && program.visibleAt(gap.at).includes(declared) && gap.at.start > name.start)
-      .filter((gap) => gap.isBlank || (isInnermost(gap) && (gaps.isLast(gap) || isWritten(gap))))
+      .filter((gap) => gap.isBlank || isWritten(gap) || (isInnermost(gap) && gaps.isLast(gap)))
       .filter((gap) => length <= 3 && (!isQueue || isSearched(gap)))
       .flatMap((gap) => {
         const cells = this.writesBeside(gap).flatMap(({ parts: [key] }) =>

@@ -308,7 +308,9 @@ function itemsOf(program: Program, node: SyntaxNode): readonly (SyntaxNode | und
 /** Whether two names look swapped, as in `end, start`, `b, a` or `col, row`. */
 function readsBackwards({ text: one }: SyntaxNode, { text: other }: SyntaxNode): boolean {
   if (/^(c|\w*col\w*)$/i.test(one) && /^(r|\w*row\w*)$/i.test(other)) return true;
-  if (one.length + other.length === 2) return one > other && one + other !== 'rc';
+  // Single letters usually come in the alphabet's order, but `r, c` is a row and a column, and `s, e` a start and an end.
+  if (one.length + other.length === 2)
+    return one + other === 'es' || (one > other && !['rc', 'se'].includes(one + other));
   return /^(end|to|dest|dst)/.test(one) && /^(start|from|src)/.test(other);
 }
 

@@ -33,6 +33,14 @@ export class Types {
       const isLookedInto = !program.as('index', node) || holders.filter((each) => each === node).length > 1;
       this.depths.set(base.text, Math.max(this.depths.get(base.text) ?? 0, depth + Number(isLookedInto)));
     }
+    // A table may be looked into only under a parameter's name, as `jumps` is in `search(jumps)`.
+    for (const { name, args } of program.all('call')) {
+      const own = program.all('function').find((each) => (each.name ?? each.node.parent?.parts[0].text) === name);
+      for (const [at, { text }] of own?.parameters.filter(({ text }) => text !== 'self').entries() ?? []) {
+        const [given, depth] = [args.at(at)?.text, this.depths.get(text)];
+        if (given && depth && !this.depths.has(given)) this.depths.set(given, depth);
+      }
+    }
   }
 
   /** A label that interchangeable variables share: `number`, `truth` for a boolean, or one made from the type. */
@@ -157,6 +165,9 @@ export class Types {
         return true;
     }
     if (/^(len|size|length|min|max|abs|floor|ceil|int|parseInt|nextInt|Number)$/.test(name ?? '')) return true;
+    const { does = '', container } = program.as('operation', node) ?? {};
+    const { type = '' } = program.visibleAt(node).findLast((each) => each.name.text === container?.text) ?? {};
+    if (['read', 'take', 'peek'].includes(does) && /^\w+<(\w+, ?)?Integer>$/.test(type)) return true;
     // The type of any other call or member is unknown, so it is a number if it is used as one.
     const { parent } = whole;
     const target = program.as('assignment', parent)?.targets[0];

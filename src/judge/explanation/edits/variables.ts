@@ -72,11 +72,12 @@ function otherVariables(program: Program, types: Types): Alternative[] {
       return [];
     const isWritten = !isRead(program, node) && kind === 'number';
     const entry = program.as('index', node.parent)?.object === node ? node.parent : undefined;
-    // Also try swapping in an array of another element type. C can use an `int` array in place of a boolean one, and
-    // an untyped language can use any array.
+    // Also try swapping in an array of another element type. C can use an `int` array in place of a boolean one, a
+    // print takes either, and an untyped language can use any array.
+    const isPrinted = program.all('operation').some(({ does, items }) => does === 'print' && items[0] === entry);
     const isWhole = entry && (['index', 'member', 'loop'] as const).every((kind) => !program.as(kind, entry.parent));
     const depths = program.isTyped
-      ? program.syntax.mixesFlags && isWhole
+      ? (program.syntax.mixesFlags ?? isPrinted) && isWhole
         ? [1]
         : []
       : types.isLookedInto(node.text)

@@ -200,7 +200,7 @@ export class Experiment {
   private async amongRivals(passed: readonly Proposal[], untried: readonly Proposal[]): Promise<Mend | undefined> {
     const { isTyped } = this.setup.program;
     const [{ rarity, isInformed }] = passed;
-    if (this.isOver || (isTyped && (isInformed || rarity <= Cost.usual))) return undefined;
+    if (this.isOver || (isTyped && rarity <= (isInformed ? Cost.rare : Cost.usual))) return undefined;
     // A less likely change can only add its line to the report, so it is not worth a run if that line is known.
     const lines = passed.map(lineOf);
     const rivals = untried.filter((other) => other.rarity < rarity + (lines.includes(lineOf(other)) ? 0 : LIKE_RARITY));
