@@ -182,7 +182,7 @@ export class Experiment {
       this.tried += batch.length;
       if (base === UNCHANGED) this.singles = done;
       if (!mend) {
-        const further = base === UNCHANGED && (await this.followProven());
+        const further = base === UNCHANGED && !this.isOver && (await this.followProven());
         if (further) return further;
         continue;
       }
