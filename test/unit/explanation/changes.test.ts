@@ -702,6 +702,16 @@ describe('a pair that is read the wrong way round', () => {
   });
 });
 
+describe('a variable that is only counted down', () => {
+  it('is offered as a missing term only if no loop tests it', async () => {
+    const isOffered = async (use) => {
+      const text = `int main() { int size = count(), at = 1; ${use} { go(at); } }`;
+      return (await candidatesFor({ path: 'a.cpp', text })).some((each) => each.text.includes('go(at + size)'));
+    };
+    assert.deepEqual([await isOffered('while (size--)'), await isOffered('size--;')], [false, true]);
+  });
+});
+
 describe('a table of jumps', () => {
   const getsLookUp = async (table, last) => {
     const text = `for a, b in pairs:\n    ${table}[a] = b\nfor pips in range(1, 7):\n    to = at + pips\n    ${last}\n`;

@@ -28,7 +28,10 @@ function isNoOp(program: Program, node: SyntaxNode, text: string): boolean {
 export function unreadNames(program: Program): Set<string> {
   const readIn = (within: SyntaxNode): string[] =>
     program.all('name', within).flatMap(({ node }) => (isRead(program, node) ? node.text : []));
-  const counters = program.all('loop').flatMap(({ target }) => (target ? namesIn(target) : []));
+  // A loop's header also uses a variable that it only seems to write, as `while (size--)` does.
+  const counters = program
+    .all('loop')
+    .flatMap(({ target, condition }) => [target ?? condition ?? []].flat().flatMap(namesIn));
   const dice = program.all('loop').flatMap((loop) => {
     const [{ node, body }, counter] = [loop, counterOf(loop)];
     const isDie = /\b1\b.*\b[67]\b/.test(program.text.slice(node.start, body.start));
