@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { inWords } from '../../src/core/message';
-import { applyEdits } from '../../src/core/text';
-import { allEdits } from '../../src/judge/explanation/experiment/candidate';
+import { textWith } from '../../src/judge/explanation/experiment/candidate';
 import { suggestFix } from '../../src/judge/explanation/fix';
 import { createHost } from '../../src/service/host';
 import { fixable } from '../support/fixable';
@@ -252,10 +251,7 @@ print(best[100])
       );
     const source = marking('    throws[spot] = min(throws[spot], used)\n', '');
     const { experiments } = await checkSource(source, createHost({ timeLimitSeconds: 0.5 }));
-    assert.equal(
-      applyEdits(source.text, allEdits(experiments.mend)),
-      marking('', '            throws[goes] = used + 1\n').text,
-    );
+    assert.equal(textWith(source, experiments.mend), marking('', '            throws[goes] = used + 1\n').text);
   });
 
   describe('in a program with unset local arrays', () => {

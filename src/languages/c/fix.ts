@@ -91,9 +91,9 @@ function bundleInC(solution: ParsedSolution, copies: readonly string[], entry?: 
  * such as `memset` may fill, are also set together.
  */
 function unsetArrays({ root }: ParsedSolution): OwnSlip[] {
-  const namesIn = (nodes: readonly (SyntaxNode | undefined)[]): string[] =>
-    nodes.flatMap((node) => node?.findAll('identifier').map(({ text }) => text) ?? []);
-  const tested = namesIn(root.findAll('if_statement').map((branch) => branch.field('condition')));
+  const tested = root
+    .findAll('if_statement')
+    .flatMap((branch) => branch.field('condition')?.findAll('identifier') ?? []);
   const passed = root.findAll('argument_list').flatMap(({ parts }) => parts.map(({ text }) => text));
   const each = root
     .findAll('array_declarator')
@@ -104,7 +104,10 @@ function unsetArrays({ root }: ParsedSolution): OwnSlip[] {
       ),
       setsMemory: true,
     }));
-  const read = each.filter(({ at }) => tested.includes(namesIn([at])[0]) && !passed.includes(namesIn([at])[0]));
+  const read = each.filter(({ at }) => {
+    const [name] = at.findAll('identifier').map(({ text }) => text);
+    return tested.some(({ text }) => text === name) && !passed.includes(name);
+  });
   return read.length > 1 ? [...each, { ...read[0], edits: read.flatMap(({ edits }) => edits) }] : each;
 }
 

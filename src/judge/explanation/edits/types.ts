@@ -118,7 +118,7 @@ export class Types {
   }
 
   isConstant(name: string, at: SyntaxNode): boolean {
-    const declared = this.program.visibleAt(at).findLast((each) => each.name.text === name)?.name;
+    const declared = this.declarationAt(name, at)?.name;
     // The words before the name, as in `const int side = …` or `for (const auto &to : …)`.
     const words = declared?.parent?.parent?.text.replace(/^for\s*\(/, '').split(/:\s|[=(]/)[0] ?? '';
     return this.macrosAt(at).includes(name) || /\b(const|constexpr|final)\b/.test(words);
@@ -145,7 +145,7 @@ export class Types {
       return this.isNumber(program.as('branch', node)?.then);
     const { base, depth } = this.pathOf(node);
     if (depth > 0) {
-      const declared = program.visibleAt(node).findLast(({ name }) => name.text === base.text);
+      const declared = this.declarationAt(base.text, node);
       const holdsNumbers =
         !program.isTyped ||
         !declared ||
@@ -165,9 +165,7 @@ export class Types {
         return true;
     }
     if (/^(len|size|length|min|max|abs|floor|ceil|int|parseInt|nextInt|Number)$/.test(name ?? '')) return true;
-    const { does = '', container } = program.as('operation', node) ?? {};
-    const { type = '' } = program.visibleAt(node).findLast((each) => each.name.text === container?.text) ?? {};
-    if (['read', 'take', 'peek'].includes(does) && /^\w+<(\w+, ?)?Integer>$/.test(type)) return true;
+    if (this.takesFromIntegers(node)) return true;
     // The type of any other call or member is unknown, so it is a number if it is used as one.
     const { parent } = whole;
     const target = program.as('assignment', parent)?.targets[0];
@@ -183,10 +181,26 @@ export class Types {
     return Math.max(this.depths.get(name.text) ?? 0, dimensions);
   }
 
+  /** Whether the node is the first thing that a print writes. */
+  isPrinted(node: SyntaxNode): boolean {
+    return this.program.all('operation').some(({ does, items }) => does === 'print' && items[0] === node);
+  }
+
+  private declarationAt(name: string, at: SyntaxNode): Declared | undefined {
+    return this.program.visibleAt(at).findLast((each) => each.name.text === name);
+  }
+
+  /** Matches `jumps.get(to)` and `queue.poll()`, for a Java collection that holds `Integer`s. */
+  private takesFromIntegers(node: SyntaxNode): boolean {
+    const { does = '', container } = this.program.as('operation', node) ?? {};
+    if (!container || !['read', 'take', 'peek'].includes(does)) return false;
+    return /^\w+<(\w+, ?)?Integer>$/.test(this.declarationAt(container.text, node)?.type ?? '');
+  }
+
   private isAnswer(node: SyntaxNode): boolean {
     const { program } = this;
     return (
-      program.all('operation').some(({ does, items }) => does === 'print' && items[0] === node) ||
+      this.isPrinted(node) ||
       (program.as('return', node.parent) !== undefined && program.as('member', node) !== undefined)
     );
   }

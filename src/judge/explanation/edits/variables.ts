@@ -29,15 +29,16 @@ export function unreadNames(program: Program): Set<string> {
   const readIn = (within: SyntaxNode): string[] =>
     program.all('name', within).flatMap(({ node }) => (isRead(program, node) ? node.text : []));
   // A loop's header also uses a variable that it only seems to write, as `while (size--)` does.
-  const counters = program
+  const inHeaders = program
     .all('loop')
-    .flatMap(({ target, condition }) => [target ?? condition ?? []].flat().flatMap(namesIn));
+    .flatMap(({ target, condition }) => target ?? condition ?? [])
+    .flatMap(namesIn);
   const dice = program.all('loop').flatMap((loop) => {
     const [{ node, body }, counter] = [loop, counterOf(loop)];
     const isDie = /\b1\b.*\b[67]\b/.test(program.text.slice(node.start, body.start));
     return counter && isDie && !readIn(body).includes(counter) ? counter : [];
   });
-  const read = new Set([...readIn(program.root), ...counters]);
+  const read = new Set([...readIn(program.root), ...inHeaders]);
   return new Set([...program.declarations.map(({ name }) => name.text).filter((name) => !read.has(name)), ...dice]);
 }
 
@@ -77,10 +78,9 @@ function otherVariables(program: Program, types: Types): Alternative[] {
     const entry = program.as('index', node.parent)?.object === node ? node.parent : undefined;
     // Also try swapping in an array of another element type. C can use an `int` array in place of a boolean one, a
     // print takes either, and an untyped language can use any array.
-    const isPrinted = program.all('operation').some(({ does, items }) => does === 'print' && items[0] === entry);
     const isWhole = entry && (['index', 'member', 'loop'] as const).every((kind) => !program.as(kind, entry.parent));
     const depths = program.isTyped
-      ? (program.syntax.mixesFlags ?? isPrinted) && isWhole
+      ? isWhole && (program.syntax.mixesFlags ?? types.isPrinted(entry))
         ? [1]
         : []
       : types.isLookedInto(node.text)
