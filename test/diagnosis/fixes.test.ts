@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import { inWords } from '../../src/core/message';
 import { textWith } from '../../src/judge/explanation/experiment/candidate';
 import { suggestFix } from '../../src/judge/explanation/fix';
 import { createHost } from '../../src/service/host';
+import { editedProgram } from '../support/editedProgram';
 import { fixable } from '../support/fixable';
+import { ROOT } from '../support/machine';
 import { edited, requestOf } from '../support/requests';
 import { checkSource, fixOf } from './support';
 
@@ -136,6 +139,14 @@ describe('the search for a fix', function () {
     const { reason } = await suggestFix({ ...requestOf(source, report.problem, host), report, seconds: 0 });
     assert.match(inWords(reason), /^No small change will do/);
     assert.match(inWords(report.places[0].text), /^It shows here: .*after the last pass has left it/);
+  });
+
+  it('does not take a queue that is a growing map for one pass over a table', async () => {
+    const host = { ...createHost({}), copies: async () => undefined };
+    const source = editedProgram(path.join(ROOT, 'test/fixtures/solutions/boj/right.js'), [['cell + 6', 'cell + 5']]);
+    const report = await checkSource(source, host, 'boj');
+    const { reason } = await suggestFix({ ...requestOf(source, report.problem, host), report, seconds: 0 });
+    assert.match(inWords(reason), /^No small change was found/);
   });
 
   it('sees one pass over a table whose entries a helper fills', async () => {

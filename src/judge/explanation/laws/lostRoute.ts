@@ -1,5 +1,4 @@
 // Explains an answer that is too high, by finding a move that was never tried or a shorter route that was dropped.
-import uniqBy from 'lodash/uniqBy';
 import { describeAnswer as moves } from '../../../core/bfs';
 import { type Message, message } from '../../../core/message';
 import { dynamicSlice } from '../dataFlow';
@@ -61,9 +60,7 @@ function unexpanded(search: Search, entry: Entry): Violation {
       entry.cell,
       moves(entry.moves),
     );
-    // If the same code expands a cell twice, the program already repeats its pass, so do not blame a lack of passes.
-    const isRepeated = uniqBy(visits, ({ cell, steps }) => `${steps[0].site.id} ${cell}`).length < visits.length;
-    return violation(isRepeated ? 'relaxed-edge' : 'enough-passes', entry.step, text, loops, entry.step);
+    return violation(roles.goesBack ? 'relaxed-edge' : 'enough-passes', entry.step, text, loops, entry.step);
   }
   const text = message(
     'Cell {0} is reached in {1}, on a best route, but the search never goes on from it.',

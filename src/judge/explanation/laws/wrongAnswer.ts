@@ -97,6 +97,6 @@ function singlePassAround({ trace, board }: Search, step: Step): Site | undefine
 export function lawBrokenBy(search: Search, answer: string): Violation | undefined {
   const found = firstViolation(search, answer);
   const isTable = ['table', 'sweep'].includes(search.roles.style);
-  const pass = found && isTable ? singlePassAround(search, found.step) : undefined;
+  const pass = found && isTable && !search.roles.goesBack ? singlePassAround(search, found.step) : undefined;
   return found && pass ? { ...found, law: 'enough-passes', sites: [...new Set([...found.sites, pass])] } : found;
 }

@@ -93,8 +93,11 @@ function asForward(trace: Trace, board: Board): Roles | undefined {
   if (style === 'sweep') {
     const found = tableOfCounts(trace, board, last[0].numbering) ?? tableOfCounts(trace, board);
     if (found?.count?.kind !== 'table' || found.isBackward) return found && asTable(trace, board);
-    const { roles } = searchAs(style, trace, probe, loops);
-    return { ...roles, ...found, marks: [found.count.table, ...roles.marks] };
+    const { roles, visits } = searchAs(style, trace, probe, loops);
+    const goesBack = visits
+      .slice(1)
+      .some(({ cell, steps }, at) => cell < visits[at].cell && steps[0].site === visits[at].steps[0].site);
+    return { ...roles, ...found, goesBack, marks: [found.count.table, ...roles.marks] };
   }
   const start = queued.visits.at(0)?.cell ?? NaN;
   if (probe.relation(probe.graph.start, start) === Relation.none) return asTable(trace, board);

@@ -29,6 +29,8 @@ export interface Roles {
   readonly style: Style;
   /** Whether the search starts at the goal, or its table holds each cell's moves to the goal. */
   readonly isBackward: boolean;
+  /** Whether a `sweep` returns to earlier cells. Then it is more than one pass, and may even be a true BFS. */
+  readonly goesBack?: boolean;
   /** Where the code holds the cell being expanded. A program that sweeps in several loops has one for each loop. */
   readonly cell: readonly CellSite[];
   /** Where the code first holds the cell that a roll lands on. There is one for each loop over the die. */
