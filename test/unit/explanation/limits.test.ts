@@ -48,6 +48,17 @@ describe('the changes that are tried', () => {
       [],
     );
   });
+
+  it('change the callback of a call that opens a file, but not the call', async () => {
+    const opening = "require('fs').readFile('in' + 1, 'utf8', (error, text) => {";
+    const { path, text } = fixable('lines.js');
+    const texts = await textsFor({ path, text: `${opening}\n${text.replace(/require.*?\).*?\)/, 'text')}});\n` });
+    assert.ok(texts.length > 100);
+    assert.deepEqual(
+      texts.filter((each) => !each.includes(opening)),
+      [],
+    );
+  });
 });
 
 describe('a program that reaches outside', () => {

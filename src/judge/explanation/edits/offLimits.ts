@@ -1,8 +1,9 @@
 // Finds the code that is never edited. Changed copies are run, so an edit must not let a copy reach files or the
 // network in a new way.
+import type { Span } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import type { Program } from './program';
-import { statementOf } from './statements';
+import { isBlock, statementOf } from './statements';
 
 /**
  * Names that open a file. Many programs read their input from a file, so a program that uses these names is still
@@ -69,11 +70,21 @@ export function reachesOutside(program: Program, outputVariable?: string): boole
   );
 }
 
+/** The parts of a statement outside its blocks. The callback of `readFile(path, () => { … })` may be the whole search. */
+function outsideBlocks(statement: SyntaxNode): Span[] {
+  const blocksIn = (node: SyntaxNode): SyntaxNode[] => (isBlock(node) ? [node] : node.parts.flatMap(blocksIn));
+  const blocks = statement.parts.flatMap(blocksIn);
+  return [statement.start, ...blocks.map(({ end }) => end)].map((start, at) => ({
+    start,
+    end: blocks.at(at)?.start ?? statement.end,
+  }));
+}
+
 /**
  * The code that must not be edited: whatever opens a file or decides whether to, and calls such as `cin.tie(0)`. In a
  * program that opens a file, any string variable may hold the path, so the statements that use one are included.
  */
-export function offLimitsIn(program: Program): SyntaxNode[] {
+export function offLimitsIn(program: Program): Span[] {
   const isDeclared = (name: string): boolean => program.declarations.some((each) => each.name.text === name);
   const opening = program.solution.tokens
     .filter(({ text }) => OPENS.test(text) && !isDeclared(text))
@@ -87,5 +98,5 @@ export function offLimitsIn(program: Program): SyntaxNode[] {
   );
   const paths = opening.length > 0 ? program.all('name').filter(({ node }) => texts.includes(node.text)) : [];
   const tuning = program.all('call').filter(({ node }) => TUNES_STREAMS.test(node.text));
-  return [...opening, ...[...paths, ...tuning].map(({ node }) => statementOf(node))];
+  return [...opening, ...[...paths, ...tuning].map(({ node }) => statementOf(node))].flatMap(outsideBlocks);
 }
