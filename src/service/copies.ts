@@ -120,7 +120,7 @@ function bundledEntry(
   };
 }
 
-function copiesIn(runner: Runner, groups: readonly Group[], { takesList }: Bundle, isFunction: boolean): Copies {
+function copiesIn(runner: Runner, groups: readonly Group[], { takesList }: Bundle): Copies {
   const places = new Map(
     groups.flatMap((group, text) => group.map(({ copy, arms }, at) => [copy, { text, variant: arms ? at + 1 : 0 }])),
   );
@@ -129,7 +129,7 @@ function copiesIn(runner: Runner, groups: readonly Group[], { takesList }: Bundl
       const built = all.filter(({ copy }) => places.has(copy));
       const selected = built.map((task) => ({ ...task, ...places.get(task.copy)! }));
       const withSelector = ({ text, variant, steps, input }: SelectedTask): string =>
-        `${isFunction ? '@' : ''}${text} ${variant} ${steps}\n${input}`;
+        `@${text} ${variant} ${steps}\n${input}`;
       const outcomes = takesList
         ? await outcomesInLists(runner, selected, signal)
         : await outcomesOf(runner, selected.map(withSelector), signal);
@@ -173,7 +173,7 @@ async function bundled(
       const source = { ...request.source, text, lines: undefined };
       const { warmArgument } = bundle;
       const runner = await buildRunner({ ...request, source, isFinal, warmArgument, original: solution });
-      return copiesIn(runner, groups, bundle, isFunction);
+      return copiesIn(runner, groups, bundle);
     } catch (error) {
       const refused = (compileFailureIn(error)?.errors ?? []).flatMap(({ line }) => owners.at(line - 1) ?? []);
       groups = texts.afterErrors(groups, refused, {

@@ -42,6 +42,7 @@ const STEPS = `class LadderLensSteps {
   }
   static int select(boolean isFunction) throws Exception {
     if (selectors == null) selectors = isFunction ? new java.io.BufferedInputStream(new java.io.FileInputStream(".copies")) : System.in;
+    selectors.read();
     int text = number();
     variant = number();
     left = number();

@@ -23,7 +23,7 @@ const ladderlens_selectors = require('fs').readFileSync('.copies', 'utf8').split
 const ladderlens_loaded = {};
 function ladderlens_step() { if (--ladderlens_steps < 0) throw new Error(); }
 function ladderlens_call(...args) {
-  const [text, variant, steps] = ladderlens_selectors.pop().split(' ').map(Number);
+  const [text, variant, steps] = ladderlens_selectors.pop().slice(1).split(' ').map(Number);
   [${VARIANT}, ladderlens_steps] = [variant, steps];
   try { return (ladderlens_loaded[[text, variant]] ??= ladderlens_copies[text]())(...args); }
   catch { return ladderlens_steps < 0 ? ${OUT_OF_STEPS} : ${CRASHED}; }
@@ -36,8 +36,8 @@ function ladderlens_step() { if (--ladderlens_steps < 0) ladderlens_end(${OUT_OF
 let ladderlens_selector = '';
 for (const byte = Buffer.alloc(1); require('fs').readSync(0, byte) && byte[0] !== 10; ) ladderlens_selector += byte;
 [, ${VARIANT}, ladderlens_steps] = ladderlens_selector.split(' ').map(Number);
-try { ladderlens_copies[parseInt(ladderlens_selector)](); }
-catch (error) { if (typeof error === 'symbol') throw error; ladderlens_end(${CRASHED}); }`;
+ladderlens_copies[parseInt(ladderlens_selector.slice(1))]()
+  .catch((error) => { if (typeof error === 'symbol') throw error; ladderlens_end(${CRASHED}); });`;
 
 /** Finds the top-level statements that look like the file's own tests, such as `console.log(snakesAndLadders(b))`. */
 function ownTests({ root }: ParsedSolution): SyntaxNode[] {
@@ -74,7 +74,7 @@ function bundle(solution: ParsedSolution, copies: readonly string[], entry?: Bun
   const forwarding = method ? (owner ? `class ${owner} { ${method} }` : `function ${method}`) : '';
   return {
     head: `${imports}\n${forwarding}\n;let ladderlens_steps = 0, ${VARIANT} = 0;\nconst ladderlens_copies = [`,
-    parts: copies.map((copy) => `() => {${copy}\n${result}},`),
+    parts: copies.map((copy) => `${entry ? '' : 'async '}() => {${copy}\n${result}},`),
     tail: entry ? CALL_FUNCTION : RUN_PROGRAM,
   };
 }

@@ -4,6 +4,7 @@ import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { message } from '../../core/message';
 import type { Note, Run } from '../../judge/host';
+import { CRASHED, SELECTOR } from '../../source/fix/syntax';
 import type { Build } from '../building/prepare';
 import { wouldFail } from '../failure';
 import { Transcript } from '../processes/output';
@@ -30,7 +31,8 @@ interface Execution {
   readonly stdout: string;
   readonly stderr: string;
   readonly milliseconds: number;
-  readonly hasReadStdin: boolean;
+  /** How many bytes of standard input were read. */
+  readonly bytesRead: number;
 }
 
 export async function runFresh(
@@ -42,7 +44,7 @@ export async function runFresh(
 ): Promise<FreshResult> {
   const { judge } = build;
   await writeInput(folder, input, quirks);
-  const { ending, milliseconds, stdout, stderr, hasReadStdin } = await execute(build, folder, bounds);
+  const { ending, milliseconds, stdout, stderr, bytesRead } = await execute(build, folder, bounds);
   if (ending.stopped || ending.exit !== 0) {
     const failure = failedRun(build, ending, stdout, stderr);
     const isOnlyExitCode = !ending.stopped && typeof ending.exit === 'number' && stdout && !stderr;
@@ -53,7 +55,10 @@ export async function runFresh(
   }
   const filed = stdout ? undefined : await findAnswerFile(folder, input, quirks);
   const run = { ...answeredRun(build, filed?.answer ?? stdout, stderr), milliseconds };
-  if (!filed) return { run, usesStandardStreams: stdout !== '' && hasReadStdin };
+  // A bundle always reads its selector, and exits with code 0 even if its copy crashes for want of a file.
+  const selector = SELECTOR.exec(withLineEnds(input, quirks))?.[0] ?? '';
+  const hasAnswered = stdout !== '' && !(selector && stdout.includes(String(CRASHED)));
+  if (!filed) return { run, usesStandardStreams: hasAnswered && bytesRead > selector.length };
   const note = message('The answer was read from {0}. {1} takes only standard output.', filed.name, judge.name);
   return { run, note: wouldFail(judge, message('it writes its answer to {0}', filed.name), note, filed.line) };
 }
@@ -63,14 +68,18 @@ export function withLineEnds(input: string, { crlfLine }: InputQuirks): string {
   return input.replace(/\n?$/, '\n').replace(/\r?\n/g, crlfLine ? '\r\n' : '\n');
 }
 
+/** A file such as input.txt holds the board alone, since a bundle of changed copies reads its selector elsewhere. */
+function textOfLocalFile(input: string, quirks: InputQuirks): string {
+  return withLineEnds(input.replace(SELECTOR, ''), quirks);
+}
+
 /** Puts the input in every place where the program may look for it. */
 export async function writeInput(folder: string, input: string, quirks: InputQuirks): Promise<void> {
-  const text = withLineEnds(input, quirks);
   // Write synchronously: for so few bytes that is quicker, and the program cannot start until it is done.
-  writeFileSync(path.join(folder, STDIN_FILE), text);
+  writeFileSync(path.join(folder, STDIN_FILE), withLineEnds(input, quirks));
   const writes = quirks.files.map(async ({ name }) => {
     await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
-    await writeFile(path.join(folder, name), text);
+    await writeFile(path.join(folder, name), textOfLocalFile(input, quirks));
   });
   // Failed writes are ignored: the names are guessed from the program's strings, and some may not be valid file names.
   await Promise.allSettled(writes);
@@ -84,7 +93,7 @@ export async function findAnswerFile(
 ): Promise<(LocalFile & { answer: string }) | undefined> {
   for (const file of quirks.files) {
     const answer = await readAnswer(path.join(folder, file.name));
-    if (answer && answer !== withLineEnds(input, quirks)) return { ...file, answer };
+    if (answer && answer !== textOfLocalFile(input, quirks)) return { ...file, answer };
   }
   return undefined;
 }
@@ -124,14 +133,14 @@ async function execute(
     const ending = await child.ended;
     // Cap the time at the limit, since any excess was the allowance for the runtime's start-up.
     const milliseconds = Math.min(performance.now() - start - child.waitedMilliseconds, seconds * 1000);
-    // The child shares our position in the file. So if less than the whole file is left, the child has read from it.
-    const hasReadStdin = readFileSync(stdin).length < fstatSync(stdin).size;
+    // The child shares our position in the file. So what is left for us is what the child has not read.
+    const bytesRead = fstatSync(stdin).size - readFileSync(stdin).length;
     const [stdout, stderr] = [printed.stdout.text, printed.stderr.text];
     const filed = outputVariable && (await readAnswer(path.join(folder, ANSWER_FILE)));
     if (outputVariable) await rm(path.join(folder, ANSWER_FILE), { force: true, maxRetries: 5 });
     // If the program wrote its answers to the judge's output file, its standard output is only debug prints.
     const streams = filed ? { stdout: filed, stderr: stdout + stderr } : { stdout, stderr };
-    return { ending, milliseconds, hasReadStdin, ...streams };
+    return { ending, milliseconds, bytesRead, ...streams };
   } finally {
     closeSync(stdin);
   }

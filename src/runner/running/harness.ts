@@ -13,6 +13,7 @@ import { dimensionsOf } from '../../core/problem';
 import { type Target, boardsInInput } from '../../core/target';
 import type { Run } from '../../judge/host';
 import type { EntryCall } from '../../source/entryCall';
+import { SELECTOR } from '../../source/fix/syntax';
 import type { Build } from '../building/prepare';
 import { FrameReader } from '../processes/output';
 import { Supervised } from '../processes/supervised';
@@ -20,8 +21,6 @@ import { type Batch, type Report, answeredRun, failedRun } from './batch';
 
 /** The minimum time limit for loading the solution. Loading does not count against the first board's time. */
 const LOADING_SECONDS = 5;
-/** Matches a first line such as `@17 0 20000`, which says which candidate fix to run. See `Bundle` for the numbers. */
-const SELECTOR = /^@(.*)\n/;
 
 export function serveByHarness(build: Build, batch: Batch, report: Report): Promise<void> {
   return build.folders.use(async (folder) => {
@@ -58,8 +57,8 @@ export async function writeInputs(
   inputs: readonly string[],
 ): Promise<void> {
   if (!call) return writeFile(path.join(folder, '.inputs'), [marker, ...inputs].join('\0'));
-  const selectors = inputs.map((input) => SELECTOR.exec(input)?.[1] ?? '');
-  if (selectors.some(Boolean)) await writeFile(path.join(folder, '.copies'), `${selectors.join('\n')}\n`);
+  const selectors = inputs.map((input) => SELECTOR.exec(input)?.[0] ?? '');
+  if (selectors.some(Boolean)) await writeFile(path.join(folder, '.copies'), selectors.join(''));
   const lines = inputs.map((input) => `${spellArguments(target, call, input.replace(SELECTOR, ''))}\n`);
   await writeFile(path.join(folder, 'boards.txt'), `${marker}\n${lines.join('')}`);
 }

@@ -85,9 +85,9 @@ export interface BundledEntry {
 
 /**
  * One program that holds many changed copies of a solution. It joins several source texts, and each text can hold
- * several copies, called variants. A line of three numbers, the selector, says which copy to run: `2 5 20000` runs
+ * several copies, called variants. A line of three numbers, the selector, says which copy to run: `@2 5 20000` runs
  * variant 5 of text 2, for at most 20,000 steps (loop iterations and recursive calls).
- * A whole program reads its selector before its input. For a function, the file `.copies` has a selector for each call.
+ * A whole program reads its selector from standard input. For a function, the file `.copies` has one for each call.
  */
 export interface Bundle {
   readonly head: string;
@@ -100,6 +100,8 @@ export interface Bundle {
   readonly warmArgument?: string;
 }
 
+/** Matches the selector that a bundle's input starts with. */
+export const SELECTOR = /^@.*\r?\n/;
 /** The answer that a bundle gives for a copy that crashed, so that its process can go on to the next copy. */
 export const CRASHED = -909;
 /** The answer that a bundle gives for a copy that exceeded its limit on steps. */

@@ -21,7 +21,7 @@ static int ladderlens_step(void) {
 }
 
 static void ladderlens_select(FILE *from) {
-  if (fscanf(from, "%d %d %d", &ladderlens_text, &ladderlens_variant, &ladderlens_steps) == 3) fgetc(from);
+  if (fscanf(from, "@%d %d %d", &ladderlens_text, &ladderlens_variant, &ladderlens_steps) == 3) fgetc(from);
 }
 
 /* Each copy runs in a child process, so that its crash harms no other copy, except on Windows, which has no fork. */

@@ -75,7 +75,7 @@ def function_caller(copies, owner, name, supplied):
         return names
 
     def call(*arguments):
-        index, _, steps = map(int, next(selectors).split())
+        index, _, steps = map(int, next(selectors)[1:].split())
         allow(steps)
         try:
             names = loaded[index] = loaded.get(index) or load(index)
