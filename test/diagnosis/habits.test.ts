@@ -26,6 +26,7 @@ const HABITS = [
     ['int ladders', 'ifstream cin("in.txt"); int ladders'],
   ],
   ['c', 'reopens standard input', ['int ladders', 'freopen("input.txt", "r", stdin); int ladders']],
+  ['py', 'assigns to setrecursionlimit', ['ladders, snakes', 'import sys\nsys.setrecursionlimit = 9\nladders, snakes']],
   ['py', 'opens a local file', ['ladders, snakes', "input = open('input.txt').readline\nladders, snakes"]],
 ];
 

@@ -75,12 +75,13 @@ function globalNames({ root }: ParsedSolution): Set<string> {
 }
 
 function bundleInC(solution: ParsedSolution, copies: readonly string[], entry?: BundledEntry): Bundle {
+  // A name may be a macro already, as `main` is when the judge calls a function, so its meaning is put back.
   const names = [...globalNames(solution)];
   const renamed = copies.map((copy, index) =>
     [
-      ...names.map((name) => `#define ${name} ${name}_copy${index}`),
+      ...names.map((name) => `#pragma push_macro("${name}")\n#undef ${name}\n#define ${name} ${name}_copy${index}`),
       copy,
-      ...names.map((name) => `#undef ${name}`),
+      ...names.map((name) => `#pragma pop_macro("${name}")`),
     ].join('\n'),
   );
   return bundleWith(solution, renamed, entry, (index) => `${entry?.name ?? 'main'}_copy${index}`);

@@ -113,7 +113,8 @@ def run_program(code, data):
 
 
 def run_programs(copies):
-    real_output, recursion_limit = sys.stdout, sys.getrecursionlimit()
+    # The function is kept too, since `sys.setrecursionlimit = 10**6` is a common typo.
+    real_output, recursion_limit, set_limit = sys.stdout, sys.getrecursionlimit(), sys.setrecursionlimit
     translate = None
     if "LADDERLENS_PYTHON2" in os.environ:
         from python2 import as_program as translate
@@ -126,6 +127,6 @@ def run_programs(copies):
             outputs.append(run_program(code, text.encode()))
         except BaseException:
             outputs.append(str(failure()))
-        sys.setrecursionlimit(recursion_limit)
+        set_limit(recursion_limit)
     sys.stdout = real_output
     print(json.dumps(outputs))
