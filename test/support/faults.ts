@@ -252,6 +252,19 @@ export const FAULTS = [
     at: 'to < next',
     names: 'snake-dead-end',
   },
+  {
+    program: [
+      DISTANCES,
+      [
+        'if (dist[to] != -1)',
+        'if (to != next && dist[next] < 0) dist[next] = dist[cur] + 1;\n if (dist[to] != -1 && dist[to] <= dist[cur] + 1)',
+      ],
+      ['queue[head++];', 'queue[head++]; if (cur == 1) dist[cur] = 0;'],
+    ],
+    law: 'own-mark',
+    seen: /to cell (\d+)\. Line 15 stops it, after line 14 marked cell \1\. One mark stands both/,
+    at: 'dist[next] =',
+  },
   { program: ['leetcode/dead-end.cpp'], law: 'relaxed-edge', seen: /but line 14 stops it/, at: 'line[next] < next' },
   {
     program: [

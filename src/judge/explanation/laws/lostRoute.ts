@@ -1,4 +1,5 @@
 // Explains an answer that is too high, by finding a move that was never tried or a shorter route that was dropped.
+import sortBy from 'lodash/sortBy';
 import { describeAnswer as moves } from '../../../core/bfs';
 import { type Message, message } from '../../../core/message';
 import { dynamicSlice } from '../dataFlow';
@@ -107,7 +108,11 @@ function stopped(search: Search, stopper: Step, since: Step, edge: Edge): Violat
   const { trace } = search;
   const what = describeRoll(edge);
   const grounds = dynamicSlice(trace, [stopper], (step) => step.index >= since.index && !is(step, 'read', 'contains'));
-  const lookups = grounds.filter((step) => is(step, 'read', 'contains') && !Number.isNaN(search.markedCell(step)));
+  // `moves[to] > moves[cell] + 1` looks up two cells, and it is the mark of `to` that stops the move.
+  const lookups = sortBy(
+    grounds.filter((step) => is(step, 'read', 'contains') && !Number.isNaN(search.markedCell(step))),
+    (step) => search.markedCell(step) === edge.source,
+  );
   const marks = lookups.flatMap((lookup) => {
     const isIt = (step: Step): boolean =>
       step.index < lookup.index &&
