@@ -305,6 +305,36 @@ print(best[100])
     assert.ok(bundles.every(({ isSeparate }) => !isSeparate));
   });
 
+  it('shares one build among the copies of a C function that has a `main` of its own', async () => {
+    const withMain = ({ path, text }) => ({ path, text: `${text}int main(void) { return 0; }\n` });
+    const { result, bundles } = await fixOf(withMain(fixable('array-queue.c', ['spot + 6', 'spot + 5'])));
+    assert.equal(result.source, withMain(fixable('array-queue.c')).text);
+    assert.ok(bundles.every(({ isSeparate }) => !isSeparate));
+  });
+
+  it('tests a jump’s end where it is queued, if only that test is missing', async () => {
+    const text = `jumps = dict(map(int, input().split()) for _ in range(sum(map(int, input().split()))))
+seen, line = {1}, [(1, 0)]
+while line[0][0] != 100:
+    spot, used = line.pop(0)
+    for goes in range(spot + 1, min(spot + 7, 101)):
+        if goes not in seen:
+            if goes not in jumps:
+                line.append((goes, used + 1))
+                seen.add(goes)
+            else:
+                line.append((jumps[goes], used + 1))
+                seen.add(jumps[goes])
+print(line[0][1])
+`;
+    const source = { path: '16928.py', text };
+    const { experiments } = await checkSource(source, createHost({ timeLimitSeconds: 0.5 }));
+    assert.deepEqual(
+      experiments.mend.steps.map(({ why }) => inWords(why)),
+      ['Line 11 queues `jumps[goes]` without asking whether that cell was visited.'],
+    );
+  });
+
   it('keeps the sound visited test of a search whose queue is too small, and makes room', async () => {
     const { result, words } = await fixOf(fixable('array-queue.c', ['line[401]', 'line[100]']));
     assert.match(words, /line 4\b/i);

@@ -636,6 +636,16 @@ proposes('a change that knows the problem', INFORMED, { hasRoles: true });
 proposes('a change that knows the language', OF_ONE_LANGUAGE);
 proposes('a change for a slip', SLIPS);
 
+describe('a loop over the die', () => {
+  for (const landings of ['range(at + 1, at + 7)', '(at + 1, at + 2)', '[at + pips for pips in range(1, 7)]']) {
+    it(`is known by ${landings}`, async () => {
+      const program = await programOf({ path: 'a.py', text: `for to in ${landings}:\n    visit(to)\n` });
+      const { from, landing } = dieLoop(program, program.all('loop')[0]);
+      assert.deepEqual([from?.text, landing?.text], ['at', 'to']);
+    });
+  }
+});
+
 describe('the line that a change blames', () => {
   const UNFINISHED = [
     ['levels.ts', ['  return -1;\n', '']],

@@ -46,12 +46,17 @@ export function itemParts(program: Program, item: SyntaxNode): SyntaxNode[] {
   return isMade && holder ? holder.parts : [...(program.as('list', node)?.items ?? [node])];
 }
 
-/** Matches a loop over the die: `for to in range(at + 1, …)`, or `for pips in …` with `at + pips` in its body. */
+/**
+ * Matches a loop over the die: `for to in range(at + 1, …)`, `for to in [at + 1, …]`, or `for pips in …` with
+ * `at + pips` in its body.
+ */
 export function dieLoop(program: Program, loop: Shaped<'loop'>): Rolls | [] {
   const start = loop.setup?.flatMap((setup) => program.all('assignment', setup)).at(0);
   const counter = loop.target ?? start?.targets[0];
   if (!counter?.is('identifier')) return [];
-  const first = binaryOf(start?.value ?? loop.iterable?.field('arguments')?.parts[0], '+');
+  const { iterable } = loop;
+  const listed = program.as('comprehension', iterable)?.element ?? program.as('list', iterable)?.items[0];
+  const first = binaryOf(start?.value ?? listed ?? iterable?.field('arguments')?.parts[0], '+');
   if (first && !program.as('constant', first.left)) return { loop, counter, from: first.left, landing: counter };
   for (const node of loop.body.walk()) {
     const sum = binaryOf(node, '+');

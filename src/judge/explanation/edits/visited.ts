@@ -117,9 +117,14 @@ class VisitedEditor {
         program.lineOf(mark.node),
         program.lineOf(unmarked.node),
       );
+    // If every cell is marked, and every test that the program has is in place, only a test can be missing.
+    const lacksOnlyTest = untested && !unmarked && this.strayTests(queued, set.tests).length === 0;
     return this.withAdded(queued, set.tests).flatMap(({ edits, removesTests, removesMarks }) => {
       const why = (removesTests ? atTest : undefined) ?? (removesMarks ? atMark : undefined);
-      return withCost(why ? Cost.likely : Cost.usual, change(why ?? atPut ?? atRemoval(removesTests), edits));
+      return withCost(
+        why || lacksOnlyTest ? Cost.likely : Cost.usual,
+        change(why ?? atPut ?? atRemoval(removesTests), edits),
+      );
     });
   }
 
