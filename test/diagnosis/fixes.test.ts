@@ -295,6 +295,19 @@ print(best[100])
     });
   });
 
+  it('lets a shared build that fails in another way choose the changes to build one by one', async () => {
+    const real = createHost({});
+    const crashingUnchanged = ({ run, dispose }) => ({
+      dispose,
+      run: async (tasks, signal) => (await run(tasks, signal)).map((each, at) => (tasks[at].copy ? each : 'failed')),
+    });
+    const copies = async (request) =>
+      (request.isSeparate ? (same) => same : crashingUnchanged)(await real.copies(request));
+    const source = fixable('tables.py', ['ladders[foot] = top', 'ladders[foot] = foot']);
+    const { experiments } = await checkSource(source, { ...real, copies });
+    assert.deepEqual([textWith(source, experiments.mend), experiments.tried], [fixable('tables.py').text, 4]);
+  });
+
   it('shares one build among the copies of an inner class', async () => {
     const nested = ({ path, text }) => ({
       path,

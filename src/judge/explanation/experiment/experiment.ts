@@ -101,6 +101,7 @@ export class Experiment {
   private brokenLines: readonly number[] = [];
   /** Whether all the copies go into one build. Each gets its own if the shared build fails or behaves differently. */
   private builds: 'untested' | 'shared' | 'separate' = 'untested';
+  private hasSharedBuild = false;
 
   constructor(
     private readonly setup: Setup,
@@ -155,8 +156,7 @@ export class Experiment {
   /** Looks for a fix that adds further changes to `base`. `failure` is a run in which `base` still fails. */
   private async searchFrom(base: Candidate, failure: Observed): Promise<Mend | undefined> {
     const proposed = await this.proposalsFor(base, failure);
-    // A program that behaves differently in a shared build often reads unset memory. Few changes can be tried on it.
-    const all = this.builds === 'separate' ? sortBy(proposed, ({ setsMemory }) => !setsMemory) : proposed;
+    const all = this.builds === 'separate' ? await this.worthABuildFirst(base, proposed) : proposed;
     const first = base === UNCHANGED ? this.singles : 0;
     const rounds = base === UNCHANGED ? this.effort.batches : BATCHES_AFTER_A_LEAD;
     let done = first;
@@ -211,6 +211,24 @@ export class Experiment {
     return result?.mend && batch[result.passed[0] - 1].rarity <= rarity ? result.mend : undefined;
   }
 
+  /**
+   * Few changes can be built one by one, so this puts the likeliest first. A program that behaves differently in a
+   * shared build often reads unset memory. If it fails there too, that build still shows which changes help.
+   */
+  private async worthABuildFirst(base: Candidate, proposed: readonly Proposal[]): Promise<Proposal[]> {
+    const { tester } = this.setup;
+    const batch = proposed.slice(0, BATCH_SIZES[1]);
+    const passingIn = async (copies: Copies): Promise<readonly number[]> =>
+      (await tester.runBaseline(copies)) ? tester.quickTest(copies, copyNumbers(batch)) : [];
+    const edits = batch.map((each) => each.edits);
+    const passed = (this.hasSharedBuild && (await this.withCopies(base, edits, passingIn, false))) || [];
+    const helpful = passed.map((copy) => batch[copy - 1]);
+    return sortBy(proposed, [
+      ({ setsMemory }) => !setsMemory,
+      (each) => (helpful.includes(each) ? each.rarity : Infinity),
+    ]);
+  }
+
   private batchSize(round: number): number {
     if (this.builds === 'separate') return SEPARATE_BATCH_SIZE;
     // Shrink the batch to fit the time left. Where each copy needs a process, as on Windows, a full one takes too long.
@@ -251,13 +269,14 @@ export class Experiment {
     base: Candidate,
     changes: readonly (readonly TextEdit[])[],
     work: (copies: Copies) => Promise<Result>,
+    isSeparate = this.builds === 'separate',
   ): Promise<Result | undefined> {
     const { request, program, tester } = this.setup;
     const source = { ...request.source, text: textWith(program, base) };
-    const isSeparate = this.builds === 'separate';
     const copies = await request.host.copies({ ...request, source, copies: [[], ...changes], isSeparate });
     try {
       if (base === UNCHANGED && this.builds === 'untested') {
+        this.hasSharedBuild = copies !== undefined;
         this.builds = copies && (await tester.reproducesFailure(copies, copyNumbers(changes))) ? 'shared' : 'separate';
         if (this.builds === 'separate') {
           await this.withCopies(base, [], (alone) => tester.reproducesFailure(alone));
