@@ -303,6 +303,18 @@ const OF_ONE_LANGUAGE = [
 
 const SLIPS = [
   [
+    /^The condition on line 21 also has to ask `goes in snakes`/,
+    'tables.py',
+    [],
+    { mended: [['if goes in ladders', 'if goes in ladders or goes in snakes']] },
+  ],
+  [
+    /also has to ask `goes not in snakes`/,
+    'tables.py',
+    [['if throws[goes] == -1', 'if goes not in ladders and goes > 0']],
+    { mended: [['not in ladders', 'not in ladders and goes not in snakes']] },
+  ],
+  [
     /goes on without looking for a jump in `warp`/,
     'pairs.cpp',
     [[PAIRS_JUMP, '']],

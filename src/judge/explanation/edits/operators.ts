@@ -4,17 +4,21 @@ import { replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Alternative, type Change, Cost, change, replacements, withCost } from './change';
 import {
+  type Access,
   accessAt,
   binaryOf,
   edited,
   inPlaceOf,
   isSame,
+  logicWord,
+  namesIn,
   negated,
   testsIn,
   ungrouped,
+  withNegations,
   withoutOperand,
 } from './expressions';
-import { SAME_AS_EQUALS_SIGN, shifted } from './numbers';
+import { SAME_AS_EQUALS_SIGN, isRead, shifted } from './numbers';
 import { TO_FRONT } from './order';
 import type { Program } from './program';
 import { ifsIn, statementOf } from './statements';
@@ -342,6 +346,40 @@ function fewerOperands(program: Program): Change[] {
   });
 }
 
+/**
+ * Makes a condition ask of a second table what it asks of one, if both are declared alike and read for the same cell:
+ * `if to not in snakes` becomes `if to not in snakes and to not in ladders`.
+ */
+function twinTests(program: Program): Change[] {
+  const accessesIn = (code: SyntaxNode): Access[] => [...code.walk()].flatMap((each) => accessAt(program, each) ?? []);
+  const reads = accessesIn(program.root).filter(({ node }) => isRead(program, node));
+  const formOf = (table: string): string => {
+    const declared = program.declarations.find(({ name }) => name.text === table);
+    return declared ? `${declared.type} ${declared.value?.text}` : table;
+  };
+  return ifsIn(program).flatMap(({ condition }) =>
+    testsIn(program, condition).flatMap((test) => {
+      const [whole, own] = [withNegations(program, test.node), accessesIn(test.node).at(0)];
+      const table = whole.findAll('identifier').find(({ text }) => text === own?.name);
+      if (!own || !table) return [];
+      const twins = reads
+        .filter(({ name, key }) => isSame(key, own.key) && formOf(name) === formOf(own.name))
+        .flatMap(({ name }) => (namesIn(condition).includes(name) ? [] : edited(whole, [replacement(table, name)])));
+      return twins.flatMap((twin) => {
+        const why = message('The condition on line {0} also has to ask `{1}`.', program.lineOf(whole), twin);
+        const [both, either] = (['and', 'or'] as const).map(
+          (word) => `${whole.text} ${logicWord(program, word)} ${twin}`,
+        );
+        const texts = [both, binaryOf(whole.parent, '&&', 'and') ? `(${either})` : either];
+        return withCost(
+          Cost.common - 0.1,
+          texts.flatMap((text) => change(why, replacement(whole, text))),
+        );
+      });
+    }),
+  );
+}
+
 export function operatorSlips(program: Program, types: Types): Change[] {
   const alternatives = [otherOperators, negations, otherWords, otherAssignments, otherComparisons, partsAlone].flatMap(
     (propose) => propose(program, types),
@@ -354,5 +392,6 @@ export function operatorSlips(program: Program, types: Types): Change[] {
       message('Line {0} has two things the wrong way round: it needs `{1}`.', line, mended),
     ),
     ...fewerOperands(program),
+    ...twinTests(program),
   ];
 }
