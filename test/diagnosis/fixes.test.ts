@@ -149,6 +149,29 @@ describe('the search for a fix', function () {
     assert.match(inWords(reason), /^No small change was found/);
   });
 
+  it('does not say that a search found no route, if it got to the goal through a second queue', async () => {
+    const text = `jumps = dict(map(int, input().split()) for _ in range(sum(map(int, input().split()))))
+moves, turn = {1: 0}, 0
+now = [1]
+while now:
+    later = []
+    while now:
+        cell = now.pop(0)
+        if cell in jumps and moves.get(jumps[cell], 999) > turn:
+            moves[jumps[cell]] = turn
+            now.append(jumps[cell])
+        for to in range(cell + 1, min(cell + 7, 101)):
+            if to not in moves:
+                moves[to] = turn + 1
+                later.append(to)
+    now, turn = later, turn + 1
+print(moves[100])
+`;
+    const { verdict, places } = await checkSource({ path: '16928.py', text });
+    assert.equal(verdict, 'wrong-answer');
+    assert.doesNotMatch(inWords(places[0].text), /no route/);
+  });
+
   it('sees one pass over a table whose entries a helper fills', async () => {
     const text = `def fill(cell):
     fewest = min(best[max(1, cell - roll)] for roll in range(1, 7)) + 1

@@ -219,7 +219,8 @@ export function earlyAnswer(search: Search, answer: string): Violation | undefin
   const { trace, graph, visits } = search;
   const { answerStep: step } = trace;
   const last = visits.at(-1);
-  if (!step) return undefined;
+  // A search that has expanded the goal found a route, even if we did not see the goal being queued.
+  if (!step || visits.some(({ cell }) => cell === graph.goal)) return undefined;
   const text = last
     ? message(
         '{0} answers {1}, though the search has found no route to cell {2}.',
