@@ -429,6 +429,16 @@ export const FAULTS = [
   },
   {
     program: [
+      DISTANCES,
+      ['int snakesAndLadders', 'int most;\nint snakesAndLadders'],
+      ['return dist[goal];', 'if (dist[goal] > most)\n most = dist[goal];\n return dist[goal] < 0 ? -1 : most;'],
+    ],
+    law: 'fresh-state',
+    seen: /Line 20 finds in `most` what line 21 left there for an earlier board/,
+    at: '> most',
+  },
+  {
+    program: [
       LEVELS,
       [
         'dest = nxt if entry(nxt) == -1 else entry(nxt)',

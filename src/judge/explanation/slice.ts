@@ -2,7 +2,7 @@
 import type { Site, SiteTable } from '../../source/record/events';
 import { groupBy } from './groups';
 import type { Law, Violation } from './laws/violation';
-import { canonical, isWithin } from './trace';
+import { canonical, isWithin, variablesUsedBy } from './trace';
 
 /**
  * The lines and variables that could have caused a violation (a broken rule of correct searches). Each maps to a
@@ -33,13 +33,9 @@ export function sliceFrom(
   const exits = sites.filter(({ kind }) => ['return', 'break', 'continue'].includes(kind));
   const leftBy = (exit: Site): number | undefined => innermost(exit, exit.kind === 'return' ? 'function' : 'loop');
   const guardOf = (site: Site): Site | [] => sites[innermost(site, 'branch') ?? -1] ?? [];
-  const used = ({ keys, value, variable, kind, form }: Site): number[] => [
-    ...[...keys, value].flatMap((expression) => expression?.variables ?? []),
-    ...(variable !== undefined && (kind !== 'assign' || form === 'update') ? [variable] : []),
-  ];
   const unseenUses = sites.flatMap((loop) => {
     const inside = loop.mentions ? [loop, ...sites.filter((site) => isWithin(site, loop))] : [];
-    const seen = inside.flatMap((site) => [site.variable, ...used(site)]);
+    const seen = inside.flatMap((site) => [site.variable, ...variablesUsedBy(site)]);
     return (loop.mentions ?? [])
       .filter((variable) => !seen.includes(variable))
       .map((variable) => ({ variable, inside }));
@@ -47,11 +43,13 @@ export function sliceFrom(
   const fillers = groupBy(unseenUses, ({ variable }) => canonical(table, variable));
   const causesOf = (site: Site): (readonly [readonly Site[], number])[] => [
     [[...site.keys, site.value].flatMap((expression) => expression?.sites.map((id) => sites[id]) ?? []), 0],
-    [used(site).flatMap((variable) => writers.get(canonical(table, variable)) ?? []), BY_DATA],
+    [variablesUsedBy(site).flatMap((variable) => writers.get(canonical(table, variable)) ?? []), BY_DATA],
     // A library call such as `cells.extend(row)` is not recorded, so the whole loop around it counts as writing
     // `cells`.
     [
-      used(site).flatMap((variable) => fillers.get(canonical(table, variable))?.flatMap(({ inside }) => inside) ?? []),
+      variablesUsedBy(site).flatMap(
+        (variable) => fillers.get(canonical(table, variable))?.flatMap(({ inside }) => inside) ?? [],
+      ),
       BY_DATA,
     ],
     // A call depends on its function's `return` statements.
@@ -108,7 +106,7 @@ export function sliceFrom(
     ]),
     names: new Map(
       farthestFirst.flatMap(([site, distance]) =>
-        used(site).map((variable) => [variables[variable].name, distance] as const),
+        variablesUsedBy(site).map((variable) => [variables[variable].name, distance] as const),
       ),
     ),
   };

@@ -37,6 +37,13 @@ export function isWithin(site: Site, outer: Site): boolean {
   return site.within.some((enclosure) => enclosure.site === outer.id);
 }
 
+export function variablesUsedBy({ keys, value, variable, kind, form }: Site): number[] {
+  return [
+    ...[...keys, value].flatMap((expression) => expression?.variables ?? []),
+    ...(variable !== undefined && (kind !== 'assign' || form === 'update') ? [variable] : []),
+  ];
+}
+
 /** For a parameter that is always passed the same variable, that variable's id. Any other id stays as it is. */
 export function canonical({ variables }: SiteTable, variable = -1): number {
   return variables[variable]?.sameAs ?? variable;

@@ -1,11 +1,11 @@
 // Explains a run that is too slow, loops for ever, crashes, prints too much, or uses state left by an earlier board.
 import { message } from '../../../core/message';
-import { LoopStep } from '../../../source/record/events';
-import { keySourcesOf } from '../dataFlow';
+import { LoopStep, type RecordedEvent, type Site } from '../../../source/record/events';
+import { keySourcesOf, lastAssignment } from '../dataFlow';
 import { groupBy, maxBy } from '../groups';
 import { type Entry, type Search, stepsAround, stepsBeforeRolls } from '../recordedSearch';
 import type { Roles } from '../roles/roles';
-import { type Step, type Trace, is, isWithin, numberOf, sameValues } from '../trace';
+import { type Step, type Trace, is, isWithin, numberOf, sameValues, variablesUsedBy } from '../trace';
 import { type Violation, lineName, valueOrigins, violation } from './violation';
 
 /**
@@ -120,34 +120,49 @@ export function strayPrint({ steps, answerStep }: Trace, actual: string): Violat
   return violation('one-output', print, text, print);
 }
 
+/** The write for an earlier board that `step` sees: an entry of a collection, or a variable that is not yet set anew. */
+function leftoverFor(step: Step, trace: Trace, alone: Trace): Site | undefined {
+  const { sites } = trace.siteTable;
+  const lastWrite = ({ earlier }: Trace, variable: number, kinds: string[]): RecordedEvent | undefined =>
+    earlier.findLast(
+      ({ site, keys, values }) =>
+        kinds.includes(sites[site].kind) &&
+        trace.variableOf(sites[site]) === variable &&
+        (sites[site].kind === 'assign' || sameValues([...keys, ...values].slice(0, step.keys.length), step.keys)),
+    );
+  if (is(step, 'read', 'contains', 'take', 'peek'))
+    return sites[lastWrite(trace, trace.variableOf(step.site), ['store', 'add', 'put'])?.site ?? -1];
+  const writes = variablesUsedBy(step.site).flatMap((variable) => {
+    const [left, fresh] = [trace, alone].map((each) => lastWrite(each, variable, ['assign']));
+    const isLeft = left && !sameValues(left.values, fresh?.values ?? []) && !lastAssignment(trace, variable, step);
+    return isLeft ? sites[left.site] : [];
+  });
+  return writes.at(0);
+}
+
 /**
- * Finds the first lookup that sees what an earlier board left behind. Such a lookup gives a different value in `alone`,
- * the trace of the same board in a fresh process.
+ * Finds the first step that sees what an earlier board left behind. Such a step gives a different value in `alone`, the
+ * trace of the same board in a fresh process.
  */
 export function staleState(trace: Trace, alone: Trace): Violation | undefined {
-  const { sites, variables } = trace.siteTable;
-  const lookups = [...trace.bySite].flatMap(([site, steps]) => {
+  const differing = [...trace.bySite].flatMap(([site, steps]) => {
     const fresh = alone.bySite.get(site) ?? [];
     const differs = ({ keys, values }: Step, at: number): boolean =>
-      at < fresh.length && sameValues(keys, fresh[at].keys) && !sameValues(values, fresh[at].values);
-    return is(steps[0], 'read', 'contains', 'take', 'peek') ? (steps.find(differs) ?? []) : [];
+      at < fresh.length &&
+      (site.kind === 'test' || sameValues(keys, fresh[at].keys)) &&
+      !sameValues(values, fresh[at].values);
+    return steps.find(differs) ?? [];
   });
-  for (const step of lookups.sort((a, b) => a.index - b.index)) {
-    const variable = trace.variableOf(step.site);
-    const write = trace.earlier.findLast(
-      ({ site, keys, values }) =>
-        ['store', 'add', 'put'].includes(sites[site].kind) &&
-        trace.variableOf(sites[site]) === variable &&
-        sameValues([...keys, ...values].slice(0, step.keys.length), step.keys),
-    );
-    if (!write || variable < 0) continue;
+  for (const step of differing.sort((a, b) => a.index - b.index)) {
+    const write = leftoverFor(step, trace, alone);
+    if (!write) continue;
     const text = message(
       '{0} finds in `{1}` what {2} left there for an earlier board.',
       lineName(step.site.line, true),
-      variables[variable].name,
-      lineName(sites[write.site].line),
+      trace.siteTable.variables[trace.variableOf(write)].name,
+      lineName(write.line),
     );
-    return violation('fresh-state', step, text, step, sites[write.site]);
+    return violation('fresh-state', step, text, step, write);
   }
   return undefined;
 }
