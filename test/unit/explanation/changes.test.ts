@@ -17,6 +17,8 @@ const STEPS_VISITS = indented(16, 'if (known.contains(goes)) continue;', 'known.
 const FLAT_JUMP = indented(16, 'if (flat[goes] != -1) goes = flat[goes];');
 const FLAT_GOAL = indented(16, 'if (goes == last) return now[1] + 1;');
 const TABLES_MOVE = fixable('tables.py').text.match(/ {8}if goes in ladders[^]*append\(goes\)\n/)[0];
+const VISITED_TEST = '    if (known.has(goes)) continue;\n';
+const JUMP_OR_NOT = indented(4, 'if (warp[goes]) goes = warp[goes];', 'else {', '  known.add(goes);', '}');
 const LEVEL = fixable('levels.py').text.match(/ {12}for _ in.*\n([^]*append\(there\)\n)/);
 
 /** A move with a branch for a jump, which marks and queues the end, and another for a plain cell. */
@@ -302,6 +304,23 @@ const OF_ONE_LANGUAGE = [
 ];
 
 const SLIPS = [
+  [/needs the number of cells, `n \* n`, not the board’s side/, 'array-queue.c', [['k <= n * n', 'k <= n']]],
+  [
+    /^Line 18 belongs inside the block that starts on line 20/,
+    'lines.js',
+    [
+      [
+        '    if (warp[goes] !== 0) goes = warp[goes];\n    if (known.has(goes)) continue;\n',
+        VISITED_TEST + JUMP_OR_NOT,
+      ],
+    ],
+    {
+      mended: [
+        [VISITED_TEST, ''],
+        ['else {\n', `else {\n  ${VISITED_TEST}`],
+      ],
+    },
+  ],
   [
     /^The condition on line 21 also has to ask `goes in snakes`/,
     'tables.py',

@@ -7,9 +7,12 @@ import { namesIn } from './expressions';
 import type { CodeLayout } from './layout';
 import type { Program } from './program';
 import {
+  elseBodyOf,
+  elseOf,
   ifsIn,
   isBlock,
   isExit,
+  nextInChain,
   onlyLeaves,
   siblingsOf,
   simpleStatementsIn,
@@ -81,10 +84,14 @@ function otherPlaces(program: Program, layout: CodeLayout, statement: SyntaxNode
     ];
   };
   const inside = (neighbour: SyntaxNode | undefined, side: 'before' | 'after'): Change[] => {
-    const body = program.as('loop', neighbour)?.body ?? program.as('branch', neighbour)?.then;
-    if (!neighbour || !body) return [];
-    const why = message('Line {0} belongs inside the block that starts on line {1}.', line, program.lineOf(neighbour));
-    return moved(why, side, statementsIn(body).at(side === 'after' ? -1 : 0));
+    const branch = program.as('branch', neighbour);
+    const otherwise = branch && !nextInChain(program, branch) ? elseBodyOf(branch) : undefined;
+    return [program.as('loop', neighbour)?.body ?? branch?.then, otherwise].flatMap((body) => {
+      const header = branch && body === otherwise ? elseOf(branch) : neighbour;
+      if (!header || !body) return [];
+      const why = message('Line {0} belongs inside the block that starts on line {1}.', line, program.lineOf(header));
+      return moved(why, side, statementsIn(body).at(side === 'after' ? -1 : 0));
+    });
   };
   if (isExit(statement)) return next ? [] : outside();
   const others = [

@@ -5,6 +5,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import { type Alternative, type Change, Cost, change, replacements, withCost } from './change';
 import { asTerm, binaryOf, edited, namesIn, ungrouped } from './expressions';
 import type { CodeLayout } from './layout';
+import { isRead } from './numbers';
 import type { Program } from './program';
 import { assignedIn, statementOf } from './statements';
 import type { Types } from './types';
@@ -176,6 +177,15 @@ function reversals(program: Program): Alternative[] {
   });
 }
 
+/** Puts the number of cells where a bound or a size has only the board's side: `n + 1` becomes `n * n + 1`. */
+function squared(program: Program, node: SyntaxNode, side: string): Alternative[] {
+  const { parent } = node;
+  const isFactor = binaryOf(parent, '*', '**', '/', '//', '%', '-') && !parent?.parts[0].is('list');
+  if (node.text !== side || isFactor || !isRead(program, node) || program.as('assignment', parent)) return [];
+  const text = parent?.parts[0].is('list') ? `(${side} * ${side})` : `${side} * ${side}`;
+  return [{ node, text, cost: Cost.usual, likeness: parent?.text.replace(/\s/g, '') }];
+}
+
 export function numberingChanges(program: Program, layout: CodeLayout, types: Types): Change[] {
   const withSide = <Item>(nodes: readonly SyntaxNode[], make: (node: SyntaxNode, side: string) => Item[]): Item[] =>
     nodes.flatMap((node) => {
@@ -208,6 +218,15 @@ export function numberingChanges(program: Program, layout: CodeLayout, types: Ty
     ),
     ...replacements(program, [...mirrors, ...reversals(program)], (line, old, mended) =>
       message('Line {0} counts from the wrong edge of the board: it needs `{2}`, not `{1}`.', line, old, mended),
+    ),
+    ...replacements(
+      program,
+      withSide(
+        program.all('name').map(({ node }) => node),
+        (node, side) => squared(program, node, side),
+      ),
+      (line, old, mended) =>
+        message('Line {0} needs the number of cells, `{2}`, not the board’s side, `{1}`.', line, old, mended),
     ),
     // A program with no `% 2` may read all rows in one direction.
     ...(program.nodes.some((node) => directions(node, '').length > 0)
