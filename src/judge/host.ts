@@ -159,6 +159,8 @@ export interface CopiesRequest {
   readonly copies: readonly (readonly TextEdit[])[];
   /** If true, each copy is built separately when first run, and has no cap on its loop iterations. */
   readonly isSeparate: boolean;
+  /** If true, C and C++ get run-time checks even if the judge has none, so that a bad index always crashes. */
+  readonly hasChecks?: boolean;
   readonly signal: AbortSignal;
 }
 

@@ -12,10 +12,11 @@ import { buildCopies } from './copies';
 export function createHost(settings: HostSettings): Host {
   /** Rejects when the file is in no known language. */
   async function withRequest<Result>(
-    { purpose, source, problem, signal }: Omit<BuildRequest, 'language' | 'settings'>,
+    { purpose, source, problem, signal, hasChecks }: Omit<BuildRequest, 'language' | 'settings'>,
     work: (request: BuildRequest) => Promise<Result>,
   ): Promise<Result> {
-    return work({ purpose, source, problem, signal, settings, language: languageOf(source, problem, settings) });
+    const language = languageOf(source, problem, settings);
+    return work({ purpose, source, problem, signal, hasChecks, settings, language });
   }
   return {
     build: (source, problem, signal) =>

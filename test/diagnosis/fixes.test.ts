@@ -8,7 +8,7 @@ import { editedProgram } from '../support/editedProgram';
 import { fixable } from '../support/fixable';
 import { ROOT } from '../support/machine';
 import { edited, requestOf } from '../support/requests';
-import { checkSource, fixOf } from './support';
+import { checkSource, fixOf, hostWithBatches } from './support';
 
 const POPS_FROM_BACK = fixable('levels.py', ['popleft', 'pop']);
 
@@ -318,17 +318,24 @@ print(best[100])
     });
   });
 
-  it('lets a shared build that fails in another way choose the changes to build one by one', async () => {
+  it('lets a build with run-time checks choose the changes to build one by one', async () => {
+    // Whether a read past an array's end does harm is up to the compiler, so here the shared copy is spared by hand.
     const real = createHost({});
-    const crashingUnchanged = ({ run, dispose }) => ({
-      dispose,
-      run: async (tasks, signal) => (await run(tasks, signal)).map((each, at) => (tasks[at].copy ? each : 'failed')),
-    });
+    const spared = ({ dispose }) => ({ dispose, run: async (tasks) => tasks.map(() => ({ answer: 'spared' })) });
     const copies = async (request) =>
-      (request.isSeparate ? (same) => same : crashingUnchanged)(await real.copies(request));
-    const source = fixable('tables.py', ['ladders[foot] = top', 'ladders[foot] = foot']);
+      request.isSeparate || request.hasChecks ? real.copies(request) : spared(await real.copies(request));
+    const source = fixable('pairs.cpp', ['warp[from] = to', 'warp[from + 100] = to']);
     const { experiments } = await checkSource(source, { ...real, copies });
-    assert.deepEqual([textWith(source, experiments.mend), experiments.tried], [fixable('tables.py').text, 4]);
+    assert.deepEqual([textWith(source, experiments.mend), experiments.tried], [fixable('pairs.cpp').text, 4]);
+  });
+
+  it('says that a program goes on after its answer, if a second attempt crashes', async () => {
+    const { path: file, text } = fixable('tables.py');
+    const { places } = await checkSource({ path: file, text: text + text }, hostWithBatches(1));
+    assert.deepEqual(
+      [places[0].line, inWords(places[0].text)],
+      [31, 'It shows here: The program prints at line 28, but goes on, and stops at this line.'],
+    );
   });
 
   it('shares one build among the copies of an inner class', async () => {

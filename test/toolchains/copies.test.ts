@@ -36,6 +36,17 @@ describe('changed copies in C and C++', function () {
     assert.deepEqual(await outcomesOf(source, copies, [INPUT, INPUT, INPUT]), [...outcomes, ...outcomes, ...outcomes]);
   });
 
+  it('crash on a read past an array’s end only if they are built with run-time checks', async () => {
+    const request = requestOf(fixable('pairs.cpp', ['cout << used', 'cout << used + 0 * (spot = warp[spot + 1])']));
+    const outcomes = [];
+    for (const hasChecks of [false, true]) {
+      const built = await request.host.copies({ ...request, copies: [[]], isSeparate: false, hasChecks });
+      outcomes.push(...(await built.run([{ copy: 0, input: INPUT, steps: 10_000 }], request.signal)));
+      await built.dispose();
+    }
+    assert.deepEqual(outcomes, [{ answer: '17' }, 'failed']);
+  });
+
   for (const [title, include] of [
     ['in quotes', '#include "bits/stdc++.h"'],
     ['under a condition', '#ifdef _DEBUG\n#include "debug.h"\n#else\n// The judge\n#include <bits/stdc++.h>\n#endif'],

@@ -107,8 +107,8 @@ function confirmed({ steps, otherLines }: Mend, known: readonly Place[], violati
     { line: first, text: seen ? followedBy(withThisLine(first, seen.text), proof) : proof, isConfirmed: true },
     ...others.map((line) => ({ line, text: message('This line has to change too.'), isConfirmed: true })),
     ...additions.map((line) => ({ line, text: message('The new code goes here.') })),
-    ...otherLines.slice(0, 2).map((line) => ({ line, text: message('A change here could make up for it instead.') })),
     ...known,
+    ...otherLines.slice(0, 2).map((line) => ({ line, text: message('A change here could make up for it instead.') })),
     ...(violation ? [{ line: violation.sites[0].line, text: message('It shows here.') }] : []),
   ];
 }

@@ -27,6 +27,8 @@ export interface BuildRequest {
   readonly settings: HostSettings;
   readonly signal: AbortSignal;
   readonly purpose: Purpose;
+  /** Build as for a judge that has sanitizers. */
+  readonly hasChecks?: boolean;
   /** The user's own solution, if `source` is a changed copy. File names such as input.txt are looked for in this. */
   readonly original?: ParsedSolution;
   /** An argument that makes the built program run many inputs in one process. See `running/warmProcesses.ts`. */
@@ -61,7 +63,7 @@ export async function prepare(request: BuildRequest): Promise<Build> {
   }
   const text = plainText(source.text);
   const solution = await parseSolution(text, language.syntax);
-  const { judge } = PROBLEMS[request.problem];
+  const judge = { ...PROBLEMS[request.problem].judge, ...(request.hasChecks && { hasSanitizers: true }) };
   const call = isCalledAsFunction(request) ? await findCall(solution, request) : undefined;
   const toolchains = findToolchains(request);
   const limits = chooseLimits(request, judge);

@@ -10,7 +10,7 @@ import sumBy from 'lodash/sumBy';
 import type { TextEdit } from '../../../core/text';
 import { rewrite } from '../../../source/rewrite';
 import { parseSolution } from '../../../source/solution';
-import type { Copies } from '../../host';
+import type { Copies, CopiesRequest } from '../../host';
 import type { CheckRequest } from '../../report/types';
 import { Cost } from '../edits/change';
 import { Program } from '../edits/program';
@@ -213,7 +213,7 @@ export class Experiment {
 
   /**
    * Few changes can be built one by one, so this puts the likeliest first. A program that behaves differently in a
-   * shared build often reads unset memory. If it fails there too, that build still shows which changes help.
+   * shared build reads unset memory or goes out of bounds. With run-time checks, that build shows what stops the latter.
    */
   private async worthABuildFirst(base: Candidate, proposed: readonly Proposal[]): Promise<Proposal[]> {
     const { tester } = this.setup;
@@ -221,7 +221,8 @@ export class Experiment {
     const passingIn = async (copies: Copies): Promise<readonly number[]> =>
       (await tester.runBaseline(copies)) ? tester.quickTest(copies, copyNumbers(batch)) : [];
     const edits = batch.map((each) => each.edits);
-    const passed = (this.hasSharedBuild && (await this.withCopies(base, edits, passingIn, false))) || [];
+    const checked = { isSeparate: false, hasChecks: true };
+    const passed = (this.hasSharedBuild && (await this.withCopies(base, edits, passingIn, checked))) || [];
     const helpful = passed.map((copy) => batch[copy - 1]);
     return sortBy(proposed, [
       ({ setsMemory }) => !setsMemory,
@@ -269,11 +270,11 @@ export class Experiment {
     base: Candidate,
     changes: readonly (readonly TextEdit[])[],
     work: (copies: Copies) => Promise<Result>,
-    isSeparate = this.builds === 'separate',
+    kind: Pick<CopiesRequest, 'isSeparate' | 'hasChecks'> = { isSeparate: this.builds === 'separate' },
   ): Promise<Result | undefined> {
     const { request, program, tester } = this.setup;
     const source = { ...request.source, text: textWith(program, base) };
-    const copies = await request.host.copies({ ...request, source, copies: [[], ...changes], isSeparate });
+    const copies = await request.host.copies({ ...request, source, copies: [[], ...changes], ...kind });
     try {
       if (base === UNCHANGED && this.builds === 'untested') {
         this.hasSharedBuild = copies !== undefined;

@@ -88,9 +88,18 @@ export function crash(trace: Trace, line: number | undefined): Violation | undef
   // The last step is the faulty access only if it is a store, or a read that gave no value.
   const isAccess = site.line === line && (is(last, 'store') || (is(last, 'read') && last.values.length === 0));
   if (!isAccess || name === undefined || keys.length === 0) {
-    return line === undefined || onLine.length === 0
-      ? undefined
-      : violation('in-range', last, message('The program stops at {0}.', lineName(line)), onLine);
+    if (line === undefined || onLine.length === 0) return undefined;
+    // A file with two attempts prints the first one's answer, and then has no input left for the second.
+    const prints = trace.steps.filter((step) => is(step, 'print'));
+    const text =
+      prints.length === 1 && prints[0] === trace.answerStep
+        ? message(
+            'The program prints at {0}, but goes on, and stops at {1}.',
+            lineName(prints[0].site.line),
+            lineName(line),
+          )
+        : message('The program stops at {0}.', lineName(line));
+    return violation('in-range', last, text, onLine);
   }
   const known = keys.includes(null) ? keys.slice(0, keys.indexOf(null)) : keys;
   const makers = keySourcesOf(trace, last).flatMap((source) =>
