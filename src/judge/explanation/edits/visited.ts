@@ -118,7 +118,8 @@ class VisitedEditor {
         program.lineOf(unmarked.node),
       );
     // If every cell is marked, and the program has tests that are all in place, it is likely to lack one more.
-    const lacksOnlyTest = !unmarked && set.tests.length > 0 && this.strayTests(queued, set.tests).length === 0;
+    const lacksOnlyTest =
+      untested && !unmarked && set.tests.length > 0 && this.strayTests(queued, set.tests).length === 0;
     return this.withAdded(queued, set.tests).flatMap(({ edits, removesTests, removesMarks }) => {
       const why = (removesTests ? atTest : undefined) ?? (removesMarks ? atMark : undefined);
       return withCost(
