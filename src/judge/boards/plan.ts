@@ -87,34 +87,35 @@ function drawRandom(target: Target, random: Random, needed: number, varied?: num
 
 /** The parts of a plan that depend on the seed. Each function generates its boards once, and caches them. */
 interface SeededParts {
-  readonly key: string;
   readonly gentle: readonly (() => PlannedBoard[])[];
   readonly punishing: readonly (() => PlannedBoard[])[];
   readonly random: () => PlannedBoard[];
 }
 
-/** Cached, since making the boards takes a quarter of a second, and the search for the faulty line reuses them. */
-let lastParts: SeededParts | undefined;
-
-/** The parts of a target that decide which boards are drawn for it. Editing the solution does not change them. */
-export function rulesOf({ problem, source }: Target): Target {
-  return { problem, source: { invocation: source?.invocation, layout: source?.layout } };
+/**
+ * Wraps `make` so that it runs again only for another seed or other rules, since drawing boards is slow. `make` gets
+ * only the parts of a target that decide which boards are drawn, and editing the solution does not change those.
+ */
+export function keptForNextCheck<Made>(make: (target: Target, seed: number) => Made): typeof make {
+  let last: { readonly key: string; readonly made: Made } | undefined;
+  return ({ problem, source }, seed) => {
+    const rules = { problem, source: { invocation: source?.invocation, layout: source?.layout } };
+    const key = JSON.stringify([rules, seed]);
+    if (last?.key !== key) last = { key, made: make(rules, seed) };
+    return last.made;
+  };
 }
 
-function seededParts(given: Target, seed: number): SeededParts {
-  const target = rulesOf(given);
-  const key = JSON.stringify([target, seed]);
-  if (lastParts?.key === key) return lastParts;
+const seededParts = keptForNextCheck((target, seed): SeededParts => {
   const families = applicable(target, FAMILIES);
   const drawLater = (family: Family): (() => PlannedBoard[]) => once(() => drawFamily(target, family, seed));
   const { needed, varied } = countsFor(target);
-  return (lastParts = {
-    key,
+  return {
     gentle: families.filter(({ punishing }) => !punishing).map(drawLater),
     punishing: families.filter(({ punishing }) => punishing).map(drawLater),
     random: once(() => drawRandom(target, new Random(seed, RANDOM.id), needed, varied)),
-  });
-}
+  };
+});
 
 const writtenInputs = new WeakMap<Board, { readonly layout: InputLayout; readonly text: string }>();
 

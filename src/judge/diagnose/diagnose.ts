@@ -8,7 +8,7 @@ import type { Board } from '../../core/board';
 import type { Target } from '../../core/target';
 import { FAMILIES } from '../boards/families';
 import { applicable } from '../boards/features';
-import { rulesOf } from '../boards/plan';
+import { keptForNextCheck } from '../boards/plan';
 import { Random } from '../boards/random';
 import { RANDOM_RECIPES, type Recipe, drawBoard } from '../boards/recipes';
 import { fill } from '../boards/shapes';
@@ -68,16 +68,14 @@ function* drawPool(target: Target, random: Random): Generator<Board, undefined> 
   }
 }
 
-/** Drawing the test boards is slow, so each is drawn on demand, and kept for the next check with the same rules. */
-let lastPool:
-  { readonly key: string; readonly drawn: Board[]; readonly undrawn: Generator<Board, undefined> } | undefined;
+const keptPool = keptForNextCheck((target, seed) => ({
+  drawn: [] as Board[],
+  undrawn: drawPool(target, new Random(seed, 'probes')),
+}));
 
-/** Yields the test boards from the first one on. */
-function* poolFor(given: Target, seed: number): Generator<Board> {
-  const target = rulesOf(given);
-  const key = JSON.stringify([target, seed]);
-  if (lastPool?.key !== key) lastPool = { key, drawn: [], undrawn: drawPool(target, new Random(seed, 'probes')) };
-  const { drawn, undrawn } = lastPool;
+/** Yields the test boards from the first one on. Each is drawn when it is first needed. */
+function* poolFor(target: Target, seed: number): Generator<Board> {
+  const { drawn, undrawn } = keptPool(target, seed);
   for (let index = 0, board; (board = drawn.at(index) ?? undrawn.next().value); index++) yield (drawn[index] = board);
 }
 

@@ -17,9 +17,8 @@ import type { Types } from './types';
 /** Whether this block seems to give the answer, as `print(moves)`, `return moves` or `best = moves; break` does. */
 function givesAnswer(program: Program, body: SyntaxNode): boolean {
   const statements = statementsIn(body);
-  const prints = program.all('operation', body).some(({ does }) => does === 'print');
   return (
-    prints ||
+    program.prints(body).length > 0 ||
     statements.some((each) => each.is('return_statement')) ||
     (statements.length > 1 && isExit(statements.at(-1)))
   );
@@ -190,9 +189,7 @@ function keepSmaller(program: Program, types: Types): Change[] {
 
 /** The prints that start a statement. The one in `write = lambda text: out.write(text)` is a helper, and is left out. */
 function printStatements(program: Program): SyntaxNode[] {
-  return program
-    .all('operation')
-    .flatMap(({ node, does }) => (does === 'print' && statementOf(node).start === node.start ? statementOf(node) : []));
+  return program.prints().flatMap(({ node }) => (statementOf(node).start === node.start ? statementOf(node) : []));
 }
 
 /** Removes a function's debug print that crashes, as `print(cells[to])` does before `if to < last:`. */
@@ -228,9 +225,7 @@ function unreachable(program: Program, layout: CodeLayout, isFunction: boolean):
     .all('function')
     .filter(({ node, body, isVoid }) => !isVoid && !givesList(node) && program.all('loop', body).length > 0)
     .flatMap(({ body }) => statementsIn(body).slice(-1));
-  const printed = program
-    .all('operation')
-    .flatMap(({ does, items }) => (does === 'print' && !isFunction ? items.slice(0, 1) : []));
+  const printed = isFunction ? [] : program.prints().flatMap(({ items }) => items.slice(0, 1));
   const large = program.nodes.filter(({ text }) =>
     /^(float\(.inf.\)|(math\.)?inf|INF|INT_MAX|Integer\.MAX_VALUE|Infinity|1e\d|\d{4,})$/.test(text),
   );

@@ -1,5 +1,5 @@
 import { DIE_FACES } from '../../../core/board';
-import type { Message } from '../../../core/message';
+import { type Message, message } from '../../../core/message';
 import { type TextEdit, replacement } from '../../../core/text';
 import type { OwnSlip } from '../../../source/fix/syntax';
 import type { SyntaxNode } from '../../../source/tree';
@@ -70,6 +70,8 @@ export interface Alternative extends Partial<Pick<Change, 'cost' | 'deletes'>> {
 
 type Wording = (line: number, old: string, mended: string) => Message;
 
+export const needs: Wording = (line, old, mended) => message('Line {0} needs `{2}`, not `{1}`.', line, old, mended);
+
 function withoutDieFaces({ node, text }: Alternative): string {
   return `${node.text}\n${text}`.replace(/(?<=\+\s*)[1-6]\b/g, '');
 }
@@ -78,7 +80,7 @@ function withoutDieFaces({ node, text }: Alternative): string {
  * Makes one change for each alternative (a node and its new text). Each group of similar alternatives also gets one
  * change that applies them all, since a mistake is often repeated, as when the code for a roll is pasted six times.
  */
-export function replacements(program: Program, alternatives: readonly Alternative[], why: Wording): Change[] {
+export function replacements(program: Program, alternatives: readonly Alternative[], why = needs): Change[] {
   const real = alternatives.filter(({ node, text }) => text !== node.text);
   const groups = (keyOf: (each: Alternative) => string | undefined, fewest: number): Alternative[][] =>
     [...groupBy(real.filter(keyOf), keyOf).values()].filter(({ length }) => length >= fewest);
@@ -89,11 +91,10 @@ export function replacements(program: Program, alternatives: readonly Alternativ
   ];
   return [...real.map((each) => [each]), ...alike].map((group) => {
     const [{ node, text, quoted, cost = Cost.usual, deletes }] = group;
-    const edits = [...new Map(group.map((each) => [each.node, each.text]))].map(([at, mended]) =>
-      replacement(at, mended),
-    );
+    const edits = [...new Map(group.map((each) => [each.node, replacement(each.node, each.text)])).values()];
+    const mended = quoted ? edited(quoted, [replacement(node, text)]) : text;
     return {
-      why: why(program.lineOf(node), (quoted ?? node).text, quoted ? edited(quoted, [replacement(node, text)]) : text),
+      why: why(program.lineOf(node), (quoted ?? node).text.trim(), mended.trim()),
       edits,
       cost: cost + (edits.length > 1 ? COPIED : 0),
       deletes,

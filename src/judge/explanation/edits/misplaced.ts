@@ -46,7 +46,7 @@ function missingExits(program: Program, layout: CodeLayout): Change[] {
     const last = statementsIn(then).at(-1);
     if (!last || isExit(last) || program.around('loop', node).length === 0) return [];
     const line = program.lastLineOf(last);
-    const prints = program.all('operation', then).some(({ does }) => does === 'print');
+    const prints = program.prints(then).length > 0;
     const exits = ['break', ...(prints ? [returnAt(node)] : [])];
     return exits.flatMap((exit) => {
       const why = message('The loop must not go on after line {0}, so `{1}` follows it.', line, exit);

@@ -1,12 +1,11 @@
 // Guesses at a missing statement, from clues such as a counter that never changes, a function that is never called, or
 // an empty body.
 import intersection from 'lodash/intersection';
-import { message } from '../../../core/message';
 import { PROBLEMS, sizeNear } from '../../../core/problems';
 import { type Target, isCalledAsFunction } from '../../../core/target';
 import { type TextEdit, contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
-import { type Change, Cost, change, withCost } from './change';
+import { type Change, Cost, change, needs, withCost } from './change';
 import { accessAt, binaryOf, edited, namesIn } from './expressions';
 import { type Gap, Gaps, combinations } from './gaps';
 import type { CodeLayout } from './layout';
@@ -267,11 +266,7 @@ class MissingStatements {
       const callee = `${own.length < parameters.length ? 'self.' : ''}${name}`;
       return places.flatMap((gap, index) => {
         const known = program.visibleAt(gap.at).map((each) => each.name.text);
-        const lists = own.reduce<string[][]>(
-          (all, each) =>
-            all.flatMap((some) => (known.includes(each) ? [each] : ['1', '0']).map((one) => [...some, one])),
-          [[]],
-        );
+        const lists = combinations(own.map((each) => (known.includes(each) ? [each] : ['1', '0'])));
         const codes = contains(node, gap.at) ? [] : lists.map((list) => `${callee}(${list.join(', ')})`);
         return gaps.guesses(gap, codes, Cost.likely + index / 50, node);
       });
@@ -281,7 +276,7 @@ class MissingStatements {
   /** Adds a print of the answer to a program that prints nothing, or only constants. */
   prints(target: Target): Change[] {
     const { program, gaps, types } = this;
-    if (program.all('operation').some(({ does, items }) => does === 'print' && items.some(isVaried))) return [];
+    if (program.prints().some(({ items }) => items.some(isVaried))) return [];
     const { cells } = sizeNear(PROBLEMS[target.problem], Infinity);
     const print = (value: string): string => program.spelling.print(value, program.solution);
     const answering = program
@@ -290,7 +285,7 @@ class MissingStatements {
     // Print the result of a bare call such as `bfs(1)`, where `print(bfs(1))` was meant.
     const unprinted = program.all('call').flatMap(({ node, name }) => {
       if (!node.parent?.is('expression_statement') || !answering.some((each) => each.name === name)) return [];
-      const why = message('Line {0} needs `{2}`, not `{1}`.', program.lineOf(node), node.text, print(node.text));
+      const why = needs(program.lineOf(node), node.text, print(node.text));
       return withCost(Cost.likely - 0.5, change(why, replacement(node, print(node.text))));
     });
     const results = answering.flatMap(({ name, parameters }) =>

@@ -191,18 +191,16 @@ export function numberSlips(program: Program, types: Types, largest: Size): Chan
   const isModulus = ({ start }: TextEdit): boolean => /%\s*$/.test(program.text.slice(Math.max(start - 2, 0), start));
   return [
     ...replacements(program, offByOne(program, types, largest), (line, old, mended) =>
-      message('Line {0} is off by one: it needs `{2}`, not `{1}`.', line, old.trim(), mended.trim()),
+      message('Line {0} is off by one: it needs `{2}`, not `{1}`.', line, old, mended),
     ),
     ...replacements(program, liftedLimits(program, largest), (line, old, mended) =>
       message(
         'The limit of {1} on line {0} is too low for some boards. {2} leaves room for the largest.',
         line,
-        old.trim(),
-        mended.trim(),
+        old,
+        mended,
       ),
     ).filter(({ edits }) => !edits.every(isModulus)),
-    ...replacements(program, otherNumbers(program, types, largest), (line, old, mended) =>
-      message('Line {0} needs `{2}`, not `{1}`.', line, old.trim(), mended.trim()),
-    ),
+    ...replacements(program, otherNumbers(program, types, largest)),
   ];
 }

@@ -385,9 +385,7 @@ export function operatorSlips(program: Program, types: Types): Change[] {
     (propose) => propose(program, types),
   );
   return [
-    ...replacements(program, alternatives, (line, old, mended) =>
-      message('Line {0} needs `{2}`, not `{1}`.', line, old, mended),
-    ),
+    ...replacements(program, alternatives),
     ...replacements(program, swaps(program, types), (line, _, mended) =>
       message('Line {0} has two things the wrong way round: it needs `{1}`.', line, mended),
     ),

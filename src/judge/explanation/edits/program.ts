@@ -72,6 +72,10 @@ export class Program {
     return (within === this.root ? all : all.filter(({ node }) => contains(within, node))) as Shaped<Kind>[];
   }
 
+  prints(within = this.root): Shaped<'operation'>[] {
+    return this.all('operation', within).filter(({ does }) => does === 'print');
+  }
+
   /** The nodes of a kind that enclose a node, innermost first. */
   around<Kind extends Shape['kind']>(kind: Kind, node: SyntaxNode): Shaped<Kind>[] {
     return node.ancestors().flatMap((each) => this.as(kind, each) ?? []);

@@ -259,7 +259,7 @@ function spoilsSize(program: Program, edit: TextEdit): boolean {
  * print is useless when the judge calls a function and looks only at its result. Removing one may still stop a crash.
  */
 function allowedIn(program: Program, target: Target): (change: Change) => boolean {
-  const prints = program.all('operation').filter(({ does }) => does === 'print' && isCalledAsFunction(target));
+  const prints = isCalledAsFunction(target) ? program.prints() : [];
   const offLimits = offLimitsIn(program);
   // Code inserted on the line of an `#ifdef` or an `#endif` would not be compiled, so those lines are not edited.
   const directives = [...program.text.matchAll(/^[ \t]*#[ \t]*(if|el|endif).*/gm)].filter(() => program.isTyped);

@@ -183,7 +183,7 @@ export class Types {
 
   /** Whether the node is the first thing that a print writes. */
   isPrinted(node: SyntaxNode): boolean {
-    return this.program.all('operation').some(({ does, items }) => does === 'print' && items[0] === node);
+    return this.program.prints().some(({ items }) => items[0] === node);
   }
 
   private declarationAt(name: string, at: SyntaxNode): Declared | undefined {

@@ -144,6 +144,10 @@ function unreadTerms(program: Program, types: Types): Alternative[] {
   ].map((each) => ({ ...each, cost: Cost.common }));
 }
 
+function usesWrongVariable(line: number, wrong: string, right: string): Message {
+  return message('Line {0} uses the wrong variable: it needs `{2}`, not `{1}`.', line, wrong, right);
+}
+
 /** Fixes a name that Python or JavaScript code uses but never declares, by renaming its uses or a declaration. */
 function misspeltNames(program: Program): Change[] {
   const names = program.isTyped ? [] : program.all('name').map(({ node }) => node);
@@ -153,7 +157,7 @@ function misspeltNames(program: Program): Change[] {
     program.visibleAt(node).every(({ name }) => name.text !== node.text);
   const unread = unreadNames(program);
   const why = (wrong: SyntaxNode, right: string): Message =>
-    message('Line {0} uses the wrong variable: it needs `{2}`, not `{1}`.', program.lineOf(wrong), wrong.text, right);
+    usesWrongVariable(program.lineOf(wrong), wrong.text, right);
   return [...groupBy(names.filter(isUnknown), ({ text }) => text)].flatMap(([text, uses]) =>
     program.visibleAt(uses[0]).flatMap(({ name, value }) => {
       // Never rename a function, since it may be the one that the judge calls.
@@ -174,11 +178,7 @@ function misspeltNames(program: Program): Change[] {
 export function variableSlips(program: Program, types: Types): Change[] {
   return [
     ...misspeltNames(program),
-    ...replacements(program, [...otherVariables(program, types), ...otherMembers(program)], (line, old, mended) =>
-      message('Line {0} uses the wrong variable: it needs `{2}`, not `{1}`.', line, old, mended),
-    ),
-    ...replacements(program, [...otherLookups(program, types), ...unreadTerms(program, types)], (line, old, mended) =>
-      message('Line {0} needs `{2}`, not `{1}`.', line, old, mended),
-    ),
+    ...replacements(program, [...otherVariables(program, types), ...otherMembers(program)], usesWrongVariable),
+    ...replacements(program, [...otherLookups(program, types), ...unreadTerms(program, types)]),
   ];
 }
