@@ -29,6 +29,16 @@ describe('the changes that are tried', () => {
     assert.match(reasons.slice(0, 20).join('\n'), /without marking/);
   });
 
+  it('never put code behind a comment', async () => {
+    const { path, text } = fixable('lines.js');
+    const texts = await textsFor({ path, text: text.replace(/^( {4}if .*;)$/gm, '$1 // why') });
+    assert.ok(texts.length > 100);
+    assert.deepEqual(
+      texts.flatMap((each) => each.match(/\/\/ why.*[;}]/) ?? []),
+      [],
+    );
+  });
+
   it('never remove a sound visited test', async () => {
     const candidates = await candidatesFor(fixable('lines.js'), { hasRoles: true });
     assert.ok(candidates.length > 100);

@@ -73,8 +73,11 @@ export class CodeLayout {
     const needsBraces = this.hasBraces && !isBlock(first.parent) && first.parent !== this.program.root;
     const startsLine = this.startsLine(first);
     if (this.hasBraces && !startsLine) {
-      const open = [...(needsBraces ? ['{'] : []), ...before].map((line) => `${line.trim()} `);
-      const close = [...after, ...(needsBraces ? ['}'] : [])].map((line) => ` ${line.trim()}`);
+      // The lines are joined into one, except that a `//` comment would swallow the code after it.
+      const ended = (line: string, gap: string): string =>
+        line.trim() + (line.includes('//') ? `\n${this.indentOf(first)}` : gap);
+      const open = [...(needsBraces ? ['{'] : []), ...before].map((line) => ended(line, ' '));
+      const close = [...after, ...(needsBraces ? ['}'] : [])].map((line) => ` ${ended(line, '')}`);
       return [insertion(first.start, open.join('')), insertion(last.end, close.join(''))];
     }
     const indent = this.indentOf(first) + (startsLine ? '' : this.unit);
