@@ -329,6 +329,23 @@ print(best[100])
     assert.deepEqual([textWith(source, experiments.mend), experiments.tried], [fixable('pairs.cpp').text, 4]);
   });
 
+  it('does not blame the count of cases, in a program that goes wrong only after the first case', async () => {
+    const text = `cases = int(input())
+for _ in range(cases):
+    jumps = dict(map(int, input().split()) for _ in range(int(input())))
+    moves, line = {1: 0}, [1]
+    for cell in line:
+        for landing in range(cell + 1, min(cell + 7, 101)):
+            end = jumps.get(landing, landing)
+            if end not in moves:
+                moves[end] = moves[cell] + 1
+                line.append(end)
+    print(moves.get(100, -1))
+`;
+    const { counterexample, places } = await checkSource({ path: 'main.py', text }, undefined, 'hackerrank');
+    assert.deepEqual([counterexample.earlierBoards?.length > 0, places], [true, []]);
+  });
+
   it('says that a program goes on after its answer, if a second attempt crashes', async () => {
     const { path: file, text } = fixable('tables.py');
     const { places } = await checkSource({ path: file, text: text + text }, hostWithBatches(1));

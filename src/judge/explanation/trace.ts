@@ -63,7 +63,7 @@ export class Trace {
   readonly answerStep: Step | undefined;
 
   constructor(
-    target: Target,
+    readonly target: Target,
     readonly siteTable: SiteTable,
     { events, isCutShort }: Recording,
     earlierCases = 0,

@@ -1,5 +1,6 @@
 // Explains a run that is too slow, loops for ever, crashes, prints too much, or uses state left by an earlier board.
 import { message } from '../../../core/message';
+import { isCalledAsFunction } from '../../../core/target';
 import { LoopStep, type RecordedEvent, type Site } from '../../../source/record/events';
 import { keySourcesOf, lastAssignment } from '../dataFlow';
 import { groupBy, maxBy } from '../groups';
@@ -129,20 +130,29 @@ export function strayPrint({ steps, answerStep }: Trace, actual: string): Violat
   return violation('one-output', print, text, print);
 }
 
-/** The write for an earlier board that `step` sees: an entry of a collection, or a variable that is not yet set anew. */
-function leftoverFor(step: Step, trace: Trace, alone: Trace): Site | undefined {
+/** The write for an earlier board whose entry a lookup finds, unless this board has written that entry since. */
+function leftoverEntry(trace: Trace, step: Step): Site | undefined {
   const { sites } = trace.siteTable;
-  const lastWrite = ({ earlier }: Trace, variable: number, kinds: string[]): RecordedEvent | undefined =>
-    earlier.findLast(
-      ({ site, keys, values }) =>
-        kinds.includes(sites[site].kind) &&
-        trace.variableOf(sites[site]) === variable &&
-        (sites[site].kind === 'assign' || sameValues([...keys, ...values].slice(0, step.keys.length), step.keys)),
+  const isOfEntry = (site: Site, { keys, values }: Omit<RecordedEvent, 'site'>): boolean =>
+    ['store', 'add', 'put'].includes(site.kind) &&
+    trace.variableOf(site) === trace.variableOf(step.site) &&
+    sameValues([...keys, ...values].slice(0, step.keys.length), step.keys);
+  const write = trace.earlier.findLast((each) => isOfEntry(sites[each.site], each));
+  if (!write || is(step, 'take', 'peek')) return write && sites[write.site];
+  const isFound = is(step, 'contains') ? step.values[0] === 1 : sameValues(step.values, write.values);
+  const isRewritten = trace.steps.slice(0, step.index).some((each) => isOfEntry(each.site, each));
+  return isFound && !isRewritten ? sites[write.site] : undefined;
+}
+
+/** The assignment for an earlier board whose value `step` uses, before this board has set that variable. */
+function leftoverValue(trace: Trace, step: Step, alone: Trace): Site | undefined {
+  const { sites } = trace.siteTable;
+  // A whole program rightly carries numbers from case to case, such as how many cases are left.
+  const variables = isCalledAsFunction(trace.target) ? variablesUsedBy(step.site) : [];
+  const writes = variables.flatMap((variable) => {
+    const [left, fresh] = [trace, alone].map(({ earlier }) =>
+      earlier.findLast(({ site }) => sites[site].kind === 'assign' && sites[site].variable === variable),
     );
-  if (is(step, 'read', 'contains', 'take', 'peek'))
-    return sites[lastWrite(trace, trace.variableOf(step.site), ['store', 'add', 'put'])?.site ?? -1];
-  const writes = variablesUsedBy(step.site).flatMap((variable) => {
-    const [left, fresh] = [trace, alone].map((each) => lastWrite(each, variable, ['assign']));
     const isLeft = left && !sameValues(left.values, fresh?.values ?? []) && !lastAssignment(trace, variable, step);
     return isLeft ? sites[left.site] : [];
   });
@@ -163,7 +173,8 @@ export function staleState(trace: Trace, alone: Trace): Violation | undefined {
     return steps.find(differs) ?? [];
   });
   for (const step of differing.sort((a, b) => a.index - b.index)) {
-    const write = leftoverFor(step, trace, alone);
+    const isLookup = is(step, 'read', 'contains', 'take', 'peek');
+    const write = isLookup ? leftoverEntry(trace, step) : leftoverValue(trace, step, alone);
     if (!write) continue;
     const text = message(
       '{0} finds in `{1}` what {2} left there for an earlier board.',
