@@ -1,6 +1,6 @@
 // Works out how a program searches, and what its variables stand for, from its run on a fixed test board.
 import { fewestMoves } from '../../../core/bfs';
-import type { Board } from '../../../core/board';
+import { type Board, DIE_FACES } from '../../../core/board';
 import { share } from '../groups';
 import { Search } from '../recordedSearch';
 import { type Trace, is, numberOf } from '../trace';
@@ -94,9 +94,10 @@ function asForward(trace: Trace, board: Board): Roles | undefined {
     const found = tableOfCounts(trace, board, last[0].numbering) ?? tableOfCounts(trace, board);
     if (found?.count?.kind !== 'table' || found.isBackward) return found && asTable(trace, board);
     const { roles, visits } = searchAs(style, trace, probe, loops);
+    // One pass may look a roll back, to the cells that lead to the present one.
     const goesBack = visits
       .slice(1)
-      .some(({ cell, steps }, at) => cell < visits[at].cell && steps[0].site === visits[at].steps[0].site);
+      .some(({ cell, steps }, at) => cell < visits[at].cell - DIE_FACES && steps[0].site === visits[at].steps[0].site);
     return { ...roles, ...found, goesBack, marks: [found.count.table, ...roles.marks] };
   }
   const start = queued.visits.at(0)?.cell ?? NaN;
