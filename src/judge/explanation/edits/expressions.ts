@@ -125,6 +125,10 @@ export function accessAt(program: Program, node: SyntaxNode): Access | undefined
   return container && key && !isMatrix ? { node, name: container.text, key } : undefined;
 }
 
+export function accessesIn(program: Program, code: SyntaxNode): Access[] {
+  return [...code.walk()].flatMap((node) => accessAt(program, node) ?? []);
+}
+
 /** Whether the node reads from a table, a matrix or a map, or calls one of the program's own functions. */
 export function isLookup(program: Program, node: SyntaxNode): boolean {
   const call = program.as('call', node);

@@ -6,6 +6,7 @@ import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost, change, withCost } from './change';
 import {
   accessAt,
+  accessesIn,
   binaryOf,
   edited,
   isLookup,
@@ -174,10 +175,11 @@ export function landingWithoutJump(program: Program, layout: CodeLayout, { loop,
   const pairs = ifsIn(program, loop.body).flatMap(({ node, condition, then }) => {
     const first = siblingsOf(node).findLast(({ end }) => end <= node.start);
     const landing = first && puts.find((put) => contains(first, put.node))?.cell;
-    const keysIn = (test: SyntaxNode): SyntaxNode[] =>
-      [...test.walk()].flatMap((part) => accessAt(program, part)?.key ?? []);
     const jump =
-      landing && testsIn(program, condition).find((test) => keysIn(test.node).some((key) => isSame(key, landing)));
+      landing &&
+      testsIn(program, condition).find((test) =>
+        accessesIn(program, test.node).some(({ key }) => isSame(key, landing)),
+      );
     if (!first || !jump || !puts.some((put) => contains(then, put.node))) return [];
     const noJump = opposite(program, jump);
     const guard = program.as('branch', first)?.condition;

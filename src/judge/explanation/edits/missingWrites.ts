@@ -4,7 +4,17 @@ import { message } from '../../../core/message';
 import { contains, replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Change, Cost } from './change';
-import { accessAt, edited, isLookup, isSame, namesIn, substitutions, testsIn, ungrouped } from './expressions';
+import {
+  accessAt,
+  accessesIn,
+  edited,
+  isLookup,
+  isSame,
+  namesIn,
+  substitutions,
+  testsIn,
+  ungrouped,
+} from './expressions';
 import { type Gap, type Gaps, combinations } from './gaps';
 import { isRead } from './numbers';
 import type { Declared, Program } from './program';
@@ -118,7 +128,7 @@ class MissingWrites {
       .flatMap((gap) => {
         const own = this.writesBeside(gap);
         const condition = program.around('branch', gap.at).at(0)?.condition;
-        const tested = [...(condition?.walk() ?? [])].flatMap((node) => accessAt(program, node)?.key ?? []);
+        const tested = condition ? accessesIn(program, condition).map(({ key }) => key) : [];
         const entries = program.as('comparison', condition)?.operands.filter((each) => isLookup(program, each)) ?? [];
         const cells = new Set(
           [...own.flatMap(({ parts }) => parts.slice(0, 1)), ...tested, ...entries].flatMap((each) =>

@@ -12,16 +12,21 @@ import type { Types } from './types';
 
 const LENGTH = /^len\([\w.]+(\[0\])?\)$|^(\(int\) ?)?[\w.]+(\[0\])?\.(size\(\)|length)$|^boardSize$/;
 
-/** The program's expression for the board's width, such as `n` or `len(board)`. Prefers one in scope at `node`. */
-function sideAt(program: Program, node: SyntaxNode): string | undefined {
-  const visible = program.visibleAt(node).map(({ name }) => name.text);
+/** The expressions that may be the board's width: variables that are set to a length, and then divisors. */
+function sidesIn(program: Program): SyntaxNode[] {
   const variables = program
     .all('assignment')
     .flatMap(({ targets, value }) => (value && LENGTH.test(value.text) ? targets[0] : []));
   const divisors = program
     .all('function')
     .flatMap(({ body }) => [...body.walk()].flatMap((each) => binaryOf(each, '%')?.right ?? []));
-  const named = [...variables, ...divisors].find(({ text }) => visible.includes(text) || /^(self|this)\./.test(text));
+  return [...variables, ...divisors];
+}
+
+/** The program's expression for the board's width, such as `n` or `len(board)`. Prefers one in scope at `node`. */
+function sideAt(program: Program, node: SyntaxNode): string | undefined {
+  const visible = program.visibleAt(node).map(({ name }) => name.text);
+  const named = sidesIn(program).find(({ text }) => visible.includes(text) || /^(self|this)\./.test(text));
   return (named ?? program.nodes.find(({ text }) => LENGTH.test(text)))?.text;
 }
 
@@ -178,12 +183,18 @@ function reversals(program: Program): Alternative[] {
 }
 
 /** Puts the number of cells where a bound or a size has only the board's side: `n + 1` becomes `n * n + 1`. */
-function squared(program: Program, node: SyntaxNode, side: string): Alternative[] {
-  const { parent } = node;
-  const isFactor = binaryOf(parent, '*', '**', '/', '//', '%', '-') && !parent?.parts[0].is('list');
-  if (node.text !== side || isFactor || !isRead(program, node) || program.as('assignment', parent)) return [];
-  const text = parent?.parts[0].is('list') ? `(${side} * ${side})` : `${side} * ${side}`;
-  return [{ node, text, cost: Cost.usual, likeness: parent?.text.replace(/\s/g, '') }];
+function squaredSides(program: Program): Alternative[] {
+  // `sideAt` walks the whole program, so it is asked only about names that may be a side.
+  const sides = new Set(sidesIn(program).map(({ text }) => text));
+  return program.all('name').flatMap(({ node }) => {
+    const { parent, text: side } = node;
+    if (!(sides.has(side) || LENGTH.test(side)) || sideAt(program, node) !== side) return [];
+    const isListSize = parent?.parts[0].is('list');
+    const isFactor = binaryOf(parent, '*', '**', '/', '//', '%', '-') && !isListSize;
+    if (isFactor || !isRead(program, node) || program.as('assignment', parent)) return [];
+    const text = isListSize ? `(${side} * ${side})` : `${side} * ${side}`;
+    return { node, text, cost: Cost.usual, likeness: parent?.text.replace(/\s/g, '') };
+  });
 }
 
 export function numberingChanges(program: Program, layout: CodeLayout, types: Types): Change[] {
@@ -219,14 +230,8 @@ export function numberingChanges(program: Program, layout: CodeLayout, types: Ty
     ...replacements(program, [...mirrors, ...reversals(program)], (line, old, mended) =>
       message('Line {0} counts from the wrong edge of the board: it needs `{2}`, not `{1}`.', line, old, mended),
     ),
-    ...replacements(
-      program,
-      withSide(
-        program.all('name').map(({ node }) => node),
-        (node, side) => squared(program, node, side),
-      ),
-      (line, old, mended) =>
-        message('Line {0} needs the number of cells, `{2}`, not the board’s side, `{1}`.', line, old, mended),
+    ...replacements(program, squaredSides(program), (line, old, mended) =>
+      message('Line {0} needs the number of cells, `{2}`, not the board’s side, `{1}`.', line, old, mended),
     ),
     // A program with no `% 2` may read all rows in one direction.
     ...(program.nodes.some((node) => directions(node, '').length > 0)

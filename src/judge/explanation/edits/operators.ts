@@ -4,8 +4,8 @@ import { replacement } from '../../../core/text';
 import type { SyntaxNode } from '../../../source/tree';
 import { type Alternative, type Change, Cost, change, replacements, withCost } from './change';
 import {
-  type Access,
   accessAt,
+  accessesIn,
   binaryOf,
   edited,
   inPlaceOf,
@@ -351,15 +351,14 @@ function fewerOperands(program: Program): Change[] {
  * `if to not in snakes` becomes `if to not in snakes and to not in ladders`.
  */
 function twinTests(program: Program): Change[] {
-  const accessesIn = (code: SyntaxNode): Access[] => [...code.walk()].flatMap((each) => accessAt(program, each) ?? []);
-  const reads = accessesIn(program.root).filter(({ node }) => isRead(program, node));
+  const reads = accessesIn(program, program.root).filter(({ node }) => isRead(program, node));
   const formOf = (table: string): string => {
     const declared = program.declarations.find(({ name }) => name.text === table);
     return declared ? `${declared.type} ${declared.value?.text}` : table;
   };
   return ifsIn(program).flatMap(({ condition }) =>
     testsIn(program, condition).flatMap((test) => {
-      const [whole, own] = [withNegations(program, test.node), accessesIn(test.node).at(0)];
+      const [whole, own] = [withNegations(program, test.node), accessesIn(program, test.node).at(0)];
       const table = whole.findAll('identifier').find(({ text }) => text === own?.name);
       if (!own || !table) return [];
       const twins = reads

@@ -6,7 +6,7 @@ import { groupBy } from '../groups';
 import { type Change, Cost, change, withCost } from './change';
 import {
   type Access,
-  accessAt,
+  accessesIn,
   binaryOf,
   isSame,
   joined,
@@ -136,7 +136,7 @@ class VisitedEditor {
   insideBranch(queued: readonly Put[]): Change[] {
     const { set, program } = this;
     const looksUpJump = (condition: SyntaxNode): boolean =>
-      [...condition.walk()].some((each) => (accessAt(program, each)?.name ?? set.name) !== set.name);
+      accessesIn(program, condition).some(({ name }) => name !== set.name);
     const skipsOtherCode = ({ condition, then, otherwise }: VisitedTest['branch']): boolean =>
       otherwise !== undefined ||
       (looksUpJump(condition) && (assignedIn(program, then).length > 0 || statementsIn(then).slice(1).some(isExit)));
